@@ -1,0 +1,5 @@
+"""The `gyoji` command."""
+
+
+def main() -> None:
+    raise NotImplementedError

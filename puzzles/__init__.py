@@ -1,0 +1,1 @@
+"""Composing, verifying and printing puzzles."""

@@ -1,0 +1,1 @@
+"""Boards, positions, notation, files and the procedural rules."""

@@ -1,0 +1,124 @@
+"""A game's rules as data: id, wording, ground and options."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import Any
+
+from rules.reading.document import read_data
+from rules.reading.words import fold
+
+_FILLER = frozenset("a an and can do does i if in is it may my of on or the to what when".split())
+
+
+class Ground(StrEnum):
+    """What a rule rests on."""
+
+    TOLD = "told"
+    REPORTED = "reported"
+    READING = "reading"
+    STAND_IN = "stand-in"
+
+
+@dataclass(frozen=True)
+class Basis:
+    """Something other than the told rules on which a ruling rests."""
+
+    rule: str
+    ground: Ground
+    text: str
+
+    def to_json(self) -> dict[str, str]:
+        return {"rule": self.rule, "ground": self.ground.value, "text": self.text}
+
+
+@dataclass(frozen=True)
+class Option:
+    """A reading that a file may choose. The first value is the default."""
+
+    name: str
+    rule: str
+    values: Mapping[str, str]  # each value, and what it means
+
+
+@dataclass(frozen=True)
+class Rule:
+    game: str
+    id: str
+    text: str
+    ground: Ground
+    details: Mapping[str, Basis]  # the parts with a ground other than `told`, by a short key
+    option: Option | None
+    keywords: str
+    in_play: bool  # it decides play or scoring, rather than the set-up
+    breakable: bool  # an illegal step can cite it
+
+    def to_json(self) -> dict[str, Any]:
+        option = self.option
+        return {
+            "game": self.game,
+            "id": self.id,
+            "text": self.text,
+            "ground": self.ground.value,
+            "details": [detail.to_json() for detail in self.details.values()],
+            "options": {option.name: list(option.values)} if option else {},
+        }
+
+
+class Catalogue:
+    """The rules of one game, in the order of play."""
+
+    def __init__(self, path: Path) -> None:
+        data = read_data(path)
+        self.rules = {key: _rule(data["game"], key, entry) for key, entry in data["rules"].items()}
+        self.options = {
+            rule.option.name: rule.option for rule in self.rules.values() if rule.option
+        }
+
+    def basis(self, rule: str, detail: str) -> Basis:
+        return self.rules[rule].details[detail]
+
+    def search(self, query: str) -> list[tuple[float, Rule]]:
+        """The rules that match an id, an option's name or some words, each with a score."""
+        wanted = fold(query).replace(" ", "-").replace("_", "-")
+        for rule in self.rules.values():
+            if wanted in (rule.id, rule.option and rule.option.name.replace("_", "-")):
+                return [(float("inf"), rule)]
+        words = _stems(query) - _FILLER
+        scored = [(_score(rule, words), rule) for rule in self.rules.values()]
+        return [(score, rule) for score, rule in scored if score > 0]
+
+
+def _rule(game: str, key: str, entry: Mapping[str, Any]) -> Rule:
+    option = entry.get("option")
+    return Rule(
+        game=game,
+        id=key,
+        text=entry["text"],
+        ground=Ground(entry["ground"]),
+        details={
+            name: Basis(key, Ground(ground), text)
+            for name, detail in entry.get("details", {}).items()
+            for ground, text in detail.items()
+        },
+        option=Option(option["name"], key, option["values"]) if option else None,
+        keywords=entry.get("keywords", ""),
+        in_play=not entry.get("setup", False),
+        breakable=entry.get("breakable", False),
+    )
+
+
+def _stems(text: str) -> set[str]:
+    words = re.findall(r"\w+", fold(text))
+    return {re.sub(r"(?<=\w{3})(ing|ed|es|e|s|d)$", "", word) for word in words}
+
+
+def _score(rule: Rule, words: set[str]) -> float:
+    """Mostly how many of the words occur; a word in the rule's id counts a little more."""
+    details = " ".join(detail.text for detail in rule.details.values())
+    in_id = words & _stems(rule.id)
+    in_keywords = words & _stems(rule.keywords)
+    anywhere = in_id | in_keywords | (words & _stems(f"{rule.text} {details}"))
+    return len(anywhere) + 0.6 * len(in_id) + 0.3 * len(in_keywords)

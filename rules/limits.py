@@ -1,0 +1,17 @@
+"""The stated limits on input. Each is far above real use; docs/formats.md lists them."""
+
+FILE_BYTES = 1_000_000
+NESTING = 32
+VALUES = 100_000  # in one file, with every YAML alias expanded
+TEXT_LENGTH = 20_000
+NAME_LENGTH = 40
+BOARD_SPACES = 5_000
+STEPS = 2_000
+TURN_ACTIONS = 30
+HAND_TILES = 12
+SET_TILES = 100
+TILE_STRENGTH = 20
+TOKENS = 1_000  # of one type, collected by one player
+CARDS = 500  # ingredient cards or recipes in one place
+MONEY = 1_000_000
+PROBLEMS_SHOWN = 100

@@ -1,0 +1,1 @@
+"""Forgiving readers for the files and phrases that people type."""

@@ -1,0 +1,44 @@
+"""The `players` list and the `options` table, which every game's files have."""
+
+import unicodedata
+from collections.abc import Mapping, Sequence
+
+from rules import limits
+from rules.catalogue import Catalogue
+from rules.errors import BadInput
+from rules.reading.node import Node
+from rules.reading.words import fold, one_of, quoted
+
+PLAYER_COUNTS = (2, 3, 4)
+
+
+def player_name(typed: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    if not 0 < len(fold(name)) <= limits.NAME_LENGTH:
+        raise BadInput(f"a name has 1 to {limits.NAME_LENGTH} letters, unlike {quoted(typed)}")
+    return name
+
+
+def check_seating(names: Sequence[str]) -> tuple[str, ...]:
+    """Refuse too few or too many players, and two with one name."""
+    folded = [fold(name) for name in names]
+    for seat, name in enumerate(names):
+        if folded[seat] in folded[:seat]:
+            raise BadInput(f"two players are named {quoted(name)}")
+    if len(names) not in PLAYER_COUNTS:
+        raise BadInput(f"the game is for 2 to 4 players, not {len(names)}")
+    return tuple(names)
+
+
+def read_players(node: Node) -> tuple[str, ...]:
+    """The players, or none if the list cannot be used."""
+    return node.read(lambda found: check_seating(found.each(player_name, most=100)), ())
+
+
+def read_options(node: Node, catalogue: Catalogue) -> Mapping[str, str]:
+    """The options that a file chooses."""
+    chosen = {}
+    for name, value in node.fields(catalogue.options, "option").items():
+        with value.checked():
+            chosen[name] = one_of(f"`{name}` value", value.text(), catalogue.options[name].values)
+    return chosen

@@ -1,0 +1,119 @@
+"""Words and numbers as people type them."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from rules.errors import BadInput
+
+T = TypeVar("T")
+
+_LOOK_ALIKES = str.maketrans(
+    {
+        **dict.fromkeys("‐‑‒–—−", "-"),
+        **dict.fromkeys("‘’", "'"),
+        **dict.fromkeys("“”", '"'),
+        **dict.fromkeys("\u200b\u2060\ufeff\u00ad"),
+        "→": "->",
+    }
+)
+# Terminal escapes, and the marks that reverse the direction of what follows.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+_WHOLE_NUMBER = re.compile(r"\+?(\d{1,3}(?:[,' _]\d{3})+|\d+)(?:\.00?)?", re.ASCII)
+_CURRENCY = re.compile(r"^(?:¥|jpy) ?| ?(?:¥|yen|jpy|円)$")
+
+
+def fold(text: str) -> str:
+    """The form in which typed words are compared: one case, single spaces, plain punctuation."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).translate(_LOOK_ALIKES)
+    return " ".join(text.casefold().split())
+
+
+def _squeeze(text: str) -> str:
+    return re.sub(r"[ _-]", "", fold(text))
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, so that text stays text in a terminal or in XML."""
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def quoted(text: str) -> str:
+    """A user's words, cut to a length that fits in a message."""
+    return f"`{printable(text if len(text) <= 60 else text[:57] + '...')}`"
+
+
+def listed(items: Iterable[object], conjunction: str = "and") -> str:
+    """`a, b and c`."""
+    words = [str(item) for item in items]
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}"
+
+
+def counted(count: int, noun: str) -> str:
+    """`1 tile`, `2 tiles`."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def unknown(what: str, typed: str, known: Iterable[str]) -> BadInput:
+    """The error for a word that is not known, with the nearest one that is."""
+    by_folded = {fold(word): word for word in known}
+    near = difflib.get_close_matches(fold(typed[:100]), by_folded, n=1)
+    if near:
+        advice = f"; did you mean {quoted(by_folded[near[0]])}?"
+    elif 0 < len(by_folded) <= 24:
+        advice = f"; expected {listed(by_folded.values(), 'or')}"
+    else:
+        advice = ""
+    return BadInput(f"unknown {what} {quoted(typed)}{advice}")
+
+
+def one_of(what: str, typed: str, known: Iterable[str]) -> str:
+    """The known word that was meant. Case, spaces, hyphens and underscores do not matter."""
+    words = tuple(known)
+    if typed in words:
+        return typed
+    for simplify in (fold, _squeeze):
+        wanted = simplify(typed)
+        matches = [word for word in words if simplify(word) == wanted]
+        if len(matches) == 1:
+            return matches[0]
+    raise unknown(what, typed, words)
+
+
+def look_up(what: str, typed: str, known: Mapping[str, T]) -> T:
+    """The value filed under the word that was meant."""
+    return known[one_of(what, typed, known)]
+
+
+def whole_number(typed: str, low: int, high: int) -> int:
+    """Read `1300`, `1,300` or `¥1300`."""
+    text = _CURRENCY.sub("", fold(typed))
+    match = _WHOLE_NUMBER.fullmatch(text) if len(text) < 20 else None
+    number = int(re.sub(r"\D", "", match[1])) if match else None
+    if number is None or not low <= number <= high:
+        raise BadInput(f"expected a whole number from {low:,} to {high:,}, not {quoted(typed)}")
+    return number
+
+
+def split_commas(text: str) -> list[str]:
+    """Split a typed list. The comma in `1,300` does not split."""
+    parts = re.split(r"[;\n，、]|,(?!\d{3}\b)|(?<!\d),", text)
+    return [part.strip() for part in parts if part.strip()]
+
+
+def split_name(text: str, names: Iterable[str]) -> tuple[str, str]:
+    """Split `Anna Maria rice 3` into the player, by the longest name that fits, and the rest."""
+    folded = fold(text)
+    players = tuple(names)
+    for name in sorted(players, key=len, reverse=True):
+        rest = folded.removeprefix(fold(name))
+        if rest != folded and (gap := re.match(r"(?:'s)?(?: ?: ?| |$)", rest)):
+            return name, rest[gap.end() :]
+    raise unknown("player", text.split()[0] if text.split() else text, players)

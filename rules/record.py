@@ -1,0 +1,145 @@
+"""A game file: a position, its play, and the notes that make it a case or a puzzle."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Generic
+
+from rules import limits
+from rules.errors import BadInput, BadStep, Problem
+from rules.game import GAMES, Game, P, S, game_named
+from rules.reading.document import parse_document, read_document
+from rules.reading.node import Fields, Node, Report
+from rules.reading.words import fold, one_of, quoted
+from rules.writing import to_yaml
+
+FORMAT = 1
+
+TEXT_NOTES = ("title", "author", "source", "reasoning", "id")
+NOTES = (
+    *TEXT_NOTES,
+    *("rules", "expect", "solution", "difficulty", "themes", "tries", "hints", "proof_game"),
+)
+
+
+def _no_notes() -> Fields:
+    return Fields(Node(None, 1, Report("<record>")), {})
+
+
+@dataclass(frozen=True)
+class Record(Generic[P, S]):
+    """`notes` keeps its line numbers, for the layers that give those keys their meaning."""
+
+    game: Game[P, S]
+    position: P
+    play: tuple[S, ...] = ()
+    notes: Fields = field(default_factory=_no_notes, compare=False)
+    warnings: tuple[Problem, ...] = field(default=(), compare=False)
+
+    @property
+    def file(self) -> str:
+        return self.notes.whole.report.file
+
+    @property
+    def title(self) -> str:
+        return self.note("title")
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        """The ids of the rules that the file says it exercises."""
+        return tuple(_rule_ids(self.notes["rules"], self.game))
+
+    def note(self, key: str) -> str:
+        return self.notes[key].read(Node.text, "")
+
+    def placed(self, bad: BadInput) -> BadInput:
+        """Give this file's name, and a step's line, to an error found after reading."""
+        line = self.notes.whole.line
+        if isinstance(bad, BadStep) and 0 < bad.step <= len(steps := self.notes["play"].items()):
+            line = steps[bad.step - 1].line
+        return BadInput(
+            found if found.file else Problem(found.cause, self.file, line) for found in bad.problems
+        )
+
+    def to_data(self) -> dict[str, Any]:
+        """The position and play in the file's own keys, without notes."""
+        return file_data(self.game, self.position, self.play)
+
+    def to_yaml(self, **notes: Any) -> str:
+        """A file's text. Notes that introduce it go at the top, and the others at the end."""
+        data = self.to_data()
+        top = {key: notes[key] for key in (*TEXT_NOTES, "rules") if key in notes}
+        return to_yaml({"game": data["game"], "format": FORMAT, **top, **data, **notes})
+
+
+def file_data(game: Game[P, S], position: P, play: Sequence[S] = ()) -> dict[str, Any]:
+    data = {"game": game.name, "format": FORMAT, **game.write(position)}
+    if play:
+        data["play"] = [game.write_step(step) for step in play]
+    return data
+
+
+def load(path: str | Path) -> Record[Any, Any]:
+    """Read a game file, or standard input for `-`. Raises `BadInput` with all of its errors."""
+    return read_record(read_document(path))
+
+
+def loads(text: str, name: str = "<text>") -> Record[Any, Any]:
+    """Read the text of a game file."""
+    return read_record(parse_document(text, name))
+
+
+def read_record(document: Node) -> Record[Any, Any]:
+    game = _game_of(document)
+    report = document.report
+    earlier_warnings = len(report.warnings)
+    fields = document.fields(("game", "format", *game.keys, "play", *NOTES))
+    fields["format"].read(_check_format, None)
+    for key in TEXT_NOTES:
+        fields[key].read(Node.text, "")
+    _rule_ids(fields["rules"], game)
+    if len(fields["play"].items()) > limits.STEPS:
+        fields["play"].error(f"`play` has more than the limit of {limits.STEPS:,} steps")
+        report.raise_errors()
+    position, play = game.read(fields)
+    report.raise_errors()
+    return Record(game, position, play, fields, tuple(report.warnings[earlier_warnings:]))
+
+
+def _game_of(document: Node) -> Game[Any, Any]:
+    if not document.is_mapping:
+        raise document.refusal("is not a game file, which starts with a line like `game: hanami`")
+    for key, value in document.pairs():
+        if key.is_text and fold(key.text()) == "game":
+            with value.checked():
+                return game_named(value.text())
+            document.report.raise_errors()
+    for key, value in document.pairs():
+        if key.is_text and value.is_text and fold(value.text()) in GAMES:
+            raise key.refusal(f"unknown key {quoted(key.text())}; did you mean `game`?")
+    raise document.refusal("`game` is missing; add a line like `game: hanami`")
+
+
+def _check_format(node: Node) -> None:
+    if (version := node.number(1, 1000)) != FORMAT:
+        raise BadInput(f"format {version} is from a later gyoji; this one reads format {FORMAT}")
+
+
+def _rule_ids(node: Node, game: Game[Any, Any]) -> list[str]:
+    return node.each(lambda typed: one_of("rule", typed, game.catalogue.rules))
+
+
+def step_parts(node: Node, players: Sequence[str]) -> tuple[str, Node]:
+    """Who acts in one item of `play`, and what they do."""
+    if node.is_text and ":" in node.text():  # `- blue:pass`, or a quoted step
+        name, action = node.text().split(":", 1)
+        return one_of("player", name, players), Node(action, node.line, node.report)
+    if not node.is_mapping or len(node.pairs()) != 1:
+        raise BadInput("write each step on its own line, as `- PLAYER: what they do`")
+    key, value = node.pairs()[0]
+    return one_of("player", key.text(), players), value
+
+
+def without_empty(data: Mapping[str, Any]) -> dict[str, Any]:
+    """Leave out the keys whose value is what a missing key means."""
+    return {key: value for key, value in data.items() if value}

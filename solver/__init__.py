@@ -1,0 +1,1 @@
+"""Z3 encodings, searches, cross-checks and proofs."""

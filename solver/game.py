@@ -1,0 +1,52 @@
+"""What the rest of gyoji needs from a game's solvers, and where each game keeps them."""
+
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Any, Protocol, TypeVar, cast
+
+from rules.reading.node import Node
+from rules.ruling import Ruling
+from solver.budget import Budget
+from solver.proof import Proof
+from solver.solving import A, Engine, Solved
+
+P = TypeVar("P")
+S = TypeVar("S")
+
+SOLVERS = {"hanami": "solver.hanami.game", "hibachi": "solver.hibachi.game"}
+
+
+class GameSolver(Protocol[P, S, A]):
+    """Each game's `game` module has one of these, named `SOLVER`.
+
+    Its methods import what they need when called, so that a ruling does not load the search, and
+    `--engine rules` does not load Z3.
+    """
+
+    def rule(self, position: P, play: Sequence[S], budget: Budget) -> Ruling[P]:
+        """Z3's own ruling, proved to be the only one possible. It may raise `NoVerdict`."""
+
+    def solve(self, position: P, engine: Engine, limit: int | None, budget: Budget) -> Solved[A]:
+        """The first `limit` solutions in a fixed order.
+
+        Raises `BadInput` if the position is not one to solve, and `NoVerdict` if the search
+        runs out of time. If only Z3 runs out, the search's answer comes back as undecided.
+        """
+
+    def read_answer(self, node: Node, position: P) -> A:
+        """A `solution`, in the form of either `Answer.to_file` or `Answer.to_json`."""
+
+    def same_answer(self, position: P, claimed: A, solution: A) -> bool:
+        """Whether a claim is this solution, however it is ordered or spelt."""
+
+    def refute(self, position: P, claimed: A, budget: Budget) -> str | None:
+        """Why a claim is no solution, in a sentence or two for a reader, or None if it is one."""
+
+    def proofs(self, full: bool) -> Sequence[Proof]: ...
+
+    def reading_example(self, option: str, budget: Budget) -> tuple[P, tuple[S, ...]]:
+        """A small game, found by Z3, that the values of an option rule differently."""
+
+
+def solver_for(game: str) -> GameSolver[Any, Any, Any]:
+    return cast(GameSolver[Any, Any, Any], import_module(SOLVERS[game]).SOLVER)
