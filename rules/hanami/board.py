@@ -1,0 +1,190 @@
+"""Hex boards: the whole map, and the part of it that is in play."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum
+from functools import cache, cached_property, lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from rules.reading.document import read_data
+
+if TYPE_CHECKING:
+    import networkx
+
+Space = str  # such as `P8`
+
+DATA = Path(__file__).with_name("data")
+BUILT_IN = ("nihon", "tokyo")
+NO_SPACE = "-"
+SYMBOLS = (".", "~", "1", "2", "3", NO_SPACE)
+
+
+class Terrain(StrEnum):
+    LAND = "land"
+    WATER = "water"
+    PARK = "park"
+
+
+class Direction(IntEnum):
+    """Clockwise from the top. The value is an index into `Board.ring`."""
+
+    N = 0
+    NE = 1
+    SE = 2
+    S = 3
+    SW = 4
+    NW = 5
+
+    def __str__(self) -> str:
+        return self.name.lower()
+
+
+# Column and row steps by direction, for columns A, C, E… and for B, D, F…, which sit lower.
+_STEPS = (
+    ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 0), (-1, -1)),
+    ((0, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0)),
+)
+
+
+def space_name(column: int, row: int) -> Space:
+    """The name of a space from its column and row, both counted from 0."""
+    letters = ""
+    column += 1
+    while column:
+        column, letter = divmod(column - 1, 26)
+        letters = chr(ord("A") + letter) + letters
+    return f"{letters}{row + 1}"
+
+
+@lru_cache(maxsize=20_000)
+def coordinates(space: Space) -> tuple[int, int]:
+    """The column and row of a space, both counted from 0."""
+    letters, digits = re.findall(r"[A-Z]+|\d+", space)
+    column = 0
+    for letter in letters:
+        column = column * 26 + ord(letter) - ord("A") + 1
+    return column - 1, int(digits) - 1
+
+
+def beside(space: Space, direction: Direction) -> Space | None:
+    """The name of the next hex on an endless map, or None above row 1 or left of column A."""
+    column, row = coordinates(space)
+    across, down = _STEPS[column % 2][direction]
+    if column + across < 0 or row + down < 0:
+        return None
+    return space_name(column + across, row + down)
+
+
+class Cell(NamedTuple):
+    space: Space
+    symbol: str  # as on the map
+    fewest_players: int
+
+
+@dataclass(frozen=True)
+class Layout:
+    """A whole map, for any number of players. Only a built-in one has a name."""
+
+    cells: tuple[Cell, ...]  # row by row
+    name: str | None = None
+
+    @classmethod
+    def from_grids(
+        cls, symbols: list[list[str]], areas: list[list[str]] | None, name: str | None = None
+    ) -> "Layout":
+        cells = tuple(
+            Cell(space_name(column, row), symbol, int(areas[row][column]) if areas else 2)
+            for row, line in enumerate(symbols)
+            for column, symbol in enumerate(line)
+            if symbol != NO_SPACE
+        )
+        return cls(cells, name)
+
+    @cached_property
+    def spaces(self) -> Mapping[Space, Cell]:
+        return {cell.space: cell for cell in self.cells}
+
+
+@dataclass(frozen=True)
+class Board:
+    """The spaces in play for a number of players. Every mapping lists them row by row."""
+
+    layout: Layout
+    players: int
+
+    @cached_property
+    def terrain(self) -> Mapping[Space, Terrain]:
+        kinds = {".": Terrain.LAND, "~": Terrain.WATER}
+        return {
+            cell.space: kinds.get(cell.symbol, Terrain.PARK)
+            for cell in self.layout.cells
+            if cell.fewest_players <= self.players
+        }
+
+    @cached_property
+    def land(self) -> tuple[Space, ...]:
+        return self._of(Terrain.LAND)
+
+    @cached_property
+    def water(self) -> tuple[Space, ...]:
+        return self._of(Terrain.WATER)
+
+    @cached_property
+    def parks(self) -> Mapping[Space, int]:
+        """Each park, and how many tokens it has room for."""
+        return {park: int(self.layout.spaces[park].symbol) for park in self._of(Terrain.PARK)}
+
+    @cached_property
+    def order(self) -> Mapping[Space, int]:
+        """Each space's place in the row-by-row order."""
+        return {space: index for index, space in enumerate(self.terrain)}
+
+    @cached_property
+    def ring(self) -> Mapping[Space, tuple[Space | None, ...]]:
+        """Each space's six neighbours by `Direction`, with None where no space is in play."""
+        at = {coordinates(space): space for space in self.terrain}
+        return {
+            space: tuple(
+                at.get((column + across, row + down)) for across, down in _STEPS[column % 2]
+            )
+            for (column, row), space in at.items()
+        }
+
+    @cached_property
+    def neighbours(self) -> Mapping[Space, tuple[Space, ...]]:
+        return {space: tuple(filter(None, ring)) for space, ring in self.ring.items()}
+
+    @cached_property
+    def graph(self) -> "networkx.Graph[Space]":
+        """A frozen graph. Nodes have `terrain`, `size` (0 unless a park), `column` and `row`."""
+        import networkx
+
+        graph: networkx.Graph[Space] = networkx.Graph()
+        for space, terrain in self.terrain.items():
+            column, row = coordinates(space)
+            size = self.parks.get(space, 0)
+            graph.add_node(space, terrain=terrain, size=size, column=column, row=row)
+        graph.add_edges_from((a, b) for a, near in self.neighbours.items() for b in near)
+        networkx.freeze(graph)
+        return graph
+
+    def _of(self, terrain: Terrain) -> tuple[Space, ...]:
+        return tuple(space for space, kind in self.terrain.items() if kind is terrain)
+
+
+def grid(text: str) -> list[list[str]]:
+    return [line.split() for line in text.splitlines() if line.strip()]
+
+
+@cache
+def built_in_board(name: str, players: int) -> Board:
+    """`nihon` or `tokyo`."""
+    data = read_data(DATA / f"{name}.yaml")
+    return Board(Layout.from_grids(grid(data["map"]), grid(data["areas"]), name), players)
+
+
+def board_from_map(text: str, players: int = 2) -> Board:
+    """A board from a map that is known to be well formed, with every space in play."""
+    return Board(Layout.from_grids(grid(text), None), players)

@@ -1,0 +1,70 @@
+"""A Hanami position: values only, with no rule logic, so that both engines can share it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from rules.hanami.board import Board, Direction, Space
+from rules.hanami.tiles import Tile, TileSet, Token, standard_tiles
+
+HAND_SIZE = 5
+TIE_SPACES = 4
+TOKENS_PER_TYPE = {2: 7, 3: 10, 4: 13}  # by the number of players
+
+
+class Ability(StrEnum):
+    TORII = "torii"
+    FRUIT_SANDWICH = "fruit-sandwich"
+    TAKOYAKI = "takoyaki"
+    TAIYAKI = "taiyaki"
+    DANGO = "dango"
+    AKKOROKAMUI = "akkorokamui"
+    RAINY_DAY = "rainy-day"
+    GREEN_TEA = "green-tea"
+    BICYCLE = "bicycle"
+
+
+class Placed(NamedTuple):
+    """What lies on a space."""
+
+    owner: str
+    tile: Tile
+    facing: Direction | None = None  # a copy's, and only a copy's
+    as_boat: bool = False  # it was placed by taiyaki
+    face_down: bool = False
+    under: Tile | None = None  # the tile that a cover hides, where known
+
+
+@dataclass(frozen=True)
+class Options:
+    """The readings in force. Each field is an option of the file format."""
+
+    moved_copy: str = "re-aim"  # or `keep-direction`
+    same_turn_target: str = "allowed"  # or `forbidden`
+
+
+@dataclass(frozen=True)
+class Position:
+    """The state between two turns. Mappings hold no empty park and no count of zero."""
+
+    board: Board
+    players: tuple[str, ...]  # clockwise
+    to_move: str
+    tokens: Mapping[Space, tuple[Token, ...]] = field(default_factory=dict)
+    tiles: Mapping[Space, Placed] = field(default_factory=dict)
+    # A player who is left out has an unlisted hand. None is a tile held unseen, written `?`.
+    hands: Mapping[str, tuple[Tile | None, ...]] = field(default_factory=dict)
+    # Top first. A player who is left out has the rest of the set, in unknown order.
+    piles: Mapping[str, tuple[Tile, ...]] = field(default_factory=dict)
+    collected: Mapping[str, Mapping[Token, int]] = field(default_factory=dict)
+    ties: tuple[Token, ...] = ()
+    abilities: Mapping[str, Ability] = field(default_factory=dict)  # those not yet used
+    passes: int = 0  # in a row
+    options: Options = Options()
+    partial: bool = False
+    tile_set: TileSet = field(default_factory=standard_tiles)
+
+    def count(self, player: str, token: Token) -> int:
+        """How many tokens of a type a player has collected."""
+        return self.collected.get(player, {}).get(token, 0)

@@ -1,0 +1,1 @@
+"""Hanami as text, JSON and pictures."""
