@@ -1,0 +1,1 @@
+"""Hibachi: positions, notation, files and the procedural rules."""
