@@ -1,0 +1,51 @@
+"""Each player's mark: a shape by seat and a colour by name, so that either tells them apart."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rules.drawing.figure import Figure, centred
+from rules.drawing.palette import ACCENT, INK, PAPER, PLAYER_COLOURS, ink_on
+from rules.drawing.svg import Svg, at, circle, joined, path, text
+from rules.reading.words import fold
+
+MARK_SIZE = 42  # a shape fits a box of this side, around the origin
+
+_SHAPES = {
+    "round": "M-19.5 0a19.5 19.5 0 1 0 39 0a19.5 19.5 0 1 0-39 0Z",
+    "square": "M-15.5-17.5h31q2.5 0 2.5 2.5v30q0 2.5-2.5 2.5h-31q-2.5 0-2.5-2.5v-30q0-2.5 2.5-2.5Z",
+    "six-sided": "M-11.5-18.5h23L22 0L11.5 18.5h-23L-22 0Z",
+    "shield": "M-18.5-17h37V4Q18.5 13 0 21Q-18.5 13-18.5 4Z",
+}
+
+
+@dataclass(frozen=True)
+class Mark:
+    shape: str
+    colour: str
+
+    @property
+    def ink(self) -> str:
+        return ink_on(self.colour)
+
+    def plate(self, fill: str | None = None) -> Svg:
+        """The shape, around the origin, for a tile or a chip to be drawn on."""
+        return path(_SHAPES[self.shape], fill or self.colour, INK, 1.2)
+
+    def figure(self, size: float = 20) -> Figure:
+        return centred(size * 1.1, size * 1.1, at(0, 0, self.plate(), scale=size / MARK_SIZE))
+
+
+def marks_for(players: Sequence[str]) -> dict[str, Mark]:
+    """A player named for a colour has that colour; the others take those left."""
+    names = [fold(player) for player in players]
+    spare = (colour for name, colour in PLAYER_COLOURS.items() if name not in names)
+    return {
+        player: Mark(shape, PLAYER_COLOURS.get(name) or next(spare))
+        for player, name, shape in zip(players, names, _SHAPES, strict=False)
+    }
+
+
+def badge(caption: str, x: float = 0, y: float = 0, radius: float = 9) -> Svg:
+    """A number on a disc, which ties a place in a picture to a line of text."""
+    disc = circle(x, y, radius, ACCENT, PAPER, radius / 6)
+    return joined([disc, text(caption, x, y + radius * 0.5, radius * 1.55, fill=PAPER, bold=True)])
