@@ -6,20 +6,18 @@ from dataclasses import dataclass, replace
 from decimal import Context
 from fractions import Fraction
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from rules.errors import BadInput
+from rules.hibachi.components import ACTIONS, DATA
 from rules.reading.document import read_data
 from rules.reading.words import fold, quoted
 
-ACTION_SPACES = ("bonus-throw", "bonus-ingredient", "reserve", "head-chef")
 FURTHEST = 100_000  # millimetres from the origin
 
 _NUMBER = r"[-+]?(?:\d{1,12}(?:\.\d{0,20})?|\.\d{1,20})(?:e[-+]?[01]?\d)?"
 _LENGTH = re.compile(rf"({_NUMBER}) ?(?:mm)?", re.ASCII)
 _POINT = re.compile(rf"[(\[]? ?({_NUMBER}) ?(?:mm ?)?, ?({_NUMBER}) ?(?:mm ?)?[)\]]?", re.ASCII)
-_ROW = 3  # bowls in a row of the stand-in table
 
 
 @dataclass(frozen=True, order=True)
@@ -122,13 +120,13 @@ def length_text(length: Fraction) -> str:
 
 
 def default_table(ingredients: Sequence[str] | None = None) -> Table:
-    """The stand-in table, with one bowl for each of `ingredients` if a file has its own."""
+    """The stand-in table, with its bowls named for the nine `ingredients` if a file has its own."""
     return _stored() if ingredients is None else _with_bowls(tuple(ingredients))
 
 
 @cache
 def _stored() -> Table:
-    data = read_data(Path(__file__).parent / "data" / "table.yaml")
+    data = read_data(DATA / "table.yaml")
     return Table(
         rim=_outline(data["rim"]),
         spaces=tuple(
@@ -154,32 +152,11 @@ def _outline(data: Mapping[str, Any]) -> Outline:
 
 @cache
 def _with_bowls(ingredients: tuple[str, ...]) -> Table:
-    """Known ingredients keep their bowls. New ones take the free places, then further rows."""
+    """Known ingredients keep their bowls. New ones take the free places, without overhangs."""
     table = _stored()
-    bowls = [space for space in table.spaces if space.name not in ACTION_SPACES]
-    actions = [space for space in table.spaces if space.name in ACTION_SPACES]
-    placed = {bowl.name: bowl for bowl in bowls if bowl.name in ingredients}
-    free = [bowl.outlines[0] for bowl in bowls if bowl.name not in placed]
-    pitch = middle(bowls[_ROW].outlines[0]).y - middle(bowls[0].outlines[0]).y
-    more_rows = max(0, -((len(bowls) - len(ingredients)) // _ROW))
-    for row in range(1, more_rows + 1):
-        free += [_lowered(bowl.outlines[0], row * pitch) for bowl in bowls[-_ROW:]]
-    new_names = [name for name in ingredients if name not in placed]
-    placed |= {name: Space(name, (place,)) for name, place in zip(new_names, free, strict=False)}
-    half_way = middle(table.rim).y
-    return replace(
-        table,
-        spaces=(*(placed[name] for name in ingredients), *actions),
-        rim=_lowered(table.rim, more_rows * pitch, below=half_way),
-        seats=tuple(_lowered_point(seat, more_rows * pitch, half_way) for seat in table.seats),
-    )
-
-
-def _lowered(outline: Outline, drop: Fraction, below: Fraction = Fraction(0)) -> Outline:
-    if isinstance(outline, Circle):
-        return Circle(_lowered_point(outline.centre, drop, below), outline.radius)
-    return Polygon(tuple(_lowered_point(corner, drop, below) for corner in outline.corners))
-
-
-def _lowered_point(point: Point, drop: Fraction, below: Fraction) -> Point:
-    return Point(point.x, point.y + drop) if point.y > below else point
+    known = {space.name: space for space in table.spaces}
+    free = (known[name] for name in known if name not in (*ingredients, *ACTIONS))
+    spaces = [
+        known.get(name) or Space(name, next(free).outlines[:1]) for name in (*ingredients, *ACTIONS)
+    ]
+    return replace(table, spaces=tuple(spaces))

@@ -5,10 +5,10 @@ from fractions import Fraction
 from typing import Any
 
 from rules.errors import BadInput
+from rules.hibachi.components import ACTIONS
 from rules.hibachi.engine.hole import shown_together
 from rules.hibachi.engine.outlines import is_simple, nearer_than
 from rules.hibachi.table import (
-    ACTION_SPACES,
     Circle,
     Outline,
     Point,
@@ -132,7 +132,7 @@ def _spaces(node: Node, names: list[str]) -> tuple[Space, ...]:
 def _outlines(node: Node, name: str) -> tuple[Outline, ...]:
     items = node.items()
     if not 1 <= len(items) <= MOST_OUTLINES:
-        kind = "action space" if name in ACTION_SPACES else "bowl"
+        kind = "action space" if name in ACTIONS else "bowl"
         raise BadInput(f"the {name} {kind} needs 1 to {MOST_OUTLINES} outlines, not {len(items)}")
     outlines = [item.read(_outline, None) for item in items]
     return tuple(outline for outline in outlines if outline)

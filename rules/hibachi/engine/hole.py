@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations
 
+from rules.hibachi.components import MISS, OUT
 from rules.hibachi.engine.outlines import fits, nearer_than, reaches
 from rules.hibachi.table import Point, Table
 
@@ -12,11 +13,11 @@ from rules.hibachi.table import Point, Table
 def space_at(table: Table, point: Point) -> str:
     """The space that shows through the hole of a chip centred here, or `miss`, or `out`."""
     if not fits(point, table.chip_radius, table.rim):
-        return "out"
+        return OUT
     for space in table.spaces:
         if any(reaches(point, table.hole_radius, outline) for outline in space.outlines):
             return space.name
-    return "miss"
+    return MISS
 
 
 def shown_together(table: Table) -> tuple[tuple[str, str], ...]:
@@ -31,7 +32,7 @@ def neighbours(table: Table) -> tuple[tuple[str, str], ...]:
 
 def lie_together(table: Table, spaces: Iterable[str]) -> bool:
     """Whether every two of these spaces are neighbours. `miss` and `out` go with any."""
-    named = set(spaces) - {"miss", "out"}
+    named = set(spaces) - {MISS, OUT}
     among = [pair for pair in neighbours(table) if named.issuperset(pair)]
     return len(among) == len(named) * (len(named) - 1) // 2
 
