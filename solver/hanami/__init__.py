@@ -1,0 +1,1 @@
+"""Hanami's solvers."""

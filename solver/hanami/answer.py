@@ -1,0 +1,83 @@
+"""A Hanami solution or plan as a value. It holds no rule logic, so both engines can use it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from rules.hanami.steps import Action, Dango, GreenTea, Pass, Place, SwapTokens
+from rules.hanami.tiles import Tile
+
+
+def canonical(action: Action) -> Action:
+    """One spelling for each action: a swap's ends are in order, and no drawn tile is named."""
+    match action:
+        case SwapTokens(ability, first, first_park, second, second_park):
+            if second_park < first_park:
+                return SwapTokens(ability, second, second_park, first, first_park)
+        case GreenTea(first, second) if second < first:
+            return GreenTea(second, first)
+        case Place() | Dango() if action.drawing is not None:
+            return replace(action, drawing=None)
+    return action
+
+
+def identity(actions: Iterable[Action]) -> tuple[str, ...]:
+    """What two turns share if they have the same actions in any order. A pass is no action."""
+    return tuple(sorted(str(canonical(a)) for a in actions if not isinstance(a, Pass)))
+
+
+@dataclass(frozen=True, eq=False)
+class Solution:
+    """A winning turn, in a legal order.
+
+    In a plan, `actions` is the opening, and `then` has a completion for each tile that can be
+    drawn. Two are equal if they have the same actions in any order, so plans with the same opening
+    are one. They sort by fewest actions, then solutions before plans, then by their text.
+    """
+
+    actions: tuple[Action, ...]
+    then: Mapping[Tile, tuple[Action, ...]] | None = None
+
+    @property
+    def is_plan(self) -> bool:
+        return self.then is not None
+
+    @cached_property
+    def identity(self) -> tuple[str, ...]:
+        return identity(self.actions)
+
+    @property
+    def size(self) -> int:
+        """The number of actions, or for a plan the number in its opening."""
+        return len(self.identity)
+
+    @property
+    def sort_key(self) -> tuple[int, bool, tuple[str, ...]]:
+        return self.size, self.is_plan, self.identity
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Solution) and self.sort_key == other.sort_key
+
+    def __hash__(self) -> int:
+        return hash(self.sort_key)
+
+    def __lt__(self, other: "Solution") -> bool:
+        return self.sort_key < other.sort_key
+
+    def __str__(self) -> str:
+        branches = (
+            f"if {tile}: {', '.join(rest) or 'nothing more'}" for tile, rest in self._branches()
+        )
+        return "; ".join([", ".join(map(str, self.actions)), *branches])
+
+    def to_json(self) -> dict[str, Any]:
+        actions = {"actions": [str(action) for action in self.actions]}
+        return {**actions, "then": dict(self._branches())} if self.is_plan else actions
+
+    def to_file(self) -> Any:
+        return self.to_json() if self.is_plan else str(self)
+
+    def _branches(self) -> list[tuple[str, list[str]]]:
+        then = self.then or {}
+        return sorted((str(tile), list(map(str, rest))) for tile, rest in then.items())
