@@ -1,0 +1,159 @@
+"""The table from above. A chip is shown in its space, not at the very point where it lies."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil
+
+from rules.drawing.figure import Figure
+from rules.drawing.marks import MARK_SIZE, Mark
+from rules.drawing.palette import INK, PAPER, RULE, SOFT_INK
+from rules.drawing.svg import XY, Svg, at, circle, joined, path, polygon_outline, tag, text
+from rules.hibachi.components import ACTIONS, MISS, OUT, Chip
+from rules.hibachi.table import Circle, Outline, Point, Table, bounds, middle
+from rules.hibachi.views.picture_pieces import chip_face, ingredient_art
+
+SIDE = 460  # a table's longer side, inside the rim
+RIM = 9
+
+_WOOD = "#8a5a38"
+_IRON = "#e4e0da"
+_ACTION = "#fdf0cf"
+_CHIP = 36
+_TRAY = 46
+_TRAY_CAPTION = 46
+
+
+@dataclass(frozen=True)
+class Area:
+    """Where the chips of one space are drawn: a centre and a size."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def places(self, count: int) -> tuple[float, list[XY]]:
+        """The size and the centres of as large chips as will fit."""
+
+        def size_in(columns: int) -> float:
+            return min(_CHIP, self.width / columns, self.height / ceil(count / columns))
+
+        columns = max(range(count, 0, -1), key=size_in)
+        size, rows = size_in(columns), ceil(count / columns)
+        centres = []
+        for index in range(count):
+            line, place = divmod(index, columns)
+            in_line = min(columns, count - line * columns)
+            x = self.x + (place - (in_line - 1) / 2) * size
+            centres.append((x, self.y + (line - (rows - 1) / 2) * size))
+        return size * 0.95, centres
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A table's millimetres as a picture's units. The trays are for missed and out chips."""
+
+    table: Table
+    trays: bool = False
+
+    @property
+    def scale(self) -> float:
+        low, high = bounds(self.table.rim)
+        return SIDE / float(max(high.x - low.x, high.y - low.y))
+
+    def place(self, point: Point) -> XY:
+        low = bounds(self.table.rim)[0]
+        return RIM + float(point.x - low.x) * self.scale, RIM + float(point.y - low.y) * self.scale
+
+    @property
+    def size(self) -> XY:
+        right, bottom = self.place(bounds(self.table.rim)[1])
+        if self.trays:
+            return max(right + RIM, SIDE * 0.8), bottom + RIM + 6 + _TRAY
+        return right + RIM, bottom + RIM
+
+    def disc(self, space: str) -> tuple[float, float, float]:
+        """The centre of a space, and the radius that its contents may fill."""
+        outline = self.table.outlines(space)[0]
+        low, high = bounds(outline)
+        radius = float(min(high.x - low.x, high.y - low.y)) * self.scale / 2
+        return *self.place(middle(outline)), max(radius, 20)
+
+    def area(self, space: str) -> Area:
+        if space in (MISS, OUT):
+            width, height = self.size
+            left, right = (0, width * 0.7) if space == MISS else (width * 0.7 + 6, width)
+            left += _TRAY_CAPTION
+            return Area((left + right) / 2, height - _TRAY / 2, right - left - 6, _TRAY - 4)
+        x, y, radius = self.disc(space)
+        if space in ACTIONS:
+            return Area(x, y + radius * 0.62, radius * 2.4, radius * 1.35)
+        return Area(x, y + radius * 0.52, radius * 2, radius * 1.04)
+
+
+def table_figure(
+    table: Table,
+    chips: Mapping[str, Sequence[Chip]] | None = None,
+    marks: Mapping[str, Mark] | None = None,
+    ground: Svg | None = None,
+) -> Figure:
+    """With `chips` it has the trays too. `ground`, in millimetres, shows through the spaces."""
+    plan = Plan(table, trays=chips is not None)
+    lying = chips or {}
+    parts = [
+        _shape(plan, table.rim, _WOOD, _WOOD, 2 * RIM),
+        _shape(plan, table.rim, _IRON, None, 0),
+    ]
+    if ground:
+        parts.append(at(*plan.place(Point(Fraction(0), Fraction(0))), ground, scale=plan.scale))
+    for space in table.spaces:
+        fill = "none" if ground else _ACTION if space.name in ACTIONS else PAPER
+        # Edges first and fills over them, so that an overhang and its bowl are one shape.
+        parts += [
+            _shape(plan, shape, fill, INK, 1.2 if ground else 2.6) for shape in space.outlines
+        ]
+        parts += [_shape(plan, shape, fill, None, 0) for shape in space.outlines if not ground]
+        parts.append(_sign(plan, space.name, bool(lying.get(space.name)), halo=bool(ground)))
+    if plan.trays:
+        parts += [_tray(plan.area(space), space) for space in (MISS, OUT)]
+    for name, here in lying.items():
+        if here and marks:
+            size, centres = plan.area(name).places(len(here))
+            parts += [
+                at(x, y, chip_face(chip.value, marks[chip.owner]), scale=size / MARK_SIZE)
+                for chip, (x, y) in zip(here, centres, strict=True)
+            ]
+    return Figure(*plan.size, joined(parts))
+
+
+def _shape(plan: Plan, outline: Outline, fill: str, stroke: str | None, width: float) -> Svg:
+    if isinstance(outline, Circle):
+        radius = float(outline.radius) * plan.scale
+        return circle(*plan.place(outline.centre), radius, fill, stroke, width)
+    return path(polygon_outline(map(plan.place, outline.corners)), fill, stroke, width)
+
+
+def _sign(plan: Plan, space: str, crowded: bool, halo: bool) -> Svg:
+    """A space's name and picture, moved up if it must make room for chips."""
+    x, y, radius = plan.disc(space)
+    if space in ACTIONS:
+        words, size = space.split("-"), radius * 0.43
+        last = -0.04 * radius if crowded else (len(words) - 0.45) * size / 2
+        lines = [(word, last - (len(words) - 1 - i) * size * 0.92) for i, word in enumerate(words)]
+        picture = Svg()
+    else:
+        size = radius * min(0.33, 3 / len(space))
+        lines = [(space, radius * (-0.04 if crowded else 0.52))]
+        rise, scale = (0.6, 0.027) if crowded else (0.26, 0.042)
+        picture = at(0, -radius * rise, ingredient_art(space), scale=radius * scale)
+    captions = [text(word, 0, baseline, size) for word, baseline in lines]
+    edge = [tag("g", *captions, stroke=PAPER, stroke_width=3)] if halo else []
+    return at(x, y, picture, *edge, *captions)
+
+
+def _tray(area: Area, name: str) -> Svg:
+    left = area.x - area.width / 2 - _TRAY_CAPTION - 2.5
+    box = {"width": area.width + _TRAY_CAPTION + 5, "height": _TRAY - 1, "rx": 8}
+    frame = tag("rect", x=left, y=area.y - _TRAY / 2 + 0.5, **box, fill=PAPER, stroke=RULE)
+    return joined([frame, text(name, left + 9, area.y + 5, 17, fill=SOFT_INK, anchor="start")])
