@@ -80,6 +80,8 @@ class Position:
     options: Options = Options()
     components: Components = field(default_factory=default_components)
     table: Table = field(default_factory=default_table)
+    # The keys that the file left out. They explain an illegal step, and decide nothing.
+    omitted: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
 
     def __post_init__(self) -> None:
         players = self.players

@@ -1,0 +1,74 @@
+"""Ruling on a position and its play."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rules.errors import BadStep
+from rules.hibachi.components import ACTIONS
+from rules.hibachi.engine.blame import Taken, blame
+from rules.hibachi.engine.cooking import winner
+from rules.hibachi.engine.decision import Decision, Refusal
+from rules.hibachi.engine.flow import next_decision, unknown_space
+from rules.hibachi.engine.log import Log
+from rules.hibachi.model import Position
+from rules.hibachi.steps import TABLE, Step
+from rules.reading.words import listed
+from rules.ruling import Choice, Illegal, Ruling
+
+
+def adjudicate(position: Position, play: Sequence[Step] = ()) -> Ruling[Position]:
+    """Play the steps and all that they force. Raises `BadStep` for a step past a `?` chip."""
+    log, start = Log(), position
+    history: list[Taken] = []
+    while True:
+        position, decision = next_decision(position, log)
+        step = play[log.steps] if log.steps < len(play) else None
+        if decision is None:
+            break
+        written = step is not None and decision.concerns(step) and not decision.refusal(step)
+        taken = step if written else decision.forced()
+        if taken is None:
+            break
+        log.steps += written
+        position = decision.take(taken, log)
+        history.append(Taken(decision, taken, written, position))
+
+    illegal = None
+    if step is not None:
+        refusal = _refusal(step, start, position, decision, history, log.steps + 1)
+        illegal = Illegal(log.steps + 1, refusal.rule, refusal.reason)
+        for leaning in refusal.leans_on:
+            log.lean_on(*leaning)
+    champion = winner(position)
+    return Ruling(
+        position=position,
+        illegal=illegal,
+        awards=tuple(log.awards),
+        over=champion is not None,
+        winners=(champion,) if champion else (),
+        waiting=None if champion else decision.choice() if decision else _reveal(position),
+        events=tuple(log.events),
+        rests_on=log.rests_on(),
+    )
+
+
+def _refusal(
+    step: Step,
+    start: Position,
+    position: Position,
+    decision: Decision[Any] | None,
+    history: Sequence[Taken],
+    number: int,
+) -> Refusal:
+    if decision:
+        return blame(step, start, decision, history)
+    if champion := winner(position):
+        return Refusal("third-recipe", f"the game is over: {champion} has cooked a third recipe")
+    raise BadStep(f"step {number} cannot be judged: {_reveal(position).text}", number)
+
+
+def _reveal(position: Position) -> Choice:
+    space = unknown_space(position) or ""
+    owners = dict.fromkeys(chip.owner for chip in position.chips[space] if chip.value is None)
+    text = f"{space} is revealed next, so the file needs the value of each `?` of {listed(owners)}"
+    return Choice(TABLE, "action" if space in ACTIONS else "sale", f"{text} there")

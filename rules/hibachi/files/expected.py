@@ -1,0 +1,50 @@
+"""`expect.position`: some keys of a position, respelt as they are written."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rules.hibachi.catalogue import catalogue
+from rules.hibachi.files import box
+from rules.hibachi.files.progress import plain_progress, read_progress_keys
+from rules.hibachi.files.read import KEYS, read_values
+from rules.hibachi.files.write import write_position
+from rules.hibachi.model import Position
+from rules.hibachi.table_files import read_table, write_table
+from rules.hibachi.vocabulary import Vocabulary
+from rules.reading.node import Node
+from rules.reading.players import read_options, read_players
+
+_BY_NAME = {"money": 0, "cooked": 0, "market": 0, "hands": [], "reserved": [], "chips": []}
+
+
+def read_expected(node: Node, position: Position) -> dict[str, Any]:
+    fields = node.fields(KEYS)
+    words = Vocabulary(position.players, position.components)
+    others: dict[str, Callable[[Node], Any]] = {
+        "components": _components,
+        "table": lambda key: write_table(read_table(key, position.components.ingredients)),
+        "players": lambda key: list(read_players(key)),
+        "progress": lambda key: plain_progress(read_progress_keys(key, words)) or None,
+        "options": lambda key: dict(read_options(key, catalogue())),
+    }
+    given = read_values(fields, [key for key in fields if key not in others], words)
+
+    def respelt(key: str) -> Any:
+        value = given.get(key)
+        if value is None or key in ("round_began_by", "shuffled"):
+            return value or None
+        alone = Position(position.players, components=position.components, **{key: value})
+        written = write_position(alone).get(key, [])
+        if key in _BY_NAME and value:
+            return {name: written.get(name, _BY_NAME[key]) for name in value}
+        return {} if key in _BY_NAME else written
+
+    return {
+        key: value.read(others[key], None) if key in others else respelt(key)
+        for key, value in fields.items()
+    }
+
+
+def _components(node: Node) -> dict[str, Any]:
+    written = box.write_components(box.read_components(node))
+    return {key: written[key] for key in node.fields(box.KEYS)}

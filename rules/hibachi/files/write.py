@@ -1,0 +1,48 @@
+"""From a position to the keys of a file."""
+
+from dataclasses import asdict
+from typing import Any
+
+from rules.hibachi.components import Recipe, default_components, recipe_text
+from rules.hibachi.files.aims import write_aim
+from rules.hibachi.files.box import write_components
+from rules.hibachi.files.progress import write_progress
+from rules.hibachi.model import Position
+from rules.hibachi.table import default_table
+from rules.hibachi.table_files import write_table
+
+
+def write_position(position: Position) -> dict[str, Any]:
+    """Keys that have nothing to add to their default are left out, but for the everyday ones."""
+    box, table, progress = position.components, position.table, position.progress
+    deck_is_default = position.shuffled and position.deck == position.unseen_cards
+    data = {
+        "components": None if box == default_components() else write_components(box),
+        "table": None if table == default_table(box.ingredients) else write_table(table),
+        "players": list(position.players),
+        "head_chef": position.head_chef,
+        "round_began_by": position.round_began_by,
+        "hero": position.hero,
+        "phase": position.phase.value,
+        "progress": write_progress(progress) if progress else None,
+        "money": dict(position.money),
+        "hands": {player: list(hand) for player, hand in position.hands.items()},
+        "cooked": dict(position.cooked),
+        "reserved": {player: _recipes(held) for player, held in position.reserved.items()},
+        "menu": _recipes(position.menu),
+        "market": dict(position.market),
+        "chips": {space: [str(chip) for chip in chips] for space, chips in position.chips.items()},
+        "deck": None if deck_is_default else list(position.deck),
+        "shuffled": True if position.shuffled and not deck_is_default else None,
+        "discards": list(position.discards),
+        "recipe_deck": None if position.recipe_deck is None else _recipes(position.recipe_deck),
+        "served": _recipes(position.served) or None,
+        "aims": {name: write_aim(aim) for name, aim in position.aims.items()} or None,
+        "rival_outcomes": [str(outcome) for outcome in position.rival_outcomes] or None,
+        "options": asdict(position.options),
+    }
+    return {key: value for key, value in data.items() if value is not None}
+
+
+def _recipes(recipes: tuple[Recipe, ...]) -> list[str]:
+    return [recipe_text(recipe) for recipe in recipes]

@@ -1,0 +1,80 @@
+"""A position and its play as structured JSON, for programs that have no notation parser."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from rules.hibachi import steps
+from rules.hibachi.components import Recipe
+from rules.hibachi.engine.hole import space_at
+from rules.hibachi.files.progress import write_progress
+from rules.hibachi.model import Position
+from rules.hibachi.steps import Knock, Step, Throw
+from rules.hibachi.table import Point
+
+_TYPES = {
+    steps.Throw: "throw",
+    steps.DeclineThrow: "decline-throw",
+    steps.Keep: "keep",
+    steps.Reserve: "reserve",
+    steps.Open: "open",
+    steps.Sell: "sell",
+    steps.Buy: "buy",
+    steps.Decline: "decline",
+    steps.Cook: "cook",
+    steps.Stop: "stop",
+    steps.Show: "show",
+    steps.Deal: "deal",
+}
+
+
+def export(position: Position, play: Sequence[Step]) -> dict[str, Any]:
+    """Every key is always there. A point is given with the space that it lands on."""
+    return {"position": _position(position), "play": [_step(step, position) for step in play]}
+
+
+def _position(position: Position) -> dict[str, Any]:
+    ingredients, recipe_deck = position.components.ingredients, position.recipe_deck
+    return {
+        "ingredients": list(ingredients),
+        "players": list(position.players),
+        "head_chef": position.head_chef,
+        "round_began_by": position.round_began_by or position.head_chef,
+        "phase": position.phase.value,
+        "progress": write_progress(position.progress) if position.progress else None,
+        "money": dict(position.money),
+        "hands": {player: list(hand) for player, hand in position.hands.items()},
+        "cooked": dict(position.cooked),
+        "reserved": {player: _recipes(held) for player, held in position.reserved.items()},
+        "menu": _recipes(position.menu),
+        "market": {name: position.market.get(name, 0) for name in ingredients},
+        "chips": [
+            {**asdict(chip), "space": space}
+            for space, chips in position.chips.items()
+            for chip in chips
+        ],
+        "deck": list(position.deck),
+        "shuffled": position.shuffled,
+        "discards": list(position.discards),
+        "recipe_deck": None if recipe_deck is None else _recipes(recipe_deck),
+        "served": _recipes(position.served),
+        "options": asdict(position.options),
+    }
+
+
+def _recipes(recipes: Iterable[Recipe]) -> list[list[str]]:
+    return [list(recipe) for recipe in recipes]
+
+
+def _step(step: Step, position: Position) -> dict[str, Any]:
+    values = {key: list(v) if isinstance(v, tuple) else v for key, v in vars(step).items()}
+    if isinstance(step, Throw):
+        values["knocks"] = [_knock(knock) for knock in step.knocks]
+        if isinstance(point := step.landing, Point):
+            values["landing"] = space_at(position.table, point)
+            values["point"] = [float(point.x), float(point.y)]
+    return {"type": _TYPES[type(step)], "player": step.player, **values}
+
+
+def _knock(knock: Knock) -> dict[str, Any]:
+    return {**asdict(knock.chip), "from": knock.source, "to": knock.target}

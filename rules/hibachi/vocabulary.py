@@ -1,0 +1,157 @@
+"""Chips, spaces, cards and recipes as people type them."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rules import limits
+from rules.errors import BadInput
+from rules.hibachi.components import CHIP_VALUES, RECIPE_CARDS, Chip, Components, Recipe, recipe_of
+from rules.reading.words import fold, one_of, quoted, split_name, unknown, whole_number
+
+_LONGEST_PHRASE = 4_000
+_MOST_WORDS_IN_A_NAME = 4
+_UNKNOWN_VALUE = ("?", "hidden", "face down", "face-down", "facedown")
+_SPACE_WORDS = {
+    "missed": "miss",
+    "bonus-chip": "bonus-throw",
+    "chef": "head-chef",
+    "reserve-recipe": "reserve",
+}
+_NUMBER_WORDS = {"no": 0, "none": 0, "zero": 0, "a": 1, "an": 1, "one": 1, "two": 2, "three": 3}
+_NUMBER_WORDS |= {"four": 4, "five": 5, "six": 6}
+
+# Words that the notation uses between names, and that an ingredient's name therefore cannot.
+KEYWORDS = frozenset(
+    {*_NUMBER_WORDS, "and", "at", "bowl", "face", "for", "from", "in", "into", "knock", "knocking"}
+    | {"knocks", "on", "onto", "reserved", "the", "to", "throw", "x"}
+)
+
+
+def chip_value(typed: str) -> int | None:
+    """One of the six values, or None for `?`."""
+    if fold(typed).strip("\"'") in _UNKNOWN_VALUE:
+        return None
+    try:
+        value = whole_number(typed, 0, limits.MONEY)
+    except BadInput:
+        value = 0
+    if value not in CHIP_VALUES:
+        found = quoted(typed) if typed else "nothing"
+        raise BadInput(f"a chip is 100, 200, 300, 400, 500, 600 or `?`, not {found}")
+    return value
+
+
+def spellings(name: str) -> tuple[str, ...]:
+    """A name in the singular and the plural, without spaces or hyphens."""
+    word = _squeezed(name)
+    return word, f"{word}s", f"{word}es", word.removesuffix("s"), re.sub("y$", "ies", word)
+
+
+def _squeezed(text: str) -> str:
+    return re.sub(r"[ _-]", "", fold(text))
+
+
+def named(typed: str, names: Sequence[str]) -> str | None:
+    """The name that was meant, in the singular or the plural."""
+    if typed in names:
+        return typed
+    word = _squeezed(typed)
+    return next((name for name in names if word in spellings(name)), None)
+
+
+def tidy(typed: str) -> str:
+    """A phrase in the form in which it is matched."""
+    if len(typed) > _LONGEST_PHRASE:
+        raise BadInput(f"{quoted(typed)} is over the limit of {_LONGEST_PHRASE:,} letters")
+    return fold(typed)
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """The words of one game. Every method raises `BadInput` for what it cannot read."""
+
+    players: tuple[str, ...]
+    components: Components
+
+    def player(self, typed: str) -> str:
+        return one_of("player", typed, self.players)
+
+    def ingredient(self, typed: str) -> str:
+        if found := named(typed, self.components.ingredients):
+            return found
+        raise unknown("ingredient", typed, self.components.ingredients)
+
+    def space(self, typed: str) -> str:
+        spaces = self.components.spaces
+        bare = re.sub(r"^(?:the|a) | (?:bowl|space)$", "", tidy(typed))
+        found = named(typed, spaces) or named(bare, spaces) or named(bare, tuple(_SPACE_WORDS))
+        if found is None:
+            raise unknown("space", typed, spaces)
+        return found if found in spaces else _SPACE_WORDS[found]
+
+    def cards(self, typed: str) -> list[str]:
+        """`egg`, `egg meat rice`, `egg+meat`, `2 eggs and a fish` or `egg x2`, in their order."""
+        if typed in self.components.ingredients:
+            return [typed]
+        found: list[str] = []
+        for part in re.split(r"[,+&;、]| and ", tidy(typed)):
+            found += self._run_of_cards(part.split())
+            if len(found) > limits.CARDS:
+                raise BadInput(f"has more than the limit of {limits.CARDS} cards")
+        return found
+
+    def _run_of_cards(self, words: list[str]) -> list[str]:
+        found: list[str] = []
+        while words and len(found) <= limits.CARDS:
+            count, words = leading_count(words)
+            for length in range(min(len(words), _MOST_WORDS_IN_A_NAME), 0, -1):
+                if name := named(" ".join(words[:length]), self.components.ingredients):
+                    break
+            else:
+                raise unknown("ingredient", words[0], self.components.ingredients)
+            words = words[length:]
+            if words and (times := re.fullmatch(r"[x×](\d+)", words[0])):
+                count, words = count * whole_number(times[1], 0, limits.CARDS), words[1:]
+            found += [name] * count
+        return found
+
+    def recipe(self, typed: str) -> Recipe:
+        cards = self.cards(typed)
+        if len(cards) != RECIPE_CARDS:
+            raise BadInput(
+                f"a recipe is three ingredients, like `egg+meat+rice`, not {quoted(typed)}"
+            )
+        return recipe_of(cards)
+
+    def chip(self, typed: str) -> Chip:
+        """`blue 400`, `blue ?` or `blue hidden`."""
+        chips = self.chips(typed)
+        if len(chips) != 1:
+            raise BadInput(f"expected one chip, like `blue 400`, not {quoted(typed)}")
+        return chips[0]
+
+    def chips(self, typed: str) -> list[Chip]:
+        """One player's chips: `blue 400`, or `red 600 100`."""
+        text = tidy(typed)
+        try:
+            owner, rest = split_name(text, self.players)
+        except BadInput:
+            joined = re.fullmatch(r"(.+?) ?(¥? ?\d00|\?|hidden)", text)  # `blue400`, or a slip
+            if not joined:
+                raise BadInput(f"expected a chip, like `blue 400`, not {quoted(typed)}") from None
+            owner, rest = self.player(joined[1]), joined[2]
+        rest = re.sub(r"\b(?:yen|and)\b|[¥+,]", " ", rest.replace("face down", "?"))
+        return [Chip(owner, chip_value(word)) for word in rest.split() or [""]]
+
+
+def leading_count(words: list[str]) -> tuple[int, list[str]]:
+    """Split `2 eggs`, `2x egg` or `two eggs`. With no number the count is 1."""
+    first, rest = words[0], words[1:]
+    if rest and first in _NUMBER_WORDS:
+        return _NUMBER_WORDS[first], rest
+    if found := re.fullmatch(r"(-?\d+)[x×]?(.*)", first):
+        name = [found[2], *rest] if found[2] else rest[1:] if rest[:1] in (["x"], ["×"]) else rest
+        if name:
+            return whole_number(found[1], 0, limits.CARDS), name
+    return 1, words
