@@ -1,0 +1,1 @@
+"""Solving Hibachi: the search, the Z3 encoding, and advice on aiming."""
