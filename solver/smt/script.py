@@ -1,6 +1,6 @@
 """Terms as SMT-LIB text, which Z3 reads many times faster than its Python API builds terms."""
 
-from solver.smt.terms import VARIABLE, Num, Term
+from solver.smt.terms import PINNED, VARIABLE, Num, Term
 
 
 class Script:
@@ -36,7 +36,7 @@ class Script:
     def constant(self, term: Term) -> str:
         """A declared constant that equals the term, as assumptions and models need."""
         name = self.name(term)
-        if term.op == VARIABLE:
+        if term.op in (VARIABLE, PINNED):
             return name
         if name not in self._constants:
             constant = self._constants[name] = f"c!{len(self._constants)}"
@@ -44,8 +44,10 @@ class Script:
         return self._constants[name]
 
     def _define(self, term: Term) -> str:
+        if term.op in (VARIABLE, PINNED):
+            return self._declare(term)
         if not term.args:
-            return self._declare(term) if term.op == VARIABLE else term.op
+            return term.op
         body = f"({term.op} {' '.join([self._names[arg] for arg in term.args])})"
         name = self._defined.get(body)
         if name is None:
@@ -56,7 +58,9 @@ class Script:
     def _declare(self, variable: Term) -> str:
         name = f"v!{len(self._names)}"
         self.add(f"(declare-const {name} {_sort(variable)})")
-        if isinstance(variable, Num):
+        if variable.op == PINNED:
+            self.add(f"(assert (= {name} {variable.args[0].op}))")
+        elif isinstance(variable, Num):
             if variable.low:
                 self.add(f"(assert (bvuge {name} (_ bv{variable.low} {variable.width})))")
             if variable.high + 1 < 1 << variable.width:

@@ -9,6 +9,7 @@ from functools import cache
 from typing import NoReturn
 
 VARIABLE = "variable"
+PINNED = "pinned"
 
 
 class Term:
@@ -144,6 +145,17 @@ def number(high: int, low: int = 0) -> Num:
     if not 0 <= low <= high:
         raise ValueError(f"no number lies from {low} to {high}")
     return num(low) if low == high else Num(VARIABLE, (), low, high)
+
+
+def pinned_flag(value: object) -> Bool:
+    """A variable that is asserted to have this value, so that Z3, not folding, works from it."""
+    return Bool(PINNED, (truth(value),))
+
+
+def pinned_number(value: int) -> Num:
+    """The same for a number."""
+    bits = max(3, value.bit_length())
+    return Num(PINNED, (_constant(value, bits),), 0, 2**bits - 1)
 
 
 def truth(value: object) -> Bool:

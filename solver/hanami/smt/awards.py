@@ -1,0 +1,118 @@
+"""Who collects each token: the rules `surrounded`, `copy`, `strength` and `tie`."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from typing import NamedTuple
+
+from rules.hanami.board import Space
+from rules.hanami.tiles import TOKENS, Kind, Token
+from solver.hanami.smt.state import EMPTY, Cell, State
+from solver.smt.terms import FALSE, Bool, Num, all_of, any_of, choose, count, select, total
+
+EVERY_TYPE = (Kind.CAT, Kind.BOAT, Kind.DRAW, Kind.COVER)
+
+
+class Worth(NamedTuple):
+    """What a tile counts as."""
+
+    counts_for: Mapping[Token, Bool]
+    strength: Num
+
+    def towards(self, token: Token) -> Num:
+        return choose(self.counts_for[token], self.strength, 0)
+
+
+@dataclass(frozen=True)
+class Contest:
+    park: Space
+    token: Token
+    held: Bool  # the token is there, and the park is surrounded
+    strengths: Mapping[str, Num]
+    strongest: Mapping[str, Bool]
+
+
+def shown(cell: Cell) -> Worth:
+    """A tile's own worth. That of a copy or a move tile is nothing."""
+    face_up = cell.filled & ~cell.face_down
+    wild = cell.as_boat | cell.face.kind.among(EVERY_TYPE)
+    counts_for = {token: face_up & (wild | cell.face.kind[Kind(token)]) for token in TOKENS}
+    return Worth(counts_for, cell.face.strength)
+
+
+def worth(cell: Cell, ring: Sequence[Cell]) -> Worth:
+    """`copy`: a copy is worth what the tile that it faces shows. `ring` is by direction."""
+    copying = cell.filled & ~cell.face_down & cell.face.kind[Kind.COPY]
+    own = shown(cell)
+    if copying is FALSE:
+        return own
+    faced = [(copying & faces, shown(ring[way])) for way, faces in cell.facing.flags.items()]
+    counts_for = {
+        token: own.counts_for[token] | any_of(it & seen.counts_for[token] for it, seen in faced)
+        for token in TOKENS
+    }
+    return Worth(counts_for, select(((it, seen.strength) for it, seen in faced), own.strength))
+
+
+def worth_at(state: State, space: Space) -> Worth:
+    cell = state.cell(space)
+    ring = state.board.ring[space] if cell.facing.flags else ()
+    return worth(cell, [state.cell(near) if near else EMPTY for near in ring])
+
+
+def surrounded(state: State, park: Space) -> Bool:
+    """`surrounded`."""
+    return all_of(state.cell(space).filled for space in state.board.land_around[park])
+
+
+def strength(tiles: Iterable[tuple[Bool, Num]]) -> Num:
+    """`strength`: one player's sum. Each tile comes with whether it counts for them."""
+    return total(choose(counts, value, 0) for counts, value in tiles)
+
+
+def leaders(totals: Sequence[Num]) -> list[Bool]:
+    """Whether each total is the single highest. By `tie`, a shared or zero one is not."""
+    return [
+        all_of(mine > theirs for rival, theirs in enumerate(totals) if rival != seat)
+        for seat, mine in enumerate(totals)
+    ]
+
+
+def contests(state: State, parks: Iterable[Space]) -> list[Contest]:
+    worth_of = cache(partial(worth_at, state))
+    found = []
+    for park in parks:
+        closed = surrounded(state, park)
+        for token in TOKENS:
+            if (held := closed & state.token(park, token)) is FALSE:
+                continue
+            tiles = [(state.cell(at).owner, worth_of(at)) for at in state.board.neighbours[park]]
+            sums = {
+                player: strength(
+                    (by[player] & it.counts_for[token], it.strength) for by, it in tiles
+                )
+                for player in state.players
+            }
+            strongest = dict(zip(sums, leaders(list(sums.values())), strict=True))
+            found.append(Contest(park, token, held, sums, strongest))
+    return found
+
+
+def award(state: State, decided: Sequence[Contest]) -> State:
+    """Each token leaves its park, for its collector or the ties."""
+    tokens = {park: dict(there) for park, there in state.tokens.items()}
+    for contest in decided:
+        tokens[contest.park][contest.token] &= ~contest.held
+    of_type = {token: [it for it in decided if it.token is token] for token in TOKENS}
+    collected = {
+        player: {
+            token: had[token] + count(it.held & it.strongest[player] for it in of_type[token])
+            for token in TOKENS
+        }
+        for player, had in state.collected.items()
+    }
+    ties = {
+        token: had + count(it.held & ~any_of(it.strongest.values()) for it in of_type[token])
+        for token, had in state.ties.items()
+    }
+    return replace(state, tokens=tokens, collected=collected, ties=ties)

@@ -1,0 +1,74 @@
+"""When the game ends, and who wins it."""
+
+from collections.abc import Mapping, Sequence
+
+from rules.hanami.model import TIE_SPACES
+from rules.hanami.tiles import TOKENS, Token
+from solver.hanami.smt import awards
+from solver.hanami.smt.state import State
+from solver.smt.terms import TRUE, Bool, Num, all_of, any_of, choose, count, total
+
+Collection = Mapping[Token, Num]
+
+
+def end(state: State) -> Bool:
+    """`end`."""
+    gone = any_of(
+        ~any_of([state.elsewhere[token], *(there[token] for there in state.tokens.values())])
+        for token in TOKENS
+    )
+    return (total(state.ties.values()) >= TIE_SPACES) | (gone & ~state.partial)
+
+
+def stalemate(state: State) -> Bool:
+    """`stalemate`."""
+    return state.passes >= len(state.players)
+
+
+def over(state: State) -> Bool:
+    return end(state) | stalemate(state)
+
+
+def majority(counts: Sequence[Num]) -> list[Bool]:
+    """`majority`: who takes the victory point for one type."""
+    return awards.leaders(counts)
+
+
+def points_taken(collections: Sequence[Collection]) -> list[dict[Token, Bool]]:
+    takers = {token: majority([mine[token] for mine in collections]) for token in TOKENS}
+    return [{token: takers[token][seat] for token in TOKENS} for seat in range(len(collections))]
+
+
+def standing(mine: Collection, taken: Mapping[Token, Bool]) -> tuple[Num, Num, Num]:
+    """A player's points, and their figures for `other-tokens` and `all-tokens`."""
+    others = total(choose(taken[token], 0, mine[token]) for token in TOKENS)
+    return count(taken.values()), others, total(mine.values())
+
+
+def best(running: Sequence[Bool], figures: Sequence[Num]) -> list[Bool]:
+    """One round of the tie-break: who, of those still in the running, has the most."""
+    return [
+        stays
+        & all_of(~rival | (mine >= theirs) for rival, theirs in zip(running, figures, strict=True))
+        for stays, mine in zip(running, figures, strict=True)
+    ]
+
+
+def ranked_first(standings: Sequence[Sequence[Num]]) -> list[Bool]:
+    """`shared`: all who are left after every round win."""
+    running = [TRUE] * len(standings)
+    for figures in zip(*standings, strict=True):
+        running = best(running, figures)
+    return running
+
+
+def winners(collected: Mapping[str, Collection]) -> dict[str, Bool]:
+    collections = list(collected.values())
+    standings = list(map(standing, collections, points_taken(collections)))
+    return dict(zip(collected, ranked_first(standings), strict=True))
+
+
+def mover_wins(state: State) -> Bool:
+    """Whether the game ends here, with the player to move as its only winner."""
+    won = winners(state.collected)
+    return over(state) & won.pop(state.mover) & ~any_of(won.values())

@@ -1,0 +1,176 @@
+"""Plans: openings that win whichever tile is drawn, though no one completion serves every tile.
+
+"Some opening, for every tile, some completion" is settled by two sessions. One proposes an opening
+that passes every test so far. The other looks for its completions. A tile with no completion, or a
+completion that serves every tile, becomes one more test. When no opening is left, that is a proof.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cached_property
+
+from rules.hanami.model import Ability, Position
+from rules.hanami.steps import Action, Dango, Place
+from rules.hanami.tiles import Kind, Tile
+from solver.budget import Budget
+from solver.hanami.answer import Solution, canonical
+from solver.hanami.smt import slots, winning
+from solver.hanami.smt.acts import Act, Plain, act_terms, given_acts, read_actions
+from solver.hanami.smt.given import CONSTANT, PINNED, Giving
+from solver.hanami.smt.state import ZERO, step
+from solver.hanami.smt.turn import Actions
+from solver.smt.choice import OneOf
+from solver.smt.session import Session
+from solver.smt.terms import FALSE, Bool, all_of, any_of, count, num, select, truth
+
+Written = tuple[Action, ...]
+
+_DRAWING = (Plain.PLACE, Ability.DANGO)
+
+
+class Plans:
+    def __init__(self, position: Position, budget: Budget) -> None:
+        self._position = position
+        self._budget = budget
+        self._spaces = position.board.terrain
+        self._pile = winning.pile_of(position)
+        self._hand = [tile for tile in position.hands[position.to_move] if tile]
+        self._draws = [tile for tile in self._hand if tile.kind is Kind.DRAW]
+        self._draws_again = len(self._draws) > 1 or any(it.kind is Kind.DRAW for it in self._pile)
+        # The least useful first, as it is the likeliest to refute an opening.
+        self._tiles = sorted(self._pile, key=self._usefulness)
+        self._forcing: dict[Place, bool] = {}
+
+    def objection(self, plan: Solution) -> str | None:
+        """Why this is no plan, as the rest of a sentence."""
+        opening, then = tuple(map(canonical, plan.actions)), plan.then or {}
+        if not self._may_exist() or set(then) != set(self._pile):
+            return "does not answer just the tiles that an uncertain draw can bring"
+        opened = self._after(winning.begin(self._position), opening, PINNED)
+        session = Session(self._budget)
+        for tile in self._tiles:
+            won = winning.wins(self._after(self._drawing(opened, tile), then[tile], PINNED))
+            if not session.only([won])[won]:
+                return f"is not a legal, winning turn if {tile} is drawn"
+        if not self._completes(opening, self._tiles[0]):
+            return "does not open with just an ability, if any, and the draw tile"
+        if self._completes(opening, None):
+            return "need not wait for the draw"
+        return "wins without its ability" if self._spares_ability(opening) else None
+
+    def others(self, known: Iterable[Solution]) -> Iterator[Solution]:
+        """Every plan but the known ones."""
+        if not self._may_exist():
+            return
+        opening, session = self._opening, Session(self._budget)
+        session.add(self._opens, self._needs_and_wins_with(self._tiles[0]))
+        session.add(*(~winning.is_exactly(opening, it.actions) for it in known if it.is_plan))
+        while (values := session.find(act_terms(opening.acts))) is not None:
+            written = read_actions(opening.acts, values)
+            if (test := self._test_failed_by(written)) is None:
+                yield Solution(written, {it: self._completion(written, it) for it in self._pile})
+                test = ~winning.is_exactly(opening, written)
+            session.add(test)
+
+    def _test_failed_by(self, written: Written) -> Bool | None:
+        """Something true of every plan's opening but not of this one, or None if it is a plan."""
+        opening = self._opening
+        if self._completes(written, None):
+            return ~winning.wins(self._after(opening, self._completion(written, None), CONSTANT))
+        if (tile := self._refuting_tile(written)) is not None:
+            return self._needs_and_wins_with(tile)
+        if self._spares_ability(written):
+            space = _draw_in(written).space
+            there = any_of(_draws(act) & act.first[space] for act in opening.acts)
+            return ~(there & any_of(it.active for it in opening.acts if it.verb is not Plain.PLACE))
+        return None
+
+    def _may_exist(self) -> bool:
+        return bool(self._draws) and len(self._pile) > 1
+
+    def _usefulness(self, tile: Tile) -> tuple[bool, bool, bool, int, Tile]:
+        plain = tile.kind not in (Kind.CAT, Kind.MOVE, Kind.COPY)
+        return tile.fast, tile not in self._hand, not plain, tile.strength, tile
+
+    @cached_property
+    def _opening(self) -> Actions:
+        opening = slots.with_ability(winning.begin(self._position), self._spaces)
+        return slots.with_tile(opening, self._draws[:1], self._spaces)
+
+    @cached_property
+    def _opens(self) -> Bool:
+        """Just one draw tile is placed, by dango or after any ability."""
+        return self._opening.legal & count(map(_draws, self._opening.acts)).eq(1)
+
+    def _after(self, actions: Actions, written: Written, giving: Giving) -> Actions:
+        return actions.then_all(given_acts(written, self._position.tile_set, giving))
+
+    def _drawing(self, opened: Actions, tile: Tile | OneOf[Tile]) -> Actions:
+        """The drawn tile is seen. With none, the turn goes on with the tiles already held."""
+        drawn, hand = OneOf.fixed(tile) if isinstance(tile, Tile) else tile, opened.state.hand
+        came = drawn.flags.items()
+        held = {it: step(hand.held.get(it, ZERO), up=comes) for it, comes in came}
+        sure = [(comes, winning.certain(self._pile - Counter([it]))) for it, comes in came]
+        rest = {
+            it: select((comes, pile[it]) for comes, pile in sure)
+            for it in self._pile
+            if self._draws_again
+        }
+        left = num(self._pile.total() - 1)
+        hand = replace(hand, held={**hand.held, **held}, unseen=ZERO, rest=rest, rest_size=left)
+        return replace(opened, state=replace(opened.state, hand=hand))
+
+    def _needs_and_wins_with(self, tile: Tile) -> Bool:
+        """A completion with no use for the draw would serve every tile, so a plan has none."""
+        turn = slots.with_tiles(self._drawing(self._opening, tile), self._spaces)
+        hand = turn.state.hand
+        draws_on = truth(any(many.high for many in hand.rest.values()))
+        return winning.wins(turn) & (hand.held[tile].eq(0) | draws_on)
+
+    @cached_property
+    def _completer(self) -> tuple[Session, OneOf[Tile], Actions]:
+        drawn, session = OneOf.free(self._tiles), Session(self._budget)
+        turn = slots.with_tiles(self._drawing(self._opening, drawn), self._spaces)
+        session.add(self._opens, winning.wins(turn))
+        return session, drawn, turn
+
+    def _case(self, opening: Written, tile: Tile | None) -> Bool:
+        drawn = self._completer[1]
+        comes = ~drawn.made if tile is None else drawn[tile]
+        return all_of([winning.is_exactly(self._opening, opening), comes])
+
+    def _completes(self, opening: Written, tile: Tile | None) -> bool:
+        return self._completer[0].possible(self._case(opening, tile))
+
+    def _completion(self, opening: Written, tile: Tile | None) -> Written:
+        """The first of the shortest."""
+        session, _, turn = self._completer
+        acts = turn.acts[len(self._opening.acts) :]
+        values = session.least([winning.size(turn), *act_terms(acts)], self._case(opening, tile))
+        assert values is not None
+        return read_actions(acts, values)
+
+    def _refuting_tile(self, opening: Written) -> Tile | None:
+        return next((tile for tile in self._tiles if not self._completes(opening, tile)), None)
+
+    def _spares_ability(self, opening: Written) -> bool:
+        """Whether there is an ability, and the draw tile forces a win on its space without it."""
+        draw = _draw_in(opening)
+        bare = Place(draw.tile, draw.space)
+        if opening == (bare,):
+            return False
+        if bare not in self._forcing:
+            self._forcing[bare] = self._refuting_tile((bare,)) is None
+        return self._forcing[bare]
+
+
+def _draws(act: Act) -> Bool:
+    """Whether an act of an opening draws. A draw tile placed by taiyaki does not."""
+    return act.active & act.face.kind[Kind.DRAW] if act.verb in _DRAWING else FALSE
+
+
+def _draw_in(opening: Written) -> Place | Dango:
+    last = opening[-1]
+    assert isinstance(last, Place | Dango)
+    return last

@@ -1,0 +1,32 @@
+"""What to say when Z3 finds a rule broken. Z3 knows which rule, so each line covers all of it."""
+
+_SWAP = "the tokens must lie in two different parks, and neither park may end with two of a type"
+
+REASONS = {
+    "end": "the game is already over",
+    "turn-order": "it is another player's turn",
+    "area": "it names a space that is not in play for this number of players",
+    "hand": "the player does not hold that tile",
+    "terrain": "a boat needs water and other tiles need land; a park takes no tile",
+    "empty": "the space already has a tile",
+    "one-normal": "the turn already has a tile that is not fast",
+    "must-place": "a turn needs a tile, and a pass is only for a turn in which none can be placed",
+    "move": (
+        "it must take the player's own face-up tile, not a fast one, to empty land; "
+        "only a copy has `facing`"
+    ),
+    "draw": "that tile cannot be on top of the pile",
+    "cover": "a cover needs one of the player's own tiles to lie on",
+    "same-turn-target": "that tile was placed in this turn, which the option in force forbids",
+    "copy-aim": "a copy must face an adjacent space in play, and turn only if the option allows",
+    "ability": "an ability must be the player's own, unused, and the first action of the turn",
+    "torii": _SWAP,
+    "fruit-sandwich": _SWAP,
+    "takoyaki": "the player must own the token given, and the one taken must be on a tie space",
+    "taiyaki": "it needs a tile with a printed strength, and empty water",
+    "dango": "it needs a tile of printed strength 1 or 2, placed as its kind is",
+    "akkorokamui": "there is no face-up boat there",
+    "rainy-day": "it needs a face-up blossom, lantern or rice tile on land, of strength 2 or less",
+    "green-tea": "it needs two face-up tiles of one type on land, one of them the player's",
+    "bicycle": "it needs a tile on land, and empty land next to it",
+}
