@@ -21,7 +21,7 @@ from rules.hibachi.model import Options, Position
 from rules.hibachi.steps import Deal, DeclineThrow, Knock, Step, Throw
 from rules.hibachi.table import Point, bounds
 
-_MOST_STEPS = 400  # a game that has not ended by then is dealt again
+_MOST_STEPS = 300  # a game that has not ended by then is dealt again
 
 
 def random_game(players: int, random: Random) -> tuple[Position, tuple[Step, ...]]:
@@ -75,14 +75,13 @@ def random_step(decision: Decision[Any], random: Random) -> Step:
     options: list[Step] = list(decision.options())
     if isinstance(decision, Throwing | BonusThrowing):
         return _throw(decision, options, random)
-    if random.random() < 0.15 or not isinstance(decision, Keeping | Selling | Offer | Cooking):
+    if random.random() < 0.08 or not isinstance(decision, Keeping | Selling | Offer | Cooking):
         return random.choice(options)
     wanted = _wanted(decision.position, decision.player)
     if isinstance(decision, Keeping):
         return max(decision.options(), key=lambda keep: wanted[keep.ingredient])
     if isinstance(decision, Selling):
-        is_poor = decision.position.money[decision.player] < 400
-        return options[-1] if is_poor or len(options) > 2 else options[0]
+        return options[-1] if decision.position.money[decision.player] < 200 else options[-2]
     if isinstance(decision, Offer):
         return options[0] if wanted[decision.bowl] else options[-1]
     return options[0]
@@ -106,7 +105,7 @@ def _throw(decision: Decision[Any], options: list[Step], random: Random) -> Step
     wanted = _wanted(position, player)
     spaces = position.components.spaces
     weights = [
-        1 + 3 * (space in ACTIONS) + 3 * wanted[space] * (space in position.market)
+        1 + 5 * (space in ACTIONS) + 8 * wanted[space] * (space in position.market)
         for space in spaces
     ]
     landing = _point(position, random) if random.random() < 0.08 else None
