@@ -209,6 +209,24 @@ def select(cases: Iterable[tuple[Bool, Num | int]], otherwise: Num | int = 0) ->
     return result
 
 
+def equals(term: Num, value: Num | int) -> Bool:
+    """`term.eq(value)`, pushed into the branches of a choice, so that impossible ones fold away."""
+    value = num(value)
+    branches = []
+    while value.low == value.high and term.low <= value.low <= term.high:
+        match term.args:
+            case (Bool() as condition, Num() as then, Num() as term):
+                branches.append((condition, equals(then, value)))
+            case (Num() as inner,) if term.op.startswith("(_ zero_extend"):
+                term = inner
+            case _:
+                break
+    result = term.eq(value)
+    for condition, holds in reversed(branches):
+        result = condition.pick(holds, result)
+    return result
+
+
 def total(terms: Iterable[Num | int]) -> Num:
     """Adds in pairs, which keeps most of the adders narrow."""
     level = [term for term in map(num, terms) if term.high] or [num(0)]

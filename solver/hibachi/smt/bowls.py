@@ -1,0 +1,98 @@
+"""One bowl's sales and purchases."""
+
+from typing import NamedTuple
+
+from solver.hibachi.smt.chips import Pile, highest_total, occupied, total_of
+from solver.hibachi.smt.seats import Who, only_if
+from solver.smt.terms import FALSE, Bool, Num, any_of, choose, num, total
+
+
+class Bowl(NamedTuple):
+    """An opened bowl. The tuples of numbers are by seat."""
+
+    pile: Pile
+    stock: Num  # the market's cards of this ingredient
+    held: tuple[Num, ...]
+    earned: tuple[Num, ...]
+    spent: tuple[Num, ...]
+
+    @classmethod
+    def of(cls, pile: Pile, stock: Num, held: tuple[Num, ...]) -> "Bowl":
+        nothing = (num(0),) * len(held)
+        return cls(pile, stock, held, nothing, nothing)
+
+
+class Offer(NamedTuple):
+    buyer: Who  # nobody, once the purchases are over
+    price: Num
+
+
+def chip_total(bowl: Bowl) -> Num:
+    return total(total_of(bowl.pile, seat) for seat in range(len(bowl.held)))
+
+
+def sale_price(bowl: Bowl, revealed: Num, falling: Bool) -> Num:
+    return choose(falling, chip_total(bowl), revealed)
+
+
+def sale(bowl: Bowl, seller: Who, cards: Num, price: Num) -> Bowl:
+    proceeds = cards * price
+    return bowl._replace(
+        pile=seller_leaves(bowl.pile, only_if(cards > 0, seller)),
+        held=tuple(
+            held.minus(choose(sells, cards, 0))
+            for sells, held in zip(seller, bowl.held, strict=True)
+        ),
+        earned=_credited(bowl.earned, seller, proceeds),
+    )
+
+
+def seller_leaves(pile: Pile, seller: Who) -> Pile:
+    return tuple(bid._replace(here=bid.here & ~seller[bid.owner]) for bid in pile)
+
+
+def on_offer(bowl: Bowl) -> Bool:
+    return occupied(bowl.pile) & (bowl.stock > 0)
+
+
+def next_offer(bowl: Bowl, chef: Who) -> Offer:
+    buyer, price = highest_total(chef, bowl.pile)
+    return Offer(only_if(bowl.stock > 0, buyer), price)
+
+
+def afford(money: Num, price: Num) -> Bool:
+    return money >= price
+
+
+def purchase(bowl: Bowl, offer: Offer, buys: Bool) -> Bowl:
+    """The bowl after an offer is taken or declined."""
+    buyer = only_if(buys, offer.buyer)
+    return bowl._replace(
+        pile=remove_highest(bowl.pile, offer.buyer),
+        stock=bowl.stock.minus(choose(buys, 1, 0)),
+        held=_credited(bowl.held, buyer, num(1)),
+        spent=_credited(bowl.spent, buyer, offer.price),
+    )
+
+
+def remove_highest(pile: Pile, who: Who) -> Pile:
+    """Of two equal chips, the one that is listed first goes."""
+
+    def outranked(index: int) -> Bool:
+        mine = pile[index]
+        return any_of(
+            bid.here & (bid.value >= mine.value if other < index else bid.value > mine.value)
+            for other, bid in enumerate(pile)
+            if bid.owner == mine.owner and other != index and bid.here is not FALSE
+        )
+
+    return tuple(
+        bid._replace(here=bid.here & (~who[bid.owner] | outranked(index)))
+        for index, bid in enumerate(pile)
+    )
+
+
+def _credited(amounts: tuple[Num, ...], who: Who, extra: Num) -> tuple[Num, ...]:
+    return tuple(
+        amount + choose(is_it, extra, 0) for is_it, amount in zip(who, amounts, strict=True)
+    )

@@ -1,0 +1,74 @@
+"""Counts of ingredient cards, and what a draw can bring."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from solver.smt.terms import Bool, Num, capped, choose, num, total
+
+Cards = tuple[Num, ...]  # a count for each ingredient
+
+LONGEST_DRAW = 6
+
+
+class Draw(NamedTuple):
+    """All of the `sure` cards, and any `extra` cards of the `pool`."""
+
+    sure: Cards
+    pool: Cards
+    extra: Num
+    reshuffles: Bool  # the discards become the deck
+
+
+def tally(cards: Iterable[str], ingredients: Sequence[str]) -> list[int]:
+    listed = list(cards)
+    return [listed.count(name) for name in ingredients]
+
+
+def counted(cards: Iterable[str], ingredients: Sequence[str]) -> Cards:
+    return tuple(map(num, tally(cards, ingredients)))
+
+
+def one_card(flags: Iterable[Bool]) -> Cards:
+    return tuple(choose(flag, 1, 0) for flag in flags)
+
+
+def plus(cards: Cards, more: Cards) -> Cards:
+    return tuple(a + b for a, b in zip(cards, more, strict=True))
+
+
+def less(cards: Cards, fewer: Cards) -> Cards:
+    return tuple(a.minus(b) for a, b in zip(cards, fewer, strict=True))
+
+
+def either(condition: Bool, then: Cards, otherwise: Cards | None = None) -> Cards:
+    """`otherwise` is no cards by default."""
+    rest = otherwise or (num(0),) * len(then)
+    return tuple(choose(condition, a, b) for a, b in zip(then, rest, strict=True))
+
+
+def size(cards: Cards) -> Num:
+    """How many there are, counted no further than any draw could tell."""
+    return capped(total(capped(kind, LONGEST_DRAW + 1) for kind in cards), LONGEST_DRAW + 1)
+
+
+def draw(wanted: Num, deck: Cards, discards: Cards, top: Cards, shuffled: Bool) -> Draw:
+    """Draw from a deck whose `wanted` first cards are `top`, unless it is `shuffled`."""
+    missing = wanted.minus(size(deck))
+    runs_out = missing > 0
+    spare = size(discards)
+    return Draw(
+        sure=either(runs_out, deck, either(~shuffled, top)),
+        pool=either(runs_out, discards, deck),
+        extra=choose(
+            runs_out, choose(spare < missing, spare, missing), choose(shuffled, wanted, 0)
+        ),
+        reshuffles=runs_out & (spare > 0),
+    )
+
+
+def can_bring(drawn: Draw) -> tuple[Bool, ...]:
+    """For each ingredient, whether it can be among the cards drawn."""
+    return tuple(
+        (sure > 0) | ((drawn.extra > 0) & (pool > 0))
+        for sure, pool in zip(drawn.sure, drawn.pool, strict=True)
+    )

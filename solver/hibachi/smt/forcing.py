@@ -1,0 +1,124 @@
+"""Proves that a policy forces its result, whatever the other side does."""
+
+from collections.abc import Sequence
+
+from rules.hibachi.model import Position
+from solver.budget import Budget
+from solver.hibachi.policy import Condition, Entry, Fact, Kind, Line, Move, Policy, Side
+from solver.hibachi.smt.round.actions import actions_phase
+from solver.hibachi.smt.round.bowls import bowls_phase
+from solver.hibachi.smt.round.decisions import Decision, Unrolling
+from solver.hibachi.smt.round.facts import condition_holds, measured
+from solver.hibachi.smt.round.meals import cooking_phase
+from solver.hibachi.smt.round.scene import Scene
+from solver.hibachi.smt.round.throws import throwing_phase
+from solver.smt.session import Session, Undetermined, Values
+from solver.smt.terms import FALSE, TRUE, Bool, Num, Term, all_of, any_of, flag
+
+_ALWAYS_HEROS = (Kind.CHIP, Kind.AIM, Kind.KEEP)
+_OWN = (Kind.OPEN, Kind.SELL, Kind.BUY, Kind.COOK)
+
+
+class Prover:
+    """The rest of the round from one position, built once for all the policies that are tried.
+
+    The position's `hero` must be set and about to throw.
+    """
+
+    def __init__(self, position: Position, budget: Budget) -> None:
+        if position.hero is None:
+            raise ValueError("the position names no hero")
+        self._round = round_ = Unrolling(position, position.hero)
+        scene, secrets = actions_phase(round_, throwing_phase(round_, Scene.of(position)))
+        self._hero_wins, _ = cooking_phase(round_, bowls_phase(round_, scene, secrets), secrets)
+        self._readers = [_Reader(position, decision) for decision in round_.decisions[2:]]
+        self._session = Session(budget)
+        self._session.add(*round_.facts)
+        self._session.add(*(each.options.kept(each.arises) for each in round_.decisions[2:]))
+        # A decision without a legal choice would cut lines of play out of the proof.
+        self._stuck = any_of(each.arises & ~each.options.any_allowed() for each in round_.decisions)
+
+    def flaw(self, policy: Policy) -> Line | None:
+        """None if it is proved that the policy's choices are all defined and force its result.
+
+        Otherwise a line of play in which they are not, or do not. Raises `NoVerdict` if the
+        budget runs out first.
+        """
+        chip, aim = (decision.options for decision in self._round.decisions[:2])
+        for opening in policy.openings:
+            if chip.allows(opening.chip) & aim.allows(opening.aim) is not TRUE:
+                hero = self._round.position.players[self._round.hero]
+                return Move(Kind.CHIP, hero, "", opening.chip), Move(
+                    Kind.AIM, hero, "", opening.aim
+                )
+        pins = [any_of(chip.made(each.chip) & aim.made(each.aim) for each in policy.openings)]
+        failures = [~self._hero_wins if policy.side is Side.HERO else self._hero_wins, self._stuck]
+        for reader in self._readers:
+            if (theirs := self._made_by(policy.side, reader.decision)) is not FALSE:
+                follows, defined = reader.look_up(policy.tables.get(reader.decision.kind, ()))
+                pins.append(theirs.implies(follows))
+                failures.append(theirs & ~defined)
+        in_force = flag()
+        self._session.add(*(in_force.implies(pin) for pin in pins))
+        line = self._line(in_force, any_of(failures))
+        self._session.add(~in_force)
+        return line
+
+    def _made_by(self, side: Side, decision: Decision) -> Bool:
+        if decision.kind in _OWN:
+            hero = decision.who[self._round.hero]
+            return hero if side is Side.HERO else any_of(self._round.rivals_among(decision.who))
+        return decision.arises if (decision.kind in _ALWAYS_HEROS) == (side is Side.HERO) else FALSE
+
+    def _line(self, in_force: Bool, fails: Bool) -> Line | None:
+        if not self._session.possible(in_force, fails):
+            if not self._session.possible(in_force):
+                raise Undetermined("no line of play follows the policy, so the proof is empty")
+            return None
+        shown: list[Term] = [self._stuck]
+        for decision in self._round.decisions:
+            shown += [*decision.who, decision.turn, *decision.options.terms()]
+        values = self._session.find(shown, in_force, fails)
+        if values is None or values[self._stuck]:
+            raise Undetermined("the round can reach a decision that has no legal choice")
+        return self._moves(values)
+
+    def _moves(self, values: Values) -> Line:
+        return tuple(
+            Move(decision.kind, player, decision.space, decision.options.read(values))
+            for decision in sorted(self._round.decisions, key=lambda each: values[each.turn])
+            for player, is_it in zip(self._round.position.players, decision.who, strict=True)
+            if values[is_it]
+        )
+
+
+class _Reader:
+    """Looks one decision up in a table. Its terms are kept for the next policy."""
+
+    def __init__(self, position: Position, decision: Decision) -> None:
+        self.decision = decision
+        self._position = position
+        self._facts: dict[Fact, Num] = {}
+        self._conditions: dict[Condition, Bool] = {}
+
+    def look_up(self, table: Sequence[Entry]) -> tuple[Bool, Bool]:
+        """Whether the choice is that of the first entry that applies, and whether any does."""
+        options, follows, defined = self.decision.options, [], FALSE
+        for conditions, choice in table:
+            applies = all_of(map(self._holds, conditions))
+            if applies is not FALSE:
+                applies &= options.allows(choice)
+                follows.append((applies & ~defined).implies(options.made(choice)))
+                defined |= applies
+            if defined is TRUE:
+                break
+        return all_of(follows), defined
+
+    def _holds(self, condition: Condition) -> Bool:
+        if condition not in self._conditions:
+            fact = condition.fact
+            if fact not in self._facts:
+                self._facts[fact] = measured(self._position, self.decision, fact)
+            term = condition_holds(self._position, self._facts[fact], condition)
+            self._conditions[condition] = term
+        return self._conditions[condition]

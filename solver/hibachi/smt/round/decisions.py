@@ -1,0 +1,111 @@
+"""A decision of the unrolled round: who makes it, what they see, and what they may choose."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol, TypeVar
+
+from rules.hibachi.model import Position
+from solver.hibachi.policy import Choice, Kind
+from solver.hibachi.smt.round.scene import Scene
+from solver.hibachi.smt.seats import Who, seated
+from solver.smt.session import Values
+from solver.smt.terms import FALSE, Bool, Num, Term, any_of, num, number
+
+C = TypeVar("C", bound=Choice)
+
+
+class Options(Protocol):
+    """The variables of a choice, and the rule that it must keep."""
+
+    def made(self, choice: Choice) -> Bool:
+        """Whether the variables stand for this choice."""
+
+    def allows(self, choice: Choice) -> Bool: ...
+
+    def any_allowed(self) -> Bool: ...
+
+    def kept(self, active: Bool) -> Bool:
+        """The variables stand for a legal choice, if the decision arises and there is one."""
+
+    def terms(self) -> Iterable[Term]: ...
+
+    def read(self, values: Values) -> Choice: ...
+
+
+@dataclass(frozen=True)
+class Listed:
+    """One of a few choices."""
+
+    chosen: Mapping[Any, Bool]
+    legal: Mapping[Any, Bool]
+    idle: Bool | None = None  # what holds of the variables if the decision does not arise
+
+    def made(self, choice: Choice) -> Bool:
+        return self.chosen.get(choice, FALSE)
+
+    def allows(self, choice: Choice) -> Bool:
+        return self.legal.get(choice, FALSE)
+
+    def any_allowed(self) -> Bool:
+        return any_of(self.legal.values())
+
+    def kept(self, active: Bool) -> Bool:
+        legal = any_of(made & self.allows(choice) for choice, made in self.chosen.items())
+        rule = (active & self.any_allowed()).implies(legal)
+        return rule if self.idle is None else rule & (active | self.idle)
+
+    def terms(self) -> Iterable[Term]:
+        return self.chosen.values()
+
+    def read(self, values: Values) -> Choice:
+        choices: list[Choice] = [choice for choice, made in self.chosen.items() if values[made]]
+        return choices[0]
+
+
+def one_of(choices: Sequence[C]) -> dict[C, Bool]:
+    """A new variable, as a flag for each choice."""
+    index = number(len(choices) - 1)
+    return {choice: index.eq(place) for place, choice in enumerate(choices)}
+
+
+@dataclass(frozen=True)
+class Decision:
+    kind: Kind
+    who: Who  # nobody, if it does not arise
+    space: str
+    scene: Scene
+    options: Options
+    price: Num = field(default=num(0))
+    chip: Num = field(default=num(0))
+    aim: Num = field(default=num(0))
+    turn: Num = field(default=num(0))  # decisions happen by turn, and then in the order listed
+
+    @property
+    def arises(self) -> Bool:
+        return any_of(self.who)
+
+
+class Unrolling:
+    """The decisions so far, and what they all need to know of the position."""
+
+    def __init__(self, position: Position, hero: str) -> None:
+        self.position = position
+        self.players = len(position.players)
+        self.hero = position.players.index(hero)
+        self.spaces = position.components.spaces
+        self.ingredients = position.components.ingredients
+        self.decisions: list[Decision] = []
+        self.facts: list[Bool] = []  # about variables that belong to no one decision
+        self.hidden: dict[int, Num] = {}  # by slot: the value that it shows when it is revealed
+
+    def alone(self, seat: int, condition: Bool) -> Who:
+        return tuple(condition & is_it for is_it in seated(seat, self.players))
+
+    def rivals_among(self, who: Who) -> Who:
+        return tuple(FALSE if seat == self.hero else is_it for seat, is_it in enumerate(who))
+
+    def add(self, decision: Decision) -> None:
+        if decision.arises is FALSE:
+            self.facts.append(decision.options.kept(FALSE))
+        else:
+            self.decisions.append(decision)

@@ -1,0 +1,58 @@
+"""Who comes first, and who leads."""
+
+from collections.abc import Sequence
+
+from solver.smt.terms import Bool, Num, all_of, any_of, num, select
+
+Who = tuple[Bool, ...]  # a flag for each seat. One holds, or none for nobody.
+
+
+def seated(seat: Num | int, players: int) -> Who:
+    return tuple(num(seat).eq(index) for index in range(players))
+
+
+def of(who: Who, values: Sequence[Num | int]) -> Num:
+    """That player's value, or 0 for nobody."""
+    return select(zip(who, values, strict=True))
+
+
+def seat_of(who: Who) -> Num:
+    return of(who, range(len(who)))
+
+
+def holds_for(who: Who, flags: Sequence[Bool]) -> Bool:
+    return any_of(is_it & flag for is_it, flag in zip(who, flags, strict=True))
+
+
+def only_if(condition: Bool, who: Who) -> Who:
+    return tuple(condition & is_it for is_it in who)
+
+
+def clockwise(who: Who, seats: int = 1) -> Who:
+    return tuple(who[(index - seats) % len(who)] for index in range(len(who)))
+
+
+def chef_order(chef: Who, seat: int, other: int) -> Bool:
+    """Whether `seat` comes before `other`, going clockwise from the head chef."""
+    players = len(chef)
+    return any_of(
+        is_chef
+        for start, is_chef in enumerate(chef)
+        if (seat - start) % players < (other - start) % players
+    )
+
+
+def first_of(chef: Who, candidates: Sequence[Bool]) -> Who:
+    """The first candidate in chef order."""
+    return tuple(
+        stands
+        & ~any_of(rival & chef_order(chef, other, seat) for other, rival in enumerate(candidates))
+        for seat, stands in enumerate(candidates)
+    )
+
+
+def leader(chef: Who, totals: Sequence[Num]) -> Who:
+    """The highest total above zero, with ties in chef order."""
+    return first_of(
+        chef, [(mine > 0) & all_of(mine >= other for other in totals) for mine in totals]
+    )
