@@ -1,0 +1,130 @@
+"""Every solution and plan, lazily and in a fixed order.
+
+The order is by the number of actions. Within one number come passes, then solutions by the gaps
+that they fill, then plans, and otherwise the order of `Solution`. Any winning turn holds a
+solution, so a turn is one just if it holds none of those with fewer actions, listed before it.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, combinations, islice
+from typing import Any
+
+from rules.hanami import steps
+from rules.hanami.engine import choices
+from rules.hanami.engine.state import State
+from rules.hanami.model import Ability, Position
+from rules.hanami.steps import Action
+from rules.hanami.tiles import Kind
+from solver.budget import Budget
+from solver.hanami.answer import Solution
+from solver.hanami.search.hunt import Hunt
+from solver.hanami.search.lines import Line, Turn
+from solver.hanami.search.plans import Plans
+from solver.hanami.search.replay import pile_of, sure_draws, wins
+from solver.hanami.search.scene import Setting, spaces_of
+from solver.hanami.search.targets import Target, closed_gaps, rank
+
+
+def solutions(position: Position, budget: Budget | None = None) -> Iterator[Solution]:
+    """The game must not be over, and the mover's hand must be known. It may raise `NoVerdict`."""
+    setting = Setting(position, budget or Budget())
+    hand = [tile for tile in position.hands[position.to_move] if tile]
+    draw = next((tile for tile in hand if tile.kind is Kind.DRAW), None)
+    pile = pile_of(position) if draw else ()
+    hunt = Hunt(setting, sure_draws(pile))
+    plans = Plans(hunt, pile, draw) if draw and len(set(pile)) > 1 else None
+    sieve, prospects = _Sieve(), list[_Prospect]()
+    for size in range(len(hunt.uses.hope.stock) + 2):
+        yield from sieve.minimal(_passes(setting, size))
+        prospects += [_Prospect(hunt, target) for target in hunt.targets(size)]
+        for prospect in prospects:
+            yield from sieve.minimal(prospect.turns(size))
+        prospects = [prospect for prospect in prospects if prospect.lines]
+        if plans:
+            yield from plans.of_size(size)
+
+
+def first_solutions(
+    position: Position, limit: int | None, budget: Budget | None = None
+) -> tuple[tuple[Solution, ...], bool]:
+    """The first `limit`, or all, and whether there are no others."""
+    found = solutions(position, budget)
+    first = tuple(islice(found, limit))
+    return first, next(found, None) is None
+
+
+def only_solution(position: Position, budget: Budget | None = None) -> Solution | None:
+    """The one solution or plan of a unique position. The search stops at a second."""
+    first, complete = first_solutions(position, 1, budget)
+    return first[0] if first and complete else None
+
+
+def listing_order(position: Position) -> Callable[[Solution], Any]:
+    """The key that sorts solutions as `solutions` lists them."""
+    setting = Setting(position, Budget())
+
+    def key(solution: Solution) -> Any:
+        if solution.is_plan or steps.Pass() in solution.actions:
+            return solution.size, 2 * solution.is_plan, (), solution.sort_key
+        filled = chain.from_iterable(map(spaces_of, solution.actions))
+        return solution.size, 1, rank(setting, closed_gaps(setting, filled)), solution.sort_key
+
+    return key
+
+
+class _Prospect:
+    """A target, and those of its lines that have turns still to be listed."""
+
+    def __init__(self, hunt: Hunt, target: Target) -> None:
+        self.hunt, self.target = hunt, target
+        self.lines: list[Line] = []
+        self.searched = False
+        self.far_from: int | None = None  # the least size that a turn with a far ability can have
+
+    def turns(self, size: int) -> Iterator[Turn]:
+        if not self.searched:
+            self.searched = True
+            self.lines = list(self.hunt.plain_lines(self.target))
+            if self.lines:
+                self.far_from = max(size, min(line.fewest for line in self.lines)) + 1
+            self.lines += self.hunt.near_lines(self.target)
+        if size == self.far_from:
+            self.lines += self.hunt.far_lines(self.target)
+        for line in self.lines:
+            yield from line.turns(size)
+        if self.far_from is None or size >= self.far_from:
+            self.lines = [line for line in self.lines if line.most > size]
+
+
+class _Sieve:
+    """Lets through the winning turns that hold no earlier one."""
+
+    def __init__(self) -> None:
+        self.numbers: dict[Action, int] = {steps.Pass(): -1}
+        self.found: dict[int, set[tuple[int, ...]]] = {}  # by size
+
+    def minimal(self, turns: Iterable[Turn]) -> list[Solution]:
+        passed = []
+        for turn in turns:
+            numbers = (self.numbers.setdefault(action, len(self.numbers)) for action in turn)
+            key = tuple(sorted(number for number in numbers if number >= 0))
+            if all(known.isdisjoint(combinations(key, size)) for size, known in self.found.items()):
+                self.found.setdefault(len(key), set()).add(key)
+                passed.append(Solution(turn))
+        return sorted(passed, key=lambda solution: solution.sort_key)
+
+
+def _passes(setting: Setting, size: int) -> Iterator[Turn]:
+    """The winning passes, with no ability or with one."""
+    if size > 1:
+        return
+    state = State(setting.position)
+    # Only rainy day can take away the last placement, by turning down the one tile to move.
+    if not state.can_finish_turn() and setting.ability is not Ability.RAINY_DAY:
+        return
+    uses = choices.Choices()
+    choices.add_ability_uses(uses, state)
+    for start in [(use,) for use in uses] if size else [()]:
+        setting.budget.check()
+        if wins(setting.position, turn := (*start, steps.Pass())):
+            yield turn

@@ -1,0 +1,188 @@
+"""Plans: openings after which every tile drawn has a completion, but none serves them all.
+
+One completion serves them all just if it needs no drawn tile. So an opening is a plan if it can
+be won with each tile added to the hand, and not with the hand alone. Each tile is put to all the
+openings that are left at once, target by target, and most openings fall to the first.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from rules.hanami import steps
+from rules.hanami.board import Space
+from rules.hanami.steps import Action
+from rules.hanami.tiles import Tile
+from solver.hanami.answer import Solution
+from solver.hanami.search.hunt import Hunt, Start
+from solver.hanami.search.lines import Line, Lines, Turn, can_win, zone_of
+from solver.hanami.search.replay import sure_draws, wins
+from solver.hanami.search.scene import Scene, Setting, spaces_of
+from solver.hanami.search.targets import SWAPS, Target
+
+Openings = dict[Action | None, set[Space]]  # for an ability or none, where the draw tile goes
+Completions = dict[tuple[Action | None, Space], Turn]
+
+
+class Plans:
+    """`hunt` is that for the hand alone, and the pile holds more than one kind of tile."""
+
+    def __init__(self, hunt: Hunt, pile: tuple[Tile, ...], draw: Tile) -> None:
+        self.setting: Setting = hunt.setting
+        self.alone, self.pile, self.draw = hunt, pile, draw
+        # The tiles least likely to help come first.
+        self.tiles = sorted(set(pile), key=lambda t: (t.fast, not t.strength, t.strength, t))
+        self._hunts: dict[Tile, Hunt] = {}
+        self._lost_to: dict[Tile, set[Space]] = {}  # the first tile that defeats a bare opening
+
+    def of_size(self, size: int) -> Iterator[Solution]:
+        if size == 1:
+            yield from self._listed(*self._bare)
+        elif size == 2 and self.setting.ability:
+            yield from self._listed(*self._aided())
+
+    @cached_property
+    def _bare(self) -> tuple[Openings, dict[Tile, Completions]]:
+        left: Openings = {None: set(self.setting.empty_land)}
+        self._complete(self.alone, left)
+        found: dict[Tile, Completions] = {}
+        for tile in self.tiles:
+            if left:
+                found[tile] = self._complete(self._hunt(tile), left)
+                self._lost_to[tile], left = left.get(None, set()), _openings(found[tile])
+        return left, found
+
+    def _aided(self) -> tuple[Openings, dict[Tile, Completions]]:
+        """An ability has to beat the very tile that defeats the same opening without it."""
+        _ = self._bare
+        found: dict[Tile, Completions] = {tile: {} for tile in self.tiles}
+        uses = [use for use in self.alone.uses.every if self._keeps_draw(use)]
+        for tile, spaces in self._lost_to.items():
+            if spaces:
+                found[tile] = self._complete(self._hunt(tile), _every(uses, spaces), far=False)
+        left = _openings(opening for completions in found.values() for opening in completions)
+        for use in uses:
+            if isinstance(use, steps.Bicycle):
+                left.setdefault(use, set()).add(use.source)
+        self._complete(self.alone, left)
+        for tile in self.tiles:
+            open_now = _openings(o for o in _each(left) if o not in found[tile])
+            if open_now:
+                found[tile] |= self._complete(self._hunt(tile), open_now)
+                left = _openings(opening for opening in _each(left) if opening in found[tile])
+        return left, found
+
+    def _keeps_draw(self, use: Action) -> bool:
+        """`dango draw` does just what the bare draw tile does, so its ability is never needed."""
+        if isinstance(use, steps.Dango | steps.Taiyaki) and use.tile == self.draw:
+            return isinstance(use, steps.Taiyaki) and self.alone.root.stock.count(self.draw) > 1
+        return True
+
+    def _hunt(self, tile: Tile) -> Hunt:
+        if tile not in self._hunts:
+            self._hunts[tile] = Hunt(self.setting, sure_draws(self.pile, tile))
+        return self._hunts[tile]
+
+    def _listed(self, openings: Openings, found: dict[Tile, Completions]) -> Iterator[Solution]:
+        bare = {
+            Solution((*filter(None, [use]), steps.Place(self.draw, space))): (use, space)
+            for use, space in _each(openings)
+        }
+        for opening in sorted(bare):
+            then = {
+                tile: self._trimmed(opening.actions, tile, found[tile][bare[opening]])
+                for tile in sorted(self.tiles)
+            }
+            yield Solution(opening.actions, then)
+
+    def _trimmed(self, opening: Turn, tile: Tile, completion: Turn) -> Turn:
+        self.setting.budget.check()
+        for index in range(len(completion)):
+            shorter = completion[:index] + completion[index + 1 :]
+            if wins(self.setting.position, opening + shorter, sure_draws(self.pile, tile)):
+                return self._trimmed(opening, tile, shorter)
+        return completion
+
+    def _complete(self, hunt: Hunt, wanted: Openings, far: bool = True) -> Completions:
+        """A completion for each wanted opening that has one. Those are struck out of `wanted`."""
+        found: Completions = {}
+        for size in range(hunt.capacity + 1):
+            for target in hunt.targets(size) if wanted else ():
+                for uses, start in self._starts(hunt, target, wanted, far):
+                    spaces = set().union(*(wanted.get(use, ()) for use in uses))
+                    for space, turn in self._completions(start, spaces):
+                        for use in uses:
+                            if space in wanted.get(use, ()):
+                                found[use, space] = turn
+                                wanted[use].remove(space)
+                                if not wanted[use]:
+                                    del wanted[use]
+        return found
+
+    def _starts(
+        self, hunt: Hunt, target: Target, wanted: Openings, far: bool
+    ) -> Iterator[tuple[Iterable[Action | None], Start]]:
+        """The scenes that may win, each with the abilities that lead to it."""
+        plain = Start((), hunt.root, target)
+        if None in wanted:
+            if hunt.may_win_unaided(target) and can_win(hunt.root, target):
+                yield [None], plain
+            return
+        for start in hunt.near_starts(target):
+            if any(use in wanted for use in start.uses) and can_win(start.scene, start.target):
+                yield start.uses, start
+        for alike in hunt.far_dangos(target):
+            asked = [use for use in alike if use in wanted]
+            if asked and can_win(hunt.uses.scene(asked[0]), target):
+                yield from (([use], Start((use,), hunt.uses.scene(use), target)) for use in asked)
+        if not (far and wanted and hunt.may_win_unaided(target) and can_win(hunt.root, target)):
+            return
+        if self.setting.ability in SWAPS:
+            yield [use for use in wanted if _is_outside(use, target)], plain
+            return
+        zone = zone_of(hunt.root, target)
+        for use in list(wanted):
+            if use and not isinstance(use, steps.Takoyaki) and zone.isdisjoint(spaces_of(use)):
+                yield [use], Start((use,), hunt.uses.scene(use), target)
+
+    def _completions(self, start: Start, spaces: set[Space]) -> Iterator[tuple[Space, Turn]]:
+        scene, target = start.scene, start.target
+        zone, far_may_win = zone_of(scene, target), True
+        for space in sorted(spaces):
+            if scene.at(space) or space == target.kept_empty or not (far_may_win or space in zone):
+                continue
+            drawn: Scene = scene.after(steps.Place(self.draw, space))
+            may_win = False
+            for line in Lines(target).of(drawn):
+                may_win = True
+                if turn := _shortest(line):
+                    yield space, turn[len(drawn.actions) :]
+                    break
+            if not may_win and space not in zone:
+                far_may_win = False
+
+
+def _every(uses: list[Action], spaces: set[Space]) -> Openings:
+    return {use: spaces.copy() for use in uses}
+
+
+def _shortest(line: Line) -> Turn | None:
+    sizes = range(line.fewest, line.most + 1)
+    return next((turn for size in sizes for turn in line.turns(size)), None)
+
+
+def _is_outside(use: Action | None, target: Target) -> bool:
+    """Whether a swap leaves the target's tokens as they are."""
+    assert isinstance(use, steps.SwapTokens)
+    ends = use.first_park, use.second_park
+    return use.first == use.second or not any(park in target.parks for park in ends)
+
+
+def _each(openings: Openings) -> Iterator[tuple[Action | None, Space]]:
+    return ((use, space) for use, spaces in openings.items() for space in spaces)
+
+
+def _openings(each: Iterable[tuple[Action | None, Space]]) -> Openings:
+    found: Openings = {}
+    for use, space in each:
+        found.setdefault(use, set()).add(space)
+    return found

@@ -1,0 +1,41 @@
+"""Trying a turn on the engine itself, with a chosen tile on top of the pile."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from rules.hanami.engine import hand
+from rules.hanami.engine.pieces import IllegalAction
+from rules.hanami.engine.state import State
+from rules.hanami.model import Position
+from rules.hanami.steps import Action
+from rules.hanami.tiles import Tile
+
+
+def pile_of(position: Position) -> tuple[Tile, ...]:
+    """The mover's pile, sorted, as its order is not known."""
+    listed = position.piles.get(position.to_move)
+    return tuple(sorted(hand.rest(State(position)).elements() if listed is None else listed))
+
+
+def sure_draws(pile: tuple[Tile, ...], top: Tile | None = None) -> tuple[Tile, ...]:
+    """What successive draws are known to bring: `top`, and then the rest if it is all alike."""
+    if top is not None:
+        index = pile.index(top)
+        return top, *sure_draws(pile[:index] + pile[index + 1 :])
+    return pile if len(set(pile)) == 1 else ()
+
+
+def played(position: Position, actions: Iterable[Action], sure: tuple[Tile, ...]) -> State:
+    """The state after a turn that can draw only the tiles in `sure`. Raises `IllegalAction`."""
+    state = State(replace(position, piles={**position.piles, position.to_move: sure}))
+    for action in actions:
+        state.apply(action)
+    state.finish_turn()
+    return state
+
+
+def wins(position: Position, actions: Iterable[Action], sure: tuple[Tile, ...] = ()) -> bool:
+    try:
+        return played(position, actions, sure).winners() == (position.to_move,)
+    except IllegalAction:
+        return False
