@@ -8,7 +8,8 @@ from typing import NamedTuple
 from rules.hanami.board import Space
 from rules.hanami.tiles import TOKENS, Kind, Token
 from solver.hanami.smt.state import EMPTY, Cell, State
-from solver.smt.terms import FALSE, Bool, Num, all_of, any_of, choose, count, select, total
+from solver.smt.tally import choose, count, select, total
+from solver.smt.terms import FALSE, Bool, Num, all_of, any_of
 
 EVERY_TYPE = (Kind.CAT, Kind.BOAT, Kind.DRAW, Kind.COVER)
 
@@ -98,21 +99,26 @@ def contests(state: State, parks: Iterable[Space]) -> list[Contest]:
     return found
 
 
-def award(state: State, decided: Sequence[Contest]) -> State:
-    """Each token leaves its park, for its collector or the ties."""
+def award(state: State, decided: Sequence[Contest], most: int | None = None) -> State:
+    """Each token leaves its park, for its collector or the ties.
+
+    `most` is a promise that no more parks than that are surrounded, which keeps the counts small.
+    """
     tokens = {park: dict(there) for park, there in state.tokens.items()}
     for contest in decided:
         tokens[contest.park][contest.token] &= ~contest.held
     of_type = {token: [it for it in decided if it.token is token] for token in TOKENS}
     collected = {
         player: {
-            token: had[token] + count(it.held & it.strongest[player] for it in of_type[token])
+            token: had[token]
+            + count((it.held & it.strongest[player] for it in of_type[token]), most)
             for token in TOKENS
         }
         for player, had in state.collected.items()
     }
     ties = {
-        token: had + count(it.held & ~any_of(it.strongest.values()) for it in of_type[token])
+        token: had
+        + count((it.held & ~any_of(it.strongest.values()) for it in of_type[token]), most)
         for token, had in state.ties.items()
     }
     return replace(state, tokens=tokens, collected=collected, ties=ties)

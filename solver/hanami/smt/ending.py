@@ -6,7 +6,8 @@ from rules.hanami.model import TIE_SPACES
 from rules.hanami.tiles import TOKENS, Token
 from solver.hanami.smt import awards
 from solver.hanami.smt.state import State
-from solver.smt.terms import TRUE, Bool, Num, all_of, any_of, choose, count, total
+from solver.smt.tally import choose, count, total
+from solver.smt.terms import TRUE, Bool, Num, all_of, any_of
 
 Collection = Mapping[Token, Num]
 
@@ -17,7 +18,7 @@ def end(state: State) -> Bool:
         ~any_of([state.elsewhere[token], *(there[token] for there in state.tokens.values())])
         for token in TOKENS
     )
-    return (total(state.ties.values()) >= TIE_SPACES) | (gone & ~state.partial)
+    return (total(state.ties.values(), TIE_SPACES) >= TIE_SPACES) | (gone & ~state.partial)
 
 
 def stalemate(state: State) -> Bool:

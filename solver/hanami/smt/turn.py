@@ -19,13 +19,14 @@ class Actions:
     """The actions of a turn so far."""
 
     state: State
+    before: State
     unplaced: State  # the state after any ability, from which a pass is judged
     acts: tuple[Act, ...] = ()
     broken: tuple[Broken, ...] = ()  # for each act
 
     @classmethod
     def begin(cls, state: State) -> "Actions":
-        return cls(state, state)
+        return cls(state, state, state)
 
     @property
     def legal(self) -> Bool:
@@ -42,7 +43,7 @@ class Actions:
         broken = {str(rule): act.active & breaks for rule, breaks in broken.items()}
         after = replace(after, begun=state.begun | act.active)
         unplaced = self.unplaced if isinstance(act.verb, Plain) else after
-        return Actions(after, unplaced, (*self.acts, act), (*self.broken, broken))
+        return Actions(after, self.before, unplaced, (*self.acts, act), (*self.broken, broken))
 
     def then_all(self, acts: Sequence[Act]) -> "Actions":
         actions = self

@@ -4,19 +4,16 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from rules.hanami.board import Space, Terrain
-from rules.hanami.model import Ability, Position
+from rules.hanami.model import Position
 from rules.hanami.steps import Action, Move, Pass
-from rules.hanami.tiles import Kind, Tile
+from rules.hanami.tiles import Tile
 from solver.hanami.answer import canonical
 from solver.hanami.smt import awards, ending, placing
-from solver.hanami.smt.acts import Plain, Verb, Words, words_of
+from solver.hanami.smt.acts import Verb, Words, words_of
 from solver.hanami.smt.given import CONSTANT, given_state, unshown_tiles
-from solver.hanami.smt.state import State
+from solver.hanami.smt.reach import Reach
 from solver.hanami.smt.turn import Actions
-from solver.smt.terms import FALSE, Bool, Num, all_of, any_of, at_most, count, num
-
-_FILLING = (Plain.PLACE, Plain.MOVE, Ability.DANGO, Ability.BICYCLE)
+from solver.smt.terms import Bool, Num, all_of, any_of, at_most, count, num
 
 
 def pile_of(position: Position) -> Counter[Tile]:
@@ -42,34 +39,9 @@ def wins(actions: Actions) -> Bool:
     """Whether the turn is legal, ends the game, and leaves the mover as the only winner."""
     actions = actions.finish()
     state = actions.state
-    reach = _most_land_filled(actions)
-    gaps = {park: _gaps(state, park) for park in state.tokens}
-    parks = [park for park in gaps if len(gaps[park]) <= reach]
-    # This follows from the rules, but Z3 is far quicker for being told.
-    spaces = dict.fromkeys(space for park in parks for space in gaps[park])
-    few_filled = at_most(reach, (state.cell(space).filled for space in spaces))
-    state = awards.award(state, awards.contests(state, parks))
-    return actions.legal & few_filled & ending.mover_wins(state)
-
-
-def _gaps(state: State, park: Space) -> list[Space]:
-    """The land beside a park that was empty before the turn."""
-    return [near for near in state.board.land_around[park] if state.start(near).filled is FALSE]
-
-
-def _most_land_filled(actions: Actions) -> int:
-    """An act fills at most one empty space, and only one act is the normal tile."""
-    fast = normal = 0
-    for act in actions.acts:
-        target = act.second if act.verb in (Plain.MOVE, Ability.BICYCLE) else act.first
-        fills = actions.state.on(target, Terrain.LAND) & ~act.face.kind[Kind.COVER]
-        if act.verb not in _FILLING or fills is FALSE:
-            continue
-        if isinstance(act.verb, Plain) and act.face.fast is FALSE:
-            normal = 1
-        else:
-            fast += 1
-    return fast + normal
+    reach = Reach.of(actions)
+    after = awards.award(state, awards.contests(state, reach.gaps), reach.most_parks)
+    return actions.legal & ending.mover_wins(after) & reach.hints(actions, after)
 
 
 def size(actions: Actions) -> Num:

@@ -1,0 +1,124 @@
+"""Numbers with few possible values, kept as one "at least" flag for each value.
+
+Z3 reasons about sums and comparisons of these about ten times faster than about bit-vectors. The
+functions here mean the same as their namesakes in `terms`, and fall back on them for a number
+with many possible values.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+
+from solver.smt import terms
+from solver.smt.terms import FALSE, TRUE, Bool, Num, Term, any_of, num
+
+_FEW = 4  # a bit-vector with no more values than this above its lowest may become a tally
+
+
+class Tally(Num):
+    """`steps` maps each possible value, in rising order, to whether the number reaches it."""
+
+    def __init__(self, steps: Mapping[int, Bool]) -> None:
+        self.steps = steps
+        self.values = list(steps)
+        self.low, self.high = self.values[0], self.values[-1]
+        self.width = self.high.bit_length() or 1
+        self.op = "(_ zero_extend 0)"
+
+    @cached_property
+    def args(self) -> tuple[Term, ...]:  # type: ignore[override]
+        """The same number as a bit-vector, for the operations that need one."""
+        return (terms.select((self.steps[value], value) for value in self.values[::-1]),)
+
+    def reaches(self, value: int) -> Bool:
+        return (
+            FALSE if value > self.high else self.steps[self.values[bisect_left(self.values, value)]]
+        )
+
+    def __add__(self, other: Num | int) -> Num:
+        return _add(self, num(other), None)
+
+    __radd__ = __add__
+
+    def __lt__(self, other: Num | int) -> Bool:
+        return _less(self, num(other))
+
+    def __gt__(self, other: Num | int) -> Bool:
+        return _less(num(other), self)
+
+    def __le__(self, other: Num | int) -> Bool:
+        return ~_less(num(other), self)
+
+    def __ge__(self, other: Num | int) -> Bool:
+        return ~_less(self, num(other))
+
+
+def choose(condition: Bool, then: Num | int, otherwise: Num | int) -> Num:
+    then, otherwise = num(then), num(otherwise)
+    if condition is TRUE or condition is FALSE or not (_few(then) and _few(otherwise)):
+        return terms.choose(condition, then, otherwise)
+    a, b = _tally(then), _tally(otherwise)
+    values = sorted({*a.values, *b.values})
+    return _number({value: condition.pick(a.reaches(value), b.reaches(value)) for value in values})
+
+
+def select(cases: Iterable[tuple[Bool, Num | int]], otherwise: Num | int = 0) -> Num:
+    result = num(otherwise)
+    for condition, value in reversed(list(cases)):
+        result = choose(condition, value, result)
+    return result
+
+
+def total(numbers: Iterable[Num | int], enough: int | None = None) -> Num:
+    """The sum. Where that is over `enough`, the result may be anything from `enough` up to it."""
+    level = [term for term in map(num, numbers) if term.high] or [num(0)]
+    floor = sum(term.low for term in level)
+    span = None if enough is None else max(0, enough - floor)
+    while len(level) > 1:
+        odd = level[-1:] if len(level) % 2 else []
+        level = [_add(a, b, span) for a, b in zip(level[::2], level[1::2], strict=False)] + odd
+    return level[0]
+
+
+def count(flags: Iterable[Bool], enough: int | None = None) -> Num:
+    return total((choose(flag, 1, 0) for flag in flags), enough)
+
+
+def _few(term: Num) -> bool:
+    return isinstance(term, Tally) or term.high - term.low <= _FEW
+
+
+def _tally(term: Num) -> Tally:
+    if isinstance(term, Tally):
+        return term
+    return Tally({value: term >= value for value in range(term.low, term.high + 1)})
+
+
+def _number(steps: Mapping[int, Bool]) -> Num:
+    return Tally(steps) if len(steps) > 1 else num(*steps)
+
+
+def _add(one: Num, other: Num, span: int | None) -> Num:
+    """Values more than `span` above the lowest are not told apart."""
+    if not (_few(one) and _few(other)):
+        return Num.__add__(one, other)
+    a, b = _tally(one), _tally(other)
+    top = a.high + b.high if span is None else a.low + b.low + span
+    sums = sorted({min(x + y, top) for x in a.values for y in b.values})
+    if len(a.values) > len(b.values):
+        a, b = b, a
+    return _number({value: _reach_together(a, b, value) for value in sums})
+
+
+def _reach_together(a: Tally, b: Tally, value: int) -> Bool:
+    ways: dict[Bool, Bool] = {}
+    for part, reached in a.steps.items():
+        ways.setdefault(b.reaches(value - part), reached)
+    return any_of(mine & theirs for theirs, mine in ways.items())
+
+
+def _less(one: Num, other: Num) -> Bool:
+    if not (_few(one) and _few(other)):
+        return Num.__lt__(one, other)
+    a, b = _tally(one), _tally(other)
+    return any_of(~a.reaches(value) & reached for value, reached in b.steps.items())
