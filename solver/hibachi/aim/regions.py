@@ -58,9 +58,9 @@ def rule_on(table: Table, x: Floats, y: Floats) -> Indices:
         for outline in space.outlines:
             (x0, y0), (x1, y1) = map(floats, bounds(outline))
             near = np.nonzero((x > x0 - hole) & (x < x1 + hole) & (y > y0 - hole) & (y < y1 + hole))
-            shows = _signed_distance(outline, x[near], y[near]) < hole
+            shows = signed_distance(outline, x[near], y[near]) < hole
             found[near] = np.where(shows, index, found[near])
-    found[_signed_distance(table.rim, x, y) > -float(table.chip_radius)] = out
+    found[signed_distance(table.rim, x, y) > -float(table.chip_radius)] = out
     return found
 
 
@@ -108,7 +108,7 @@ def _circle_crossings(centre: Point, radius: float, ys: Floats) -> Iterator[tupl
     yield rows, x + half
 
 
-def _signed_distance(outline: Outline, x: Floats, y: Floats) -> Floats:
+def signed_distance(outline: Outline, x: Floats, y: Floats) -> Floats:
     """The distance to the edge, negative inside."""
     if isinstance(outline, Circle):
         cx, cy = floats(outline.centre)
@@ -121,4 +121,4 @@ def _signed_distance(outline: Outline, x: Floats, y: Floats) -> Floats:
         share = np.clip((px * dx + py * dy) / (dx * dx + dy * dy), 0, 1)
         nearest = np.minimum(nearest, (px - share * dx) ** 2 + (py - share * dy) ** 2)
         inside ^= ((ay > y) != (float(b.y) > y)) & ((dx * py > dy * px) == (dy > 0))
-    return np.where(inside, -np.sqrt(nearest), np.sqrt(nearest))
+    return np.asarray(np.where(inside, -1, 1) * np.sqrt(nearest))
