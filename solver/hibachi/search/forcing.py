@@ -1,0 +1,265 @@
+"""Whether the hero can force the win: the search through the throws and the action spaces.
+
+The opponent chooses each hidden thing when it is first shown, so this is a game in which both
+sides see the same state. `moves` plays it exactly, and any of its states can be asked about. The
+search goes faster than that in these ways, and `bowls` takes over once the actions are done.
+
+- Results are kept by state, without the chips that nothing can reveal or knock any more, and
+  without the unseen values of a player who has nothing left to throw or reveal.
+- The hero has lost if even the best landings of their chips could not get the cards; see `hope`.
+- Before trying each landing of a rival's throw, the search leaves the chip *loose*: the opponent
+  may add it to any space that it could have landed on, as that space is revealed. That only hides
+  things from the hero and puts off the opponent's choice, so a win then is a win for every landing.
+  A loss then proves nothing, so with loose chips the hero need not try every throw.
+- A card or a recipe never hurts the hero, so a win without the draw is a win with any.
+- The move that last decided a throw is tried first. That changes only the speed.
+"""
+
+from collections import Counter
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from rules.errors import BadInput
+from rules.hibachi.components import BOWLS, CHIP_VALUES
+from rules.hibachi.model import Position
+from rules.hibachi.steps import Outcome
+from solver.budget import Budget
+from solver.hibachi.search import cells
+from solver.hibachi.search.bowls import Bowls
+from solver.hibachi.search.cells import CELL_BITS, cell_at
+from solver.hibachi.search.goals import Cooks
+from solver.hibachi.search.hope import Hope
+from solver.hibachi.search.moves import Round
+from solver.hibachi.search.setting import past_action
+from solver.hibachi.search.state import (
+    AT_BONUS_THROW,
+    AT_HEAD_CHEF,
+    NO_HANDICAP,
+    NOBODY,
+    At,
+    Handicap,
+    State,
+)
+
+_CHECK_EVERY = 256
+_MOST_RESULTS = 500_000  # then all are forgotten, which bounds the memory
+_THROWS_TRIED_WHEN_LOOSE = 2
+_ACTIONS_END = AT_HEAD_CHEF + 1
+_BOWL_BITS = (1 << BOWLS * CELL_BITS) - 1
+# By action space: the bits of the board that are revealed from there on.
+_TO_REVEAL = {
+    space: _BOWL_BITS | (1 << _ACTIONS_END * CELL_BITS) - (1 << space * CELL_BITS)
+    for space in range(BOWLS, _ACTIONS_END)
+}
+
+
+class Search:
+    """Questions about one position, which share what has been worked out."""
+
+    def __init__(
+        self, position: Position, budget: Budget | None = None, handicap: Handicap = NO_HANDICAP
+    ) -> None:
+        self.round = Round(position, handicap)
+        self.budget = budget or Budget()
+        self.work = 0  # how many results have been worked out
+        self._results: dict[object, bool] = {}
+        self._bowls: dict[Cooks, Bowls] = {}
+        self._orders: dict[tuple[int, int], list[Any]] = {}
+
+    @property
+    def chips(self) -> tuple[int, ...]:
+        """The values that the hero can throw. Raises `BadInput` if they are not about to."""
+        return tuple(self.round.options(self.round.opening))
+
+    def wins(self, chip: int, outcome: Outcome | str) -> bool:
+        """Whether the hero forces the win once one of `chips` has ended so, or on that space."""
+        return self.is_won(self.after_throw(chip, outcome))
+
+    def after_throw(self, chip: int, outcome: Outcome | str) -> State:
+        if chip not in self.chips:
+            raise BadInput(f"{self.round.players[self.round.hero]} has no {chip} chip to throw")
+        outcome = Outcome(outcome) if isinstance(outcome, str) else outcome
+        return self.round.thrown(self.round.opening, chip, outcome)
+
+    def wins_from(self, position: Position) -> bool:
+        """Whether this hero, with this handicap, forces the win from any phase of a round."""
+        position = replace(position, hero=self.round.players[self.round.hero])
+        search = Search(position, self.budget, self.round.handicap)
+        return search.is_won(search.round.start)
+
+    def winning_landings(self) -> dict[int, tuple[str, ...]]:
+        """For each chip that has any, the landings that force the win with no knock."""
+        landings = self.round.position.components.landings
+        found = {chip: tuple(s for s in landings if self.wins(chip, s)) for chip in self.chips}
+        return {chip: spaces for chip, spaces in found.items() if spaces}
+
+    def is_won(self, state: State) -> bool:
+        game, at = self.round, state.at
+        if at is At.OPEN:
+            return self._from_bowls(state)
+        if at is At.REVEAL and state.space >= BOWLS:
+            return self._from_action(state)
+        if (further := game.advanced(state)) is not None:
+            return self.is_won(further)
+        if at is At.CHIP or at is At.THROW:
+            return self._from_throw(state)
+        if at is At.WON or at is At.LOST:
+            return at is At.WON
+        if at is At.DRAW:
+            return self._every_draw_wins(state)
+        if at is At.RECIPE and self.is_won(past_action(state)):
+            return True
+        results = (self.is_won(game.after(state, choice)) for choice in game.options(state))
+        return any(results) if game.is_heros(state) else all(results)
+
+    def _tick(self) -> None:
+        if not self.work % _CHECK_EVERY:
+            self.budget.check()
+        self.work += 1
+        if not self.work % _MOST_RESULTS:
+            self._results.clear()
+            for bowls in self._bowls.values():
+                bowls.forget()
+
+    @cached_property
+    def _knockable(self) -> int:
+        """The bits of the board that some knock names."""
+        bits = 0
+        for push in self.round.pushes:
+            bits |= push.needs
+        return bits
+
+    @cached_property
+    def _plain(self) -> frozenset[Outcome]:
+        """The rival outcomes that neither knock nor leave a face-down chip to be knocked."""
+        game = self.round
+        return frozenset(
+            outcome
+            for outcome in game.rival_outcomes
+            if not outcome.knocks
+            and not cell_at(self._knockable, game.index[outcome.landing]) & cells.ANY_FACE_DOWN
+        )
+
+    @cached_property
+    def _open_to_loose(self) -> int:
+        return sum(1 << self.round.index[outcome.landing] for outcome in self._plain)
+
+    @cached_property
+    def _hope(self) -> Hope:
+        return Hope(self.round)
+
+    def _from_throw(self, state: State) -> bool:
+        board = state.board & (_TO_REVEAL[AT_BONUS_THROW] | self._knockable)
+        key = (board, state.unseen, state.loose, state.turn, state.seat, state.returnable)
+        result = self._results.get(key)
+        if result is None:
+            self._tick()
+            throw = self._heros_throw if state.at is At.CHIP else self._rivals_throw
+            result = self._results[key] = not self._hope.is_gone(state) and throw(state)
+        return result
+
+    def _heros_throw(self, state: State) -> bool:
+        game = self.round
+        chips = game.options(state)
+        if None in chips and self.is_won(past_action(state)):
+            return True
+        order = self._orders.setdefault((state.turn, state.seat), [])
+        if not order:
+            order += ((chip, aim) for aim in game.aims for chip in reversed(CHIP_VALUES))
+        throws = [throw for throw in order if throw[0] in chips]
+        if state.loose and self._hope.throws_left[state.turn] > 1:
+            del throws[_THROWS_TRIED_WHEN_LOOSE:]
+        for chip, aim in throws:
+            if all(self.is_won(game.thrown(state, chip, outcome)) for outcome in game.aims[aim]):
+                _to_front(order, (chip, aim))
+                return True
+        return False
+
+    def _rivals_throw(self, state: State) -> bool:
+        order = self._orders.setdefault((state.turn, state.seat), [])
+        if not order:
+            order += self.round.options(state)
+        is_bonus = state.space == AT_BONUS_THROW
+        plain = [outcome for outcome in order if outcome in self._plain]
+        if len(plain) < 2 or (is_bonus and self.round.returning):
+            return self._every_throw_wins(state, order[:])
+        # The likeliest refutation comes before the loose chip, and the other landings after it.
+        likeliest = [] if state.loose else [plain.pop(0)]
+        if not self._every_throw_wins(
+            state, likeliest + [o for o in order if o not in self._plain]
+        ):
+            return False
+        loose = state._replace(loose=state.loose + (cells.FACE_DOWN << cells.place(0, state.seat)))
+        loose = past_action(loose) if is_bonus else loose._replace(at=At.TURN, turn=state.turn + 1)
+        return self.is_won(loose) or (not state.loose and self._every_throw_wins(state, plain))
+
+    def _every_throw_wins(self, state: State, outcomes: list[Outcome | None]) -> bool:
+        for outcome in outcomes:
+            if not self.is_won(self.round.after(state, outcome)):
+                _to_front(self._orders[state.turn, state.seat], outcome)
+                return False
+        return True
+
+    def _from_action(self, state: State) -> bool:
+        board, space, loose = state.board, state.space, state.loose
+        while not (cell_at(board, space) or (loose and self._open_to_loose >> space & 1)):
+            space += 1
+            if space == _ACTIONS_END:
+                return self._from_bowls(state)
+        if space == AT_BONUS_THROW:
+            return self._every_showing_wins(state)
+        board &= _TO_REVEAL[space]
+        unseen = state.unseen & cells.owners_on_board(board | loose)
+        bonus = state.bonus_chip and (state.bonus_chip, state.returnable)
+        key = (space, board, unseen, loose, state.held, self._cooks(state), bonus)
+        result = self._results.get(key)
+        if result is None:
+            self._tick()
+            result = self._results[key] = self._every_showing_wins(state._replace(space=space))
+        return result
+
+    def _every_showing_wins(self, state: State) -> bool:
+        game, space, loose = self.round, state.space, state.loose
+        lying, bonus = cell_at(state.board, space), game.bonus_at(state, space)
+        for added in cells.portions(loose if loose and self._open_to_loose >> space & 1 else 0):
+            for cell in cells.showings(lying + added, state.unseen, bonus):
+                seen = state._replace(unseen=state.unseen & ~cell, loose=loose - added)
+                if not self.is_won(game.revealed(seen, cell)):
+                    return False
+        return True
+
+    def _every_draw_wins(self, state: State) -> bool:
+        """The opponent must fill the whole draw with cards that lose."""
+        game, draw = self.round, self.round.draw(state.draw)
+        if any(self.is_won(game.kept(state, card)) for card in (None, *draw.sure, *state.drawn)):
+            return True
+        lacking = draw.more - len(state.drawn)
+        for card, count in (Counter(draw.pool) - Counter(state.drawn)).items():
+            lacking -= 0 if self.is_won(game.kept(state, card)) else count
+            if lacking <= 0:
+                return False
+        return True
+
+    def _cooks(self, state: State) -> Cooks:
+        holder = state.secret_card
+        cards = self.round.secret_cards(state, holder) if holder != NOBODY else frozenset()
+        return Cooks(state.chef, state.fresh, state.secret_recipe, holder, cards)
+
+    def _from_bowls(self, state: State) -> bool:
+        cooks = self._cooks(state)
+        bowls = self._bowls.get(cooks)
+        if bowls is None:
+            bowls = self._bowls[cooks] = Bowls(self.round, cooks, self._open_to_loose, self._tick)
+        return bowls.wins_from(state)
+
+
+def _to_front(order: list[Any], move: Any) -> None:
+    order.insert(0, order.pop(order.index(move)))
+
+
+def winning_landings(
+    position: Position, budget: Budget | None = None
+) -> dict[int, tuple[str, ...]]:
+    """For each of the hero's chips that has any, the landings that force the win with no knock."""
+    return Search(position, budget).winning_landings()

@@ -1,0 +1,116 @@
+"""The cooking phase, reduced to which *goals* the players hold the cards for.
+
+Only three things that can be cooked matter: a meal that wins for the hero, a meal that wins for a
+rival who cooks before the hero, and a menu recipe that such a rival can take away. Each way to do
+one of them is a goal, and a set of goals is a number with a bit for each.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rules.hibachi.components import BOWLS, Recipe
+from solver.hibachi.search.setting import Setting, cards_of, size_of
+
+SECRET_CARD = 1  # not a goal: this bit is set while a rival has a secret card
+
+
+class Cooks(NamedTuple):
+    """What the action spaces have settled."""
+
+    chef: int
+    fresh: Recipe | None
+    secret_recipe: int
+    secret_card: int
+    secret_cards: frozenset[str]  # what it can be
+
+
+class Goal(NamedTuple):
+    seat: int
+    cards: tuple[str, ...]  # sorted; without the secret card
+    place: int | None  # on the menu; None for a win that the menu cannot stop
+    uses_secret_card: bool = False
+
+
+def winning_meals(setting: Setting, seat: int, fresh: tuple[Recipe, ...]) -> Iterator[Goal]:
+    menu = setting.position.menu
+    for meal in setting.meals(seat, fresh, menu):
+        if size_of(meal) == setting.to_cook[seat]:
+            cards = tuple(sorted(cards_of(meal)))
+            places = [place for place, recipe in enumerate(menu) if recipe == meal.menu]
+            if setting.in_reach(seat, cards):
+                yield from (Goal(seat, cards, place) for place in places or (None,))
+
+
+class Goals:
+    def __init__(self, setting: Setting, cooks: Cooks) -> None:
+        hero, order = setting.hero, setting.orders[cooks.chef]
+        self._rivals = order[: order.index(hero)]
+        goals = list(winning_meals(setting, hero, (cooks.fresh,) if cooks.fresh else ()))
+        places = sorted({goal.place for goal in goals if goal.place is not None})
+        for seat in self._rivals if goals else ():
+            goals += dict.fromkeys(self._threats(setting, cooks, seat, places))
+        self.all = (2 << len(goals)) - 1 - (not cooks.secret_cards)
+        self.of_seat = [0] * len(setting.seats)
+        self.secret = SECRET_CARD  # all that goes when the secret card is sold
+        self._by_place = dict.fromkeys((None, *places), 0)
+        # By ingredient, seat and count: the goals that need more cards than that.
+        self._beyond: list[list[list[int]]] = [[[] for _ in order] for _ in range(BOWLS)]
+        for index, goal in enumerate(goals):
+            self._enter(setting, goal, 2 << index)
+        self.heros = self.of_seat[hero]
+        self._results: dict[int, bool] = {}
+
+    @staticmethod
+    def _threats(setting: Setting, cooks: Cooks, seat: int, places: list[int]) -> Iterator[Goal]:
+        fresh = setting.recipes if cooks.secret_recipe == seat else ()
+        goals = [Goal(seat, goal.cards, None) for goal in winning_meals(setting, seat, fresh)]
+        if setting.to_cook[seat] > 1:
+            goals += (Goal(seat, setting.position.menu[place], place) for place in places)
+        yield from goals
+        for goal in goals if cooks.secret_card == seat else ():
+            for index, card in enumerate(goal.cards):
+                if card in cooks.secret_cards:
+                    yield Goal(seat, goal.cards[:index] + goal.cards[index + 1 :], goal.place, True)
+
+    def _enter(self, setting: Setting, goal: Goal, bit: int) -> None:
+        self.of_seat[goal.seat] |= bit
+        self._by_place[goal.place] |= bit
+        self.secret |= bit if goal.uses_secret_card else 0
+        for card, count in Counter(goal.cards).items():
+            beyond = self._beyond[setting.index[card]][goal.seat]
+            beyond += [0] * (count - len(beyond))
+            for fewer in range(count):
+                beyond[fewer] |= bit
+
+    def missed(self, ingredient: int, seat: int, count: int) -> int:
+        """The goals that a seat cannot meet with only so many of an ingredient."""
+        beyond = self._beyond[ingredient][seat]
+        return beyond[count] if count < len(beyond) else 0
+
+    def that_matter(self, possible: int) -> int:
+        """Drop the taking of menu recipes that the hero can no longer use."""
+        for place, goals in self._by_place.items():
+            if place is not None and not possible & goals & self.heros:
+                possible &= ~goals
+        return possible
+
+    def hero_wins(self, met: int) -> bool:
+        """The result of the cooking phase. It never falls with a goal of the hero's, and never
+        rises with a rival's."""
+        if met not in self._results:
+            own, outright = met & self.heros, met & self._by_place[None]
+            if outright:
+                self._results[met] = not outright & ~self.heros
+            else:
+                takers = [met & goals for goals in self._by_place.values() if own & goals]
+                self._results[met] = not self._can_take_all(takers, self._rivals)
+        return self._results[met]
+
+    def _can_take_all(self, takers: list[int], rivals: tuple[int, ...]) -> bool:
+        """Each rival cooks at most one recipe from the menu."""
+        return not takers or any(
+            takers[0] & self.of_seat[seat]
+            and self._can_take_all(takers[1:], rivals[:index] + rivals[index + 1 :])
+            for index, seat in enumerate(rivals)
+        )
