@@ -1,13 +1,15 @@
 """Outcome sets for aim points, and the best chip and point for a position's winning landings."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from rules import limits
 from rules.errors import BadInput
 from rules.hibachi.components import MISS, OUT
 from rules.hibachi.model import Position
-from rules.hibachi.table import Point, Table
+from rules.hibachi.table import Point, Table, middle, parse_point
+from rules.reading.words import fold, one_of, quoted
 from solver.hibachi.aim.survey import Survey, survey
 from solver.hibachi.aim.thrower import Thrower, landing_chances
 
@@ -60,6 +62,31 @@ class Advice:
         chances = landing_chances(self.survey.table, self.survey.thrower, point)
         by_chip = sorted(self.throws, key=lambda throw: throw.chip)
         return {throw.chip: _total(chances, throw.wins_on) for throw in by_chip}
+
+
+def aim_points(table: Table, targets: Iterable[str]) -> dict[str, Point]:
+    """Read `120,85`, `meat` or `soft=120,85`. An aim with no name is named for its target."""
+    points: dict[str, Point] = {}
+    for typed in targets:
+        name, _, target = (part.strip() for part in typed.rpartition("="))
+        if any(letter.isdigit() for letter in target) and target not in _middles(table):
+            point = parse_point(target)
+            name = name or f"at {point}"
+        else:
+            space = one_of("space", target, _middles(table))
+            point, name = _middles(table)[space], name or space
+        if len(name) > limits.NAME_LENGTH:
+            raise BadInput(
+                f"an aim's name has at most {limits.NAME_LENGTH} letters; use NAME=POINT"
+            )
+        if fold(name) in map(fold, points):
+            raise BadInput(f"two aims are named {quoted(name)}")
+        points[name] = point
+    return points
+
+
+def _middles(table: Table) -> dict[str, Point]:
+    return {space.name: middle(space.outlines[0]) for space in table.spaces}
 
 
 def outcome_set(

@@ -13,6 +13,7 @@ from solver.hibachi.aim.thrower import Thrower
 
 NO_COLLISIONS = "Collisions are not modelled: knocks are outcomes that you write yourself."
 STAND_IN = "The table is a stand-in, not measured from the real one."
+_LATER_THROWS = "A later throw or bonus throw uses the file's aims, or sure ones if it has none."
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,8 @@ class AimReport:
 
     @property
     def _notes(self) -> list[str]:
-        return [NO_COLLISIONS, *[STAND_IN] * self.table.stand_in]
+        later = [_LATER_THROWS] if self.advice else []
+        return [*later, NO_COLLISIONS, *[STAND_IN] * self.table.stand_in]
 
     def _outcomes(self, name: str, found: OutcomeSet) -> Iterator[str]:
         yield f"Aim {name}, at {found.point}:"
