@@ -1,0 +1,48 @@
+"""Hibachi's solvers, as the rest of gyoji sees them."""
+
+from collections.abc import Sequence
+
+from rules.hibachi.model import Position
+from rules.hibachi.steps import Step
+from rules.ruling import Ruling
+from solver.budget import Budget
+from solver.game import GameSolver
+from solver.hibachi.answer import Solution, read_answer, same_answer
+from solver.proof import Proof
+from solver.solving import Engine, Solved
+
+
+class HibachiSolver:
+    read_answer = staticmethod(read_answer)
+    same_answer = staticmethod(same_answer)
+
+    def rule(self, position: Position, play: Sequence[Step], budget: Budget) -> Ruling[Position]:
+        from solver.hibachi.smt.ruling import rule
+
+        return rule(position, play, budget)
+
+    def solve(
+        self, position: Position, engine: Engine, limit: int | None, budget: Budget
+    ) -> Solved[Solution]:
+        from solver.hibachi.solve import solve
+
+        return solve(position, engine, limit, budget)
+
+    def refute(self, position: Position, claimed: Solution, budget: Budget) -> str | None:
+        from solver.hibachi.solve import refute
+
+        return refute(position, claimed, budget)
+
+    def proofs(self, full: bool) -> Sequence[Proof]:
+        from solver.hibachi import kernels
+        from solver.hibachi.smt import properties
+
+        return [*kernels.proofs(full), *properties.proofs(full)]
+
+    def reading_example(self, option: str, budget: Budget) -> tuple[Position, tuple[Step, ...]]:
+        from solver.hibachi.smt.readings import example
+
+        return example(option, budget)
+
+
+SOLVER: GameSolver[Position, Step, Solution] = HibachiSolver()
