@@ -1,5 +1,76 @@
-"""The `gyoji` command."""
+"""The `gyoji` command: turns every way of failing into a message and an exit code."""
+
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+INTERRUPTED = 130
+PIPE_CLOSED = 141
 
 
-def main() -> None:
-    raise NotImplementedError
+def run(arguments: Sequence[str]) -> int:
+    """Run one command line, and give its exit code."""
+    import click
+
+    from commands.common import Exit, note
+    from commands.group import gyoji
+    from rules.errors import BadInput, NoVerdict
+
+    try:
+        try:
+            with gyoji.make_context("gyoji", list(arguments)) as context:
+                gyoji.invoke(context)
+        finally:
+            sys.stdout.flush()
+    except click.exceptions.Exit as done:
+        return done.exit_code
+    except click.ClickException as error:
+        error.show()
+        return Exit.BAD_INPUT
+    except BadInput as bad:
+        note(*(f"error: {problem}" for problem in bad.problems))
+        return Exit.BAD_INPUT
+    except NoVerdict as limit:
+        note(f"no verdict: {limit}")
+        return Exit.NO_VERDICT
+    except BrokenPipeError:
+        return PIPE_CLOSED
+    except OSError as error:
+        note(f"error: {error.filename or 'the output'}: {(error.strerror or str(error)).lower()}")
+        return Exit.BAD_INPUT
+    except Exception as error:
+        # Python's own exit code for a crash is 1, which a script would take for "no".
+        if os.environ.get("GYOJI_DEBUG"):
+            raise
+        note(f"no verdict: a bug in gyoji: {error!r}. Set GYOJI_DEBUG=1 to see where.")
+        return Exit.NO_VERDICT
+    return Exit.YES
+
+
+def _terminate(number: int, frame: object) -> NoReturn:
+    raise KeyboardInterrupt
+
+
+def main() -> NoReturn:
+    try:
+        # Unwinding stops the workers and removes half-written drafts.
+        signal.signal(signal.SIGTERM, _terminate)
+        for stream in (sys.stdout, sys.stderr):
+            if hasattr(stream, "reconfigure"):
+                stream.reconfigure(errors="backslashreplace")
+        code = run(sys.argv[1:])
+    except KeyboardInterrupt:
+        print("interrupted", file=sys.stderr)
+        code = INTERRUPTED
+    try:
+        sys.stdout.flush()
+    except OSError:
+        # Python flushes once more as it exits, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    sys.exit(code)
+
+
+if __name__ == "__main__":
+    main()

@@ -28,6 +28,10 @@ class Game(Protocol[P, S]):
         """The file keys that describe a position: all but `game`, `format`, `play` and notes."""
 
     @property
+    def ordered_keys(self) -> frozenset[str]:
+        """The keys whose lists are compared in order. All other lists match in any order."""
+
+    @property
     def catalogue(self) -> Catalogue: ...
 
     def read(self, fields: Fields) -> tuple[P, tuple[S, ...]]:

@@ -94,7 +94,7 @@ def read_record(document: Node) -> Record[Any, Any]:
     report = document.report
     earlier_warnings = len(report.warnings)
     fields = document.fields(("game", "format", *game.keys, "play", *NOTES))
-    fields["format"].read(_check_format, None)
+    fields["format"].read(check_format, None)
     for key in TEXT_NOTES:
         fields[key].read(Node.text, "")
     _rule_ids(fields["rules"], game)
@@ -120,7 +120,7 @@ def _game_of(document: Node) -> Game[Any, Any]:
     raise document.refusal("`game` is missing; add a line like `game: hanami`")
 
 
-def _check_format(node: Node) -> None:
+def check_format(node: Node) -> None:
     if (version := node.number(1, 1000)) != FORMAT:
         raise BadInput(f"format {version} is from a later gyoji; this one reads format {FORMAT}")
 

@@ -8,7 +8,9 @@ from typing import Any
 
 import yaml
 
-_BLOCK_KEYS = frozenset({"tiles", "play", "tries", "hints", "aims", "chips", "hands", "piles"})
+_BLOCK_KEYS = frozenset(
+    {"tiles", "play", "tries", "hints", "aims", "chips", "hands", "piles", "proof_game", "expect"}
+)
 
 
 class _Block(list[Any]):

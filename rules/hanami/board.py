@@ -157,6 +157,16 @@ class Board:
         return {space: tuple(filter(None, ring)) for space, ring in self.ring.items()}
 
     @cached_property
+    def land_around(self) -> Mapping[Space, tuple[Space, ...]]:
+        land = frozenset(self.land)
+        return {at: tuple(filter(land.__contains__, near)) for at, near in self.neighbours.items()}
+
+    @cached_property
+    def land_sets(self) -> Mapping[Space, frozenset[Space]]:
+        """`land_around` for the parks, as sets."""
+        return {park: frozenset(self.land_around[park]) for park in self.parks}
+
+    @cached_property
     def graph(self) -> "networkx.Graph[Space]":
         """A frozen graph. Nodes have `terrain`, `size` (0 unless a park), `column` and `row`."""
         import networkx

@@ -22,9 +22,14 @@ _ENDS_IN_DIGITS = re.compile(r"(?:^|[\s¥,])\d{1,3}$")
 
 def read_document(path: str | Path) -> Node:
     """Read a file, or standard input for `-`."""
+    return document_at(path, read_text(path))
+
+
+def document_at(path: str | Path, text: str) -> Node:
+    """Parse text that was read from `path`."""
     if path == "-":
-        return parse_document(read_text(path), STANDARD_INPUT)
-    return parse_document(read_text(path), str(path), Path(path).parent)
+        return parse_document(text, STANDARD_INPUT)
+    return parse_document(text, str(path), Path(path).parent)
 
 
 def parse_document(text: str, name: str = "<text>", folder: Path = Path()) -> Node:

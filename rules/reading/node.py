@@ -32,7 +32,8 @@ class Report:
 
     def raise_errors(self) -> None:
         """Raise `BadInput` with all errors so far, in the order of their lines, if any."""
-        errors, self.errors = dict.fromkeys(self.errors), []
+        errors = dict.fromkeys(self.errors)
+        self.errors.clear()
         if errors:
             raise _Reported(sorted(errors, key=lambda e: (e.file != self.file, e.line or 0)))
 
@@ -50,7 +51,7 @@ class Node:
     """
 
     value: "str | list[Node] | dict[Node, Node] | None"
-    line: int
+    line: int | None
     report: Report
 
     def error(self, cause: str) -> None:
@@ -146,7 +147,7 @@ class Node:
     def table(self, key: Callable[[str], K], value: "Callable[[Node], T]") -> dict[K, T]:
         """Read a mapping, noting bad keys and values, and keys that mean the same."""
         found: dict[K, T] = {}
-        lines: dict[K, int] = {}
+        lines: dict[K, int | None] = {}
         with self.checked():
             for key_node, value_node in self.pairs():
                 with key_node.checked():

@@ -1,0 +1,161 @@
+"""What the commands share: options, printing, writing and exit codes."""
+
+import json
+import os
+import sys
+from collections.abc import Callable, Iterable
+from enum import IntEnum
+from functools import wraps
+from pathlib import Path
+from typing import Any, NoReturn
+
+import click
+
+from rules.errors import BadInput, Problem
+from rules.reading.words import listed, printable
+from rules.record import Record, load
+from rules.writing import write_atomically
+from solver.budget import DEFAULT_RLIMIT, DEFAULT_SECONDS, Budget
+from solver.solving import Crosscheck, Engine
+
+Command = Callable[..., None]
+
+
+class Exit(IntEnum):
+    YES = 0
+    NO = 1
+    BAD_INPUT = 2
+    NO_VERDICT = 3
+
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+force_option = click.option("--force", is_flag=True, help="Overwrite a file of your own.")
+seed_option = click.option(
+    "--seed", type=click.IntRange(0, 10**18), default=0, help="The same seed gives the same result."
+)
+jobs_option = click.option(
+    "--jobs",
+    type=click.IntRange(1, 64),
+    default=lambda: min(os.cpu_count() or 1, 8),
+    help="How many processes to use. The result is the same for any. Default: one a core, up to 8.",
+)
+engine_option = click.option(
+    "--engine",
+    type=click.Choice(Engine, case_sensitive=False),
+    default="both",
+    help="Which engines to run. Default: both.",
+)
+
+
+def _a_number(context: click.Context, option: click.Parameter, value: float | None) -> float | None:
+    if value != value:
+        raise click.BadParameter("nan is not a number of seconds.")
+    return value
+
+
+def limit_options(command: Command) -> Command:
+    """`--timeout` and `--z3-budget`, passed as `seconds` and `rlimit`."""
+    command = click.option(
+        "--z3-budget",
+        "rlimit",
+        type=click.IntRange(1, 2**32 - 1),
+        default=DEFAULT_RLIMIT,
+        metavar="UNITS",
+        help=f"Z3's effort for one query, in its own units. Default: {DEFAULT_RLIMIT}.",
+    )(command)
+    return click.option(
+        "--timeout",
+        "seconds",
+        type=click.FloatRange(0, 10**6, min_open=True),
+        default=DEFAULT_SECONDS,
+        callback=_a_number,
+        metavar="SECONDS",
+        help=f"Give up, with exit code 3, after this long. Default: {DEFAULT_SECONDS:g}.",
+    )(command)
+
+
+def budget_option(command: Command) -> Command:
+    """`--timeout` and `--z3-budget`, passed as one `budget`."""
+
+    @limit_options
+    @wraps(command)
+    def with_budget(seconds: float, rlimit: int, **arguments: Any) -> None:
+        command(budget=Budget.of(seconds, rlimit), **arguments)
+
+    return with_budget
+
+
+def say(*lines: str) -> None:
+    """Results, on standard output. Control characters in users' text are spelt out."""
+    sys.stdout.write("".join(f"{printable(line)}\n" for line in lines))
+
+
+def note(*lines: str) -> None:
+    """Progress, warnings and errors, on standard error."""
+    sys.stderr.write("".join(f"{printable(line)}\n" for line in lines))
+
+
+def say_json(data: Any) -> None:
+    say(json.dumps(data, indent=2))
+
+
+def report(as_json: bool, data: Any, lines: Iterable[str]) -> None:
+    if as_json:
+        say_json(data)
+    else:
+        say(*lines)
+
+
+def leave(code: Exit) -> NoReturn:
+    raise click.exceptions.Exit(code)
+
+
+def leave_with_worst(bad: bool = False, unsettled: bool = False, no: bool = False) -> NoReturn:
+    """The exit code of a command that judges many things."""
+    leave(Exit.BAD_INPUT if bad else Exit.NO_VERDICT if unsettled else Exit.NO if no else Exit.YES)
+
+
+def conclude(yes: bool, crosscheck: Crosscheck) -> NoReturn:
+    """Exit with the verdict, unless the cross-check leaves none."""
+    leave_with_worst(unsettled=not crosscheck.settled, no=not yes)
+
+
+def load_file(path: str) -> Record[Any, Any]:
+    """Read a game file, and print its warnings."""
+    record = load(path)
+    note(*(f"warning: {warning}" for warning in record.warnings))
+    return record
+
+
+def output_format(path: Path, *formats: str) -> str:
+    """The format that an output's name asks for. No game file has such a name, so none is lost."""
+    suffix = path.suffix.lower().removeprefix(".")
+    if suffix not in formats:
+        endings = listed((f".{name}" for name in formats), "or")
+        raise BadInput([Problem(f"the name of the output must end in {endings}", str(path))])
+    return suffix
+
+
+def write_game_file(path: Path, text: str, force: bool) -> None:
+    """Write a file of a kind that people also write, and so must not lose."""
+    if path.is_file() and path.read_bytes() != text.encode():
+        refuse_to_overwrite(path, force)
+    write_atomically(path, text)
+
+
+def refuse_to_overwrite(path: Path, force: bool) -> None:
+    if path.is_file() and not force:
+        raise BadInput([Problem("already exists; add --force to overwrite it", str(path))])
+
+
+def keep_disagreement(
+    record: Record[Any, Any], crosscheck: Crosscheck, solving: bool = False
+) -> dict[str, str]:
+    """If the engines disagree, save the smallest file that shows it. Gives the keys for JSON."""
+    if crosscheck is not Crosscheck.DISAGREE:
+        return {}
+    from solver.disagreement import ruled_differently, save_disagreement, solved_differently
+
+    path = save_disagreement(record, solved_differently if solving else ruled_differently)
+    note(f"The smallest file found that shows the disagreement is saved as {path}")
+    return {"disagreement_file": str(path)}

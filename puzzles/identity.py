@@ -1,0 +1,57 @@
+"""A generated puzzle's id, which holds all that is needed to make it again."""
+
+import re
+from dataclasses import dataclass
+
+from puzzles.game import COMPOSERS, Wish, composer_for
+from puzzles.puzzle import Difficulty
+from rules.errors import BadInput
+from rules.reading.players import PLAYER_COUNTS
+from rules.reading.words import fold, one_of, quoted
+
+# Raised whenever a change to a composer would make another puzzle from the same id.
+RECIPE = 1
+
+_ID = re.compile(
+    r"(?P<game>[a-z]+)-v(?P<recipe>\d{1,4})-s(?P<seed>\d{1,19})-(?P<index>\d{1,19})"
+    rf"(?:-(?P<players>\d)p)?(?:-(?P<difficulty>{'|'.join(Difficulty)})\b)?(?:-(?P<theme>.+))?"
+)
+
+
+@dataclass(frozen=True)
+class Task:
+    """The making of one puzzle: a pure function of these values."""
+
+    game: str
+    seed: int
+    index: int
+    wish: Wish = Wish()
+
+    @property
+    def id(self) -> str:
+        wish = self.wish
+        asked = [wish.players and f"{wish.players}p", wish.difficulty, wish.theme]
+        parts = [self.game, f"v{RECIPE}", f"s{self.seed}", f"{self.index:04}", *filter(None, asked)]
+        return "-".join(map(str, parts))
+
+    @classmethod
+    def from_id(cls, text: str) -> "Task":
+        found = _ID.fullmatch(fold(text))
+        if not found:
+            raise BadInput(f"{quoted(text)} is not a puzzle id, such as `hanami-v1-s7-0003`")
+        if int(found["recipe"]) != RECIPE:
+            raise BadInput(f"{quoted(text)} was made by another release; this one makes v{RECIPE}")
+        game = one_of("game", found["game"], COMPOSERS)
+        players = int(found["players"]) if found["players"] else None
+        wish = checked_wish(game, players, found["difficulty"], found["theme"])
+        return cls(game, int(found["seed"]), int(found["index"]), wish)
+
+
+def checked_wish(game: str, players: int | None, difficulty: str | None, theme: str | None) -> Wish:
+    if players not in (None, *PLAYER_COUNTS):
+        raise BadInput(f"the game is for 2 to 4 players, not {players}")
+    return Wish(
+        players,
+        Difficulty(one_of("difficulty", difficulty, Difficulty)) if difficulty else None,
+        one_of(f"{game} theme", theme, composer_for(game).themes) if theme else None,
+    )

@@ -1,0 +1,43 @@
+"""The game files in the folders that a user names."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from rules.errors import BadInput
+from rules.reading.document import read_document
+from rules.reading.node import Node
+from rules.reading.words import fold
+from rules.record import NOTES, Record, load, read_record
+
+_SUFFIXES = (".yaml", ".yml", ".json")
+_SIGNS_OF_A_GAME_FILE = {"players", "play", "board", "menu", *NOTES} - {"title", "author"}
+
+
+def load_all(paths: Iterable[str | Path]) -> Iterator[Record[Any, Any] | BadInput]:
+    """Each file's record or error, one at a time. Boards and the like in a folder are skipped."""
+    for path in paths:
+        in_folder = Path(path).is_dir()
+        for file in files_in(Path(path)) if in_folder else [path]:
+            try:
+                if not in_folder:
+                    yield load(file)
+                elif _is_game_file(document := read_document(file)):
+                    yield read_record(document)
+            except BadInput as bad:
+                yield bad
+
+
+def files_in(folder: Path) -> list[Path]:
+    return [
+        file
+        for file in sorted(folder.rglob("*"))
+        if file.suffix.lower() in _SUFFIXES
+        and not any(part.startswith(".") for part in file.relative_to(folder).parts)
+        and file.is_file()
+    ]
+
+
+def _is_game_file(document: Node) -> bool:
+    keys = [key for key, _ in document.pairs() if key.is_text] if document.is_mapping else []
+    return any(fold(key.text()) in _SIGNS_OF_A_GAME_FILE for key in keys)

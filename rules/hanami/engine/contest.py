@@ -1,0 +1,78 @@
+"""Who takes a token: what each tile counts as, the totals, and the leader."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from rules.hanami.board import Board, Space
+from rules.hanami.model import Placed
+from rules.hanami.tiles import TYPED, Kind, Token
+
+
+class Touching(NamedTuple):
+    """A tile next to a park."""
+
+    space: Space
+    placed: Placed
+    faced_space: Space | None  # for a copy that faces a space in play
+    faced: Placed | None
+
+
+class Contest(NamedTuple):
+    park: Space
+    token: Token
+    touching: tuple[Touching, ...]
+    totals: Mapping[str, int]
+    winner: str | None
+
+
+def own_strength(placed: Placed | None, token: Token) -> int:
+    """What a tile counts by itself. Move and copy tiles have no strength of their own."""
+    if placed is None or placed.face_down:
+        return 0
+    tile = placed.tile
+    if tile.kind in TYPED and not placed.as_boat and tile.kind.value != token:
+        return 0
+    return tile.strength
+
+
+def strength(placed: Placed, faced: Placed | None, token: Token) -> int:
+    """What a tile counts for its owner. `faced` is the tile that it faces, if it is a copy."""
+    if placed.tile.kind is Kind.COPY and not placed.face_down:
+        return own_strength(faced, token)
+    return own_strength(placed, token)
+
+
+def add_up(strengths: Iterable[tuple[str, int]], players: Sequence[str]) -> dict[str, int]:
+    totals = dict.fromkeys(players, 0)
+    for owner, amount in strengths:
+        totals[owner] += amount
+    return totals
+
+
+def leader(totals: Mapping[str, int]) -> str | None:
+    """The one player with the most. With two or more players, a best of zero is always shared."""
+    best = max(totals.values())
+    leaders = [player for player, total in totals.items() if total == best]
+    return leaders[0] if len(leaders) == 1 else None
+
+
+def gaps(board: Board, tiles: Mapping[Space, Placed], park: Space) -> list[Space]:
+    """The empty land spaces that keep a park from being surrounded."""
+    return [space for space in board.land_around[park] if space not in tiles]
+
+
+def touching(board: Board, tiles: Mapping[Space, Placed], park: Space) -> tuple[Touching, ...]:
+    found = []
+    for space in board.neighbours[park]:
+        if placed := tiles.get(space):
+            faced = None if placed.facing is None else board.ring[space][placed.facing]
+            found.append(Touching(space, placed, faced, tiles.get(faced) if faced else None))
+    return tuple(found)
+
+
+def contest(
+    park: Space, token: Token, around: tuple[Touching, ...], players: Sequence[str]
+) -> Contest:
+    strengths = [(tile.placed.owner, strength(tile.placed, tile.faced, token)) for tile in around]
+    totals = add_up(strengths, players)
+    return Contest(park, token, around, totals, leader(totals))

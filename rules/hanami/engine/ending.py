@@ -1,0 +1,48 @@
+"""What follows the placing: awards, the refill, and the end of the game."""
+
+from rules.hanami.engine import contest, hand
+from rules.hanami.engine.contest import Contest
+from rules.hanami.engine.pieces import Pieces
+from rules.hanami.model import TIE_SPACES
+from rules.hanami.tiles import TOKENS
+
+TIES_FULL = "ties-full"
+STALEMATE = "stalemate"
+
+
+def award_parks(pieces: Pieces) -> list[Contest]:
+    board, tiles = pieces.board, pieces.tiles
+    filled, needs = tiles.keys(), board.land_sets
+    surrounded = [park for park in pieces.tokens if filled >= needs[park]]
+    contests = []
+    for park in sorted(surrounded, key=board.order.__getitem__):
+        around = contest.touching(board, tiles, park)
+        for token in sorted(pieces.tokens.pop(park)):
+            result = contest.contest(park, token, around, pieces.players)
+            if result.winner is None:
+                pieces.ties += (token,)
+            else:
+                pieces.collected[result.winner][token] += 1
+            contests.append(result)
+    return contests
+
+
+def endings(pieces: Pieces) -> tuple[str, ...]:
+    """Each reason why the game is over: `TIES_FULL`, a type that has run out, or `STALEMATE`."""
+    reasons: list[str] = [TIES_FULL] if len(pieces.ties) >= TIE_SPACES else []
+    if not pieces.start.partial:
+        left = set().union(*pieces.tokens.values())
+        reasons += [token for token in TOKENS if token not in left]
+    if pieces.passes >= len(pieces.players):
+        reasons.append(STALEMATE)
+    return tuple(reasons)
+
+
+def close_turn(pieces: Pieces) -> list[Contest]:
+    contests = award_parks(pieces)
+    hand.refill(pieces)
+    pieces.endings = endings(pieces)
+    players = pieces.players
+    pieces.mover = players[(players.index(pieces.mover) + 1) % len(players)]
+    pieces.begin_turn()
+    return contests

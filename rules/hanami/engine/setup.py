@@ -1,0 +1,111 @@
+"""Setting up a game: the tokens, the tiles and the abilities."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from itertools import combinations
+from random import Random
+
+from rules.hanami.board import Board, Space
+from rules.hanami.engine.pieces import IllegalAction
+from rules.hanami.model import HAND_SIZE, Ability, Position
+from rules.hanami.tiles import TOKENS, Tile, TileSet, Token
+
+COLOURS = ("blue", "green", "yellow", "red")
+_GROUPS = [frozenset(group) for size in (1, 2, 3) for group in combinations(TOKENS, size)]
+
+
+class TokenDraft:
+    """Fills the parks one token at a time, never leaving a token with nowhere to go.
+
+    The supply is a third of the parks' room for each type: 7, 10 or 13 on the real boards.
+    """
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        room = sum(board.parks.values())
+        self.supply = Counter(TOKENS[index % len(TOKENS)] for index in range(room))
+        self.tokens: dict[Space, tuple[Token, ...]] = dict.fromkeys(board.parks, ())
+        self._room_for = {
+            group: sum(self._room(park, (), group) for park in board.parks) for group in _GROUPS
+        }
+
+    def _room(self, park: Space, held: tuple[Token, ...], group: frozenset[Token]) -> int:
+        return min(self.board.parks[park] - len(held), len(group.difference(held)))
+
+    def place(self, token: Token, park: Space) -> None:
+        """Raises `IllegalAction`, and then changes nothing."""
+        held = self.tokens.get(park)
+        if held is None:
+            raise IllegalAction("token-draft", f"{park} is not a park in play")
+        if not self.supply[token]:
+            raise IllegalAction("token-draft", f"every {token} token is already placed")
+        if len(held) == self.board.parks[park] or token in held:
+            cause = f"already holds {token}" if token in held else "is full"
+            raise IllegalAction("token-draft", f"the park at {park} {cause}")
+        after = (*held, token)
+        room_for = {
+            group: room - self._room(park, held, group) + self._room(park, after, group)
+            for group, room in self._room_for.items()
+        }
+        supply = self.supply - Counter([token])
+        # Hall's condition: the rest fit exactly if no group of types outnumbers its room.
+        if any(sum(supply[t] for t in group) > room for group, room in room_for.items()):
+            reason = f"with {token} at {park}, the remaining tokens could not all be placed"
+            raise IllegalAction("token-draft", reason, "dead-end")
+        self.tokens[park], self.supply, self._room_for = after, supply, room_for
+
+    def finish(self, random: Random, largest_first: bool = True) -> dict[Space, tuple[Token, ...]]:
+        """Place the remaining tokens at random: park by park, or in any order as in a draft."""
+        size = self.board.parks
+        slots = [park for park, held in self.tokens.items() for _ in range(size[park] - len(held))]
+        random.shuffle(slots)
+        if largest_first:
+            slots.sort(key=lambda park: -size[park])
+        while slots:
+            [token] = random.choices(TOKENS, [self.supply[token] for token in TOKENS])
+            with suppress(IllegalAction):
+                self.place(token, slots[0])
+                slots.pop(0)
+        return {park: tuple(sorted(held)) for park, held in self.tokens.items()}
+
+
+def deal(tile_set: TileSet, random: Random, chosen: Sequence[Tile] = ()) -> list[Tile]:
+    """A player's tiles in the order in which they come, starting with any that they chose."""
+    others = list(tile_set.tiles)
+    if len(chosen) > HAND_SIZE:
+        raise IllegalAction("start-strong", f"a player picks {HAND_SIZE} tiles, not {len(chosen)}")
+    for tile in chosen:
+        if tile not in others:
+            raise IllegalAction("start-strong", f"the set has too few of `{tile}`")
+        others.remove(tile)
+    random.shuffle(others)
+    return [*chosen, *others]
+
+
+def deal_abilities(players: Sequence[str], random: Random) -> dict[str, Ability]:
+    """Each is dealt two of the eight, and keeps the first."""
+    cards = [ability for ability in Ability if ability is not Ability.TORII]
+    random.shuffle(cards)
+    return {player: cards[2 * seat] for seat, player in enumerate(players)}
+
+
+def set_up(
+    board: Board,
+    tile_set: TileSet,
+    tokens: Mapping[Space, tuple[Token, ...]],
+    dealt: Mapping[str, Sequence[Tile]],
+    abilities: Mapping[str, Ability],
+) -> Position:
+    players = tuple(dealt)
+    return Position(
+        board,
+        players,
+        players[0],
+        tokens=tokens,
+        hands={player: tuple(tiles[:HAND_SIZE]) for player, tiles in dealt.items()},
+        piles={player: tuple(tiles[HAND_SIZE:]) for player, tiles in dealt.items()},
+        collected={player: {} for player in players},
+        abilities=abilities,
+        tile_set=tile_set,
+    )

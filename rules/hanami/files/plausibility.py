@@ -1,0 +1,91 @@
+"""Warnings: what a real game could not reach, and what is probably a slip."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from rules.hanami.model import HAND_SIZE, TOKENS_PER_TYPE, Position
+from rules.hanami.tiles import SPECIAL, TOKENS, TYPED, Kind, Tile
+from rules.hanami.vocabulary import read_space
+from rules.reading.node import Fields
+from rules.reading.words import counted, listed
+
+_Slip = tuple[str, str]  # the key or space that it concerns, and the cause
+
+
+def warn_of_slips(position: Position, fields: Fields) -> None:
+    nodes = {read_space(key.text()): tile for key, tile in fields["tiles"].pairs()}
+    slips = [*_token_slips(position), *_board_slips(position)]
+    for player in position.players:
+        slips += _tile_slips(position, player)
+    for where, cause in slips:
+        (nodes.get(where) or fields[where]).warn(cause)
+
+
+def _token_slips(position: Position) -> Iterator[_Slip]:
+    in_parks = Counter(token for held in position.tokens.values() for token in held)
+    totals = in_parks + Counter(position.ties)
+    for counts in position.collected.values():
+        totals.update(counts)
+    in_box = TOKENS_PER_TYPE[len(position.players)]
+    fills_own_board = totals.total() == sum(position.board.parks.values())
+    if position.board.layout.name or not fills_own_board:
+        wrong = [
+            f"{totals[token]} {token}"
+            for token in TOKENS
+            if totals[token] > in_box or (totals[token] < in_box and not position.partial)
+        ]
+        if wrong:
+            players = len(position.players)
+            yield (
+                "tokens",
+                f"there are {listed(wrong)} in all; {players} players use {in_box} of each",
+            )
+    if not position.partial and (gone := [token for token in TOKENS if not in_parks[token]]):
+        advice = "add `partial: true` if this is a cut-out"
+        yield (
+            "tokens",
+            f"no {listed(gone, 'or')} is left in the parks, which ends the game; {advice}",
+        )
+
+
+def _tile_slips(position: Position, player: str) -> Iterator[_Slip]:
+    hand = position.hands.get(player)
+    owned: Counter[Tile] = Counter(filter(None, hand or ()))
+    owned.update(position.piles.get(player, ()))
+    for placed in position.tiles.values():
+        if placed.owner == player:
+            owned.update(filter(None, (placed.tile, placed.under)))
+    in_set = Counter(position.tile_set.tiles)
+    for tile in owned - in_set:
+        where = "tiles" if any(p.tile == tile for p in position.tiles.values()) else "hands"
+        yield where, f"{player} has {owned[tile]} of `{tile}`, but a set has {in_set[tile]}"
+    if hand is None:
+        if player in position.piles:
+            yield "piles", f"{player}'s pile has no effect, since their hand is not listed"
+        return
+    if len(hand) > HAND_SIZE:
+        yield "hands", f"{player} holds {len(hand)} tiles, but a hand has {HAND_SIZE}"
+    missing = in_set - owned
+    unexplained = missing.total() - hand.count(None)
+    first_game = set(missing) == {tile for tile in in_set if tile.kind in SPECIAL}
+    if unexplained < 0:
+        yield "hands", f"{player} holds more `?` tiles than the set has left"
+    elif unexplained and player in position.piles and not position.partial and not first_game:
+        lacks = f"{counted(unexplained, 'tile')} of {player}'s set"
+        yield "piles", f"the board, the hand and the pile leave out {lacks}"
+
+
+def _board_slips(position: Position) -> Iterator[_Slip]:
+    board = position.board
+    faced = {
+        board.ring[space][placed.facing]
+        for space, placed in position.tiles.items()
+        if placed.facing is not None
+    }
+    for space, placed in position.tiles.items():
+        weak = placed.tile.kind in TYPED and placed.tile.strength <= 2
+        if placed.face_down and not (weak or placed.as_boat or placed.tile.kind is Kind.BOAT):
+            yield space, f"no ability could have turned the {placed.tile} at {space} face down"
+        touches_park = any(near in board.parks for near in board.neighbours[space])
+        if position.partial and not touches_park and space not in faced:
+            yield space, f"the tile at {space} touches no park, and no copy faces it"

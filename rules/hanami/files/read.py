@@ -1,0 +1,182 @@
+"""From a file's fields to a position and its turns."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from rules import limits
+from rules.errors import BadInput
+from rules.hanami.board import Space, Terrain, built_in_board
+from rules.hanami.catalogue import catalogue
+from rules.hanami.files.boards import read_board
+from rules.hanami.files.plausibility import warn_of_slips
+from rules.hanami.files.tile_sets import read_tile_set
+from rules.hanami.model import Ability, Placed, Position
+from rules.hanami.notation import UNSEEN, on_map, read_actions, read_placed
+from rules.hanami.steps import Turn
+from rules.hanami.tiles import Kind, Tile, Token, standard_tiles
+from rules.hanami.vocabulary import read_ability, read_space, read_tile, read_token
+from rules.reading.node import Fields, Node
+from rules.reading.players import read_options, read_players
+from rules.reading.words import counted, fold, one_of, whole_number
+from rules.record import step_parts
+
+T = TypeVar("T")
+
+KEYS = (
+    *("board", "tile_set", "players", "to_move", "tokens", "tiles", "hands", "piles"),
+    *("collected", "ties", "abilities", "passes", "options", "partial"),
+)
+
+
+def read_file(fields: Fields) -> tuple[Position, tuple[Turn, ...]]:
+    fields.require("board", "players")
+    players = read_players(fields["players"])
+    tile_set = fields["tile_set"].read(read_tile_set, standard_tiles())
+    board = fields["board"].read(lambda node: read_board(node, len(players) or 4), None)
+    if not players:
+        fields.whole.report.raise_errors()
+    empty = Position(board or built_in_board("nihon", 4), players, players[0], tile_set=tile_set)
+    # Without the board, every space would be one more error.
+    keys = [key for key in fields if board or key not in ("tokens", "tiles")]
+    position = replace(empty, **read_values(fields, keys, empty))
+    if board is None:
+        fields.whole.report.raise_errors()
+    turns = [step.read(lambda n: _read_turn(n, position), None) for step in fields["play"].items()]
+    fields.whole.report.raise_errors()
+    position = replace(
+        position,
+        tokens={park: tuple(sorted(held)) for park, held in position.tokens.items() if held},
+        collected={name: dict(+Counter(position.collected.get(name, {}))) for name in players},
+        abilities={name: ability for name, ability in position.abilities.items() if ability},
+    )
+    warn_of_slips(position, fields)
+    return position, tuple(turn for turn in turns if turn)
+
+
+def read_values(fields: Fields, keys: list[str], frame: Position) -> dict[str, Any]:
+    """The fields of `Position` that these keys give, for the board and players of `frame`."""
+    reader = _Reader(frame)
+    readers: dict[str, Callable[[Node], Any]] = {
+        "to_move": lambda node: reader.player(node.text()),
+        "tokens": reader.tokens,
+        "tiles": reader.tiles,
+        "hands": reader.by_player(reader.hand),
+        "piles": reader.by_player(reader.pile),
+        "collected": reader.by_player(read_counts),
+        "ties": lambda node: tuple(node.each(read_token, limits.TOKENS)),
+        "abilities": reader.by_player(_read_ability),
+        "passes": lambda node: node.number(0, limits.STEPS),
+        "options": lambda node: replace(frame.options, **read_options(node, catalogue())),
+        "partial": Node.flag,
+    }
+    return {
+        key: fields[key].read(readers[key], getattr(frame, key)) for key in keys if key in readers
+    }
+
+
+def _read_turn(step: Node, position: Position) -> Turn | None:
+    player, written = step_parts(step, position.players)
+    if not (actions := read_actions(written, position)):
+        raise BadInput(f"{player}'s turn is blank; write `pass` for a pass")
+    return Turn(player, actions)
+
+
+def _read_ability(node: Node) -> Ability | None:
+    names = [item.text() for item in node.phrases() if fold(item.text()) not in ("none", "used")]
+    if len(names) > 1:
+        raise BadInput("a player has only one ability")
+    return read_ability(names[0]) if names else None
+
+
+def read_counts(node: Node) -> dict[Token, int]:
+    """`{rice: 2}`, `[rice, rice]` or `2 rice`."""
+    if node.is_mapping or any(item.is_mapping for item in node.items()):
+        return node.table(read_token, lambda count: count.number(0, limits.TOKENS))
+    counts: Counter[Token] = Counter()
+    for token, count in node.each(read_count, limits.TOKENS):
+        counts[token] += count
+    return dict(counts)
+
+
+def read_count(text: str) -> tuple[Token, int]:
+    """`2 rice`, `rice 2` or `rice`."""
+    words = fold(text).split()
+    numbers = [word for word in words if word[-1].isdigit()]
+    if len(numbers) != 1 or len(words) == 1:
+        return read_token(text), 1
+    words.remove(numbers[0])
+    return read_token(" ".join(words)), whole_number(numbers[0].lstrip("x×"), 0, limits.TOKENS)
+
+
+class _Reader:
+    def __init__(self, frame: Position) -> None:
+        self.frame = frame
+        self.board = frame.board
+
+    def player(self, typed: str) -> str:
+        return one_of("player", typed, self.frame.players)
+
+    def by_player(self, read: Callable[[Node], T]) -> Callable[[Node], dict[str, T]]:
+        return lambda node: node.table(self.player, read)
+
+    def space(self, typed: str) -> Space:
+        space = on_map(read_space(typed), self.board)
+        if space not in self.board.terrain:
+            raise BadInput(f"{space} is not in play with {self.board.players} players")
+        return space
+
+    def tokens(self, node: Node) -> dict[Space, tuple[Token, ...]]:
+        parks = {}
+        for park, listed in node.table(self.space, lambda value: value).items():
+            held = parks[park] = tuple(listed.each(read_token, most=100))
+            if park not in self.board.parks:
+                listed.error(f"{park} is {self.board.terrain[park]}, not a park")
+            elif len(held) > self.board.parks[park]:
+                room = counted(self.board.parks[park], "token")
+                listed.error(f"the park at {park} has room for {room}, not {len(held)}")
+            elif len(set(held)) < len(held):
+                listed.error(f"the park at {park} has two tokens of one type")
+        return parks
+
+    def tiles(self, node: Node) -> dict[Space, Placed]:
+        tiles = {}
+        for space, written in node.table(self.space, lambda value: value).items():
+            with written.checked():
+                tiles[space] = read_placed(written.text(), space, self.frame)
+                check_laid_out(tiles[space], f"the tile at {space}", self.board.terrain[space])
+        return tiles
+
+    def held(self, typed: str) -> Tile | None:
+        unseen = fold(typed) in (UNSEEN, "hidden", "unknown", "unseen")
+        return None if unseen else read_tile(typed, self.frame.tile_set)
+
+    def hand(self, node: Node) -> tuple[Tile | None, ...]:
+        return tuple(node.each(self.held, limits.HAND_TILES))
+
+    def pile(self, node: Node) -> tuple[Tile, ...]:
+        tiles = node.each(self.held, limits.SET_TILES)
+        if None in tiles:
+            raise BadInput("a pile cannot hold `?`; leave out a pile whose order is unknown")
+        return tuple(filter(None, tiles))
+
+
+def check_laid_out(placed: Placed, name: str, terrain: Terrain) -> None:
+    """Refuse a tile that could not lie like this, whatever the game's history."""
+    kind = placed.tile.kind
+    lowest = placed.under or placed.tile
+    if terrain is Terrain.PARK:
+        raise BadInput(f"{name} is on a park, where no tile can lie")
+    if kind is Kind.COPY and placed.facing is None:
+        raise BadInput(f"{name} is a copy, so it needs `facing SPACE`")
+    if kind is not Kind.COPY and placed.facing is not None:
+        raise BadInput(f"{name} is not a copy, so it cannot face a space")
+    if placed.under and (kind is not Kind.COVER or placed.as_boat):
+        raise BadInput(f"{name} is not a cover tile used as a cover, so nothing lies under it")
+    if terrain is Terrain.LAND and (placed.as_boat or lowest.kind is Kind.BOAT):
+        raise BadInput(f"{name} is on land, where no boat can lie")
+    if terrain is Terrain.WATER and not lowest.strength:
+        raise BadInput(f"{name} is on water, where no {lowest} tile can lie")
+    if terrain is Terrain.WATER and not placed.as_boat and kind not in (Kind.BOAT, Kind.COVER):
+        raise BadInput(f"{name} is on water but is no boat; add `as boat` if taiyaki placed it")

@@ -1,0 +1,46 @@
+"""From a position to the keys of a file."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import asdict
+from typing import Any, TypeVar
+
+from rules.hanami.board import Space
+from rules.hanami.files.boards import write_board
+from rules.hanami.files.tile_sets import write_tile_set
+from rules.hanami.model import Position
+from rules.hanami.notation import UNSEEN, write_placed
+from rules.hanami.tiles import TOKENS, standard_tiles
+
+T = TypeVar("T")
+
+
+def write_position(position: Position) -> dict[str, Any]:
+    board = position.board
+
+    def by_space(values: Mapping[Space, T], write: Callable[[Space, T], Any]) -> dict[str, Any]:
+        spaces = sorted(values, key=board.order.__getitem__)
+        return {space: write(space, values[space]) for space in spaces}
+
+    def by_player(values: Mapping[str, T], write: Callable[[T], Any]) -> dict[str, Any]:
+        return {name: write(values[name]) for name in position.players if name in values}
+
+    own_tiles = position.tile_set != standard_tiles()
+    return {
+        "board": write_board(board.layout),
+        **({"tile_set": write_tile_set(position.tile_set)} if own_tiles else {}),
+        "players": list(position.players),
+        "to_move": position.to_move,
+        "tokens": by_space(position.tokens, lambda _, held: sorted(map(str, held))),
+        "tiles": by_space(position.tiles, lambda space, tile: write_placed(tile, space, board)),
+        "hands": by_player(position.hands, lambda hand: [str(tile or UNSEEN) for tile in hand]),
+        "piles": by_player(position.piles, lambda pile: [str(tile) for tile in pile]),
+        "collected": {
+            name: {token.value: position.count(name, token) for token in TOKENS}
+            for name in position.players
+        },
+        "ties": [token.value for token in position.ties],
+        "abilities": by_player(position.abilities, lambda ability: ability and ability.value),
+        "passes": position.passes,
+        "options": asdict(position.options),
+        "partial": position.partial,
+    }

@@ -1,0 +1,70 @@
+"""`gyoji new hanami`: from the flags to a fresh set-up."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+from rules.errors import BadInput
+from rules.hanami.board import Board, Space
+from rules.hanami.engine import setup
+from rules.hanami.engine.pieces import IllegalAction
+from rules.hanami.files.boards import read_board
+from rules.hanami.files.tile_sets import read_tile_set
+from rules.hanami.model import HAND_SIZE, Ability, Position
+from rules.hanami.tiles import Tile, TileSet, Token
+from rules.hanami.vocabulary import Words, read_tile
+from rules.reading.node import Node, Report
+from rules.reading.words import one_of, split_commas, split_name
+
+FLAGS = (
+    *("board", "tile_set", "abilities", "first_game"),
+    *("start_strong", "hand", "token_draft", "draft"),
+)
+
+
+def new_game(players: int, random: Random, flags: Mapping[str, Any]) -> Position:
+    for flag in flags:
+        one_of("Hanami set-up flag", flag, FLAGS)
+    board = read_board(_typed(flags, "board", "nihon"), players)
+    tile_set = read_tile_set(tiles_node := _typed(flags, "tile_set", "standard"))
+    tiles_node.report.raise_errors()
+    if flags.get("first_game"):
+        tile_set = tile_set.without_specials()
+    names = setup.COLOURS[:players]
+    picks = dict.fromkeys(names, _strongest(tile_set)) if flags.get("start_strong") else {}
+    for typed in flags.get("hand", ()):
+        name, tiles = split_name(typed, names)
+        picks[name] = [read_tile(tile, tile_set) for tile in split_commas(tiles)]
+    try:
+        tokens = _fill_parks(board, random, flags)
+        dealt = {name: setup.deal(tile_set, random, picks.get(name, ())) for name in names}
+    except IllegalAction as breach:
+        raise BadInput(str(breach)) from None
+    abilities = {
+        "torii": dict.fromkeys(names, Ability.TORII),
+        "dealt": setup.deal_abilities(names, random),
+        "none": {},
+    }
+    chosen = one_of("choice of abilities", flags.get("abilities", "torii"), abilities)
+    return setup.set_up(board, tile_set, tokens, dealt, abilities[chosen])
+
+
+def _typed(flags: Mapping[str, Any], flag: str, default: str) -> Node:
+    return Node(flags.get(flag, default), None, Report(f"--{flag.replace('_', '-')}"))
+
+
+def _strongest(tile_set: TileSet) -> Sequence[Tile]:
+    return sorted(tile_set.tiles, key=lambda tile: -tile.strength)[:HAND_SIZE]
+
+
+def _fill_parks(
+    board: Board, random: Random, flags: Mapping[str, Any]
+) -> dict[Space, tuple[Token, ...]]:
+    draft = setup.TokenDraft(board)
+    for typed in split_commas(flags.get("draft", "")):
+        words = Words(typed)
+        token = words.token()
+        words.accept("at", "in")
+        draft.place(token, words.space())
+        words.finish()
+    return draft.finish(random, largest_first=not flags.get("token_draft"))

@@ -1,0 +1,138 @@
+"""Hanami's words as people type them, read one at a time."""
+
+import re
+
+from rules import limits
+from rules.errors import BadInput
+from rules.hanami.board import Direction, Space, beside
+from rules.hanami.model import Ability
+from rules.hanami.steps import Facing
+from rules.hanami.tiles import NUMBERED, Kind, Tile, TileSet, Token, standard_tiles
+from rules.reading.words import fold, look_up, quoted, unknown, whole_number
+
+_RESPELLINGS = tuple(
+    (re.compile(pattern), replacement)
+    for pattern, replacement in (
+        (r"\b(blossom|lantern|rice|cat|boat|ball)s?[-_]?(?=\d)", r"\1 "),
+        (r"\b(rice[ _-]?balls?|onigiri|rices)\b", "rice"),
+        (r"\b(cherry[ _-]?blossoms?|sakura|blossoms)\b", "blossom"),
+        (r"\blucky[ _-]?cat", "cat"),
+        (r"\b(lantern|cat|boat|move)s\b", r"\1"),
+        (r"\b(air ?planes?|aeroplanes?|plane)\b", "move"),
+        (r"\b(move|draw|cover|copy) tile\b", r"\1"),
+        (r"\btorii?(?:[ _-]gate)?\b", "torii"),
+        (r"\b(rainy|green|fruit|face)[ _]?(day|tea|sandwich|down)\b", r"\1-\2"),
+        (r"\b(north|south)[ _-](east|west)\b", r"\1\2"),
+        (r"\bpasses\b", "pass"),
+        (r" ?-+> ?", " to "),
+        (r"\.$", ""),
+    )
+)
+_COMPASS = ("north", "northeast", "southeast", "south", "southwest", "northwest")
+_DIRECTIONS = {str(way): way for way in Direction} | dict(zip(_COMPASS, Direction, strict=True))
+_KINDS = {kind.value: kind for kind in Kind}
+_TOKENS = {token.value: token for token in Token}
+_ABILITIES = {ability.value: ability for ability in Ability}
+
+
+def respell(text: str) -> str:
+    """Lower case, with each thing under the one name that the notation has for it."""
+    text = fold(text)
+    for pattern, replacement in _RESPELLINGS:
+        text = pattern.sub(replacement, text)
+    return text
+
+
+def read_token(text: str) -> Token:
+    return look_up("token type", respell(text), _TOKENS)
+
+
+def read_ability(text: str) -> Ability:
+    return look_up("ability", respell(text), _ABILITIES)
+
+
+def read_space(text: str) -> Space:
+    """A well-formed name, which need not be on any board."""
+    match = re.fullmatch(r"([a-z]{1,3})[ -]?0*([1-9][0-9]{0,4})", fold(text))
+    if not match:
+        raise BadInput(f"expected a space, such as P8, but found {quoted(text)}")
+    return match[1].upper() + match[2]
+
+
+def read_tile(text: str, tile_set: TileSet) -> Tile:
+    words = Words(text)
+    tile = words.tile(tile_set)
+    words.finish()
+    return tile
+
+
+def tile_named(kind: Kind, strength: int, tile_set: TileSet) -> Tile:
+    """The set's tile of that name. One that the set lacks can still be written, and warned of."""
+    name = str(Tile(kind, strength))
+    known = tile_set.by_name.get(name) or standard_tiles().by_name.get(name)
+    return known or Tile(kind, strength, fast=kind is Kind.BOAT)
+
+
+class Words:
+    """A phrase, read from left to right."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.rest = respell(text).split()
+
+    def peek(self) -> str:
+        return self.rest[0] if self.rest else ""
+
+    def accept(self, *words: str) -> bool:
+        if self.peek() in words:
+            self.rest.pop(0)
+            return True
+        return False
+
+    def expect(self, *words: str) -> None:
+        if not self.accept(*words):
+            raise self.wanted(f"`{words[0]}`")
+
+    def next(self, what: str) -> str:
+        if not self.rest:
+            raise self.wanted(what)
+        return self.rest.pop(0)
+
+    def finish(self, *could_follow: str) -> None:
+        if self.rest:
+            raise BadInput(f"in {quoted(self.text)}: {unknown('word', self.peek(), could_follow)}")
+
+    def wanted(self, what: str) -> BadInput:
+        found = f"but found {quoted(self.peek())}" if self.rest else "at the end"
+        return BadInput(f"in {quoted(self.text)}: expected {what} {found}")
+
+    def token(self) -> Token:
+        return look_up("token type", self.next("a token type"), _TOKENS)
+
+    def kind_and_strength(self) -> tuple[Kind, int]:
+        """The strength is 0 where none is written."""
+        kind = look_up("tile", self.next("a tile"), _KINDS)
+        if self.peek().isdigit():
+            return kind, whole_number(self.rest.pop(0), 1, limits.TILE_STRENGTH)
+        if kind in NUMBERED:
+            raise self.wanted(f"a strength, as in `{kind} 2`,")
+        return kind, 0
+
+    def tile(self, tile_set: TileSet) -> Tile:
+        kind, strength = self.kind_and_strength()
+        tile = tile_named(kind, strength, tile_set)
+        if strength not in (0, tile.strength):
+            raise BadInput(f"the {kind} tile does not have strength {strength}; write `{kind}`")
+        return tile
+
+    def space(self) -> Space:
+        word = self.next("a space")
+        return read_space(word + self.rest.pop(0) if self.peek().isdigit() else word)
+
+    def facing(self, origin: Space) -> Facing:
+        """What follows `facing`, as a space wherever one has a name."""
+        spaced_name = len(self.rest) > 1 and self.rest[1].isdigit()
+        if self.peek() in _DIRECTIONS and not spaced_name:
+            direction = _DIRECTIONS[self.rest.pop(0)]
+            return beside(origin, direction) or direction
+        return self.space()

@@ -1,0 +1,23 @@
+"""Data that a file may give in place, or by naming another file."""
+
+from collections.abc import Iterable
+
+from rules.reading.document import read_document
+from rules.reading.node import Node
+from rules.reading.words import unknown
+
+
+def follow(node: Node, what: str, built_in: Iterable[str] = ()) -> Node:
+    """The document that a node names by a path. Its errors join those of the naming file."""
+    typed = node.text()
+    path = node.report.folder / typed.replace("\\", "/")
+    try:
+        is_file = path.is_file()
+    except OSError:
+        is_file = False
+    if not is_file:
+        raise node.refusal(f"{unknown(what, typed, built_in)} (there is no file of that name)")
+    document = read_document(path)
+    document.report.errors = node.report.errors
+    document.report.warnings = node.report.warnings
+    return document

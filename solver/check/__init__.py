@@ -1,0 +1,1 @@
+"""Running files that carry what should come of them."""

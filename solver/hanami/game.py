@@ -1,0 +1,56 @@
+"""Hanami's solvers, as the rest of gyoji sees them."""
+
+from collections.abc import Sequence
+
+from rules.hanami.model import Position
+from rules.hanami.steps import Turn
+from rules.reading.node import Node
+from rules.ruling import Ruling
+from solver.budget import Budget
+from solver.game import GameSolver
+from solver.hanami.answer import Solution
+from solver.proof import Proof
+from solver.solving import Engine, Solved
+
+
+class HanamiSolver:
+    def rule(self, position: Position, play: Sequence[Turn], budget: Budget) -> Ruling[Position]:
+        from solver.hanami.smt.ruling import rule
+
+        return rule(position, play, budget)
+
+    def solve(
+        self, position: Position, engine: Engine, limit: int | None, budget: Budget
+    ) -> Solved[Solution]:
+        from solver.hanami.solve import solve
+
+        return solve(position, engine, limit, budget)
+
+    def read_answer(self, node: Node, position: Position) -> Solution:
+        from solver.hanami.answer import read_answer
+
+        return read_answer(node, position)
+
+    def same_answer(self, position: Position, claimed: Solution, solution: Solution) -> bool:
+        from solver.hanami.solve import same_answer
+
+        return same_answer(position, claimed, solution)
+
+    def refute(self, position: Position, claimed: Solution, budget: Budget) -> str | None:
+        from solver.hanami.solve import refute
+
+        return refute(position, claimed, budget)
+
+    def proofs(self, full: bool) -> Sequence[Proof]:
+        from solver.hanami import kernels
+        from solver.hanami.smt import properties
+
+        return [*kernels.proofs(full), *properties.proofs(full)]
+
+    def reading_example(self, option: str, budget: Budget) -> tuple[Position, tuple[Turn, ...]]:
+        from solver.hanami.smt.readings import example
+
+        return example(option, budget)
+
+
+SOLVER: GameSolver[Position, Turn, Solution] = HanamiSolver()

@@ -1,0 +1,61 @@
+"""Running the named proofs."""
+
+import time
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from rules.errors import NoVerdict
+from rules.reading.words import fold, unknown
+from solver.budget import Budget
+from solver.game import SOLVERS, solver_for
+from solver.proof import Finding, Proof, Verdict
+
+
+@dataclass(frozen=True)
+class ProofResult:
+    proof: Proof
+    finding: Finding
+    seconds: float
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "name": self.proof.name,
+            "statement": self.proof.statement,
+            "bounds": self.proof.bounds,
+            "verdict": self.finding.verdict.value,
+            "cases": self.finding.cases,
+            "detail": self.finding.detail,
+            "seconds": round(self.seconds, 3),
+        }
+
+    def lines(self) -> Iterator[str]:
+        finding = self.finding
+        cases = "" if finding.cases is None else f", {finding.cases:,} inputs"
+        yield f"{finding.verdict.upper():<10}{self.proof.name} ({self.seconds:.2f} s{cases})"
+        for line in (self.proof.statement, f"Bounds: {self.proof.bounds}", finding.detail):
+            if line:
+                yield f"{'':<10}{line}"
+
+
+def select_proofs(names: Iterable[str] = (), full: bool = False) -> list[Proof]:
+    """The proofs whose names contain any of `names`, or all of them."""
+    proofs = [proof for game in SOLVERS for proof in solver_for(game).proofs(full)]
+    wanted = [fold(name) for name in names]
+    for name in wanted:
+        if not any(name in proof.name for proof in proofs):
+            raise unknown("proof", name, [proof.name for proof in proofs])
+    return [proof for proof in proofs if not wanted or any(name in proof.name for name in wanted)]
+
+
+def prove(
+    names: Iterable[str] = (), full: bool = False, budget: Budget | None = None
+) -> Iterator[ProofResult]:
+    """Run proofs one at a time. `full` takes wider bounds."""
+    for proof in select_proofs(names, full):
+        started = time.monotonic()
+        try:
+            finding = proof.run(budget or Budget())
+        except NoVerdict as limit:
+            finding = Finding(Verdict.UNDECIDED, detail=str(limit))
+        yield ProofResult(proof, finding, time.monotonic() - started)
