@@ -1,8 +1,8 @@
 """Who comes first, and who leads."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from solver.smt.terms import Bool, Num, all_of, any_of, num, select
+from solver.smt.terms import FALSE, Bool, Num, all_of, any_of, num, select
 
 Who = tuple[Bool, ...]  # a flag for each seat. One holds, or none for nobody.
 
@@ -56,3 +56,12 @@ def leader(chef: Who, totals: Sequence[Num]) -> Who:
     return first_of(
         chef, [(mine > 0) & all_of(mine >= other for other in totals) for mine in totals]
     )
+
+
+def first_only(flags: Iterable[Bool]) -> tuple[Bool, ...]:
+    """The same flags, with all but the first that holds turned off."""
+    firsts, earlier = [], FALSE
+    for flag in flags:
+        firsts.append(flag & ~earlier)
+        earlier |= flag
+    return tuple(firsts)

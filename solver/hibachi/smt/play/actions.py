@@ -1,0 +1,76 @@
+"""Revealing the action spaces, and three of their rewards."""
+
+from rules.hibachi.components import ACTIONS, CHIP_VALUES
+from rules.hibachi.steps import Keep, Reserve
+from solver.hibachi.smt import cards, chips
+from solver.hibachi.smt.chips import FIRST_ACTION, HUNDRED
+from solver.hibachi.smt.play import deck_order, decks
+from solver.hibachi.smt.play.state import REWARDS, At, Layout, State
+from solver.hibachi.smt.play.transition import Prize, Transition
+from solver.hibachi.smt.play.written import Written
+from solver.hibachi.smt.seats import first_only, holds_for, seat_of
+from solver.smt.terms import any_of, at_most, choose, count, num, select
+
+_PLACES = range(FIRST_ACTION, FIRST_ACTION + len(ACTIONS))
+
+
+def action(layout: Layout, state: State, step: Written) -> Transition:
+    due = first_only(
+        (state.space <= place) & chips.occupied(chips.pile_at(state.slots, place))
+        for place in _PLACES
+    )
+    space, any_due = select(zip(due, _PLACES, strict=True)), any_of(due)
+    pile = tuple(bid._replace(here=bid.here & any_due) for bid in chips.pile_at(state.slots, space))
+    winner, total = chips.highest_total(state.chef, pile)
+    theirs = [(bid.here & winner[bid.owner], bid.value) for bid in pile]
+    after = state._replace(
+        at=select(zip(due, REWARDS, strict=True), At.OPEN),
+        space=space,
+        player=seat_of(winner),
+        won_with=tuple(
+            count(won & value.eq(each) for won, value in theirs) for each in CHIP_VALUES
+        ),
+        slots=chips.clear(state.slots, [bid.here for bid in pile]),
+    )
+    return Transition(
+        after,
+        hidden=any_of(map(chips.face_down, pile)),
+        prize=Prize(any_due, winner, total),
+        resting=state._replace(space=space),
+    )
+
+
+def keep(layout: Layout, state: State, step: Written) -> Transition:
+    won = zip(state.won_with, CHIP_VALUES, strict=True)
+    length = select(reversed([(copies > 0, value // HUNDRED) for copies, value in won]))
+    drawn = decks.draw(state, length)
+    possible = cards.can_bring(drawn)
+    named = [step.place.eq(kind) for kind in range(len(possible))]
+    choice = ~at_most(1, possible)
+    kept = tuple(can & (meant | ~choice) for can, meant in zip(possible, named, strict=True))
+    card = cards.one_card(kept)
+    after = decks.after_drawing(state, drawn, card)._replace(
+        hands=tuple(
+            cards.plus(hand, cards.either(is_it, card))
+            for is_it, hand in zip(state.actor, state.hands, strict=True)
+        ),
+        order=deck_order.after_keeping(state.order, state.deck, length, seat_of(kept)),
+    )
+    takes = step.is_a(Keep) & step.by(state.actor) & holds_for(possible, named)
+    return Transition(_next_action(after), takes, choice, state.actor)
+
+
+def reserve(layout: Layout, state: State, step: Written) -> Transition:
+    card = decks.next_recipe(layout, state, step)
+    after = state._replace(dishes=decks.moved(state.dishes, card.taken, state.player))
+    takes = step.is_a(Reserve) & step.by(state.actor) & card.named
+    return Transition(_next_action(after), takes, card.choice, state.actor)
+
+
+def head_chef(layout: Layout, state: State, step: Written) -> Transition:
+    began_by = choose(state.player.eq(state.head_chef), state.began_by, state.head_chef)
+    return Transition(_next_action(state._replace(head_chef=state.player, began_by=began_by)))
+
+
+def _next_action(state: State) -> State:
+    return state._replace(at=num(At.ACTION), space=state.space + 1)

@@ -1,0 +1,55 @@
+"""Taking cards from the two decks."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from solver.hibachi.smt import cards
+from solver.hibachi.smt.cards import Cards, Draw
+from solver.hibachi.smt.play import deck_order
+from solver.hibachi.smt.play.state import Layout, State
+from solver.hibachi.smt.play.written import Written
+from solver.hibachi.smt.recipes import UNSEEN, Dish
+from solver.hibachi.smt.seats import first_only, holds_for
+from solver.smt.terms import FALSE, TRUE, Bool, Num, all_of, any_of, choose, truth
+
+
+class NextRecipe(NamedTuple):
+    taken: tuple[Bool, ...]  # which card comes
+    named: Bool  # the written step names a recipe that can come
+    choice: Bool  # only a step can say which
+    any_left: Bool
+
+
+def draw(state: State, length: Num) -> Draw:
+    top = deck_order.top(state.order, length, len(state.deck))
+    return cards.draw(length, state.deck, state.discards, top, state.shuffled > 0)
+
+
+def after_drawing(state: State, drawn: Draw, taken: Cards) -> State:
+    """The deck and the discards once `taken` has left them. The order is not brought up to date."""
+    refill = cards.either(drawn.reshuffles, state.discards)
+    return state._replace(
+        deck=cards.less(cards.plus(state.deck, refill), taken),
+        discards=cards.either(~drawn.reshuffles, state.discards),
+        shuffled=choose(drawn.reshuffles, 1, state.shuffled),
+    )
+
+
+def next_recipe(layout: Layout, state: State, step: Written) -> NextRecipe:
+    unseen, named = [dish.place.eq(UNSEEN) for dish in state.dishes], step.names(layout)
+    if layout.position.recipe_deck is not None:
+        top = first_only(unseen)
+        return NextRecipe(top, holds_for(top, named), FALSE, any_of(unseen))
+    is_new = all_of(meant.implies(hidden) for meant, hidden in zip(named, unseen, strict=True))
+    taken = first_only(
+        meant & is_new & truth(len(set(recipe)) == len(recipe))
+        for meant, recipe in zip(named, layout.recipes, strict=True)
+    )
+    return NextRecipe(taken, any_of(taken), TRUE, TRUE)
+
+
+def moved(dishes: Sequence[Dish], taken: Sequence[Bool], place: Num | int) -> tuple[Dish, ...]:
+    return tuple(
+        dish._replace(place=choose(moves, place, dish.place))
+        for dish, moves in zip(dishes, taken, strict=True)
+    )

@@ -1,0 +1,92 @@
+"""Cooking, and the reset."""
+
+from rules.hibachi.components import MARKET_DEAL, MENU_SIZE
+from rules.hibachi.steps import Cook, Deal, Show, Stop
+from solver.hibachi.smt import cards, recipes
+from solver.hibachi.smt.cards import Cards, Draw
+from solver.hibachi.smt.chips import UNTHROWN, Slot
+from solver.hibachi.smt.play import deck_order, decks
+from solver.hibachi.smt.play.state import At, Layout, State
+from solver.hibachi.smt.play.transition import Prize, Transition
+from solver.hibachi.smt.play.written import Written
+from solver.hibachi.smt.recipes import ON_MENU, SERVED
+from solver.hibachi.smt.seats import Who, clockwise, holds_for, of, seat_of, seated
+from solver.smt.terms import Bool, all_of, any_of, at_most, choose, count, num, total
+
+
+def winners(state: State) -> Who:
+    return tuple(map(recipes.third_recipe, state.cooked))
+
+
+def cook(layout: Layout, state: State, step: Written) -> Transition:
+    who, used_menu = state.actor, state.used_menu > 0
+    hand = tuple(of(who, held) for held in zip(*state.hands, strict=True))
+    says_reserved = step.says_reserved > 0
+    meal = recipes.cook(state.dishes, step.names(layout), says_reserved, who, used_menu, hand)
+    cooks = step.is_a(Cook) & step.by(who) & meal.legal
+    following = clockwise(who)
+    after = state._replace(
+        at=choose(~cooks & holds_for(following, state.chef), At.SHOW, At.COOK),
+        player=choose(cooks, state.player, seat_of(following)),
+        used_menu=count([cooks & (used_menu | meal.from_menu)]),
+        hands=tuple(
+            cards.either(cooks & is_it, meal.hand, old)
+            for is_it, old in zip(who, state.hands, strict=True)
+        ),
+        discards=cards.plus(state.discards, cards.either(cooks, cards.less(hand, meal.hand))),
+        cooked=tuple(
+            old + count([cooks & is_it]) for is_it, old in zip(who, state.cooked, strict=True)
+        ),
+        dishes=decks.moved(state.dishes, [cooks & taken for taken in meal.card], SERVED),
+    )
+    return Transition(
+        after,
+        takes=cooks | (step.is_a(Stop) & step.by(who)),
+        choice=recipes.can_cook(state.dishes, who, used_menu, hand),
+        who=who,
+        prize=Prize(cooks, who, count([~meal.from_menu])),
+    )
+
+
+def show(layout: Layout, state: State, step: Written) -> Transition:
+    """Fill one gap in the menu. If there is none to fill, pass the token and return the chips."""
+    players, card = len(state.money), decks.next_recipe(layout, state, step)
+    on_menu = count(dish.place.eq(ON_MENU) for dish in state.dishes)
+    shows = (on_menu < MENU_SIZE[players]) & card.any_left
+    passer = choose(state.round_start > 0, state.began_by, state.head_chef)
+    chef = seat_of(clockwise(seated(passer, players)))
+    after = state._replace(
+        at=choose(shows, At.SHOW, At.DEAL),
+        dishes=decks.moved(state.dishes, [shows & taken for taken in card.taken], ON_MENU),
+        head_chef=choose(shows, state.head_chef, chef),
+        began_by=choose(shows, state.began_by, chef),
+        slots=tuple(
+            Slot(owner, choose(shows, value, 0), choose(shows, place, UNTHROWN))
+            for owner, value, place in state.slots
+        ),
+    )
+    return Transition(after, shows & step.is_a(Show) & card.named, shows & card.choice)
+
+
+def deal(layout: Layout, state: State, step: Written) -> Transition:
+    length = num(MARKET_DEAL[len(state.money)])
+    drawn = decks.draw(state, length)
+    some_left = (drawn.extra > 0) & (drawn.extra < cards.size(drawn.pool))
+    choice = some_left & ~at_most(1, (kind > 0 for kind in drawn.pool))
+    only = tuple(choose(kind < drawn.extra, kind, drawn.extra) for kind in drawn.pool)
+    dealt = cards.either(choice, step.cards, cards.plus(drawn.sure, only))
+    after = decks.after_drawing(state, drawn, dealt)._replace(
+        at=num(At.THROW),
+        market=cards.plus(state.market, dealt),
+        order=deck_order.without_top(state.order, length),
+    )
+    takes = step.is_a(Deal) & any_of(cards.can_bring(drawn)) & _can_come(drawn, step.cards)
+    return Transition(after, takes, choice)
+
+
+def _can_come(drawn: Draw, named: Cards) -> Bool:
+    within = all_of(
+        (copies >= sure) & (copies <= sure + pool)
+        for copies, sure, pool in zip(named, drawn.sure, drawn.pool, strict=True)
+    )
+    return within & total(named).eq(total(drawn.sure) + drawn.extra)

@@ -1,0 +1,67 @@
+"""Throws, and the bonus throw."""
+
+from rules.hibachi.components import CHIP_VALUES, THROWS
+from rules.hibachi.steps import DeclineThrow, Throw
+from solver.hibachi.smt import chips
+from solver.hibachi.smt.chips import FIRST_ACTION, OUT_OF_PLAY, UNTHROWN, Slot, Slots
+from solver.hibachi.smt.play.state import At, Layout, State
+from solver.hibachi.smt.play.transition import Transition
+from solver.hibachi.smt.play.written import Written
+from solver.hibachi.smt.seats import Who, first_only, holds_for, of
+from solver.smt.terms import FALSE, Bool, Num, any_of, choose, num
+
+
+def throw(layout: Layout, state: State, step: Written) -> Transition:
+    thrown = _thrown(state)
+    who = chips.next_thrower(state.chef, thrown, THROWS[len(thrown)])
+    slots, legal = _throw(state, step, who, [FALSE] * len(state.slots))
+    more = any_of(who)
+    after = state._replace(
+        at=choose(more, At.THROW, At.ACTION), space=num(FIRST_ACTION), slots=slots
+    )
+    return Transition(after, takes=legal, choice=more, who=who)
+
+
+def bonus_throw(layout: Layout, state: State, step: Written) -> Transition:
+    who = state.actor
+    returnable = [_returnable(state, slot) & who[slot.owner] for slot in state.slots]
+    slots, legal = _throw(state, step, who, returnable)
+    return Transition(
+        state._replace(at=num(At.ACTION), space=state.space + 1, slots=slots),
+        takes=legal | (step.is_a(DeclineThrow) & step.by(who)),
+        choice=chips.has_spare_chip(of(who, _thrown(state))) | any_of(returnable),
+        who=who,
+    )
+
+
+def _thrown(state: State) -> list[Num]:
+    return [chips.listed(state.slots, seat) for seat in range(len(state.money))]
+
+
+def _returnable(state: State, slot: Slot) -> Bool:
+    won = zip(CHIP_VALUES, state.won_with, strict=True)
+    just_cleared = any_of(slot.value.eq(value) & (copies > 0) for value, copies in won)
+    return (state.returned > 0) & slot.place.eq(OUT_OF_PLAY) & just_cleared
+
+
+def _throw(state: State, step: Written, who: Who, returnable: list[Bool]) -> tuple[Slots, Bool]:
+    """The chips after the written throw if it is legal, and otherwise as they were."""
+    slots, value = state.slots, step.amount
+    unthrown = chips.has_spare_chip(of(who, _thrown(state))) & (
+        value.eq(0) | holds_for(who, [chips.unseen(slots, seat, value) for seat in range(len(who))])
+    )
+    chip = first_only(
+        (again & slot.value.eq(value)) | (unthrown & who[slot.owner] & slot.place.eq(UNTHROWN))
+        for slot, again in zip(slots, returnable, strict=True)
+    )
+    knocked, knocks_made = chips.knock(slots, step.pushes(len(who)))
+    legal = step.is_a(Throw) & step.by(who) & any_of(chip) & knocks_made
+    after = tuple(
+        Slot(
+            slot.owner,
+            choose(legal & taken, value, slot.value),
+            choose(legal, choose(taken, step.place, moved.place), slot.place),
+        )
+        for slot, moved, taken in zip(slots, knocked, chip, strict=True)
+    )
+    return after, legal

@@ -1,0 +1,123 @@
+"""Opening a bowl, and its sales and offers."""
+
+from rules.hibachi.components import BOWLS
+from rules.hibachi.steps import Buy, Decline, Open, Sell
+from solver.hibachi.smt import bowls, chips
+from solver.hibachi.smt.bowls import Bowl
+from solver.hibachi.smt.cards import Cards
+from solver.hibachi.smt.play.state import At, Layout, State
+from solver.hibachi.smt.play.transition import Prize, Transition
+from solver.hibachi.smt.play.written import Written
+from solver.hibachi.smt.seats import (
+    chef_order,
+    clockwise,
+    first_of,
+    holds_for,
+    of,
+    only_if,
+    seat_of,
+    seated,
+)
+from solver.smt.terms import TRUE, Bool, Num, any_of, at_most, choose, num
+
+
+def open_bowl(layout: Layout, state: State, step: Written) -> Transition:
+    in_use = tuple(chips.occupied(chips.pile_at(state.slots, place)) for place in range(BOWLS))
+    choice = ~at_most(1, in_use)
+    after = state._replace(
+        at=choose(any_of(in_use), At.PRICE, At.COOK),
+        space=choose(choice, step.place, seat_of(in_use)),
+        player=state.head_chef,
+        used_menu=num(0),
+    )
+    takes = step.is_a(Open) & step.by(state.chef) & holds_for(in_use, seated(step.place, BOWLS))
+    return Transition(after, takes, choice, state.chef)
+
+
+def reveal_price(layout: Layout, state: State, step: Written) -> Transition:
+    bowl = opened(state)
+    price = bowls.chip_total(bowl)
+    return Transition(
+        state._replace(at=num(At.SALE), price=price, player=state.head_chef),
+        hidden=any_of(map(chips.face_down, bowl.pile)),
+        prize=Prize(TRUE, (), price),
+    )
+
+
+def sale(layout: Layout, state: State, step: Written) -> Transition:
+    bowl, chef = opened(state), state.chef
+    done = [
+        holds_for(state.actor, [chef_order(chef, seat, other) for other in range(len(chef))])
+        for seat in range(len(chef))
+    ]
+    seller = first_of(
+        chef, [(held > 0) & ~over for held, over in zip(bowl.held, done, strict=True)]
+    )
+    price = bowls.sale_price(bowl, state.price, state.falling > 0)
+    takes = _in_bowl(state, step, Sell) & step.by(seller) & (step.amount <= of(seller, bowl.held))
+    cards = choose(takes, step.amount, 0)
+    sold, following = bowls.sale(bowl, seller, cards, price), clockwise(seller)
+    after = _closed(state, bowl, sold)._replace(
+        at=choose(any_of(seller) & ~holds_for(following, chef), At.SALE, At.OFFER),
+        player=seat_of(following),
+        discards=_with(state, state.discards, _there(state, state.discards) + cards),
+    )
+    return Transition(
+        after,
+        takes,
+        choice=any_of(seller),
+        who=seller,
+        prize=Prize(cards > 0, seller, of(seller, sold.earned)),
+        resting=state._replace(player=seat_of(seller), price=price),
+    )
+
+
+def offer(layout: Layout, state: State, step: Written) -> Transition:
+    bowl = opened(state)
+    buyer, price = offered = bowls.next_offer(bowl, state.chef)
+    can_pay = any_of(buyer) & bowls.afford(of(buyer, state.money), price)
+    answers = step.by(buyer) & step.amount.eq(price)
+    buys = _in_bowl(state, step, Buy) & answers & can_pay
+    bought = bowls.purchase(bowl, offered, buys)
+    goes_on = bowls.on_offer(bought)
+    left = tuple(bid._replace(here=bid.here & goes_on) for bid in bought.pile)
+    return Transition(
+        _closed(state, bowl, bought._replace(pile=left))._replace(
+            at=choose(goes_on, At.OFFER, At.OPEN)
+        ),
+        takes=buys | (_in_bowl(state, step, Decline) & answers),
+        choice=can_pay,
+        who=buyer,
+        prize=Prize(buys, only_if(buys, buyer), price),
+    )
+
+
+def opened(state: State) -> Bowl:
+    held = tuple(_there(state, hand) for hand in state.hands)
+    return Bowl.of(chips.pile_at(state.slots, state.space), _there(state, state.market), held)
+
+
+def _closed(state: State, before: Bowl, after: Bowl) -> State:
+    """Write what has changed in the bowl back into the state."""
+    leaving = [old.here & ~new.here for old, new in zip(before.pile, after.pile, strict=True)]
+    money = zip(state.money, after.earned, after.spent, strict=True)
+    if after.stock is not before.stock:
+        state = state._replace(market=_with(state, state.market, after.stock))
+    return state._replace(
+        slots=chips.clear(state.slots, leaving),
+        money=tuple((had + earned).minus(spent) for had, earned, spent in money),
+        hands=tuple(_with(state, *each) for each in zip(state.hands, after.held, strict=True)),
+    )
+
+
+def _in_bowl(state: State, step: Written, kind: type[Sell | Buy | Decline]) -> Bool:
+    return step.is_a(kind) & step.place.eq(state.space)
+
+
+def _there(state: State, cards: Cards) -> Num:
+    return of(seated(state.space, BOWLS), cards)
+
+
+def _with(state: State, cards: Cards, now: Num) -> Cards:
+    there = seated(state.space, BOWLS)
+    return tuple(choose(is_it, now, old) for is_it, old in zip(there, cards, strict=True))

@@ -1,0 +1,29 @@
+"""What one transition says."""
+
+from typing import NamedTuple
+
+from solver.hibachi.smt.play.state import State
+from solver.hibachi.smt.seats import Who
+from solver.smt.terms import FALSE, Bool, Num, num
+
+
+class Prize(NamedTuple):
+    """An award, if `given`. What it is for follows from the kind of transition."""
+
+    given: Bool = FALSE
+    to: Who = ()
+    amount: Num = num(0)
+
+
+class Transition(NamedTuple):
+    after: State  # it counts only if the game `moves_on`
+    takes: Bool = FALSE  # the written step is one of the options here, and is used up
+    choice: Bool = FALSE  # there is a real choice
+    who: Who = ()  # whose it is; nobody for the table
+    hidden: Bool = FALSE  # a `?` chip would have to be revealed
+    prize: Prize = Prize()
+    resting: State | None = None  # the state if the game stops here, where that is not unchanged
+
+    @property
+    def moves_on(self) -> Bool:
+        return ~self.hidden & (self.takes | ~self.choice)

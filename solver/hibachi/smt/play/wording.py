@@ -1,0 +1,112 @@
+"""Z3's values as awards, events and reasons. Nothing here decides anything."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.hibachi import steps
+from rules.hibachi.components import CHIP_VALUES, MISS, recipe_text
+from rules.hibachi.steps import TABLE, Step
+from rules.ruling import Award, Choice, Event, Illegal
+from solver.hibachi.smt.play.machine import Machine
+from solver.hibachi.smt.play.state import At
+
+# The rule of each decision, and what is waited for.
+_DECISIONS = {
+    At.THROW: ("throw", "throw a chip"),
+    At.ACTION: ("action", "give the value of a `?` chip"),
+    At.BONUS_THROW: ("bonus-throw", "take or decline the bonus throw"),
+    At.KEEP: ("bonus-ingredient", "keep a card"),
+    At.RESERVE: ("reserve", "name the recipe that they reserve"),
+    At.OPEN: ("bowl-order", "open a bowl"),
+    At.PRICE: ("sale", "give the value of a `?` chip"),
+    At.SALE: ("sale", "sell or keep their cards"),
+    At.OFFER: ("purchase", "buy or decline"),
+    At.COOK: ("cook", "cook or stop"),
+    At.SHOW: ("reset", "show a recipe"),
+    At.DEAL: ("reset", "deal the market"),
+}
+_RULES_OF: dict[type[Step], tuple[str, ...]] = {
+    steps.Throw: ("throw", "bonus-throw"),
+    steps.DeclineThrow: ("bonus-throw",),
+    steps.Keep: ("bonus-ingredient",),
+    steps.Reserve: ("reserve",),
+    steps.Open: ("bowl-order",),
+    steps.Sell: ("sale",),
+    steps.Buy: ("purchase",),
+    steps.Decline: ("purchase",),
+    steps.Cook: ("cook",),
+    steps.Stop: ("cook",),
+    steps.Show: ("reset",),
+    steps.Deal: ("reset",),
+}
+_FAULTS = {
+    "knock": "a chip that it knocks is not there to be knocked",
+    "afford": "that is more than they have",
+    "seller-leaves": "they have no chip in that bowl",
+    "reserve": "another player has reserved that recipe",
+}
+_AWARDS = {
+    At.ACTION: ("action", "", "{to} wins {name} with {amount}."),
+    At.PRICE: ("sale", "price ", "The price of {name} is {amount}."),
+    At.SALE: ("sale", "sale ", "{to} sells {name} for {amount} in all."),
+    At.OFFER: ("purchase", "purchase ", "{to} buys {name} for {amount}."),
+    At.COOK: ("cook", "cook ", "{to} cooks {name}."),
+}
+
+
+def award(machine: Machine, at: At, step: Step | None, to: str | None, amount: int) -> Award:
+    name = recipe_text(step.recipe) if at is At.COOK and isinstance(step, steps.Cook) else None
+    return Award(0, _AWARDS[at][1] + (name or _space(machine)), to, amount)
+
+
+def event(at: At, won: Award, step: int) -> Event:
+    rule, prefix, text = _AWARDS[at]
+    name = won.what.removeprefix(prefix)
+    return Event(rule, text.format(to=won.to, name=name, amount=won.amount), step=step)
+
+
+def choice(machine: Machine, player: str | None) -> Choice:
+    rule, task = _DECISIONS[machine.at]
+    options = (
+        str(step).removesuffix(f" -> {MISS}")
+        for step in (_candidates(machine, player) if player else ())
+        if machine.attempt(step).takes
+    )
+    return Choice(player or TABLE, rule, f"{player or TABLE} must {task}", tuple(options))
+
+
+def illegal(number: int, step: Step, waiting: Choice, faults: Sequence[str]) -> Illegal:
+    own = _RULES_OF[type(step)]
+    in_turn = waiting.rule in own and waiting.player == step.player
+    rule = faults[0] if faults and waiting.rule in own else waiting.rule
+    cause = _FAULTS[rule] if rule in faults else waiting.text
+    if in_turn and rule not in faults:
+        cause = "that is not one of the options"
+    also = frozenset({*faults, *own, waiting.rule} - {rule})
+    return Illegal(number, rule, f"{step.player} {step}, but {cause}", also)
+
+
+def _candidates(machine: Machine, player: str) -> Iterator[Step]:
+    """Steps that might be options. Z3 says which of them are."""
+    layout, at = machine.layout, machine.at
+    names = layout.position.components.ingredients
+    if at in (At.THROW, At.BONUS_THROW):
+        yield from (steps.Throw(player, value, MISS) for value in CHIP_VALUES)
+        yield steps.DeclineThrow(player)
+    elif at in (At.KEEP, At.OPEN):
+        yield from ((steps.Keep if at is At.KEEP else steps.Open)(player, name) for name in names)
+    elif at is At.SALE:
+        hand = layout.state.hands[machine.values[layout.state.player]]
+        held = machine.values[hand[machine.values[layout.state.space]]]
+        yield from (steps.Sell(player, _space(machine), count) for count in range(held + 1))
+    elif at is At.OFFER:
+        price = machine.attempt(None).amount
+        yield from (kind(player, _space(machine), price) for kind in (steps.Buy, steps.Decline))
+    elif at is At.COOK:
+        now = layout.read(machine.values)
+        yield from (steps.Cook(player, recipe) for recipe in dict.fromkeys(now.menu))
+        yield from (steps.Cook(player, each, True) for each in dict.fromkeys(now.reserved[player]))
+        yield steps.Stop(player)
+
+
+def _space(machine: Machine) -> str:
+    return machine.layout.position.components.spaces[machine.values[machine.layout.state.space]]
