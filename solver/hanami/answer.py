@@ -1,12 +1,20 @@
 """A Hanami solution or plan as a value. It holds no rule logic, so both engines can use it."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from rules.hanami.model import Position
+from rules.hanami.notation import read_actions
 from rules.hanami.steps import Action, Dango, GreenTea, Pass, Place, SwapTokens
 from rules.hanami.tiles import Tile
+from rules.hanami.vocabulary import read_tile
+from rules.reading.node import Node
+from rules.reading.words import fold
+
+_NOTHING = "nothing more"
 
 
 def canonical(action: Action) -> Action:
@@ -66,9 +74,7 @@ class Solution:
         return self.sort_key < other.sort_key
 
     def __str__(self) -> str:
-        branches = (
-            f"if {tile}: {', '.join(rest) or 'nothing more'}" for tile, rest in self._branches()
-        )
+        branches = (f"if {tile}: {', '.join(rest) or _NOTHING}" for tile, rest in self._branches())
         return "; ".join([", ".join(map(str, self.actions)), *branches])
 
     def to_json(self) -> dict[str, Any]:
@@ -81,3 +87,37 @@ class Solution:
     def _branches(self) -> list[tuple[str, list[str]]]:
         then = self.then or {}
         return sorted((str(tile), list(map(str, rest))) for tile, rest in then.items())
+
+
+def read_answer(node: Node, position: Position) -> Solution:
+    """A claim: a text as `str` gives it, a list of actions, or a mapping of `actions` and `then`.
+
+    A plan's opening may stand alone, and then it reads as a turn of those actions.
+    """
+    then: dict[Tile, tuple[Action, ...]] | None = None
+    if node.is_mapping:
+        fields = node.fields(("actions", "then"))
+        actions = read_actions(fields["actions"], position)
+        if not fields["then"].is_empty:
+            then = fields["then"].table(
+                lambda name: read_tile(name, position.tile_set),
+                lambda rest: _completion(rest.text() if rest.is_text else rest, position),
+            )
+    elif node.is_text:
+        opening, *branches = re.split(r"(?i);\s*if\s+([^:;]+):", node.text())
+        actions = read_actions(opening, position)
+        then = {
+            read_tile(name, position.tile_set): _completion(rest, position)
+            for name, rest in zip(branches[::2], branches[1::2], strict=True)
+        } or None
+    else:
+        actions = read_actions(node, position)
+    if not actions:
+        raise node.refusal("a solution needs its actions, or `pass`")
+    return Solution(actions, then)
+
+
+def _completion(written: str | Node, position: Position) -> tuple[Action, ...]:
+    if isinstance(written, str) and fold(written) == _NOTHING:
+        return ()
+    return read_actions(written, position)

@@ -10,9 +10,10 @@ from functools import cached_property
 
 from rules.hanami import steps
 from rules.hanami.board import Space
+from rules.hanami.model import Ability
 from rules.hanami.steps import Action
 from rules.hanami.tiles import Tile
-from solver.hanami.answer import Solution
+from solver.hanami.answer import Solution, canonical
 from solver.hanami.search.hunt import Hunt, Start
 from solver.hanami.search.lines import Line, Lines, Turn, can_win, zone_of
 from solver.hanami.search.replay import sure_draws, wins
@@ -39,6 +40,13 @@ class Plans:
             yield from self._listed(*self._bare)
         elif size == 2 and self.setting.ability:
             yield from self._listed(*self._aided())
+
+    def completion(self, use: Action | None, space: Space, tile: Tile | None) -> Turn | None:
+        """A way to win after one legal opening, with a drawn tile or with the hand alone."""
+        if use is not None:
+            use = next(own for own in self.alone.uses.every if canonical(own) == canonical(use))
+        hunt = self.alone if tile is None else self._hunt(tile)
+        return self._complete(hunt, {use: {space}}).get((use, space))
 
     @cached_property
     def _bare(self) -> tuple[Openings, dict[Tile, Completions]]:
@@ -136,12 +144,12 @@ class Plans:
                 yield from (([use], Start((use,), hunt.uses.scene(use), target)) for use in asked)
         if not (far and wanted and hunt.may_win_unaided(target) and can_win(hunt.root, target)):
             return
-        if self.setting.ability in SWAPS:
-            yield [use for use in wanted if _is_outside(use, target)], plain
+        if self.setting.ability in (*SWAPS, Ability.TAKOYAKI):
+            yield [use for use in wanted if _changes_nothing(use, target)], plain
             return
         zone = zone_of(hunt.root, target)
         for use in list(wanted):
-            if use and not isinstance(use, steps.Takoyaki) and zone.isdisjoint(spaces_of(use)):
+            if use and zone.isdisjoint(spaces_of(use)):
                 yield [use], Start((use,), hunt.uses.scene(use), target)
 
     def _completions(self, start: Start, spaces: set[Space]) -> Iterator[tuple[Space, Turn]]:
@@ -170,8 +178,10 @@ def _shortest(line: Line) -> Turn | None:
     return next((turn for size in sizes for turn in line.turns(size)), None)
 
 
-def _is_outside(use: Action | None, target: Target) -> bool:
-    """Whether a swap leaves the target's tokens as they are."""
+def _changes_nothing(use: Action | None, target: Target) -> bool:
+    """Whether a swap of tokens is all the same to a target."""
+    if isinstance(use, steps.Takoyaki):
+        return use.give == use.take
     assert isinstance(use, steps.SwapTokens)
     ends = use.first_park, use.second_park
     return use.first == use.second or not any(park in target.parks for park in ends)

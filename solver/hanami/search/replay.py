@@ -25,17 +25,18 @@ def sure_draws(pile: tuple[Tile, ...], top: Tile | None = None) -> tuple[Tile, .
     return pile if len(set(pile)) == 1 else ()
 
 
-def played(position: Position, actions: Iterable[Action], sure: tuple[Tile, ...]) -> State:
-    """The state after a turn that can draw only the tiles in `sure`. Raises `IllegalAction`."""
+def under_way(position: Position, actions: Iterable[Action], sure: tuple[Tile, ...]) -> State:
+    """After actions that can draw only the tiles in `sure`. Raises `IllegalAction`."""
     state = State(replace(position, piles={**position.piles, position.to_move: sure}))
     for action in actions:
         state.apply(action)
-    state.finish_turn()
     return state
 
 
 def wins(position: Position, actions: Iterable[Action], sure: tuple[Tile, ...] = ()) -> bool:
     try:
-        return played(position, actions, sure).winners() == (position.to_move,)
+        state = under_way(position, actions, sure)
+        state.finish_turn()
     except IllegalAction:
         return False
+    return state.winners() == (position.to_move,)

@@ -1,7 +1,7 @@
 """A turn under way, kept as its changes to the position, so that no step costs a whole board."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from rules.hanami import steps
@@ -21,7 +21,13 @@ class Setting:
     """What stays the same all through a turn."""
 
     def __init__(self, position: Position, budget: Budget) -> None:
-        self.position = position
+        order = position.board.order
+        tokens = {
+            park: position.tokens[park] for park in sorted(position.tokens, key=order.__getitem__)
+        }
+        tiles = {at: position.tiles[at] for at in sorted(position.tiles, key=order.__getitem__)}
+        # Row by row, so that the order of a file's lines does not show in the answer.
+        self.position = replace(position, tokens=tokens, tiles=tiles)
         self.budget = budget
         self.board = position.board
         self.mover = position.to_move
@@ -30,13 +36,11 @@ class Setting:
         self.same_turn = position.options.same_turn_target == "allowed"
         self.re_aim = position.options.moved_copy == "re-aim"
         self.goal = Goal(position, budget)
-        tiles, order = position.tiles, self.board.order
         self.empty_land = [space for space in self.board.land if space not in tiles]
-        own = (space for space, placed in tiles.items() if placed.owner == self.mover)
-        self.own = sorted(own, key=order.__getitem__)
+        self.own = [space for space, placed in tiles.items() if placed.owner == self.mover]
         self.gaps = {
             park: frozenset(space for space in self.board.land_around[park] if space not in tiles)
-            for park in sorted(position.tokens, key=order.__getitem__)
+            for park in tokens
         }
         self.gap_spaces = frozenset().union(*self.gaps.values())
 
