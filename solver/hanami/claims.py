@@ -20,7 +20,6 @@ from rules.hanami.tiles import Kind, Tile
 from rules.reading.words import counted, listed
 from solver.budget import Budget
 from solver.hanami.answer import Solution, canonical, identity
-from solver.hanami.search.hunt import Hunt
 from solver.hanami.search.plans import Plans
 from solver.hanami.search.replay import pile_of, sure_draws, under_way, wins
 from solver.hanami.search.scene import Setting
@@ -141,7 +140,7 @@ def _no_plan(position: Position, opening: Turn, budget: Budget) -> str | None:
     draw = opening[-1]
     assert isinstance(draw, steps.Place | steps.Dango)
     use = opening[0] if len(opening) == 2 else None
-    plans = Plans(Hunt(Setting(position, budget), ()), pile_of(position), draw.tile)
+    plans = Plans(Setting(position, budget), pile_of(position), draw.tile)
 
     def defeats(ability: Action | None) -> Tile | None:
         lost = (t for t in plans.tiles if plans.completion(ability, draw.space, t) is None)

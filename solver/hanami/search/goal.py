@@ -63,7 +63,7 @@ class Goal:
 
     def reachable(self, outlooks: Iterable[Outlook]) -> bool:
         """Whether some choice of one tally for each park wins."""
-        key = tuple(outlooks)
+        key = tuple(sorted(outlooks, key=hash))
         known = self._reachable.get(key)
         if known is None:
             if len(self._reachable) > _REMEMBERED:

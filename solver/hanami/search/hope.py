@@ -6,7 +6,6 @@ anything that could lie next to it. Both only add outcomes, so no real one is lo
 
 from rules.hanami.board import Space
 from rules.hanami.engine.abilities import suits_dango
-from rules.hanami.engine.placing import MOVE_TILE
 from rules.hanami.model import Ability
 from rules.hanami.tiles import Kind
 from solver.hanami.search.outlook import (
@@ -21,7 +20,7 @@ from solver.hanami.search.outlook import (
     tile_worth,
     worth,
 )
-from solver.hanami.search.scene import COPY_TILE, Scene
+from solver.hanami.search.scene import COPY_TILE, MOVE_TILE, Scene
 
 
 def land_capacity(stock: Stock) -> int:
@@ -35,6 +34,7 @@ class Hope:
     """The bounds for a scene in which no move or copy has been played."""
 
     def __init__(self, scene: Scene) -> None:
+        hand = scene.stock
         self.scene = scene = scene.lucky() if scene.sure else scene
         self.stock = stock = scene.stock
         self.capacity = land_capacity(stock)
@@ -42,7 +42,7 @@ class Hope:
         self.movable = scene.movable() if self.moves else {}
         self.moved = {worth(placed) for placed in self.movable.values()}
         if self.moves and scene.setting.ability is Ability.DANGO and not scene.actions:
-            self.moved.update(tile_worth(tile) for tile in stock if suits_dango(tile))
+            self.moved.update(tile_worth(tile) for tile in hand if suits_dango(tile))
         self.copies = COPY_TILE in stock or any(
             placed.facing is not None for placed in self.movable.values()
         )

@@ -1,18 +1,18 @@
 """The targets that a hand may win with, and for each the abilities that may help."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from rules.hanami import steps
 from rules.hanami.board import Space
-from rules.hanami.engine.placing import MOVE_TILE
 from rules.hanami.model import Ability
 from rules.hanami.steps import Action
-from rules.hanami.tiles import Kind, Tile
+from rules.hanami.tiles import Kind
 from solver.hanami.search.goal import most
 from solver.hanami.search.lines import Alike, Line, Lines, if_first_wins, zone_of
 from solver.hanami.search.outlook import Outlook
-from solver.hanami.search.scene import Scene, Setting, spaces_of
+from solver.hanami.search.scene import MOVE_TILE, Scene, spaces_of
 from solver.hanami.search.targets import SWAPS, Target, Unions, rank
 from solver.hanami.search.uses import Swap, Uses
 
@@ -26,22 +26,19 @@ class Start(NamedTuple):
 
 
 class Hunt:
-    """`sure` has the tiles that the next draws are known, or supposed, to bring."""
+    """`root` is the scene before any action. `only` limits the uses of the ability."""
 
-    def __init__(self, setting: Setting, sure: tuple[Tile, ...]) -> None:
-        hand = setting.position.hands[setting.mover]
-        self.setting = setting
-        self.root = Scene(setting, tuple(sorted(filter(None, hand))), sure, setting.goal)
-        self.uses = uses = Uses(self.root)
-        self.capacity = uses.capacity
-        outlooks = {
-            park: uses.outlook(park)
-            for park, gaps in setting.gaps.items()
-            if len(gaps) <= self.capacity
-        }
-        ties = {park: most(outlook)[0] for park, outlook in outlooks.items() if outlook}
-        self._unions = Unions(setting, self.capacity, ties)
+    def __init__(self, root: Scene, only: list[Action] | None = None) -> None:
+        self.root, self.setting = root, root.setting
+        self.uses = Uses(root, only)
+        self.capacity = self.uses.capacity
         self._targets: list[list[Target]] = []
+
+    @cached_property
+    def _unions(self) -> Unions:
+        closable = (park for park, gaps in self.setting.gaps.items() if len(gaps) <= self.capacity)
+        ties = {park: most(outlook)[0] for park in closable if (outlook := self.uses.outlook(park))}
+        return Unions(self.setting, self.capacity, ties)
 
     def targets(self, size: int) -> list[Target]:
         """Those with so many gaps that some ability, or none, may make a win of."""
@@ -129,7 +126,7 @@ class Hunt:
                     groups.append([source for source in uses.sources(swap) if source not in parks])
                 for other in parks[index + 1 :]:
                     back = Swap(other, swap.into, swap.out)
-                    if back in uses.swaps_at(other) and may_win(swap, back):
+                    if other in uses.sources(swap) and may_win(swap, back):
                         groups.append([other])
                 for sources in filter(None, groups):
                     alike = tuple(uses.swap_with(swap, source) for source in sources)

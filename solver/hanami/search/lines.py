@@ -15,14 +15,13 @@ from typing import NamedTuple
 from rules.hanami import steps
 from rules.hanami.board import Space
 from rules.hanami.engine import choices
-from rules.hanami.engine.placing import MOVE_TILE
 from rules.hanami.engine.state import State
 from rules.hanami.model import Placed
 from rules.hanami.steps import Action
 from rules.hanami.tiles import Kind
 from solver.hanami.search.filling import Filling, is_promising, wins_as_it_stands
 from solver.hanami.search.hope import Hope, land_capacity
-from solver.hanami.search.scene import COPY_TILE, Scene, spaces_of
+from solver.hanami.search.scene import COPY_TILE, MOVE_TILE, Scene, spaces_of
 from solver.hanami.search.targets import Target, closed_gaps
 
 Turn = tuple[Action, ...]

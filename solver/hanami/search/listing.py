@@ -21,7 +21,7 @@ from solver.hanami.search.hunt import Hunt
 from solver.hanami.search.lines import Line, Turn
 from solver.hanami.search.plans import Plans
 from solver.hanami.search.replay import pile_of, sure_draws, wins
-from solver.hanami.search.scene import Setting, spaces_of
+from solver.hanami.search.scene import Scene, Setting, spaces_of
 from solver.hanami.search.targets import Target, closed_gaps, rank
 
 
@@ -31,8 +31,8 @@ def solutions(position: Position, budget: Budget | None = None) -> Iterator[Solu
     hand = [tile for tile in position.hands[position.to_move] if tile]
     draw = next((tile for tile in hand if tile.kind is Kind.DRAW), None)
     pile = pile_of(position) if draw else ()
-    hunt = Hunt(setting, sure_draws(pile))
-    plans = Plans(hunt, pile, draw) if draw and len(set(pile)) > 1 else None
+    hunt = Hunt(Scene.root(setting, sure_draws(pile)))
+    plans = Plans(setting, pile, draw) if draw and len(set(pile)) > 1 else None
     sieve, prospects = _Sieve(), list[_Prospect]()
     for size in range(len(hunt.uses.hope.stock) + 2):
         yield from sieve.minimal(_passes(setting, size))

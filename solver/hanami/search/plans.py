@@ -1,12 +1,12 @@
 """Plans: openings after which every tile drawn has a completion, but none serves them all.
 
-One completion serves them all just if it needs no drawn tile. So an opening is a plan if it can
-be won with each tile added to the hand, and not with the hand alone. Each tile is put to all the
-openings that are left at once, target by target, and most openings fall to the first.
+One completion serves them all just if it needs no drawn tile. So an opening is a plan if the hand
+alone cannot win after it, and each tile can. Then every completion places the tile drawn, which
+rules out a move or a copy if that tile is not fast. Those tiles cost least and help least, so they
+come first. Each is put to all the openings that are left at once, target by target.
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 
 from rules.hanami import steps
 from rules.hanami.board import Space
@@ -19,85 +19,84 @@ from solver.hanami.search.lines import Line, Lines, Turn, can_win, zone_of
 from solver.hanami.search.replay import sure_draws, wins
 from solver.hanami.search.scene import Scene, Setting, spaces_of
 from solver.hanami.search.targets import SWAPS, Target
+from solver.hanami.search.uses import Uses
 
 Openings = dict[Action | None, set[Space]]  # for an ability or none, where the draw tile goes
 Completions = dict[tuple[Action | None, Space], Turn]
 
 
 class Plans:
-    """`hunt` is that for the hand alone, and the pile holds more than one kind of tile."""
+    """For a hand with a draw tile, and a pile of more than one kind of tile."""
 
-    def __init__(self, hunt: Hunt, pile: tuple[Tile, ...], draw: Tile) -> None:
-        self.setting: Setting = hunt.setting
-        self.alone, self.pile, self.draw = hunt, pile, draw
-        # The tiles least likely to help come first.
+    def __init__(self, setting: Setting, pile: tuple[Tile, ...], draw: Tile) -> None:
+        self.setting, self.pile, self.draw = setting, pile, draw
+        self.root = Scene.root(setting)
         self.tiles = sorted(set(pile), key=lambda t: (t.fast, not t.strength, t.strength, t))
-        self._hunts: dict[Tile, Hunt] = {}
-        self._lost_to: dict[Tile, set[Space]] = {}  # the first tile that defeats a bare opening
+        self._found: dict[Tile, Completions] = {tile: {} for tile in self.tiles}
+        self._lost_to: dict[Tile, set[Space]] = {}  # by the first tile that defeats a bare opening
+        self._fruitful: dict[Target, None] = {}  # targets that have won, and so are tried first
 
     def of_size(self, size: int) -> Iterator[Solution]:
+        """To be called for each size in turn."""
         if size == 1:
-            yield from self._listed(*self._bare)
+            yield from self._listed(self._bare())
         elif size == 2 and self.setting.ability:
-            yield from self._listed(*self._aided())
+            yield from self._listed(self._aided())
 
     def completion(self, use: Action | None, space: Space, tile: Tile | None) -> Turn | None:
-        """A way to win after one legal opening, with a drawn tile or with the hand alone."""
+        """A way to win after one legal opening, with the hand alone or with a drawn tile too."""
         if use is not None:
-            use = next(own for own in self.alone.uses.every if canonical(own) == canonical(use))
-        hunt = self.alone if tile is None else self._hunt(tile)
-        return self._complete(hunt, {use: {space}}).get((use, space))
+            use = next(own for own in Uses(self.root).every if canonical(own) == canonical(use))
+        root = Scene.root(self.setting, sure_draws(self.pile, tile) if tile else ())
+        return self._complete(root, {use: {space}}).get((use, space))
 
-    @cached_property
-    def _bare(self) -> tuple[Openings, dict[Tile, Completions]]:
+    def _bare(self) -> Openings:
         left: Openings = {None: set(self.setting.empty_land)}
-        self._complete(self.alone, left)
-        found: dict[Tile, Completions] = {}
+        self._complete(self.root, left)
         for tile in self.tiles:
-            if left:
-                found[tile] = self._complete(self._hunt(tile), left)
-                self._lost_to[tile], left = left.get(None, set()), _openings(found[tile])
-        return left, found
+            self._found[tile] = self._complete(self._drawing(tile), left)
+            self._lost_to[tile], left = left.get(None, set()), _openings(self._found[tile])
+        return left
 
-    def _aided(self) -> tuple[Openings, dict[Tile, Completions]]:
+    def _aided(self) -> Openings:
         """An ability has to beat the very tile that defeats the same opening without it."""
-        _ = self._bare
-        found: dict[Tile, Completions] = {tile: {} for tile in self.tiles}
-        uses = [use for use in self.alone.uses.every if self._keeps_draw(use)]
-        for tile, spaces in self._lost_to.items():
-            if spaces:
-                found[tile] = self._complete(self._hunt(tile), _every(uses, spaces), far=False)
-        left = _openings(opening for completions in found.values() for opening in completions)
-        for use in uses:
-            if isinstance(use, steps.Bicycle):
-                left.setdefault(use, set()).add(use.source)
-        self._complete(self.alone, left)
+        uses = [use for use in Uses(self.root).every if self._keeps_draw(use)]
+        left: Openings = {use: {use.source} for use in uses if isinstance(use, steps.Bicycle)}
         for tile in self.tiles:
-            open_now = _openings(o for o in _each(left) if o not in found[tile])
-            if open_now:
-                found[tile] |= self._complete(self._hunt(tile), open_now)
-                left = _openings(opening for opening in _each(left) if opening in found[tile])
-        return left, found
+            found = self._found[tile]
+            found |= self._complete(self._drawing(tile), left)
+            if spaces := self._lost_to[tile]:
+                found |= self._complete(
+                    self._drawing(tile), {use: set(spaces) for use in uses}, False
+                )
+            left = _openings(opening for opening in found if opening[0])
+        for tile in self.tiles:
+            found = self._found[tile]
+            untried = _openings(opening for opening in _each(left) if opening not in found)
+            found |= self._complete(self._drawing(tile), untried)
+            left = _openings(opening for opening in _each(left) if opening in found)
+        self._complete(self.root, left)
+        return left
+
+    def _drawing(self, tile: Tile) -> Scene:
+        root = Scene.root(self.setting, sure_draws(self.pile, tile))
+        root.must_use_drawn = root.stock.count(self.draw) == 1
+        return root
 
     def _keeps_draw(self, use: Action) -> bool:
         """`dango draw` does just what the bare draw tile does, so its ability is never needed."""
         if isinstance(use, steps.Dango | steps.Taiyaki) and use.tile == self.draw:
-            return isinstance(use, steps.Taiyaki) and self.alone.root.stock.count(self.draw) > 1
+            return isinstance(use, steps.Taiyaki) and self.root.stock.count(self.draw) > 1
         return True
 
-    def _hunt(self, tile: Tile) -> Hunt:
-        if tile not in self._hunts:
-            self._hunts[tile] = Hunt(self.setting, sure_draws(self.pile, tile))
-        return self._hunts[tile]
-
-    def _listed(self, openings: Openings, found: dict[Tile, Completions]) -> Iterator[Solution]:
+    def _listed(self, openings: Openings) -> Iterator[Solution]:
         bare = {
             Solution((*filter(None, [use]), steps.Place(self.draw, space))): (use, space)
             for use, space in _each(openings)
         }
         for opening in sorted(bare):
             then = {
-                tile: self._trimmed(opening.actions, tile, found[tile][bare[opening]])
+                tile: self._trimmed(opening.actions, tile, self._found[tile][bare[opening]])
                 for tile in sorted(self.tiles)
             }
             yield Solution(opening.actions, then)
@@ -110,21 +109,32 @@ class Plans:
                 return self._trimmed(opening, tile, shorter)
         return completion
 
-    def _complete(self, hunt: Hunt, wanted: Openings, far: bool = True) -> Completions:
+    def _complete(self, root: Scene, wanted: Openings, far: bool = True) -> Completions:
         """A completion for each wanted opening that has one. Those are struck out of `wanted`."""
         found: Completions = {}
-        for size in range(hunt.capacity + 1):
-            for target in hunt.targets(size) if wanted else ():
-                for uses, start in self._starts(hunt, target, wanted, far):
-                    spaces = set().union(*(wanted.get(use, ()) for use in uses))
-                    for space, turn in self._completions(start, spaces):
-                        for use in uses:
-                            if space in wanted.get(use, ()):
-                                found[use, space] = turn
-                                wanted[use].remove(space)
-                                if not wanted[use]:
-                                    del wanted[use]
+        if not wanted:
+            return found
+        hunt = Hunt(root, [use for use in wanted if use])
+        for target in self._targets(hunt):
+            for uses, start in self._starts(hunt, target, wanted, far):
+                spaces = set().union(*(wanted.get(use, ()) for use in uses))
+                for space, turn in self._completions(start, spaces):
+                    self._fruitful[target] = None
+                    for use in uses:
+                        if space in wanted.get(use, ()):
+                            found[use, space] = turn
+                            wanted[use].remove(space)
+                            if not wanted[use]:
+                                del wanted[use]
+            if not wanted:
+                break
         return found
+
+    def _targets(self, hunt: Hunt) -> Iterator[Target]:
+        first = self._fruitful.copy()
+        yield from (target for target in first if len(target.gaps) <= hunt.capacity)
+        for size in range(hunt.capacity + 1):
+            yield from (target for target in hunt.targets(size) if target not in first)
 
     def _starts(
         self, hunt: Hunt, target: Target, wanted: Openings, far: bool
@@ -167,10 +177,6 @@ class Plans:
                     break
             if not may_win and space not in zone:
                 far_may_win = False
-
-
-def _every(uses: list[Action], spaces: set[Space]) -> Openings:
-    return {use: spaces.copy() for use in uses}
 
 
 def _shortest(line: Line) -> Turn | None:

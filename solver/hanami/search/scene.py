@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.hanami import steps
 from rules.hanami.board import Direction, Space, Terrain
-from rules.hanami.engine.placing import MOVE_TILE, can_be_moved
+from rules.hanami.engine.placing import can_be_moved
 from rules.hanami.model import Placed, Position
 from rules.hanami.steps import Action
 from rules.hanami.tiles import Kind, Tile, Token
@@ -14,6 +14,8 @@ from solver.budget import Budget
 from solver.hanami.search.goal import Goal, seats
 from solver.hanami.search.outlook import Ground, Slot, Stock, seat_weight, without, worth
 
+# No tile set can make these fast, so a turn has at most one move or copy.
+MOVE_TILE = Tile(Kind.MOVE)
 COPY_TILE = Tile(Kind.COPY)
 
 
@@ -63,6 +65,7 @@ class Scene:
     stock: Stock
     sure: tuple[Tile, ...]  # what the next draws are known to bring
     goal: Goal
+    must_use_drawn: bool = False  # so a drawn tile that is not fast shuts out the hand's
     actions: tuple[Action, ...] = ()
     cells: dict[Space, Placed | None] = field(default_factory=dict)
     swapped: dict[Space, tuple[Token, ...]] = field(default_factory=dict)
@@ -70,6 +73,12 @@ class Scene:
     parent: "Scene | None" = None
     changed: tuple[Space, ...] = ()  # since the parent
     views: dict[Space, View] = field(default_factory=dict)
+
+    @classmethod
+    def root(cls, setting: Setting, sure: tuple[Tile, ...] = ()) -> "Scene":
+        """Before any action."""
+        hand = setting.position.hands[setting.mover]
+        return cls(setting, tuple(sorted(filter(None, hand))), sure, setting.goal)
 
     def at(self, space: Space) -> Placed | None:
         cells = self.cells
@@ -103,13 +112,13 @@ class Scene:
 
     def lucky(self) -> "Scene":
         """The same, with every tile that its draw tiles can bring already in hand."""
-        stock, draws = list(self.stock), sum(tile.kind is Kind.DRAW for tile in self.stock)
+        stock, draws = self.stock, sum(tile.kind is Kind.DRAW for tile in self.stock)
         for tile in self.sure:
             if draws:
-                stock.append(tile)
+                stock = self._with_drawn(stock, tile)
                 draws -= tile.kind is not Kind.DRAW
         twin = self._child(self.actions)
-        twin.stock, twin.sure = tuple(sorted(stock)), ()
+        twin.stock, twin.sure = stock, ()
         return twin
 
     def after(self, action: Action) -> "Scene":
@@ -127,18 +136,12 @@ class Scene:
         return view
 
     def _child(self, actions: tuple[Action, ...]) -> "Scene":
-        cells, swapped = self.cells.copy(), self.swapped
-        return Scene(
-            self.setting,
-            self.stock,
-            self.sure,
-            self.goal,
-            actions,
-            cells,
-            swapped,
-            self.fresh,
-            self,
-        )
+        shared = self.setting, self.stock, self.sure, self.goal, self.must_use_drawn
+        return Scene(*shared, actions, self.cells.copy(), self.swapped, self.fresh, self)
+
+    def _with_drawn(self, stock: Stock, drawn: Tile) -> Stock:
+        kept = without(stock, drawn) if self.must_use_drawn and not drawn.fast else stock
+        return tuple(sorted((*kept, drawn)))
 
     def _apply(self, action: Action) -> None:
         mover, position = self.setting.mover, self.setting.position
@@ -182,7 +185,7 @@ class Scene:
         self._set(space, placed)
         self.fresh += (space,)
         if placed.tile.kind is Kind.DRAW and not placed.as_boat and self.sure:
-            self.stock, self.sure = tuple(sorted((*self.stock, self.sure[0]))), self.sure[1:]
+            self.stock, self.sure = self._with_drawn(self.stock, self.sure[0]), self.sure[1:]
 
     def _set(self, space: Space, placed: Placed | None) -> None:
         self.cells[space] = placed

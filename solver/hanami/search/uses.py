@@ -35,8 +35,11 @@ class Swap(NamedTuple):
 
 
 class Uses:
-    def __init__(self, root: Scene) -> None:
-        self.root, self.setting = root, root.setting
+    """`only` limits the uses that are looked at, which makes every bound tighter."""
+
+    def __init__(self, root: Scene, only: list[Action] | None = None) -> None:
+        self.root, self.setting, self.only = root, root.setting, only
+        self.ability = None if only == [] else self.setting.ability
         self.hope = Hope(root)
         self._hopes: dict[Action, Hope] = {}
         self._scenes: dict[Action, Scene] = {}
@@ -47,13 +50,15 @@ class Uses:
 
     @cached_property
     def every(self) -> list[Action]:
+        if self.only is not None:
+            return self.only
         choices = Choices()
         add_ability_uses(choices, State(self.setting.position))
         return list(choices)
 
     @cached_property
     def trades(self) -> list[Action]:
-        if self.setting.ability is not Ability.TAKOYAKI:
+        if self.ability is not Ability.TAKOYAKI:
             return []
         return [
             use for use in self.every if isinstance(use, steps.Takoyaki) and use.give != use.take
@@ -74,12 +79,11 @@ class Uses:
     @cached_property
     def capacity(self) -> int:
         """How many empty land spaces a turn can fill."""
-        slow = [tile for tile in self.hope.stock if not tile.fast]
-        second = len(slow) > 1 and any(map(suits_dango, slow))
-        ability = self.setting.ability
-        return self.hope.capacity + (
-            ability is Ability.BICYCLE or (ability is Ability.DANGO and second)
-        )
+        capacity = self.hope.capacity
+        if self.ability is Ability.DANGO:
+            slow = [tile for tile in (*self.root.stock, *self.root.sure) if not tile.fast]
+            return capacity + (len(slow) > 1 and any(map(suits_dango, slow)))
+        return capacity + (self.ability is Ability.BICYCLE)
 
     def scene(self, use: Action) -> Scene:
         scene = self._scenes.get(use)
@@ -93,7 +97,7 @@ class Uses:
         if found is None:
             swapped = map(self.outlook_swapped, self.swaps_at(park))
             found = self.hope.outlook(park).union(*self.near(park).values(), *swapped)
-            if self.setting.ability is Ability.BICYCLE:
+            if self.ability is Ability.BICYCLE:
                 around = self.setting.board.land_around[park]
                 if any(spaces_of(use)[0] in around for use in self.near(park)):
                     found |= STAYS_OPEN
@@ -111,7 +115,7 @@ class Uses:
         return found
 
     def swaps_at(self, park: Space) -> list[Swap]:
-        if self.setting.ability not in SWAPS:
+        if self.ability not in SWAPS:
             return []
         found = self._swaps.get(park)
         if found is None:
@@ -120,28 +124,30 @@ class Uses:
                 Swap(park, out, into)
                 for out in held
                 for into in TOKENS
-                if into not in held and self._sources[into, out]
+                if into not in held and self.sources(Swap(park, out, into))
             ]
         return found
 
     def outlook_swapped(self, swap: Swap) -> Outlook:
         found = self._swapped.get(swap)
         if found is None:
-            use = self.swap_with(swap, self._sources[swap.into, swap.out][0])
+            use = self.swap_with(swap, self.sources(swap)[0])
             found = self._swapped[swap] = self._hope(use).outlook(swap.park)
         return found
 
     def sources(self, swap: Swap) -> list[Space]:
         """The parks from which a swap can fetch its token."""
-        return self._sources[swap.into, swap.out]
+        if self.only is None:
+            return self._holders[swap.into, swap.out]
+        return self._sources.get(swap, [])
 
     def swap_with(self, swap: Swap, source: Space) -> Action:
-        assert self.setting.ability is not None
+        assert self.ability is not None
         order = self.setting.board.order
         first, second = sorted(
             [(swap.out, swap.park), (swap.into, source)], key=lambda end: order[end[1]]
         )
-        return steps.SwapTokens(self.setting.ability, *first, *second)
+        return steps.SwapTokens(self.ability, *first, *second)
 
     def targets_after(self, use: Action, target: Target) -> Iterator[Target]:
         """A bicycle that opens closed parks leaves a choice: to close them again, or not."""
@@ -163,13 +169,26 @@ class Uses:
     @cached_property
     def _by_space(self) -> dict[Space, list[Action]]:
         found: dict[Space, list[Action]] = {}
-        for use in () if self.setting.ability in (None, *SWAPS) else self.every:
+        for use in () if self.ability in (None, *SWAPS) else self.every:
             for space in spaces_of(use):
                 found.setdefault(space, []).append(use)
         return found
 
     @cached_property
-    def _sources(self) -> dict[tuple[Token, Token], list[Space]]:
+    def _sources(self) -> dict[Swap, list[Space]]:
+        found: dict[Swap, list[Space]] = {}
+        for use in self.every:
+            assert isinstance(use, steps.SwapTokens)
+            found.setdefault(Swap(use.first_park, use.first, use.second), []).append(
+                use.second_park
+            )
+            found.setdefault(Swap(use.second_park, use.second, use.first), []).append(
+                use.first_park
+            )
+        return found
+
+    @cached_property
+    def _holders(self) -> dict[tuple[Token, Token], list[Space]]:
         """For two types, the parks that hold the first and not the second."""
         tokens = self.setting.position.tokens
         return {
