@@ -2,5 +2,6 @@
 
 from solver.hibachi.search.forcing import Search, winning_landings
 from solver.hibachi.search.state import Handicap
+from solver.hibachi.search.story import Play, main_line
 
-__all__ = ["Handicap", "Search", "winning_landings"]
+__all__ = ["Handicap", "Play", "Search", "main_line", "winning_landings"]

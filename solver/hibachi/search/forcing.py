@@ -113,6 +113,14 @@ class Search:
         results = (self.is_won(game.after(state, choice)) for choice in game.options(state))
         return any(results) if game.is_heros(state) else all(results)
 
+    def likeliest_throws(self, state: State) -> list[Any]:
+        """The chips and aims, or rival outcomes, that have decided this turn; the latest first."""
+        game, key = self.round, (state.turn, state.seat)
+        if key not in self._orders:
+            throws = [(chip, aim) for aim in game.aims for chip in reversed(CHIP_VALUES)]
+            self._orders[key] = throws if state.seat == game.hero else list(game.options(state))
+        return self._orders[key]
+
     def _tick(self) -> None:
         if not self.work % _CHECK_EVERY:
             self.budget.check()
@@ -164,9 +172,7 @@ class Search:
         chips = game.options(state)
         if None in chips and self.is_won(past_action(state)):
             return True
-        order = self._orders.setdefault((state.turn, state.seat), [])
-        if not order:
-            order += ((chip, aim) for aim in game.aims for chip in reversed(CHIP_VALUES))
+        order = self.likeliest_throws(state)
         throws = [throw for throw in order if throw[0] in chips]
         if state.loose and self._hope.throws_left[state.turn] > 1:
             del throws[_THROWS_TRIED_WHEN_LOOSE:]
@@ -177,9 +183,7 @@ class Search:
         return False
 
     def _rivals_throw(self, state: State) -> bool:
-        order = self._orders.setdefault((state.turn, state.seat), [])
-        if not order:
-            order += self.round.options(state)
+        order = self.likeliest_throws(state)
         is_bonus = state.space == AT_BONUS_THROW
         plain = [outcome for outcome in order if outcome in self._plain]
         if len(plain) < 2 or (is_bonus and self.round.returning):
@@ -197,7 +201,7 @@ class Search:
     def _every_throw_wins(self, state: State, outcomes: list[Outcome | None]) -> bool:
         for outcome in outcomes:
             if not self.is_won(self.round.after(state, outcome)):
-                _to_front(self._orders[state.turn, state.seat], outcome)
+                _to_front(self.likeliest_throws(state), outcome)
                 return False
         return True
 

@@ -278,4 +278,10 @@ class Round(Setting):
             return state._replace(at=At.LOST)
         places = (1 << i for i, recipe in enumerate(self.position.menu) if recipe == meal.menu)
         taken = next((place for place in places if not state.served & place), 0)
-        return state._replace(served=state.served | taken, seat=(state.seat + 1) % len(self.seats))
+        if self.lacking(state, meal):
+            state = state._replace(secret_card=NOBODY, draw=0)
+        held = state.held
+        for index in map(self.index.__getitem__, cards_of(meal)):
+            held = given(held, index, state.seat, -min(1, held[index][state.seat]))
+        seat = (state.seat + 1) % len(self.seats)
+        return state._replace(served=state.served | taken, held=held, seat=seat)

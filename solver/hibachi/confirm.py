@@ -1,0 +1,43 @@
+"""Z3's confirmation of the search's verdict on each chip and aim."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rules.errors import NoVerdict
+from solver.hibachi.policy import Line, Opening, Side
+from solver.hibachi.search.forcing import Search
+from solver.hibachi.search.tutor import Tutor
+from solver.hibachi.smt.forcing import Prover
+from solver.solving import Crosscheck
+
+_MOST_FLAWS = 2_000  # so that a budget with no deadline still ends
+
+
+def confirm(
+    search: Search, solutions: Sequence[Opening], failures: Sequence[Opening]
+) -> tuple[Crosscheck, str]:
+    """Have Z3 prove a strategy for all the solutions, and a refutation of all the failures."""
+    game = search.round
+    try:
+        prover = Prover(replace(game.position, hero=game.players[game.hero]), search.budget)
+        for side, openings in ((Side.HERO, solutions), (Side.OPPONENT, failures)):
+            if openings and (line := _lasting_flaw(prover, Tutor(search, side, openings))):
+                return Crosscheck.DISAGREE, _disagreement(side, line)
+    except NoVerdict as limit:
+        return Crosscheck.UNDECIDED, str(limit)
+    return Crosscheck.AGREE, ""
+
+
+def _lasting_flaw(prover: Prover, tutor: Tutor) -> Line | None:
+    for _ in range(_MOST_FLAWS):
+        line = prover.flaw(tutor.policy())
+        if line is None or not tutor.mend(line):
+            return line
+    raise NoVerdict(f"the policy still had a flaw after {_MOST_FLAWS:,} were mended")
+
+
+def _disagreement(side: Side, line: Line) -> str:
+    ours, z3 = ("wins", "loses") if side is Side.HERO else ("fails", "wins")
+    moves = "; ".join(" ".join(filter(None, (*move[:3], str(move.choice)))) for move in line[2:])
+    throw = f"chip {line[0].choice}, aim {line[1].choice}"
+    return f"the search says that {throw} {ours}, but Z3 says that the hero {z3} after: {moves}"

@@ -1,0 +1,70 @@
+"""A state as the facts that a policy may ask about."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from rules.hibachi.components import BOWLS, OUT
+from solver.hibachi.policy import Fact, Measure
+from solver.hibachi.search import cells
+from solver.hibachi.search.moves import Round
+from solver.hibachi.search.state import At, State
+
+Facts = dict[Fact, int]  # any that is left out is 0
+
+
+def facts_of(game: Round, state: State) -> Facts:
+    found = (*_of_decision(game, state), *_of_players(game, state), *_of_spaces(game, state))
+    return {fact: value for fact, value in found if value}
+
+
+def _of_decision(game: Round, state: State) -> Iterator[tuple[Fact, int]]:
+    yield Fact(Measure.SEAT), state.seat
+    yield Fact(Measure.SPACE), state.space + 1
+    yield Fact(Measure.CHEF), state.chef
+    yield Fact(Measure.CHIP), state.chip
+    if state.at in (At.SELL, At.BUY):
+        yield Fact(Measure.PRICE), state.price
+    if state.at is At.OUTCOME:
+        yield Fact(Measure.AIM), 1 + list(game.aims).index(state.aim)
+    for value in cells.VALUES[state.returnable]:
+        yield Fact(Measure.RETURNABLE, number=value), 1
+    if state.bonus_chip and (space := game.spaces[state.bonus_chip[1]]) != OUT:
+        yield Fact(Measure.BONUS_CHIP, space=space), 1
+    for card, count in Counter(state.fresh or ()).items():
+        yield Fact(Measure.FRESH, space=card), count
+    menu = game.position.menu
+    served = [recipe for place, recipe in enumerate(menu) if state.served >> place & 1]
+    for place, recipe in enumerate(menu):
+        yield Fact(Measure.SERVED, number=place), served.count(recipe)
+
+
+def _of_players(game: Round, state: State) -> Iterator[tuple[Fact, int]]:
+    for seat, name in enumerate(game.players):
+        thrown = game.listed[seat] + game.throwers[: state.turn].count(seat)
+        yield Fact(Measure.THROWN, name), thrown
+        yield Fact(Measure.MONEY, name), state.money[seat]
+        for value in cells.VALUES[cells.known(state.unseen, seat)]:
+            yield Fact(Measure.UNSEEN, name, number=value), 1
+        if state.secret_card == seat:
+            yield Fact(Measure.SECRET_CARD, name), state.draw
+        if state.secret_recipe == seat:
+            yield Fact(Measure.SECRET_RECIPE, name), 1
+
+
+def _of_spaces(game: Round, state: State) -> Iterator[tuple[Fact, int]]:
+    for index, space in enumerate(game.position.components.landings):
+        if index < BOWLS:
+            yield Fact(Measure.STOCK, space=space), state.stock[index]
+            for name, count in zip(game.players, state.held[index], strict=True):
+                if count:
+                    yield Fact(Measure.HELD, name, space), count
+        if cell := cells.cell_at(state.board, index):
+            yield (
+                Fact(Measure.CHIPS, space=space),
+                sum(cells.chip_count(cell, s) for s in game.seats),
+            )
+            for seat, name in enumerate(game.players):
+                values = cells.VALUES[cells.known(cell, seat)]
+                yield Fact(Measure.HIDDEN, name, space), cells.face_down(cell, seat)
+                yield Fact(Measure.TOTAL, name, space), sum(values)
+                yield from ((Fact(Measure.LIES, name, space, value), 1) for value in values)

@@ -1,0 +1,61 @@
+"""Hibachi's "win this turn": the search proposes, and Z3 confirms."""
+
+from rules.hibachi.model import Position
+from rules.reading.words import listed
+from solver.budget import Budget
+from solver.hibachi.answer import Solution
+from solver.hibachi.policy import Opening
+from solver.hibachi.report import Explainer, Report, chances
+from solver.hibachi.search import Search
+from solver.solving import Crosscheck, Engine, Solved
+
+
+def solve(
+    position: Position,
+    engine: Engine = Engine.BOTH,
+    limit: int | None = None,
+    budget: Budget | None = None,
+) -> Solved[Solution]:
+    """The first `limit` solutions, by chip and then in the order of the aims.
+
+    Whatever the limit, Z3 confirms the verdict on every chip and aim. The winning landings and the
+    chances come from the search alone.
+    """
+    search = Search(position, budget)
+    wins, failures = verdicts(search)
+    landings, odds = search.winning_landings(), chances(search)
+    explainer = Explainer(search)
+    solutions = explainer.solutions(wins[:limit])
+    refutations = [explainer.refutation(*opening) for opening in failures]
+    report = Report(search, solutions, refutations, landings, odds, explainer.grounds)
+    crosscheck, doubt = Crosscheck.SKIPPED, ""
+    if engine != Engine.RULES:
+        from solver.hibachi.confirm import confirm
+
+        crosscheck, doubt = confirm(search, wins, failures)
+    complete = len(solutions) == len(wins)
+    return Solved(solutions, complete, crosscheck, doubt, tuple(report.lines()), report.to_json())
+
+
+def verdicts(search: Search) -> tuple[list[Opening], list[Opening]]:
+    """Each chip and aim that is a solution, and each that is not."""
+    found: tuple[list[Opening], list[Opening]] = ([], [])
+    for chip in search.chips:
+        for aim, outcomes in search.round.aims.items():
+            fails = not all(search.wins(chip, outcome) for outcome in outcomes)
+            found[fails].append(Opening(chip, aim))
+    return found
+
+
+def refute(position: Position, claimed: Solution, budget: Budget | None = None) -> str | None:
+    """Why a claim is no solution, or None if it is one."""
+    search = Search(position, budget)
+    game, chip = search.round, claimed.chip
+    if chip not in search.chips:
+        hero, left = game.players[game.hero], listed(search.chips, "or")
+        return f"{hero} has already thrown the {chip}, and can throw {left}"
+    if claimed.aim not in game.aims:
+        return f"there is no aim `{claimed.aim}`; the aims are {listed(game.aims)}"
+    if all(search.wins(chip, outcome) for outcome in game.aims[claimed.aim]):
+        return None
+    return Explainer(search).refutation(chip, claimed.aim).text
