@@ -56,6 +56,7 @@ class Circuits:
         self._budget.check()
         context, solver = self._context.ref(), self._solver.solver
         facts = [self._pin(variable, values[variable]) for variable in circuit.inputs]
+        # A model remembers what it has evaluated, so only a copy sees the new values.
         found = self._model.translate(self._context).eval(circuit.outputs)
         z3.Z3_solver_push(context, solver)
         pins = z3.Z3_mk_and(context, len(facts), (z3.Ast * len(facts))(*facts))
@@ -84,7 +85,7 @@ class Circuits:
         return pinned[1]
 
     def _equation(self, variable: Num | str, value: int | Fraction) -> tuple[Any, Any]:
-        """The plain C calls are several times quicker. What they make lasts as long as the context."""
+        """Plain C calls are several times quicker. What they make is freed with the context."""
         context = self._context.ref()
         if isinstance(variable, Num) and not variable.low <= value <= variable.high:
             raise Undetermined(f"{value} is beyond the bounds of the encoding")

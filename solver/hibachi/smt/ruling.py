@@ -46,7 +46,7 @@ def rule(position: Position, play: Sequence[Step], budget: Budget) -> Ruling[Pos
     waiting = wording.choice(machine, result.who)
     return Ruling(
         machine.layout.read(machine.values),
-        illegal=step and wording.illegal(used + 1, step, waiting, machine.faults(step)),
+        illegal=wording.illegal(used + 1, step, waiting, machine.faults(step)) if step else None,
         awards=tuple(awards),
         waiting=waiting,
         events=tuple(events),

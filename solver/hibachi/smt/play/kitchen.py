@@ -53,7 +53,7 @@ def show(layout: Layout, state: State, step: Written) -> Transition:
     players, card = len(state.money), decks.next_recipe(layout, state, step)
     on_menu = count(dish.place.eq(ON_MENU) for dish in state.dishes)
     shows = (on_menu < MENU_SIZE[players]) & card.any_left
-    passer = choose(state.round_start > 0, state.began_by, state.head_chef)
+    passer = choose(state.options.rotation > 0, state.began_by, state.head_chef)
     chef = seat_of(clockwise(seated(passer, players)))
     after = state._replace(
         at=choose(shows, At.SHOW, At.DEAL),

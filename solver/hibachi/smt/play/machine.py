@@ -14,7 +14,7 @@ from solver.hibachi.smt.seats import Who
 from solver.smt.circuits import Circuit, Circuits
 from solver.smt.terms import Num, Term, select
 
-_MOST = 2**64 - 1  # yen, or cards in a step
+_MOST = 2**64 - 1  # yen or cards. Wide numbers cost nothing when they are pinned.
 
 
 class Result(NamedTuple):
@@ -40,7 +40,7 @@ class Machine:
     """A state, as values for the variables. Only Z3 ever works out a new value."""
 
     def __init__(self, position: Position, play: Sequence[Step], budget: Budget) -> None:
-        self.layout = Layout(position, play, _MOST)
+        self.layout = Layout(position, play, _MOST, _MOST)
         knocks = max((len(step.knocks) for step in play if isinstance(step, Throw)), default=0)
         self._step = new_step(self.layout, knocks, _MOST)
         self.values = dict.fromkeys(numbers(self._step), 0) | self.layout.values

@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from rules.hibachi.components import BOWLS, CHIP_VALUES, Chip, Recipe
-from rules.hibachi.model import Phase, Position, Progress, Stage
+from rules.hibachi.model import Options, Phase, Position, Progress, Stage
 from rules.hibachi.steps import Reserve, Show, Step, Throw
 from solver.hibachi.smt.cards import Cards, counted, tally
 from solver.hibachi.smt.chips import FIRST_ACTION, UNTHROWN, Slot, Slots
@@ -42,7 +42,16 @@ _PHASES = {
     Phase.COOKING: (At.COOK,),
     Phase.RESET: (At.SHOW, At.DEAL),
 }
+_OTHER = {"bonus_chip": "returned", "sale_price": "falling", "rotation": "round-start"}
 _STAGES = {Stage.SALE: At.SALE, Stage.PURCHASE: At.OFFER, Stage.DEAL: At.DEAL}
+
+
+class Readings(NamedTuple):
+    """1 for the reading that is not the default."""
+
+    bonus_chip: Num
+    sale_price: Num
+    rotation: Num
 
 
 class State(NamedTuple):
@@ -66,9 +75,7 @@ class State(NamedTuple):
     shuffled: Num
     cooked: tuple[Num, ...]
     dishes: tuple[Dish, ...]
-    returned: Num  # the three options: 1 for the reading that is not the default
-    falling: Num
-    round_start: Num
+    options: Readings
 
     @property
     def chef(self) -> Who:
@@ -94,14 +101,12 @@ class Layout:
     `values` pins them to that position. `recipes` says which recipe each of `state.dishes` is.
     """
 
-    def __init__(self, position: Position, play: Sequence[Step], most_money: int) -> None:
+    def __init__(
+        self, position: Position, play: Sequence[Step], most_money: int, most_cards: int
+    ) -> None:
         self.position = position
         self.values: dict[Term, int] = {}
-        self.most_cards = max(
-            (sum(position.hands.values(), position.deck + position.discards).count(name))
-            + position.market.get(name, 0)
-            for name in position.components.ingredients
-        )
+        self._most_cards = most_cards
         placed = list(_recipe_cards(position, play))
         self.recipes = [recipe for recipe, _ in placed]
         self.state = self._state(play, placed, most_money)
@@ -113,7 +118,7 @@ class Layout:
 
     def _cards(self, cards: Iterable[str]) -> Cards:
         counts = tally(cards, self.position.components.ingredients)
-        return tuple(self._variable(count, self.most_cards) for count in counts)
+        return tuple(self._variable(count, self._most_cards) for count in counts)
 
     def _state(self, play: Sequence[Step], placed: list[tuple[Recipe, int]], money: int) -> State:
         position, variable = self.position, self._variable
@@ -144,9 +149,9 @@ class Layout:
                 Dish(counted(recipe, components.ingredients), variable(place, SERVED))
                 for recipe, place in placed
             ),
-            returned=variable(options.bonus_chip == "returned"),
-            falling=variable(options.sale_price == "falling"),
-            round_start=variable(options.rotation == "round-start"),
+            options=Readings(
+                *(variable(getattr(options, name) == other) for name, other in _OTHER.items())
+            ),
         )
 
     def _slots(self, play: Sequence[Step]) -> Slots:
@@ -180,6 +185,7 @@ class Layout:
             return tuple(recipe for recipe, dish in cards if values[dish.place] == place)
 
         at, shuffled = At(values[state.at]), bool(values[state.shuffled])
+        options = state.options._asdict().items()
         ordered = tuple(names[kind] for kind in deck_order.unpacked(values[state.order]))
         return replace(
             self.position,
@@ -206,6 +212,7 @@ class Layout:
             discards=listed(state.discards),
             recipe_deck=None if self.position.recipe_deck is None else recipes(UNSEEN),
             served=recipes(SERVED),
+            options=Options(**{name: _OTHER[name] for name, other in options if values[other]}),
         )
 
     def _progress(self, at: At, values: Mapping[Term, int]) -> Progress | None:

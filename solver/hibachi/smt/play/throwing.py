@@ -41,7 +41,7 @@ def _thrown(state: State) -> list[Num]:
 def _returnable(state: State, slot: Slot) -> Bool:
     won = zip(CHIP_VALUES, state.won_with, strict=True)
     just_cleared = any_of(slot.value.eq(value) & (copies > 0) for value, copies in won)
-    return (state.returned > 0) & slot.place.eq(OUT_OF_PLAY) & just_cleared
+    return (state.options.bonus_chip > 0) & slot.place.eq(OUT_OF_PLAY) & just_cleared
 
 
 def _throw(state: State, step: Written, who: Who, returnable: list[Bool]) -> tuple[Slots, Bool]:

@@ -53,7 +53,7 @@ def sale(layout: Layout, state: State, step: Written) -> Transition:
     seller = first_of(
         chef, [(held > 0) & ~over for held, over in zip(bowl.held, done, strict=True)]
     )
-    price = bowls.sale_price(bowl, state.price, state.falling > 0)
+    price = bowls.sale_price(bowl, state.price, state.options.sale_price > 0)
     takes = _in_bowl(state, step, Sell) & step.by(seller) & (step.amount <= of(seller, bowl.held))
     cards = choose(takes, step.amount, 0)
     sold, following = bowls.sale(bowl, seller, cards, price), clockwise(seller)

@@ -107,14 +107,12 @@ def step_values(layout: Layout, written: Written, step: Step | None) -> dict[Ter
     return values
 
 
-def read_step(layout: Layout, written: Written, values: Mapping[Term, int]) -> tuple[Step, ...]:
-    """The step for which the variables have these values, or nothing if no step is left."""
-    if not values[written.kind]:
-        return ()
+def read_step(layout: Layout, written: Written, values: Mapping[Term, int]) -> Step:
+    """The step for which the variables have these values."""
     position, kind = layout.position, KINDS[values[written.kind] - 1]
     spaces, player = position.components.spaces, position.players[values[written.player]]
     space, amount = spaces[values[written.place]], values[written.amount]
-    recipe = layout.recipes[values[written.recipe] - 1]
+    recipe = ((), *layout.recipes, ())[values[written.recipe]]
     knocks = tuple(
         Knock(Chip(position.players[owner], value or None), spaces[source], spaces[target])
         for variables in written.knocks[: values[written.knock_count]]
@@ -134,7 +132,7 @@ def read_step(layout: Layout, written: Written, values: Mapping[Term, int]) -> t
         steps.Show(recipe),
         steps.Deal(_listed(position.components.ingredients, written.cards, values)),
     )
-    return tuple(step for step in candidates if type(step) is kind)
+    return next(step for step in candidates if type(step) is kind)
 
 
 def _listed(names: Sequence[str], cards: Cards, values: Mapping[Term, int]) -> tuple[str, ...]:

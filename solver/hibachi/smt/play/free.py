@@ -1,0 +1,76 @@
+"""What a state of free variables must keep to, so that it is a position that a file can hold."""
+
+from collections.abc import Iterator
+from itertools import combinations, pairwise
+
+from rules.hibachi.components import BOWLS, CHIP_VALUES, MENU_SIZE
+from rules.hibachi.steps import Throw
+from solver.hibachi.smt import chips
+from solver.hibachi.smt.chips import FIRST_ACTION, OUT_OF_PLAY, UNTHROWN
+from solver.hibachi.smt.play import deck_order
+from solver.hibachi.smt.play.kitchen import winners
+from solver.hibachi.smt.play.state import REWARDS, At, State
+from solver.hibachi.smt.play.written import Written
+from solver.hibachi.smt.recipes import ON_MENU
+from solver.smt.terms import Bool, all_of, any_of, at_most, count
+
+
+def laid_out(state: State, at: At) -> Bool:
+    """A game that is not over, and in which `at` comes next."""
+    return all_of(
+        [
+            state.at.eq(at),
+            ~any_of(winners(state)),
+            at_most(MENU_SIZE[len(state.money)], (dish.place.eq(ON_MENU) for dish in state.dishes)),
+            *((dish.place < len(state.money)) | (dish.place >= ON_MENU) for dish in state.dishes),
+            *_real_chips(state),
+            *_progress(state, at),
+        ]
+    )
+
+
+def order_matches_deck(state: State) -> Bool:
+    """Unless it is shuffled, the deck's order lists exactly the deck's cards, with no gaps."""
+    cards = deck_order.digits(state.order, state.order.width)
+    facts = [card <= len(state.deck) for card in cards]
+    facts += [(card > 0) | below.eq(0) for card, below in pairwise(cards)]
+    facts += [
+        count(card.eq(kind) for card in cards).eq(copies)
+        for kind, copies in enumerate(state.deck, 1)
+    ]
+    return (state.shuffled > 0) | all_of(facts)
+
+
+def can_be_written(step: Written) -> Bool:
+    values = (0, *CHIP_VALUES)
+    return all_of(
+        [
+            step.is_a(Throw).implies(step.amount.among(values)),
+            step.knock_count <= len(step.knocks),
+            *(knock.value.among(values) for knock in step.knocks),
+        ]
+    )
+
+
+def _real_chips(state: State) -> Iterator[Bool]:
+    for slot in state.slots:
+        yield slot.value.eq(0) | (slot.value.among(CHIP_VALUES) & ~slot.place.eq(UNTHROWN))
+    for one, other in combinations(state.slots, 2):
+        if one.owner == other.owner:
+            yield one.value.eq(0) | ~one.value.eq(other.value)
+
+
+def _progress(state: State, at: At) -> Iterator[Bool]:
+    pile = chips.pile_at(state.slots, state.space)
+    if at is At.ACTION:
+        yield state.space.among(range(FIRST_ACTION, FIRST_ACTION + len(REWARDS)))
+    elif at in REWARDS:
+        yield state.space.eq(FIRST_ACTION + REWARDS.index(at))
+        yield any_of(copies > 0 for copies in state.won_with)
+        cleared = chips.pile_at(state.slots, OUT_OF_PLAY)
+        for value, copies in zip(CHIP_VALUES, state.won_with, strict=True):
+            yield copies <= count([chips.has_chip(cleared, state.actor, value)])
+    elif at in (At.PRICE, At.SALE, At.OFFER):
+        yield state.space < BOWLS
+        yield chips.occupied(pile) if at is At.PRICE else ~any_of(map(chips.face_down, pile))
+        yield state.price.among(range(0, state.price.high + 1, CHIP_VALUES[0]))

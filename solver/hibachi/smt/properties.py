@@ -1,0 +1,204 @@
+"""Properties of the game, proved of one transition from any state, and so of any number."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from rules.game import game_named
+from rules.hibachi.components import CHIP_VALUES, MISS, Chip, recipe_of
+from rules.hibachi.model import Position
+from rules.hibachi.steps import Reserve, Step
+from rules.record import Record
+from solver.budget import Budget
+from solver.hibachi.smt import chips
+from solver.hibachi.smt.play import free
+from solver.hibachi.smt.play.state import At, Layout, State, numbers
+from solver.hibachi.smt.play.transition import Transition
+from solver.hibachi.smt.play.transitions import TRANSITIONS
+from solver.hibachi.smt.play.written import Written, new_step, read_step
+from solver.hibachi.smt.recipes import ON_MENU
+from solver.proof import Finding, Proof, Verdict
+from solver.smt.proving import counterexample
+from solver.smt.terms import FALSE, TRUE, Bool, Num, all_of, any_of, at_most, choose, total
+
+_NAMES = ("red", "blue", "green", "black")
+_RECIPES = tuple(
+    recipe_of(text.split("+"))
+    for text in (
+        *("egg+meat+rice", "egg+meat+rice", "egg+fish+noodles"),
+        *("fish+fish+onion", "broccoli+mushroom+shrimp"),
+    )
+)
+
+
+class _Bounds(NamedTuple):
+    players: tuple[int, ...]
+    chips: int  # for each player
+    cards: int  # of one ingredient in one place
+    deck: int  # if its order is known
+    money: int
+
+    def __str__(self) -> str:
+        return (
+            f"{' or '.join(map(str, self.players))} players with up to {self.chips} chips and "
+            f"{self.money:,} yen each, {self.cards} cards of a kind in each place, an ordered deck "
+            f"of {self.deck} or a shuffled one, {len(_RECIPES)} recipe cards, every option"
+        )
+
+
+_USUAL = _Bounds(players=(4,), chips=3, cards=3, deck=4, money=4095)
+_FULL = _Bounds(players=(2, 3, 4), chips=6, cards=6, deck=7, money=65535)
+
+
+class _Case(NamedTuple):
+    at: At
+    before: State
+    step: Written
+    move: Transition
+
+
+# A claim gives the parts that are to be proved of a transition: none, if it is not about it.
+_Claim = Callable[[_Case], Iterator[Bool]]
+
+
+def proofs(full: bool) -> list[Proof]:
+    bounds = _FULL if full else _USUAL
+    claims: dict[str, tuple[str, _Claim]] = {
+        "cards-are-conserved": (
+            "No step changes how many cards of an ingredient there are in all.",
+            _cards_are_conserved,
+        ),
+        "money-is-never-negative": (
+            "Money changes only by a sale's proceeds, or by a price that the buyer had in full.",
+            _money_is_never_negative,
+        ),
+        "price-only-falls": (
+            "Each offer to a player in a bowl is at a lower price than their last one there.",
+            _price_only_falls,
+        ),
+        "one-menu-recipe": (
+            "A player cooks at most one recipe from the menu in a turn.",
+            _one_menu_recipe,
+        ),
+        "reserved-is-private": (
+            "A reserved recipe stays reserved until its own player cooks it.",
+            _reserved_is_private,
+        ),
+    }
+    return [
+        Proof(f"hibachi.{name}", statement, str(bounds), partial(_prove, claim, bounds))
+        for name, (statement, claim) in claims.items()
+    ]
+
+
+def _cards_are_conserved(case: _Case) -> Iterator[Bool]:
+    before, after = case.before, case.move.after
+    places = [(*state.hands, state.market, state.discards, state.deck) for state in (before, after)]
+    for old, new in zip(*(zip(*each, strict=True) for each in places), strict=True):
+        if changed := [pair for pair in zip(old, new, strict=True) if pair[0] is not pair[1]]:
+            yield total(was for was, _ in changed).eq(total(now for _, now in changed))
+    if after.deck is not before.deck or after.order is not before.order:
+        yield free.order_matches_deck(after)
+
+
+def _money_is_never_negative(case: _Case) -> Iterator[Bool]:
+    """Numbers stop at zero, so a debt would show as a payment that does not add up."""
+    given, to, amount = case.move.prize
+    for seat, (had, has) in enumerate(zip(case.before.money, case.move.after.money, strict=True)):
+        paid = choose(given & to[seat] if case.at in (At.SALE, At.OFFER) else FALSE, amount, 0)
+        yield has.eq(had + paid) if case.at is At.SALE else had.eq(has + paid)
+
+
+def _price_only_falls(case: _Case) -> Iterator[Bool]:
+    """The price is the buyer's total, which each offer to them lowers and nothing raises."""
+    if case.at not in (At.SALE, At.OFFER):
+        return
+    for seat, is_theirs in enumerate(case.move.who):
+        old, new = (
+            chips.total_of(chips.pile_at(state.slots, case.before.space), seat)
+            for state in (case.before, case.move.after)
+        )
+        offered = is_theirs if case.at is At.OFFER else FALSE
+        yield offered.pick(case.move.prize.amount.eq(old) & (new < old), new <= old)
+
+
+def _one_menu_recipe(case: _Case) -> Iterator[Bool]:
+    """A recipe leaves the menu only if none has in this turn, and that is then remembered."""
+    before, after = case.before, case.move.after
+    leaves = [
+        old.place.eq(ON_MENU) & ~new.place.eq(ON_MENU)
+        for old, new in zip(before.dishes, after.dishes, strict=True)
+        if old.place is not new.place
+    ]
+    if case.at is not At.COOK:
+        yield ~any_of(leaves)
+        return
+    used, same_turn = before.used_menu > 0, after.at.eq(At.COOK) & after.player.eq(before.player)
+    yield at_most(1, [used, *leaves])
+    yield (same_turn & any_of([used, *leaves])).implies(after.used_menu > 0)
+
+
+def _reserved_is_private(case: _Case) -> Iterator[Bool]:
+    before, after = case.before, case.move.after
+    for old, new in zip(before.dishes, after.dishes, strict=True):
+        yield all_of(
+            (old.place.eq(seat) & ~new.place.eq(old.place)).implies(
+                case.step.player.eq(seat) & (after.cooked[seat] > cooked)
+            )
+            for seat, cooked in enumerate(before.cooked)
+        )
+
+
+def _prove(claim: _Claim, bounds: _Bounds, budget: Budget) -> Finding:
+    for layout in _layouts(bounds):
+        state, step = layout.state, new_step(layout, knocks=1, most=bounds.money)
+        for at, transition in TRANSITIONS.items():
+            if _repeats(layout, at):
+                continue
+            move = transition(layout, state, step)
+            parts = [part for part in claim(_Case(at, state, step, move)) if part is not TRUE]
+            if parts and (
+                record := _refutation(layout, _Case(at, state, step, move), parts, budget)
+            ):
+                return Finding(Verdict.REFUTED, counterexample=record)
+    return Finding(Verdict.PROVED)
+
+
+def _refutation(
+    layout: Layout, case: _Case, parts: Sequence[Bool], budget: Budget
+) -> Record[Position, Step] | None:
+    at, state, step, move = case
+    premises = all_of(
+        [
+            free.laid_out(state, at),
+            free.order_matches_deck(state),
+            free.can_be_written(step),
+            move.moves_on,
+        ]
+    )
+    shown: list[Bool | Num] = [*numbers(step), *numbers(state), move.takes]
+    values = counterexample(premises, all_of(parts), shown, budget)
+    if values is None:
+        return None
+    play = (read_step(layout, step, values),) if values[move.takes] else ()
+    return Record(game_named("hibachi"), layout.read(values), play)
+
+
+def _layouts(bounds: _Bounds) -> Iterator[Layout]:
+    """Variables for each number of players, with and without a listed recipe deck."""
+    for players in bounds.players:
+        names = _NAMES[:players]
+        thrown = tuple(
+            Chip(name, value) for name in names for value in CHIP_VALUES[: bounds.chips - 1]
+        )
+        for recipe_deck in (_RECIPES, None):
+            position = Position(
+                names, chips={MISS: thrown}, deck=("egg",) * bounds.deck, recipe_deck=recipe_deck
+            )
+            play = [Reserve(names[0], recipe) for recipe in _RECIPES]
+            yield Layout(position, play, bounds.money, bounds.cards)
+
+
+def _repeats(layout: Layout, at: At) -> bool:
+    """Only two transitions depend on whether the recipe deck is listed."""
+    return layout.position.recipe_deck is None and at not in (At.RESERVE, At.SHOW)
