@@ -73,8 +73,8 @@ def _reward(position: Position, progress: Progress, log: Log) -> Position | Deci
     else:
         verb = "stays" if winner == position.head_chef else "becomes"
         log.say(space, f"{winner} {verb} head chef.", player=winner)
-        began = position.round_began_by or position.head_chef
-        position = replace(position, head_chef=winner, round_began_by=began)
+        if winner != position.head_chef:
+            position = replace(position, head_chef=winner, round_began_by=position.head_chef)
     return _after(position, space)
 
 

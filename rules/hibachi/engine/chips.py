@@ -50,13 +50,23 @@ def _sum_text(values: Sequence[int]) -> str:
     return f"{sum(values):,}{parts}"
 
 
-def explain_tie(position: Position, space: str, log: Log) -> None:
-    """Say how the lead on a space was decided, if it is shared."""
-    winner, total = leader_on(position, space)
+def _tied(position: Position, space: str) -> list[str]:
     sums = kernels.totals(position.chips[space])
-    tied = [player for player in chef_order(position) if sums.get(player) == total]
-    if len(tied) > 1:
-        chef = position.head_chef
-        why = "is head chef" if winner == chef else f"is nearest after the head chef, {chef}"
-        text = f"{listed(tied)} tie at {total:,} on {space}; {winner} {why}, and comes first."
+    return [player for player in chef_order(position) if sums.get(player) == max(sums.values())]
+
+
+def tie_break(position: Position, space: str) -> str | None:
+    """How the lead on a space is decided, if it is shared."""
+    (winner, total), tied = leader_on(position, space), _tied(position, space)
+    if len(tied) == 1:
+        return None
+    chef = position.head_chef
+    why = "is head chef" if winner == chef else f"is nearest clockwise after the head chef, {chef}"
+    return f"{listed(tied)} tie at {total:,}; {winner} {why}, and comes first."
+
+
+def explain_tie(position: Position, space: str, log: Log) -> None:
+    if text := tie_break(position, space):
+        winner, total = leader_on(position, space)
+        tied = _tied(position, space)
         log.say("chef-order", text, space=space, tied=tied, total=total, player=winner)

@@ -13,7 +13,7 @@ from rules.hibachi.files.aims import read_aim, read_aims
 from rules.hibachi.files.box import read_components, read_recipes
 from rules.hibachi.files.plausibility import warn_of_slips
 from rules.hibachi.files.progress import check_progress, read_progress
-from rules.hibachi.model import Options, Phase, Position
+from rules.hibachi.model import Options, Phase, Position, Progress, Stage
 from rules.hibachi.notation import read_step
 from rules.hibachi.steps import TABLE, Step
 from rules.hibachi.table_files import read_table
@@ -59,6 +59,7 @@ def read_file(fields: Fields) -> tuple[Position, tuple[Step, ...]]:
         position = replace(position, deck=position.unseen_cards, shuffled=True)
     with fields["progress"].checked():
         check_progress(position)
+    _check_token(position, fields["round_began_by"])
     report.raise_errors()
     warn_of_slips(position, fields)
     return position, tuple(filter(None, steps))
@@ -168,6 +169,12 @@ def _check_winners(cooked: dict[str, int], node: Node) -> None:
     winners = [player for player, count in cooked.items() if count == RECIPES_TO_WIN]
     if len(winners) > 1:
         node.error(f"{listed(winners)} cannot each have three recipes: the first ends the game")
+
+
+def _check_token(position: Position, node: Node) -> None:
+    dealing = position.progress == Progress(Stage.DEAL)
+    if position.round_began_by and (dealing or position.phase in (Phase.THROWING, Phase.ACTIONS)):
+        node.error("whoever begins a round is head chef until its actions are over")
 
 
 def _read_step(item: Node, words: Vocabulary) -> Step:

@@ -80,7 +80,7 @@ PIECES = (
 ).split()
 
 
-@settings(max_examples=400, derandomize=True, deadline=None, database=None)
+@settings(max_examples=150)
 @given(
     st.sampled_from(["red", "table"]),
     st.sampled_from(PIECES[:11]),

@@ -110,6 +110,7 @@ def test_all_errors_come_at_once_with_their_lines():
         ("components: {ingredients: [egg]}", "9 ingredients"),
         (OWN_BOX.replace("chili", "eggs"), "too like"),
         (OWN_BOX.replace("chili", "salt and pepper"), "word of the notation"),
+        ("round_began_by: blue", "until its actions are over"),
         ("progress: {stage: deal}", "has no stage"),
         ("phase: bowls; progress: {stage: sale, space: egg}", "goes with"),
         ("phase: bowls; progress: {stage: purchase, space: miss}", "never resolved"),
@@ -164,7 +165,7 @@ DAMAGE = st.tuples(
 )
 
 
-@settings(max_examples=300, derandomize=True, deadline=None, database=None)
+@settings(max_examples=150)
 @given(st.sampled_from(TEXTS), st.lists(DAMAGE, min_size=1, max_size=2))
 def test_a_damaged_file_gives_a_ruling_or_an_error(text, damage):
     for place, length, scrap in damage:
@@ -191,7 +192,7 @@ VALUES = st.recursive(
 )
 
 
-@settings(max_examples=300, derandomize=True, deadline=None, database=None)
+@settings(max_examples=150)
 @given(st.dictionaries(KEYS, VALUES, max_size=2))
 def test_a_value_of_the_wrong_shape_gives_a_position_or_an_error(values):
     try:

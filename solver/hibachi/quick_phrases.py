@@ -1,0 +1,95 @@
+"""The players of a one-line ruling, as they are typed on a command line."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from rules.errors import BadInput
+from rules.hibachi.components import RECIPES_TO_WIN, Chip, Recipe, default_components
+from rules.hibachi.vocabulary import Vocabulary, chip_value, tidy
+from rules.reading.players import check_seating, player_name
+from rules.reading.words import fold, quoted, split_commas, split_name, unknown, whole_number
+
+MOST_RECIPES = 18  # on the menu, or reserved by one player
+
+_CLAUSES = {
+    **dict.fromkeys(("cooked", "cooks"), "cooked"),
+    **dict.fromkeys(("holds", "hold", "holding", "has", "hand"), "hands"),
+    **dict.fromkeys(("reserved", "reserves", "reserve"), "reserved"),
+}
+_NOTHING = ("", "nothing", "none", "no cards")
+
+
+def seated(names: Sequence[str]) -> Vocabulary:
+    """The words for these players. One player alone gets a neighbour who does nothing."""
+    players = [player_name(name) for name in names]
+    if len(players) == 1:
+        players.append("nobody" if fold(players[0]) != "nobody" else "nobody else")
+    return Vocabulary(check_seating(players), default_components())
+
+
+def read_bidder(typed: str) -> tuple[str, list[Chip]]:
+    """`red 600 100`, `player 1: 600, 100`, or a name alone for a player with no chips."""
+    parts = re.split("[:=]" if re.search("[:=]", typed) else r"(?=\s-\d|[\d¥?])", typed, maxsplit=1)
+    name, rest = player_name(parts[0]), "".join(parts[1:])
+    values = [chip_value(word) for word in re.sub(r"[¥,+]|\byen\b", " ", tidy(rest)).split()]
+    if None in values:
+        raise BadInput(f"the chips are face up by now, so {quoted(typed)} needs every value")
+    if len(set(values)) < len(values):
+        raise BadInput(f"a player has one chip of each value, unlike {quoted(typed)}")
+    return name, [Chip(name, value) for value in values]
+
+
+def read_amounts(
+    phrases: Sequence[str], words: Vocabulary, most: int, default: int | None = None
+) -> dict[str, int]:
+    """`red 600` or `red=600`, for each of some players. A name alone means `default`."""
+    amounts: dict[str, int] = {}
+    for phrase in (part for typed in phrases for part in split_commas(typed)):
+        name, rest = split_name(phrase.replace("=", " "), words.players)
+        if name in amounts:
+            raise BadInput(f"{name} is given twice")
+        if not rest and default is None:
+            raise BadInput(f"{quoted(phrase)} needs an amount, as in `{name} 600`")
+        amounts[name] = default if not rest and default else whole_number(rest, 0, most)
+    return amounts
+
+
+def read_recipes(phrases: Sequence[str], words: Vocabulary) -> tuple[Recipe, ...]:
+    """Recipes, with commas or spaces between them."""
+    recipes = []
+    for typed in phrases:
+        text = re.sub(r" ?\+ ?", "+", tidy(typed))
+        parts = re.split(r"[,; ]+(?:and )?", text) if "+" in text else [text]
+        recipes += [words.recipe(part) for part in parts if part not in _NOTHING]
+    if len(recipes) > MOST_RECIPES:
+        raise BadInput(f"{len(recipes)} recipes in one place is over the limit of {MOST_RECIPES}")
+    return tuple(recipes)
+
+
+def split_cook(typed: str) -> tuple[str, str]:
+    """A cook's name, and what is said about them."""
+    gap = ":" if ":" in typed else r"(?i)\s(?=(?:cooked|holds|reserved)\b)"
+    name, *rest = re.split(gap, typed, maxsplit=1)
+    return player_name(name), "".join(rest)
+
+
+def read_cook(typed: str, words: Vocabulary) -> dict[str, Any]:
+    """`cooked 2; holds egg meat rice; reserved fish+onion+rice`, by the key of a position."""
+    found: dict[str, Any] = {}
+    for clause in re.split(rf";|,? (?=(?:{'|'.join(_CLAUSES)})\b)", tidy(typed)):
+        word, _, rest = " ".join(clause.replace(":", " ").split()).partition(" ")
+        if not word:
+            continue
+        if word not in _CLAUSES:
+            raise unknown("word", word, ("cooked", "holds", "reserved"))
+        key = _CLAUSES[word]
+        if key in found and key != "reserved":
+            raise BadInput(f"{quoted(word)} is given twice in {quoted(typed.strip())}")
+        if key == "cooked":
+            found[key] = whole_number(rest, 0, RECIPES_TO_WIN - 1)
+        elif key == "hands":
+            found[key] = () if rest in _NOTHING else tuple(words.cards(rest))
+        else:
+            found[key] = read_recipes([*map("+".join, found.get(key, ())), rest], words)
+    return found

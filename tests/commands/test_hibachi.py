@@ -1,0 +1,100 @@
+import pytest
+
+BOWL = ("bowl", "red 600 100", "blue 100", "black 500")
+MENU = ("cook", "--menu", "egg+meat+rice")
+READY = "cooked 2; holds egg meat rice"
+
+
+def offers(run):
+    assert (run.code, run.json["crosscheck"]) == (0, "agree")
+    return [tuple(offer.values()) for offer in run.json["offers"]]
+
+
+def test_a_bowl(gyoji):
+    run = gyoji(*BOWL, "--stock", 3, "--sells", "black", "--json")
+    assert run.json["sale_price"] == 1300
+    assert offers(run) == [("red", 700), ("red", 100), ("blue", 100)]
+
+
+@pytest.mark.parametrize(
+    ("flags", "expected"),
+    [
+        ((), [("red", 700), ("black", 500), ("red", 100), ("blue", 100)]),
+        (("--stock", 0), []),
+        (("--stock", 3, "--head-chef", "Blue"), [("red", 700), ("black", 500), ("blue", 100)]),
+        (("--stock", 1, "--money", "red=¥600"), [("red", 700, False), ("black", 500)]),
+        (("--sells", "red 2, black"), [("blue", 100)]),
+        (("--sells", "red 0", "--stock", 1), [("red", 700)]),
+    ],
+)
+def test_a_bowls_flags(gyoji, flags, expected):
+    assert offers(gyoji(*BOWL, *flags, "--json")) == expected
+
+
+def test_money_is_no_object_unless_it_is_given(gyoji):
+    run = gyoji("bowl", "Anna Maria: 600, 500, 400", "--json")
+    assert offers(run) == [("Anna Maria", 1500), ("Anna Maria", 900), ("Anna Maria", 400)]
+
+
+def test_a_falling_price_for_a_seller_with_no_chips(gyoji):
+    run = gyoji(*BOWL, "green", "--sells", "black,green", "--sale-price", "falling", "--json")
+    assert [sale["price"] for sale in run.json["sales"]] == [1300, 800]
+
+
+def test_a_bowl_in_words(gyoji):
+    out = gyoji(*BOWL, "--sells", "black", "--money", "red 600").out
+    for words in (
+        "sells for 1,300",
+        "must decline. [afford]",
+        "[chef-order]",
+        "Both engines agree",
+    ):
+        assert words in out
+
+
+@pytest.mark.parametrize(
+    ("players", "winner"),
+    [
+        (
+            (f"red: {READY}", "blue: cooked 1; holds fish onion rice; reserved fish+onion+rice"),
+            "red",
+        ),
+        ((f"red: {READY}", f"blue: {READY}", "--head-chef", "blue"), "blue"),
+        (("red: holds egg meat rice", f"blue: {READY}"), None),
+        (("red: holds egg meat rice", f"blue: {READY}; reserved egg+meat+rice"), "blue"),
+        (("red: reserved egg+fish+rice", "blue: cooked 2, holds egg, fish, rice"), None),
+        (("red", "blue cooked 1 holds 2 eggs 2 meat 2 rice reserved egg + meat + rice"), "blue"),
+        (("red", "blue: cooked 1; holds egg meat rice; reserved egg+meat+rice"), None),
+    ],
+)
+def test_who_can_force_a_third_recipe(gyoji, players, winner):
+    run = gyoji(*MENU, *players, "--json")
+    assert (run.code, run.json["winner"], run.json["crosscheck"]) == (0, winner, "agree")
+
+
+def test_a_rival_chooses_between_two_winners(gyoji):
+    players = ("red: holds egg meat rice", f"blue: {READY}", "green: cooked 2; holds egg fish rice")
+    out = gyoji(*MENU, "--menu", "egg+fish+rice", *players).out
+    assert "Nobody can force" in out
+    assert "If red cooks egg+meat+rice from the menu and green cooks" in out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (("bowl", "red 650", "blue"), "a chip is 100"),
+        (("bowl", "red 100 100", "blue"), "one chip of each value"),
+        (("bowl", "red ?", "blue"), "every value"),
+        (("bowl", "red", "blue"), "no chips"),
+        (("bowl", "red 100", "Red 200"), "two players"),
+        ((*BOWL, "--sells", "blak"), "did you mean `black`"),
+        ((*BOWL, "--money", "red"), "needs an amount"),
+        ((*MENU, "red: hlds egg", "blue"), "did you mean `holds`"),
+        ((*MENU, "red: cooked 3", "blue"), "from 0 to 2"),
+        (("cook", "--menu", "egg+meat", "red", "blue"), "three ingredients"),
+    ],
+)
+def test_bad_input(gyoji, arguments, cause):
+    run = gyoji(*arguments)
+    assert run.code == 2
+    assert cause in run.err
