@@ -26,13 +26,19 @@ class Session:
 
     Each session has a Z3 context of its own, which is freed with it. So the effort that a question
     takes, and with it the meaning of `rlimit`, does not depend on what was asked in other sessions.
+
+    A `logic` of None is Z3's plain solver, which is the quickest where every variable is pinned.
     """
 
-    def __init__(self, budget: Budget, logic: str = "QF_FD", **options: bool | int | str) -> None:
+    def __init__(
+        self, budget: Budget, logic: str | None = "QF_FD", **options: bool | int | str
+    ) -> None:
         self.budget = budget
         self._script = Script()
         self._context = z3.Context()
-        self._solver = z3.SolverFor(logic, ctx=self._context)
+        self._solver = (
+            z3.SolverFor(logic, ctx=self._context) if logic else z3.SimpleSolver(ctx=self._context)
+        )
         # Left to itself, Z3 takes Ctrl-C and answers `unknown`.
         self._solver.set(ctrl_c=False, **options)
         self._asts: dict[str, Any] = {}

@@ -57,7 +57,7 @@ def choose(condition: Bool, then: Num | int, otherwise: Num | int) -> Num:
     then, otherwise = num(then), num(otherwise)
     if condition is TRUE or condition is FALSE or not (_few(then) and _few(otherwise)):
         return terms.choose(condition, then, otherwise)
-    a, b = _tally(then), _tally(otherwise)
+    a, b = as_tally(then), as_tally(otherwise)
     values = sorted({*a.values, *b.values})
     return _number({value: condition.pick(a.reaches(value), b.reaches(value)) for value in values})
 
@@ -88,7 +88,7 @@ def _few(term: Num) -> bool:
     return isinstance(term, Tally) or term.high - term.low <= _FEW
 
 
-def _tally(term: Num) -> Tally:
+def as_tally(term: Num) -> Tally:
     if isinstance(term, Tally):
         return term
     return Tally({value: term >= value for value in range(term.low, term.high + 1)})
@@ -102,7 +102,7 @@ def _add(one: Num, other: Num, span: int | None) -> Num:
     """Values more than `span` above the lowest are not told apart."""
     if not (_few(one) and _few(other)):
         return Num.__add__(one, other)
-    a, b = _tally(one), _tally(other)
+    a, b = as_tally(one), as_tally(other)
     top = a.high + b.high if span is None else a.low + b.low + span
     sums = sorted({min(x + y, top) for x in a.values for y in b.values})
     if len(a.values) > len(b.values):
@@ -120,5 +120,5 @@ def _reach_together(a: Tally, b: Tally, value: int) -> Bool:
 def _less(one: Num, other: Num) -> Bool:
     if not (_few(one) and _few(other)):
         return Num.__lt__(one, other)
-    a, b = _tally(one), _tally(other)
+    a, b = as_tally(one), as_tally(other)
     return any_of(~a.reaches(value) & reached for value, reached in b.steps.items())

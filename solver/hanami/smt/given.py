@@ -75,6 +75,15 @@ def given_face(tile: Tile | None, giving: Giving) -> Face:
     return Face(kind, giving.number(tile.strength), giving.flag(tile.fast))
 
 
+def chosen_face(tile: OneOf[Tile]) -> Face:
+    """The face of whichever tile is chosen. It means nothing if none is."""
+    first, *others = tile.flags
+    face = given_face(first, CONSTANT)
+    for other in others:
+        face = given_face(other, CONSTANT).when(tile[other], face)
+    return face
+
+
 def given_cell(placed: Placed | None, players: tuple[str, ...], giving: Giving) -> Cell:
     if placed is None:
         return Cell(filled=giving.flag(False))

@@ -35,6 +35,8 @@ def pile_size(hand: Hand) -> Num:
 
 
 def could_be_on_top(hand: Hand, tile: Tile) -> Bool:
+    if not hand.listed:  # nothing is drawn, so a listed pile says nothing of what is on top
+        return _in_rest(hand, tile)
     if hand.pile is None:
         return (pile_size(hand) > 0) & _in_rest(hand, tile)
     return hand.taken.among(depth for depth, there in enumerate(hand.pile) if there == tile)

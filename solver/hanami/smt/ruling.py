@@ -22,7 +22,7 @@ from solver.hanami.smt.reasons import REASONS
 from solver.hanami.smt.state import State
 from solver.hanami.smt.turn import Actions
 from solver.smt.session import Session, Values
-from solver.smt.terms import Bool, Num
+from solver.smt.terms import TRUE, Bool, Num
 
 T = TypeVar("T")
 
@@ -30,8 +30,9 @@ T = TypeVar("T")
 def rule(position: Position, play: Sequence[Turn], budget: Budget) -> Ruling[Position]:
     """The whole ruling. Raises `NoVerdict` if the budget runs out."""
     if not play:
-        state = given_state(position, PINNED)
-        return _settle(Session(budget), position, state, 0)
+        ruling = _settle(Session(budget, logic=None), position, given_state(position, PINNED), 0)
+        assert ruling is not None
+        return ruling
     last: Ruling[Position] = Ruling(position)
     won: list[Award] = []
     events: list[Event] = []
@@ -55,9 +56,9 @@ def _rule_on_turn(
     parks = None if step == 1 else _parks_near(position, spaces_named(turn.actions))
     acts = given_acts(turn.actions, position.tile_set, PINNED)
     actions = Actions.begin(given_state(position, PINNED, parks)).then_all(acts).finish()
-    session, legal = Session(budget), actions.legal
-    if session.only([legal])[legal]:
-        return _settle(session, position, actions.state, step)
+    session = Session(budget, logic=None)
+    if ruling := _settle(session, position, actions.state, step, actions.legal):
+        return ruling
     values = session.only(breaks for broken in actions.broken for breaks in broken.values())
     found = [[rule for rule, it in broken.items() if values[it]] for broken in actions.broken]
     first = next(index for index, rules in enumerate(found) if rules)
@@ -77,20 +78,26 @@ def _parks_near(position: Position, spaces: Iterable[Space]) -> list[Space]:
     return [park for park in near if park in position.tokens]
 
 
-def _settle(session: Session, position: Position, state: State, step: int) -> Ruling[Position]:
-    """Awards, the refill and the end. Z3 first says which parks are worth encoding in full."""
+def _settle(
+    session: Session, position: Position, state: State, step: int, legal: Bool = TRUE
+) -> Ruling[Position] | None:
+    """Awards, the refill and the end, or None if the turn is illegal.
+
+    A first look tells which parks to encode in full. The proof of the outcome covers that look.
+    """
     closed = {park: awards.surrounded(state, park) for park in state.tokens}
-    values = session.only(closed.values())
-    parks = sorted(
-        (park for park in closed if values[closed[park]]), key=state.board.order.__getitem__
-    )
+    values = session.find(closed.values(), legal)
+    if values is None:
+        return None
+    parks = sorted((it for it in closed if values[closed[it]]), key=state.board.order.__getitem__)
     contests = awards.contests(state, parks)
     state = awards.award(state, contests)
     drawn, ends = (
         hands.refill(state.hand),
         {"end": ending.end(state), "stalemate": ending.stalemate(state)},
     )
-    wanted: list[Bool | Num] = [drawn, *ends.values(), *_state_terms(state)]
+    wanted: list[Bool | Num] = [legal, drawn, *closed.values(), *ends.values()]
+    wanted += _state_terms(state)
     for contest in contests:
         wanted += (contest.held, *contest.strengths.values(), *contest.strongest.values())
     values = session.only(wanted)

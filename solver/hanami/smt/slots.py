@@ -17,7 +17,7 @@ from rules.hanami.model import Ability
 from rules.hanami.tiles import TOKENS, Kind, Tile
 from solver.hanami.smt import abilities, placing
 from solver.hanami.smt.acts import Act, Plain, Verb
-from solver.hanami.smt.given import CONSTANT, given_face
+from solver.hanami.smt.given import CONSTANT, chosen_face, given_face
 from solver.hanami.smt.state import Face, Hand, State
 from solver.hanami.smt.turn import Actions
 from solver.smt.choice import OneOf
@@ -105,15 +105,7 @@ def _slot(verb: Verb, tiles: Sequence[Tile] | None = None, **domains: Sequence[A
         choices["tile"] = OneOf.free(tiles) if tiles[1:] else OneOf({tiles[0]: active})
     well_formed = all_of(choice.made.eq(active) for choice in choices.values())
     act = Act(verb, active, well_formed=well_formed, **choices)
-    return replace(act, face=_face(act.tile)) if tiles else act
-
-
-def _face(tile: OneOf[Tile]) -> Face:
-    first, *others = tile.flags
-    face = given_face(first, CONSTANT)
-    for other in others:
-        face = given_face(other, CONSTANT).when(tile[other], face)
-    return face
+    return replace(act, face=chosen_face(act.tile)) if tiles else act
 
 
 def _aimed(act: Act, needed: Bool) -> Act:

@@ -1,0 +1,119 @@
+"""A position that is itself left to Z3, for proofs and for finding examples."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rules import limits
+from rules.hanami.board import Board, Direction, Terrain
+from rules.hanami.model import TIE_SPACES, Ability, Options, Position
+from rules.hanami.steps import Pass, Turn
+from rules.hanami.tiles import TOKENS, Kind, Token, standard_tiles
+from solver.hanami.smt import abilities
+from solver.hanami.smt.acts import act_terms, read_actions
+from solver.hanami.smt.given import cell_terms, chosen_face, read_cell
+from solver.hanami.smt.state import Cell, Hand, State
+from solver.hanami.smt.turn import Actions
+from solver.smt.choice import OneOf
+from solver.smt.session import Values
+from solver.smt.tally import total
+from solver.smt.terms import FALSE, TRUE, Bool, Num, all_of, at_most, flag, number
+
+PLAYERS = ("blue", "green", "red", "yellow")
+
+
+class Unknown:
+    """Any cut-out on a board that a file can lay out with the standard tiles, before its end."""
+
+    def __init__(self, board: Board, most_collected: int, options: Options | None = None) -> None:
+        players, self._tiles = PLAYERS[: board.players], sorted(set(standard_tiles().tiles))
+        self._printed: list[Bool] = []
+        cells = {space: self._cell(players, terrain) for space, terrain in board.terrain.items()}
+        tokens = {park: {token: flag() for token in TOKENS} for park in board.parks}
+        ties = {token: number(TIE_SPACES - 1) for token in TOKENS}
+        self.state = State(
+            board,
+            players,
+            players[0],
+            options or Options(),
+            cells.__getitem__,
+            tokens,
+            elsewhere=dict.fromkeys(TOKENS, FALSE),
+            collected={name: {it: number(most_collected) for it in TOKENS} for name in players},
+            ties=ties,
+            on_tie_spaces={token: many > 0 for token, many in ties.items()},
+            hand=Hand(held={tile: number(1) for tile in self._tiles}, pile=()),
+            ability=OneOf.free(Ability),
+            partial=TRUE,
+        )
+        self.laid_out = (
+            all_of(self._printed)
+            & all_of(_fits(cells[space], board.terrain[space]) for space in cells)
+            & all_of(at_most(size, tokens[park].values()) for park, size in board.parks.items())
+            & (total(ties.values()) < TIE_SPACES)
+        )
+
+    def terms(self, turn: Actions | None = None) -> list[Bool | Num]:
+        """What `read` needs. The least values give the barest position."""
+        state = self.state
+        terms: list[Bool | Num] = [state.ability.index, *state.hand.held.values()]
+        terms += (
+            many for mine in (state.ties, *state.collected.values()) for many in mine.values()
+        )
+        terms += (lies for there in state.tokens.values() for lies in there.values())
+        terms += (term for space in state.board.terrain for term in cell_terms(state.cell(space)))
+        return terms + act_terms(turn.acts if turn else ())
+
+    def read(
+        self, values: Values, turn: Actions | None = None
+    ) -> tuple[Position, tuple[Turn, ...]]:
+        state, mover = self.state, self.state.mover
+
+        def listed(counts: Mapping[Token, Bool | Num]) -> tuple[Token, ...]:
+            return tuple(token for token in TOKENS for _ in range(values[counts[token]]))
+
+        tiles = {space: read_cell(state.cell(space), values) for space in state.board.terrain}
+        collected = {name: listed(mine) for name, mine in state.collected.items()}
+        ability = state.ability.read(values)
+        position = Position(
+            state.board,
+            state.players,
+            mover,
+            tokens={park: held for park, there in state.tokens.items() if (held := listed(there))},
+            tiles={space: placed for space, placed in tiles.items() if placed},
+            collected={
+                name: {it: mine.count(it) for it in mine}
+                for name, mine in collected.items()
+                if mine
+            },
+            ties=listed(state.ties),
+            abilities={mover: ability} if ability else {},
+            options=state.options,
+            partial=True,
+        )
+        if turn is None:
+            return position, ()
+        hand = tuple(tile for tile, many in state.hand.held.items() if values[many])
+        position = replace(position, hands={mover: hand}, piles={mover: ()})
+        return position, (Turn(mover, read_actions(turn.acts, values) or (Pass(),)),)
+
+    def _cell(self, players: tuple[str, ...], terrain: Terrain) -> Cell:
+        if terrain is Terrain.PARK:
+            return Cell()
+        tile = OneOf.free(self._tiles)
+        # A strength of its own range is added up as in a ruling, not as a tally.
+        face, strength = chosen_face(tile), number(limits.TILE_STRENGTH)
+        self._printed.append(strength.eq(face.strength))
+        face, facing = face._replace(strength=strength), OneOf.free(Direction)
+        return Cell(tile.made, OneOf.free(players), face, facing, flag(), flag())
+
+
+def _fits(cell: Cell, terrain: Terrain) -> Bool:
+    kind = cell.face.kind
+    if terrain is Terrain.WATER:
+        afloat = kind[Kind.BOAT] | (cell.as_boat & abilities.has_printed_strength(cell.face))
+        suits = afloat | (kind[Kind.COVER] & ~cell.face_down)
+    else:
+        suits = (
+            ~kind[Kind.BOAT] & ~cell.as_boat & cell.face_down.implies(kind.among(abilities.TYPES))
+        )
+    return cell.filled.implies(suits & cell.owner.made & cell.facing.made.eq(kind[Kind.COPY]))
