@@ -102,13 +102,12 @@ def _letter_width(letter: str) -> float:
     return 0.74 if letter.isupper() or letter in "mw" else 0.49
 
 
-def arrow(start: XY, end: XY, colour: str = INK, width: float = 3, both: bool = False) -> Svg:
+def arrow(start: XY, end: XY, colour: str = INK, width: float = 3) -> Svg:
     """A straight arrow with a pale edge, so that it shows on anything."""
     across, down = end[0] - start[0], end[1] - start[1]
     length, half, head = hypot(across, down), width / 2, width * 3
-    side = [(head, -head * 0.6), (head, -half)] if both else [(0, -half)]
-    side += [(length - head, -half), (length - head, -head * 0.6)]
-    corners = [(0.0, 0.0), *side, (length, 0.0), *((x, -y) for x, y in reversed(side))]
+    side = [(0, -half), (length - head, -half), (length - head, -head * 0.6)]
+    corners = [*side, (length, 0.0), *((x, -y) for x, y in reversed(side))]
     outline = polygon_outline(corners)
     shape = path(outline, PAPER, PAPER, width), path(outline, colour)
     return at(*start, *shape, turn=degrees(atan2(down, across)))

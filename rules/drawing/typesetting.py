@@ -2,9 +2,11 @@
 
 import re
 import shutil
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Thread
 from typing import TYPE_CHECKING, cast
 
 from rules.errors import BadInput, Problem
@@ -34,7 +36,7 @@ def to_pdf(source: bytes, inputs: Mapping[str, str], fonts: Sequence[Path], advi
         folders = [_font_folder(font, Path(scratch, str(i))) for i, font in enumerate(fonts)]
         compiler = _compiler(source, inputs, folders)
         try:
-            return cast(bytes, compiler.compile(pdf_standards=["a-2b"], timestamp=0))
+            return _interruptibly(lambda: compiler.compile(pdf_standards=["a-2b"], timestamp=0))
         except typst.TypstError as error:
             if missing := _MISSING_GLYPH.search(error.message):
                 raise BadInput(
@@ -53,6 +55,20 @@ def to_png(svg: str, scale: float = 2) -> bytes:
     if size := _SIZE.search(svg):
         scale = min(scale, _LONGEST_SIDE / max(map(float, size.groups())))
     return cast(bytes, _compiler(_PICTURE, inputs, ()).compile(format="png", ppi=96 * scale))
+
+
+def _interruptibly(work: Callable[[], object]) -> bytes:
+    """Python sees Ctrl-C only between its own steps, so a long compilation gets a thread."""
+    outcome: Future[object] = Future()
+
+    def run() -> None:
+        try:
+            outcome.set_result(work())
+        except BaseException as error:
+            outcome.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    return cast(bytes, outcome.result())
 
 
 def _font_folder(font: Path, spare: Path) -> Path:

@@ -34,13 +34,13 @@ def _hexagons(spots: Iterable[Spot], radius: float = RADIUS) -> str:
     return "".join(hexagon(spot.x, spot.y, radius) for spot in spots)
 
 
-def board_figure(position: Position, sheet: Sheet, arrows: Iterable[Svg] = ()) -> Figure:
-    """Arrows pass over what is faded, and under the pieces that matter."""
+def board_figure(position: Position, sheet: Sheet, glows: Iterable[Svg] = ()) -> Figure:
+    """`glows` are drawn between the spaces that matter and their pieces."""
     layers = [
         ground(position, sheet),
         _pieces(position, (spot for spot in sheet.spots if spot.faded)),
         veil(sheet),
-        *arrows,
+        *glows,
         _pieces(position, (spot for spot in sheet.spots if not spot.faded)),
         names(sheet),
     ]

@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 
 from rules.hanami.board import Board, Space, Terrain
+from rules.hanami.engine.abilities import is_typed
+from rules.hanami.engine.placing import can_be_moved
 from rules.hanami.model import Ability, Placed, Position
-from rules.hanami.tiles import TYPED, Kind, Tile
+from rules.hanami.tiles import Kind, Tile
 
 
 def pile_contents(position: Position) -> list[Tile]:
@@ -27,13 +29,8 @@ def kinds_in_reach(position: Position) -> set[Kind]:
     return kinds
 
 
-def is_movable(placed: Placed, player: str) -> bool:
-    fixed = placed.tile.fast or placed.face_down or placed.as_boat
-    return placed.owner == player and not fixed
-
-
-def is_typed(placed: Placed) -> bool:
-    return placed.tile.kind in TYPED and not (placed.face_down or placed.as_boat)
+def _may_move(placed: Placed, player: str) -> bool:
+    return placed.owner == player and can_be_moved(placed)
 
 
 def counted_at(position: Position, park: Space) -> set[Space]:
@@ -69,7 +66,7 @@ def far_reach(position: Position, near: set[Space]) -> set[Space]:
     kinds = kinds_in_reach(position)
     found: set[Space] = set()
     if Kind.MOVE in kinds:
-        found |= {space for space, placed in tiles.items() if is_movable(placed, player)}
+        found |= {space for space, placed in tiles.items() if _may_move(placed, player)}
     if position.abilities.get(player) is Ability.GREEN_TEA:
         typed = {space: placed for space, placed in tiles.items() if is_typed(placed)}
         # One tile of the pair is the mover's, and one is near a park.
@@ -93,7 +90,7 @@ def _can_aim_a_copy(position: Position) -> bool:
     return Kind.COPY in kinds or (
         Kind.MOVE in kinds
         and any(
-            placed.tile.kind is Kind.COPY and is_movable(placed, position.to_move)
+            placed.tile.kind is Kind.COPY and _may_move(placed, position.to_move)
             for placed in position.tiles.values()
         )
     )

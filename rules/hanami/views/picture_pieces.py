@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from rules.drawing.figure import Figure, centred
 from rules.drawing.marks import MARK_SIZE, Mark
-from rules.drawing.palette import PAPER, SOFT_INK
+from rules.drawing.palette import INK, PAPER, SOFT_INK
 from rules.drawing.pictogram import Pictogram, dot
-from rules.drawing.svg import Svg, at, joined, on_circle, path, tag, text
+from rules.drawing.svg import Svg, at, joined, on_circle, path, polygon_outline, tag, text
 from rules.hanami.board import Direction
 from rules.hanami.model import Placed
 from rules.hanami.tiles import Kind, Tile, Token
@@ -53,6 +53,9 @@ PICTOGRAMS = {
     ),
     Kind.COPY: Pictogram("M0-11.5L7.5-1.5H4.2V10.5H1V-1.5H-1V10.5H-4.2V-1.5H-7.5Z"),
 }
+
+_STAR = polygon_outline(on_circle(8 if a % 72 else 19, a) for a in range(0, 360, 36))
+ABILITY_ART = at(0, 2, path(_STAR, "#fbe159", INK, 1.4))
 
 _BOLT = "M3.5-4.2L-5.5 1.2H-1L-3.5 4.2L5.5-1.2H1Z"
 _TOKEN_PLACES = {

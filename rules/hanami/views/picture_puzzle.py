@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
-from math import dist
 
 from rules.drawing.figure import Figure
 from rules.drawing.marks import badge
-from rules.drawing.palette import ACCENT
-from rules.drawing.svg import XY, Svg, arrow, joined, path
-from rules.hanami.board import Direction, Space, beside
+from rules.drawing.svg import XY, Svg, joined, path
+from rules.hanami.board import Direction, Space
 from rules.hanami.model import Placed, Position
+from rules.hanami.notation import direction_of
 from rules.hanami.steps import (
     Action,
     Bicycle,
@@ -24,11 +23,13 @@ from rules.hanami.steps import (
     TurnDown,
 )
 from rules.hanami.tiles import Kind, Tile
-from rules.hanami.views.picture_board import PIECE_DROP, board_figure, hexagon
+from rules.hanami.views.picture_board import board_figure, hexagon
 from rules.hanami.views.picture_focus import counted_at, shore_of
 from rules.hanami.views.picture_sheet import RADIUS, Sheet, Spot, cut_sheet, focused_sheet
 
 ROOM = (680.0, 520.0)  # the size up to which a diagram's hexes keep their full size
+
+_GLOW = "#fff0a0"
 
 
 def puzzle_diagram(position: Position, room: XY = ROOM) -> Figure:
@@ -44,24 +45,21 @@ def solution_diagram(position: Position, actions: Sequence[Action], room: XY = R
         for park in after.tokens
         if park in used or all(space in after.tiles for space in shore_of(after.board, park))
     }
-    sheet = cut_sheet(after.board, needs, used, room) if needs else focused_sheet(position, room)
-    return _marked(after, actions, sheet)
+    if not needs:
+        return plan_diagram(position, actions, room)
+    return _marked(after, actions, cut_sheet(after.board, needs, used, room, most_context=0))
 
 
 def _marked(after: Position, actions: Sequence[Action], sheet: Sheet) -> Figure:
-    outlines, arrows, badges = [], [], []
-    numbered: list[Spot] = []
+    glows: dict[Spot, Svg] = {}
+    notes = []
     for number, action in enumerate(actions, 1):
-        spots = _closest_spots(sheet, spaces_of(action))
-        outlines += [path(hexagon(s.x, s.y, RADIUS - 1), "none", ACCENT, 1.6) for s in spots]
-        if len(spots) == 2:
-            arrows.append(_link(spots[0], spots[1], both=isinstance(action, SwapTokens | GreenTea)))
-        for spot in spots:
-            side = -1 if spot in numbered else 1
-            badges.append(badge(str(number), spot.x + 24 * side, spot.y - 13, 11))
-            numbered.append(spot)
-    board = board_figure(after, sheet, [*outlines, *arrows])
-    return replace(board, body=joined([board.body, *badges]))
+        for spot in (spot for spot in sheet.spots if spot.space in spaces_of(action)):
+            side = -1 if spot in glows else 1  # a second number goes in the other corner
+            notes.append(badge(str(number), spot.x + 23 * side, spot.y - 12, 10.5))
+            glows[spot] = path(hexagon(spot.x, spot.y, RADIUS - 2.5), _GLOW)
+    board = board_figure(after, sheet, glows.values())
+    return replace(board, body=joined([board.body, *notes]))
 
 
 def plan_diagram(position: Position, opening: Sequence[Action], room: XY = ROOM) -> Figure:
@@ -106,23 +104,4 @@ def _shown_after(position: Position, action: Action) -> Position:
 
 
 def _direction(space: Space, facing: Facing | None) -> Direction | None:
-    if facing is None or isinstance(facing, Direction):
-        return facing
-    return next(direction for direction in Direction if beside(space, direction) == facing)
-
-
-def _closest_spots(sheet: Sheet, spaces: Sequence[Space]) -> list[Spot]:
-    """One spot for each space that the sheet has, in the same panel where there is a choice."""
-    chosen: list[Spot] = []
-    for space in spaces:
-        if spots := [spot for spot in sheet.spots if spot.space == space]:
-            chosen.append(min(spots, key=lambda s: sum(dist(s[1:3], c[1:3]) for c in chosen)))
-    return chosen
-
-
-def _link(first: Spot, second: Spot, both: bool) -> Svg:
-    start, end = (first.x, first.y + PIECE_DROP), (second.x, second.y + PIECE_DROP)
-    share = 21 / dist(start, end)
-    across, down = (end[0] - start[0]) * share, (end[1] - start[1]) * share
-    ends = (start[0] + across, start[1] + down), (end[0] - across, end[1] - down)
-    return arrow(*ends, colour=ACCENT, width=2.6, both=both)
+    return None if facing is None else direction_of(space, facing)

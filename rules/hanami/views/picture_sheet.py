@@ -19,7 +19,6 @@ _MARGIN = 5
 _GAP = 16
 _FAR_PITCH = 2 * RADIUS + 3
 _WORTH_SPLITTING = 1.2  # more panels must make the hexes this much larger
-_MOST_CONTEXT = 3  # columns or rows of faded spaces on each side
 
 Cut = frozenset[Space]
 
@@ -69,8 +68,17 @@ def focused_sheet(position: Position, room: XY) -> Sheet:
     return cut_sheet(position.board, needs, far_reach(position, set().union(*needs.values())), room)
 
 
-def cut_sheet(board: Board, needs: Mapping[Space, set[Space]], far: set[Space], room: XY) -> Sheet:
-    """The spaces that each park needs, as large as `room` allows, amid faded ones."""
+def cut_sheet(
+    board: Board,
+    needs: Mapping[Space, set[Space]],
+    far: set[Space],
+    room: XY,
+    most_context: int = 3,
+) -> Sheet:
+    """The spaces that each park needs, as large as `room` allows, amid faded ones.
+
+    `most_context` counts the columns or rows of those on each side.
+    """
     if not needs:
         return whole_sheet(board)
     lit = far.union(*needs.values())
@@ -85,7 +93,7 @@ def cut_sheet(board: Board, needs: Mapping[Space, set[Space]], far: set[Space], 
     scales = [laid_out(cuts).scale_in(room) for cuts in options]
     chosen = next(i for i, scale in enumerate(scales) if scale * _WORTH_SPLITTING >= max(scales))
     cuts, context = options[chosen], (0, 0)
-    for more in ((1, 0), (0, 1)) * _MOST_CONTEXT:
+    for more in ((1, 0), (0, 1)) * most_context:
         wider = context[0] + more[0], context[1] + more[1]
         if laid_out(cuts, *wider).scale_in(room) >= scales[chosen]:
             context = wider

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from math import ceil
 
 from rules.drawing.figure import Figure
@@ -57,21 +58,23 @@ class Plan:
     table: Table
     trays: bool = False
 
-    @property
-    def scale(self) -> float:
+    @cached_property
+    def _box(self) -> tuple[float, float, float, float]:
         low, high = bounds(self.table.rim)
-        return SIDE / float(max(high.x - low.x, high.y - low.y))
+        return float(low.x), float(low.y), float(high.x - low.x), float(high.y - low.y)
+
+    @cached_property
+    def scale(self) -> float:
+        return SIDE / max(self._box[2:])
 
     def place(self, point: Point) -> XY:
-        low = bounds(self.table.rim)[0]
-        return RIM + float(point.x - low.x) * self.scale, RIM + float(point.y - low.y) * self.scale
+        left, top = self._box[:2]
+        return RIM + (float(point.x) - left) * self.scale, RIM + (float(point.y) - top) * self.scale
 
-    @property
+    @cached_property
     def size(self) -> XY:
-        right, bottom = self.place(bounds(self.table.rim)[1])
-        if self.trays:
-            return max(right + RIM, SIDE * 0.8), bottom + RIM + 6 + _TRAY
-        return right + RIM, bottom + RIM
+        width, height = (side * self.scale + 2 * RIM for side in self._box[2:])
+        return (max(width, SIDE * 0.8), height + 6 + _TRAY) if self.trays else (width, height)
 
     def disc(self, space: str) -> tuple[float, float, float]:
         """The centre of a space, and the radius that its contents may fill."""

@@ -1,0 +1,9 @@
+"""Books of proved puzzles, as PDF and as HTML. docs/books.md describes them."""
+
+from puzzles.book.gathering import Refused, gather
+from puzzles.book.html import book_html
+from puzzles.book.model import Book, Chapter, Paper
+from puzzles.book.outline import read_outline
+from puzzles.book.pdf import book_pdf
+
+__all__ = ["Book", "Chapter", "Paper", "Refused", "book_html", "book_pdf", "gather", "read_outline"]

@@ -1,0 +1,97 @@
+"""What a book's pages are made of. The PDF and the HTML book lay out the same values."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from rules.drawing.figure import Figure
+
+
+@dataclass(frozen=True)
+class Icon:
+    """A small picture in a line of text, and the words that stay with it."""
+
+    figure: Figure
+    name: str  # read out in its place, unless there is a caption
+    caption: str = ""
+    height: float = 1.25  # in ems
+
+
+@dataclass(frozen=True)
+class Strong:
+    text: str
+
+
+Run = str | Strong | Icon
+Line = Run | Sequence[Run]
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    line: Line
+    aside: bool = False  # smaller and paler
+
+
+@dataclass(frozen=True)
+class Gallery:
+    """Icons in a row, each over its caption."""
+
+    icons: Sequence[Icon]
+
+
+@dataclass(frozen=True)
+class Steps:
+    """Lines numbered as the marks in a solution's diagram are."""
+
+    lines: Sequence[Line]
+
+
+@dataclass(frozen=True)
+class Grid:
+    """`columns` has a letter for each: `l` left, `c` centred, `r` right, or `*` stretching."""
+
+    columns: str
+    rows: Sequence[Sequence[Line]]
+    header: Sequence[Line] = ()
+    ruled: bool = False
+
+
+@dataclass(frozen=True)
+class Picture:
+    figure: Figure
+    description: str
+
+
+Block = Paragraph | Gallery | Steps | Grid | Picture
+
+
+@dataclass(frozen=True)
+class Section:
+    heading: str
+    blocks: Sequence[Block]
+
+
+Column = Sequence[Section]
+Row = Sequence[Column]  # side by side where there is room
+
+
+def runs_of(line: Line) -> Sequence[Run]:
+    return [line] if isinstance(line, str | Strong | Icon) else line
+
+
+def marked_up(words: str) -> list[Run]:
+    """Our own text, with `*stars*` around its strong words. It is never used on a user's."""
+    return [Strong(part) if i % 2 else part for i, part in enumerate(words.split("*")) if part]
+
+
+def curled(words: str) -> str:
+    """With the apostrophes that print uses."""
+    return re.sub(r"(?<=\w)'(?=\w|\s)", "’", words)
+
+
+def prose(heading: str, *paragraphs: str) -> Section:
+    return Section(heading, [Paragraph(marked_up(words)) for words in paragraphs])
+
+
+def separated(runs: Iterable[Run], separator: str = "  ", empty: str = "none") -> list[Run]:
+    return [part for run in runs for part in (separator, run)][1:] or [empty]

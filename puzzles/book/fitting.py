@@ -1,0 +1,83 @@
+"""How tall facts will be in the PDF, in ems.
+
+typst can measure them exactly, but that doubles its time and memory. An estimate is enough,
+because the diagram stretches to take up whatever room is left.
+"""
+
+from collections.abc import Sequence
+from math import ceil
+
+from puzzles.book.content import (
+    Block,
+    Column,
+    Gallery,
+    Grid,
+    Icon,
+    Line,
+    Paragraph,
+    Row,
+    Run,
+    Strong,
+    runs_of,
+)
+from rules.drawing.svg import text_width
+
+_GUTTER = 1.8  # between columns
+_LEADING = 0.55
+_LETTERS = 0.66  # the height of a line of plain text, without its leading
+_GAP = 0.85
+_HEADING = 1.9
+_CELL_PADDING = 1.0
+
+
+def rows_height(rows: Sequence[Row], width: float) -> float:
+    def row_height(row: Row) -> float:
+        share = (width - _GUTTER * (len(row) - 1)) / len(row)
+        return max(column_height(column, share) for column in row)
+
+    return sum(row_height(row) + 0.3 for row in rows)
+
+
+def column_height(column: Column, width: float) -> float:
+    return sum(
+        _HEADING * bool(section.heading)
+        + sum(_block_height(block, width) + _GAP for block in section.blocks)
+        for section in column
+    )
+
+
+def line_height(line: Line, width: float) -> float:
+    runs = runs_of(line)
+    breaks = sum(run.count("\n") for run in runs if isinstance(run, str))
+    tallest = max((run.height - 0.4 for run in runs if isinstance(run, Icon)), default=_LETTERS)
+    lines = max(breaks + 1, ceil(sum(map(_run_width, runs)) / width))
+    return lines * (tallest + _LEADING) - _LEADING
+
+
+def _run_width(run: Run) -> float:
+    if isinstance(run, Icon):
+        return run.height * run.figure.width / run.figure.height + text_width(run.caption, 1) + 0.2
+    return text_width(run.text, 1, bold=True) if isinstance(run, Strong) else text_width(run, 1)
+
+
+def _block_height(block: Block, width: float) -> float:
+    match block:
+        case Paragraph(line):
+            return line_height(line, width)
+        case Gallery(icons):
+            widths = (max(icon.height * 1.1, text_width(icon.caption, 0.9)) + 0.7 for icon in icons)
+            return ceil(sum(widths) / width) * (icons[0].height + 1.2)
+        case Grid(letters, rows, header):
+            return _grid_height(letters, [*rows, header] if header else rows, width)
+    raise TypeError(f"facts cannot hold {type(block).__name__}")
+
+
+def _grid_height(letters: str, rows: Sequence[Sequence[Line]], width: float) -> float:
+    """The stretching column has what the others leave."""
+    fixed = sum(
+        max(sum(map(_run_width, runs_of(row[index]))) for row in rows) + 1.1
+        for index, letter in enumerate(letters)
+        if letter != "*"
+    )
+    widths = [max(width - fixed, 3) if letter == "*" else width for letter in letters]
+    return sum(max(map(line_height, row, widths)) + _CELL_PADDING for row in rows)

@@ -1,0 +1,150 @@
+"""All that the PDF and the HTML book have in common: the words and pictures, in their order."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import count, zip_longest
+from typing import Any
+
+from puzzles.book.content import Grid, Line, Paragraph, Picture, Section, Strong, curled, prose
+from puzzles.book.cover import NIGHT, cover_art
+from puzzles.book.model import Book, Chapter
+from puzzles.book.pages import Pages, pages_for
+from puzzles.puzzle import Difficulty, Puzzle
+from rules.drawing import palette
+from rules.errors import BadInput
+from rules.game import GAMES
+from rules.reading.words import counted, listed
+
+_COLOURS = {
+    "ink": palette.INK,
+    "soft": palette.SOFT_INK,
+    "rule": palette.RULE,
+    "cream": palette.CREAM,
+    "accent": palette.ACCENT,
+    "cover": NIGHT,
+}
+_SOLUTION_ROOM = (480, 380)
+_RUNNING_TITLE = 50  # letters
+_ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth")
+
+_PROMISE = prose(
+    "The puzzles",
+    "Each puzzle is a moment near the end of a game. It is your turn, and you can win by force. "
+    "Everything that you need is on the puzzle's own page, and the rules are at the front.",
+    "Every puzzle has *exactly one answer*. Two independent programs have each confirmed that it "
+    "wins and that nothing else does.",
+    "The four grades, shown by dots, are computed: a puzzle's grade comes from the simplest of a "
+    "ladder of solvers that finds its answer. They have not been tested on people, so you may "
+    "well disagree.",
+)
+
+
+def matter(book: Book, cover_rows: int, guide: Section) -> dict[str, Any]:
+    """`guide` tells the reader how to use this kind of book."""
+    if not book.puzzles:
+        raise BadInput("a book needs at least one puzzle")
+    games = [name for name in GAMES if any(p.record.game.name == name for p in book.puzzles)]
+    pages = [pages_for(name) for name in games]
+    title = book.title or "Win This Turn"
+    contents = f"{counted(len(book.puzzles), 'puzzle')} for {listed(p.title for p in pages)}"
+    ornaments = [
+        art for arts in zip_longest(*(p.ornaments() for p in pages)) for art in arts if art
+    ]
+    numbers = count(1)
+    return {
+        "title": title,
+        "short_title": title if len(title) <= _RUNNING_TITLE else title[: _RUNNING_TITLE - 1] + "…",
+        "subtitle": book.subtitle or contents,
+        "author": book.author,
+        "introduction": _paragraphs(book.introduction),
+        "about": [_PROMISE, guide],
+        "credits": _credits(pages),
+        "colours": _COLOURS,
+        "cover": Picture(cover_art(ornaments, cover_rows, NIGHT), "A honeycomb of game pieces"),
+        "frieze": Picture(cover_art(ornaments, 2, palette.PAPER), ""),
+        "games": [{"rules_title": f"How to play {p.title}", "rules": p.rules()} for p in pages],
+        "chapters": [
+            _chapter(chapter, numbers, games) for chapter in book.chapters if chapter.puzzles
+        ],
+        "hint_titles": _hint_titles(max(len(puzzle.hints) for puzzle in book.puzzles)),
+    }
+
+
+def _paragraphs(text: str) -> list[str]:
+    return [" ".join(part.split()) for part in re.split(r"\n\s*\n", text) if part.strip()]
+
+
+def _credits(pages: Sequence[Pages]) -> list[str]:
+    return [
+        " ".join(page.credit for page in pages)
+        + " This book is unofficial: no designer or publisher of a game has made or approved it. "
+        "Its drawings and its wording of the rules are its own, and do not replace the rulebook.",
+        curled(" ".join(page.caveat for page in pages)),
+        "Composed, checked and typeset with gyoji.",
+    ]
+
+
+def _hint_titles(levels: int) -> list[str]:
+    if levels == 1:
+        return ["Hints"]
+    named = [f"{ordinal} hints" for ordinal in _ORDINALS]
+    return [*named, *(f"Hints, part {n}" for n in range(len(named) + 1, levels + 1))][:levels]
+
+
+def _grade(puzzle: Puzzle[Any]) -> int:
+    return list(Difficulty).index(puzzle.difficulty) + 1
+
+
+def _chapter(chapter: Chapter, numbers: Iterator[int], games: list[str]) -> dict[str, Any]:
+    puzzles = [_puzzle(puzzle, next(numbers), games) for puzzle in chapter.puzzles]
+    first, last = puzzles[0]["number"], puzzles[-1]["number"]
+    grades = set(map(_grade, chapter.puzzles))
+    return {
+        "title": chapter.title,
+        "introduction": _paragraphs(chapter.introduction),
+        "grade": grades.pop() if len(grades) == 1 else None,
+        "span": f"puzzle {first}" if first == last else f"puzzles {first}–{last}",
+        "puzzles": puzzles,
+    }
+
+
+def _puzzle(puzzle: Puzzle[Any], number: int, games: list[str]) -> dict[str, Any]:
+    record = puzzle.record
+    pages = pages_for(record.game.name)
+    facts = pages.facts(puzzle)
+    solved, answer = pages.solution(puzzle, _SOLUTION_ROOM)
+    return {
+        "number": number,
+        "game": games.index(record.game.name),
+        "kind": f"{pages.title}, {len(record.game.players(record.position))} players",
+        "title": " ".join(record.title.split()) or pages.task(puzzle),
+        "question": curled(puzzle.question),
+        "difficulty": str(puzzle.difficulty),
+        "grade": _grade(puzzle),
+        "locator": facts.locator,
+        "beside": facts.beside,
+        "facts": facts.below,
+        "hints": [curled(hint) for hint in puzzle.hints],
+        "solved": solved,
+        "answer": answer,
+        "notes": list(_notes(puzzle)),
+    }
+
+
+def _notes(puzzle: Puzzle[Any]) -> Iterator[Section]:
+    if puzzle.reasoning:
+        yield Section(
+            "Why it wins",
+            [Paragraph(part) for text in puzzle.reasoning for part in _paragraphs(text)],
+        )
+    if puzzle.tries:
+        rows: list[list[Line]] = [[[Strong(f"{t.move}?"), " ", t.reason]] for t in puzzle.tries]
+        yield Section("Tempting, but wrong", [Grid("*", rows)])
+    record = puzzle.record
+    details = {
+        "Themes": ", ".join(theme.replace("-", " ") for theme in puzzle.themes),
+        "By": record.note("author"),
+        "Id": puzzle.id,
+    }
+    small_print = " ".join(f"{name}: {value}." for name, value in details.items() if value)
+    yield Section("", [Paragraph(small_print, aside=True)])

@@ -1,0 +1,211 @@
+"""What a book is to hold, as read from a `book.yaml`, puzzle files and folders."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from puzzles.book.model import Book, Paper
+from puzzles.game import COMPOSERS, Wish
+from puzzles.identity import Task, checked_wish
+from rules.errors import BadInput, Problem
+from rules.folders import load_all
+from rules.reading.document import read_document
+from rules.reading.node import Fields, Node
+from rules.reading.words import fold, listed, one_of, quoted
+from rules.record import Record, read_record
+
+MOST_PUZZLES = 1_000
+
+_WORDS = ("title", "subtitle", "author", "introduction")
+BOOK_KEYS = (*_WORDS, "paper", "large_print", "font", "order", "puzzles", "chapters")
+CHAPTER_KEYS = ("title", "introduction", "order", "puzzles")
+ENTRY_KEYS = ("file", "id", "generate", "count", "seed", "players", "difficulty", "theme")
+_ORDERS = ("difficulty", "given")
+_LONGEST_TITLE = 200  # letters
+
+
+@dataclass(frozen=True)
+class Commission:
+    """Puzzles to generate. With no seed of its own, it takes the book's."""
+
+    game: str
+    count: int
+    seed: int | None = None
+    wish: Wish = field(default_factory=Wish)
+
+
+Source = Record[Any, Any] | Commission | Task  # a task makes the puzzle with one id
+
+
+@dataclass(frozen=True)
+class Part:
+    """A chapter. With no title, it is puzzles that get one chapter for each grade."""
+
+    sources: Sequence[Source]
+    title: str = ""
+    introduction: str = ""
+    by_difficulty: bool = False
+
+
+@dataclass(frozen=True)
+class Outline:
+    book: Book  # with no chapters yet
+    parts: Sequence[Part]
+
+    @property
+    def sources(self) -> list[Source]:
+        return [source for part in self.parts for source in part.sources]
+
+    @property
+    def size(self) -> int:
+        return sum(s.count if isinstance(s, Commission) else 1 for s in self.sources)
+
+
+def read_outline(paths: Sequence[str | Path], count: int, games: Sequence[str] = ()) -> Outline:
+    """If the paths name no puzzle at all, the book has `count` new ones, shared among `games`."""
+    outlines: list[Outline] = []
+    loose: list[Source] = []
+    problems: list[Problem] = []
+    for path in paths:
+        try:
+            if Path(path).is_dir():
+                loose += _records(Path(path))
+            elif _is_book(document := read_document(path)):
+                outlines.append(_read_book(document))
+            else:
+                loose.append(read_record(document))
+        except BadInput as bad:
+            problems += bad.problems
+    if len(outlines) > 1:
+        problems.append(Problem("a book is made from one `book.yaml`, not from several"))
+    if problems:
+        raise BadInput(problems)
+    outline = outlines[0] if outlines else Outline(Book(()), ())
+    if not (loose or outline.sources):
+        loose += _shares(count, games or list(COMPOSERS))
+    outline = replace(outline, parts=[*outline.parts, Part(loose)])
+    if outline.size > MOST_PUZZLES:
+        raise BadInput(f"{outline.size:,} puzzles are over the limit of {MOST_PUZZLES:,} in a book")
+    return outline
+
+
+def heading(text: str) -> str:
+    """A title or a name, on one line."""
+    if len(text) > _LONGEST_TITLE:
+        raise BadInput(f"{quoted(text)} is over the limit of {_LONGEST_TITLE} letters")
+    return " ".join(text.split())
+
+
+def _shares(count: int, games: Sequence[str]) -> Iterator[Commission]:
+    for place, game in enumerate(games):
+        if share := len(range(place, count, len(games))):
+            yield Commission(game, share)
+
+
+def _records(path: Path) -> list[Record[Any, Any]]:
+    found = list(load_all([path]))
+    problems = [p for bad in found if isinstance(bad, BadInput) for p in bad.problems]
+    if problems or not found:
+        raise BadInput(problems or [Problem("has no puzzle files", str(path))])
+    return [record for record in found if isinstance(record, Record)]
+
+
+def _is_book(document: Node) -> bool:
+    keys = {fold(k.text()) for k, _ in document.pairs() if k.is_text} if document.is_mapping else ()
+    return bool(keys) and not {"game", "players"}.intersection(keys)
+
+
+def _heading(node: Node) -> str:
+    return node.read(lambda found: heading(found.text()), "")
+
+
+def _by_difficulty(fields: Fields, default: bool) -> bool:
+    return fields["order"].read(
+        lambda n: one_of("order", n.text(), _ORDERS) == "difficulty", default
+    )
+
+
+def _read_book(document: Node) -> Outline:
+    fields = document.fields(BOOK_KEYS)
+    book = Book(
+        chapters=(),
+        title=_heading(fields["title"]),
+        subtitle=_heading(fields["subtitle"]),
+        author=fields["author"].read(_names, ""),
+        introduction=fields["introduction"].read(Node.text, ""),
+        paper=fields["paper"].read(lambda n: Paper(one_of("paper", n.text(), Paper)), Paper.A4),
+        large_print=fields["large_print"].read(Node.flag, False),
+        fonts=[font for item in fields["font"].items() if (font := item.read(_path, None))],
+    )
+    sort_chapters = _by_difficulty(fields, False)
+    chapters = (
+        item.read(lambda n: _chapter(n, sort_chapters), None) for item in fields["chapters"].items()
+    )
+    parts = [chapter for chapter in chapters if chapter]
+    parts.append(
+        Part(_sources(fields["puzzles"]), "" if _by_difficulty(fields, True) else "Puzzles")
+    )
+    document.report.raise_errors()
+    return Outline(book, parts)
+
+
+def _names(node: Node) -> str:
+    return heading(listed(item.text() for item in node.items()))
+
+
+def _chapter(node: Node, by_difficulty: bool) -> Part:
+    if not node.is_mapping:
+        raise BadInput("a chapter needs a `title` and its `puzzles`")
+    fields = node.fields(CHAPTER_KEYS)
+    fields.require("title", "puzzles")
+    if fields["puzzles"].value == []:
+        fields["puzzles"].error("a chapter needs at least one puzzle")
+    return Part(
+        _sources(fields["puzzles"]),
+        _heading(fields["title"]),
+        fields["introduction"].read(Node.text, ""),
+        _by_difficulty(fields, by_difficulty),
+    )
+
+
+def _sources(node: Node) -> list[Source]:
+    nothing: Sequence[Source] = ()
+    return [source for item in node.items() for source in item.read(_entry, nothing)]
+
+
+def _entry(node: Node) -> Sequence[Source]:
+    if not node.is_mapping:
+        return _records(_path(node))
+    fields = node.fields(ENTRY_KEYS)
+    if not fields["generate"].is_empty and not {"file", "id"} & fields.keys():
+        return [_commission(fields)]
+    if fields.keys() == {"file"}:
+        return _records(_path(fields["file"]))
+    if fields.keys() == {"id"}:
+        return [Task.from_id(fields["id"].text())]
+    raise BadInput("an entry is a file's name, a lone `id`, or `generate: GAME` with its options")
+
+
+def _path(node: Node) -> Path:
+    """Relative to the book's own file. Either kind of slash will do."""
+    path = node.report.folder / os.path.expanduser(node.text().replace("\\", "/"))
+    if not os.path.exists(path):
+        raise BadInput(f"there is no file or folder {quoted(str(path))}")
+    return path
+
+
+def _commission(fields: Fields) -> Commission:
+    game = one_of("game", fields["generate"].text(), COMPOSERS)
+    players = fields["players"].read(lambda node: node.number(2, 4), None)
+    grade = fields["difficulty"].read(
+        lambda n: checked_wish(game, None, n.text(), None).difficulty, None
+    )
+    theme = fields["theme"].read(lambda n: checked_wish(game, None, None, n.text()).theme, None)
+    return Commission(
+        game,
+        fields["count"].read(lambda node: node.number(1, MOST_PUZZLES), 1),
+        fields["seed"].read(lambda node: node.number(0, 10**18), None),
+        Wish(players, grade, theme),
+    )

@@ -1,0 +1,54 @@
+"""What a book needs from a game, and where each game keeps it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any, Protocol, cast
+
+from puzzles.book.content import Column, Picture, Row
+from puzzles.book.playable import Playable
+from puzzles.puzzle import Puzzle
+from rules.drawing.figure import Figure
+from rules.drawing.svg import XY
+
+
+@dataclass(frozen=True)
+class Facts:
+    """With the diagram, all that a reader needs to solve a puzzle."""
+
+    below: Sequence[Row]
+    beside: Column = ()
+    locator: Picture | None = None  # a tiny map of the whole board
+
+
+class Pages(Protocol):
+    """Each game's `pages` module has one of these, named `PAGES`.
+
+    `room` is the size, in a drawing's own units, that a diagram can have without being shrunk.
+    """
+
+    title: str
+    credit: str  # who made the game
+    caveat: str  # what in the puzzles was not checked against the box
+
+    def rules(self) -> tuple[Row, Row]:
+        """The rules and the notation, on two pages."""
+
+    def ornaments(self) -> Sequence[Figure]:
+        """Small pictures for the cover."""
+
+    def task(self, puzzle: Puzzle[Any]) -> str:
+        """A heading for a puzzle that has no title."""
+
+    def diagram(self, puzzle: Puzzle[Any], room: XY) -> Picture: ...
+
+    def facts(self, puzzle: Puzzle[Any]) -> Facts: ...
+
+    def solution(self, puzzle: Puzzle[Any], room: XY) -> tuple[Picture, Column]:
+        """The answer as a diagram and in words."""
+
+    def playable(self, puzzle: Puzzle[Any], room: XY) -> Playable: ...
+
+
+def pages_for(game: str) -> Pages:
+    return cast(Pages, import_module(f"puzzles.{game}.pages").PAGES)

@@ -1,0 +1,101 @@
+"""The book as a PDF."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from puzzles.book.content import prose
+from puzzles.book.fitting import column_height, line_height, rows_height
+from puzzles.book.matter import matter
+from puzzles.book.model import Book, Paper
+from puzzles.book.pages import pages_for
+from puzzles.book.plain import Portfolio
+from rules.drawing.svg import XY
+from rules.drawing.typesetting import to_pdf
+from rules.reading.words import printable
+
+_TEMPLATES = Path(__file__).with_name("templates")
+_ADVICE = "name a font file that has them with --font FILE"
+_GUIDE = prose(
+    "If you are stuck",
+    "The hints come after the last chapter, sorted so that you see only one for each puzzle at a "
+    "time. The solutions follow, each with a diagram, the reasoning, and the tempting moves that "
+    "fail. The foot of each puzzle gives the pages, and on a screen they are links.",
+)
+
+
+@dataclass(frozen=True)
+class _Format:
+    width: float  # millimetres
+    height: float
+    margin: float
+    text_size: float  # points
+    rules_size: float  # the largest at which each game's rules keep to two pages
+    large_size: float
+    room: XY  # a diagram's own units that fill the width and about half of the height
+    cover_rows: int = 6
+
+
+_FORMATS = {
+    Paper.A4: _Format(210, 297, 18, 11, 12.5, 16, (640, 560)),
+    Paper.LETTER: _Format(215.9, 279.4, 18, 11, 12.2, 16, (660, 510), cover_rows=5),
+    Paper.A5: _Format(148, 210, 12, 9, 8.9, 14, (560, 450)),
+}
+_DIAGRAM_SHARE = 0.6  # of the width, where facts stand beside it
+_LEAST_DIAGRAM = 0.52  # its height, as a share of the width
+_POINTS = 72 / 25.4  # in a millimetre
+_LARGE_ROOM = (500, 640)
+
+
+def book_pdf(book: Book) -> bytes:
+    """The same book gives the same bytes. Raises `BadInput` if a letter has no glyph."""
+    paper = _FORMATS[book.paper]
+    room = _LARGE_ROOM if book.large_print else paper.room
+    content = matter(book, paper.cover_rows, _GUIDE)
+    entries = (entry for chapter in content["chapters"] for entry in chapter["puzzles"])
+    for entry, puzzle in zip(entries, book.puzzles, strict=True):
+        entry["diagram"] = pages_for(puzzle.record.game.name).diagram(puzzle, room)
+        entry["facts_size"] = _facts_size(entry, paper, book.large_print)
+    portfolio = Portfolio()
+    data = portfolio.plain(content)
+    data["art"] = [
+        {"svg": f.svg(), "width": f.width, "height": f.height} for f in portfolio.figures
+    ]
+    data["style"] = {
+        "width": paper.width,
+        "height": paper.height,
+        "margin": paper.margin,
+        "diagram_share": _DIAGRAM_SHARE,
+        "rules_size": paper.large_size if book.large_print else paper.rules_size,
+        "room": room[0],
+        "large_print": book.large_print,
+        "text_size": paper.large_size if book.large_print else paper.text_size,
+    }
+    source = b"\n".join((_TEMPLATES / name).read_bytes() for name in ("blocks.typ", "book.typ"))
+    return to_pdf(source, {"book": json.dumps(data)}, book.fonts, _ADVICE)
+
+
+def check_printable(book: Book) -> None:
+    """Raise at once what `book_pdf` would about the fonts, the title and the introduction."""
+    words = printable(f"{book.title} {book.subtitle} {book.author} {book.introduction}")
+    if book.fonts or not words.isascii():
+        to_pdf(b"#sys.inputs.words", {"words": words}, book.fonts, _ADVICE)
+
+
+def _facts_size(entry: dict[str, Any], paper: _Format, large: bool) -> float | None:
+    """The share of the text size at which a puzzle fits one page, or None if it needs two."""
+    em = (paper.large_size if large else paper.text_size) / _POINTS
+    width = (paper.width - 2 * paper.margin) / em
+    heading = (
+        6.5
+        + 1.45 * line_height(entry["title"], width / 2.2)
+        + line_height(entry["question"], width)
+    )
+    height = (paper.height - 2.15 * paper.margin) / em - heading
+    for size in (1,) if large else (1, 0.94, 0.88, 0.82):
+        left = height - size * rows_height(entry["facts"], width / size - 2)
+        beside = size * column_height(entry["beside"], width * (1 - _DIAGRAM_SHARE) / size - 1.4)
+        if left >= max(beside, width * _LEAST_DIAGRAM):
+            return size
+    return None

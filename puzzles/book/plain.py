@@ -1,0 +1,57 @@
+"""A book's content as plain JSON values, for the templates."""
+
+from dataclasses import fields, is_dataclass
+from typing import Any
+
+from puzzles.book.content import Grid, Icon, Line, Paragraph, Picture, Steps, curled, runs_of
+from rules.drawing.figure import Figure
+from rules.reading.words import printable
+
+
+class Portfolio:
+    """Gathers a book's drawings, so that each is stored once and named by its number."""
+
+    def __init__(self) -> None:
+        self.figures: dict[Figure, int] = {}
+
+    def number(self, figure: Figure) -> int:
+        return self.figures.setdefault(figure, len(self.figures))
+
+    def plain(self, value: Any) -> Any:
+        """A content value becomes a mapping with its `kind`, and every line a list of runs."""
+        match value:
+            case str():
+                return printable(value)
+            case Icon(figure, name, caption, height):
+                words = {"name": printable(name), "caption": printable(caption)}
+                return {"kind": "icon", "art": self.number(figure), "height": height, **words}
+            case Picture(figure, description):
+                return {
+                    "kind": "picture",
+                    "art": self.number(figure),
+                    "description": printable(description),
+                }
+            case list() | tuple():
+                return [self.plain(item) for item in value]
+            case dict():
+                return {key: self.plain(item) for key, item in value.items()}
+        if not is_dataclass(value):
+            return value
+        parts = {field.name: getattr(value, field.name) for field in fields(value)}
+        return {"kind": type(value).__name__.lower(), **self.plain(parts | _lines_of(value))}
+
+
+def _lines_of(block: object) -> dict[str, Any]:
+    match block:
+        case Paragraph(line):
+            return {"line": _runs(line)}
+        case Steps(lines):
+            return {"lines": [_runs(line) for line in lines]}
+        case Grid(_, rows, header):
+            cells = [[_runs(line) for line in row] for row in (header, *rows)]
+            return {"header": cells[0], "rows": cells[1:]}
+    return {}
+
+
+def _runs(line: Line) -> list[object]:
+    return [curled(run) if isinstance(run, str) else run for run in runs_of(line)]

@@ -1,0 +1,208 @@
+// The book, from the cover to the solutions. It follows blocks.typ.
+#let (width, height, margin) = ("width", "height", "margin").map(key => book.style.at(key) * 1mm)
+#let body-width = width - 2 * margin
+#let body-height = height - 2.15 * margin
+#let unit = body-width / book.style.room
+#let puzzles = book.chapters.map(chapter => chapter.puzzles).flatten()
+
+#set document(title: book.title, author: if book.author == "" { () } else { book.author })
+#set text(font: "Libertinus Serif", size: base, fill: ink, hyphenate: false)
+#set par(leading: 0.55em, spacing: 0.9em)
+#show heading: it => it.body
+
+#let anchor(name, ..numbers) = label((name, ..numbers.pos().map(str)).join("-"))
+#let mark(target) = [#metadata(none)#target]
+#let page-of(target) = context str(locate(target).page())
+#let jump(words, target) = link(target, box[#text(fill: accent, words) #text(fill: soft)[p.~#page-of(target)]])
+#let jumps(..links) = text(size: fine, links.pos().join(h(1.2em, weak: true)))
+
+#let grade(level, size: 0.62em) = box(stack(dir: ltr, spacing: size * 0.35, ..range(4).map(step => circle(
+  radius: size / 2, stroke: 0.6pt + accent, fill: if step < level { accent },
+))))
+
+#let running(words) = text(size: fine, fill: soft)[
+  #words #h(1fr) #link(<contents>, context str(here().page()))
+]
+
+#let banner(title, target) = block(
+  below: 1.5em, width: 100%, stroke: (bottom: 0.8pt + accent), inset: (bottom: 0.9em),
+)[#mark(target)#text(size: 1.6 * base, heading(level: 1, title))]
+
+#let opening(title, target) = pagebreak(weak: true) + banner(title, target)
+
+#let entry(words, target, ..details) = block(spacing: 0.85em, link(target)[
+  #words #text(fill: soft, details.pos().join())
+  #box(width: 1fr, text(fill: faint, repeat(gap: 0.3em)[.])) #page-of(target)
+])
+
+#let cover() = page(margin: 0pt, footer: none, fill: rgb(book.colours.cover), {
+  set text(fill: white)
+  place(bottom, art(book.cover.art, width: width, alt: book.cover.description))
+  let words = size => {
+    set par(leading: 0.3em, spacing: 0pt)
+    text(size: size * width / 11.5, weight: "bold", book.title)
+    v(width / 26)
+    text(size: size * width / 29, style: "italic", fill: rgb("#f6c6d8"), par(leading: 0.5em, book.subtitle))
+    v(width / 22)
+    text(size: size * width / 31, book.author)
+  }
+  context {
+    let fits = size => measure(words(size), width: width * 0.8).height < height * 0.3
+    let size = (1, 0.85, 0.7, 0.55, 0.45).find(fits)
+    place(dx: width * 0.1, dy: height * 0.085, block(width: width * 0.8, {
+      text(size: width / 40, eyebrow("An unofficial puzzle book", fill: rgb("#f6c6d8")))
+      v(width / 40)
+      words(if size == none { 0.35 } else { size })
+    }))
+  }
+})
+
+// A band of the cover's honeycomb along the foot of a page, if the page has room to spare.
+#let frieze() = context if here().position().y < height - width * 0.42 {
+  place(bottom, dx: -margin, dy: 1.15 * margin, pdf.artifact(art(book.frieze.art, width: width)))
+}
+
+#let about() = {
+  opening("About this book", <about>)
+  set text(size: if large { 1em } else { 1.08em })
+  paragraphs(book.introduction)
+  show-column(book.about)
+  v(1fr)
+  text(size: fine, fill: soft, paragraphs(book.credits))
+}
+
+#let contents() = page(footer: none, {
+  banner("Contents", <contents>)
+  set text(size: 1.15em)
+  entry("About this book", <about>)
+  for (index, game) in book.games.enumerate() { entry(game.rules_title, anchor("rules", index)) }
+  v(1em)
+  for (index, chapter) in book.chapters.enumerate() {
+    entry(strong(chapter.title), anchor("chapter", index), h(0.6em), chapter.span)
+  }
+  v(1em)
+  for (level, title) in book.hint_titles.enumerate() { entry(title, anchor("hints", level)) }
+  entry("Solutions", <solutions>)
+  frieze()
+})
+
+#let rules(index, game) = for (side, leaf) in game.rules.enumerate() {
+  if side == 0 { opening(game.rules_title, anchor("rules", index)) } else if not large { pagebreak() }
+  set text(size: book.style.rules_size * 1pt)
+  if large { show-column(leaf.flatten()) } else { show-row(leaf, gap: 1em) }
+}
+
+#let chapter-page(index, chapter) = page(footer: none, {
+  v(body-height * if chapter.puzzles.len() > 16 or large { 0.02 } else { 0.1 })
+  mark(anchor("chapter", index))
+  block(below: 1.1em, text(size: 1.2em, eyebrow("Chapter " + str(index + 1))))
+  block(below: 1.6em, text(size: 2.4 * base, heading(level: 1, chapter.title)))
+  if chapter.grade != none { block(below: 1.6em, grade(chapter.grade, size: 1em)) }
+  block(width: if large { 100% } else { 80% }, below: 2.4em, text(size: 1.15em, paragraphs(chapter.introduction)))
+  for puzzle in chapter.puzzles {
+    entry(
+      [#box(width: 2em, strong(str(puzzle.number)))#puzzle.title], anchor("puzzle", puzzle.number),
+      h(0.6em), puzzle.kind,
+    )
+  }
+  frieze()
+})
+
+#let puzzle-head(puzzle) = block(width: 100%, stroke: (bottom: 0.8pt + accent), inset: (bottom: 0.7em), {
+  grid(
+    columns: (auto, 1fr, auto), column-gutter: 0.9em, align: horizon,
+    text(size: 3.5em, fill: accent, weight: "bold", str(puzzle.number)),
+    {
+      block(below: 0.6em)[#eyebrow(puzzle.kind + " · " + puzzle.difficulty, fill: soft) #h(0.4em) #grade(puzzle.grade)]
+      text(size: 1.45em, weight: "bold", puzzle.title)
+    },
+    if puzzle.locator != none and not large { fitted(puzzle.locator, body-width * 0.2, 3.2 * base, unit) },
+  )
+  if puzzle.question != "" { block(above: 0.8em, emph(puzzle.question)) }
+})
+
+#let facts(rows) = block(
+  width: 100%, fill: cream, radius: 0.5em, inset: 0.95em,
+  for row in rows { block(spacing: 1.1em, show-row(row)) },
+)
+
+#let puzzle-links(puzzle) = jumps(
+  ..if puzzle.hints != () { (jump("Hint", anchor("hint", 0, puzzle.number)),) },
+  jump("Solution", anchor("solution", puzzle.number)),
+  jump("Rules", anchor("rules", puzzle.game)),
+)
+
+// The diagram takes the height that the facts leave. Only if that is too little do they turn over.
+#let puzzle-page(puzzle) = {
+  set page(footer: running(puzzle-links(puzzle)))
+  pagebreak(weak: true)
+  let diagram(zoom) = layout(room => fitted(puzzle.diagram, room.width, room.height, unit * zoom))
+  let stretched(body) = block(height: 1fr, width: 100%, spacing: base, body)
+  place(hide(heading(level: 2, str(puzzle.number) + ". " + puzzle.title)))
+  mark(anchor("puzzle", puzzle.number))
+  puzzle-head(puzzle)
+  if puzzle.facts_size == none {
+    stretched(align(center + horizon, diagram(1.4)))
+    pagebreak()
+    block(below: 1em, text(size: 1.3em, strong[#text(fill: accent, str(puzzle.number)) continued]))
+    facts((((..puzzle.beside, ..puzzle.facts.flatten()),),))
+  } else {
+    set text(size: puzzle.facts_size * base)
+    stretched(if puzzle.beside == () { align(center + horizon, diagram(1)) } else {
+      let columns = (book.style.diagram_share * 100%, 1fr)
+      grid(columns: columns, rows: 100%, column-gutter: 1.4em, diagram(1.4), show-column(puzzle.beside))
+    })
+    facts(puzzle.facts)
+  }
+}
+
+#let hints(level, title) = {
+  opening(title, anchor("hints", level))
+  for puzzle in puzzles.filter(puzzle => puzzle.hints.len() > level) {
+    let number = puzzle.number
+    let onward = if puzzle.hints.len() > level + 1 {
+      jump("Next hint", anchor("hint", level + 1, number))
+    } else { jump("Solution", anchor("solution", number)) }
+    block(breakable: false, spacing: 1em, grid(
+      columns: (2.2em, 1fr),
+      [#mark(anchor("hint", level, number))#text(fill: accent, strong(str(number)))],
+      [#puzzle.hints.at(level) #h(1em, weak: true) #h(1fr) #box(jumps(jump("Puzzle", anchor("puzzle", number)), onward))],
+    ))
+  }
+}
+
+#let solution(puzzle) = {
+  let wide = large or book.art.at(puzzle.solved.art).width > 660
+  let share = if puzzle.beside == () { 0.56 } else { 0.42 }
+  let diagram = align(center, fitted(
+    puzzle.solved, body-width * if wide { 1 } else { share }, body-height * if large { 0.42 } else { 0.3 },
+    unit * if large { 1 } else { 0.72 },
+  ))
+  let answer = show-column(puzzle.answer)
+  block(sticky: true, above: 2.4em, below: 0.9em, width: 100%, stroke: (bottom: 0.5pt + faint), inset: (bottom: 0.5em))[
+    #mark(anchor("solution", puzzle.number))
+    #text(size: 1.5em, fill: accent, strong(str(puzzle.number))) #h(0.5em)
+    #text(size: 1.15em, strong(puzzle.title)) #h(1fr)
+    #jumps(jump("Puzzle", anchor("puzzle", puzzle.number)))
+  ]
+  if wide { block(width: 100%, sticky: not large, diagram) + answer } else {
+    grid(columns: (body-width * share, 1fr), column-gutter: 1.4em, diagram, answer)
+  }
+  show-column(puzzle.notes)
+}
+
+#set page(
+  width: width, height: height, margin: (x: margin, top: margin, bottom: 1.15 * margin),
+  footer: running(book.short_title), footer-descent: 35%,
+)
+#cover()
+#about()
+#contents()
+#for (index, game) in book.games.enumerate() { rules(index, game) }
+#for (index, chapter) in book.chapters.enumerate() {
+  chapter-page(index, chapter)
+  for puzzle in chapter.puzzles { puzzle-page(puzzle) }
+}
+#for (level, title) in book.hint_titles.enumerate() { hints(level, title) }
+#opening("Solutions", <solutions>)
+#for puzzle in puzzles { solution(puzzle) }

@@ -1,0 +1,69 @@
+"""Hibachi in a book."""
+
+from collections.abc import Sequence
+
+from puzzles.book.content import Column, Line, Paragraph, Picture, Row, Section, Steps, Strong
+from puzzles.book.pages import Facts, Pages
+from puzzles.book.playable import Playable
+from puzzles.hibachi.pages_facts import facts, hero_of, outcome_text
+from puzzles.hibachi.pages_play import lines_of, playable
+from puzzles.hibachi.pages_rules import rules_pages
+from puzzles.puzzle import Puzzle
+from rules.drawing.figure import Figure
+from rules.drawing.svg import XY
+from rules.hibachi.components import Chip
+from rules.hibachi.views.picture_pieces import PICTOGRAMS
+from rules.hibachi.views.picture_puzzle import puzzle_diagram, solution_diagram
+from rules.reading.words import listed
+from solver.hibachi.answer import Solution
+
+HibachiPuzzle = Puzzle[Solution]
+
+
+class HibachiPages:
+    title = "Hibachi"
+    credit = "Hibachi is by Marco Teubner, and is published by Grail Games."
+    caveat = (
+        "Hibachi's rules are those of a prototype, from which the game on sale is said to differ. "
+        "Its table, its recipes and three of its ingredients are stand-ins."
+    )
+
+    def rules(self) -> tuple[Row, Row]:
+        return rules_pages()
+
+    def ornaments(self) -> Sequence[Figure]:
+        return [pictogram.figure() for pictogram in PICTOGRAMS.values()]
+
+    def task(self, puzzle: HibachiPuzzle) -> str:
+        player = hero_of(puzzle.record.position)
+        return f"{player[0].upper()}{player[1:]} to throw and win"
+
+    def diagram(self, puzzle: HibachiPuzzle, room: XY) -> Picture:
+        position = puzzle.record.position
+        chips = "; ".join(f"{space}: {listed(here)}" for space, here in position.chips.items())
+        return Picture(puzzle_diagram(position), f"The table. {chips}")
+
+    def facts(self, puzzle: HibachiPuzzle) -> Facts:
+        return facts(puzzle.record.position)
+
+    def solution(self, puzzle: HibachiPuzzle, room: XY) -> tuple[Picture, Column]:
+        position, solution = puzzle.record.position, puzzle.solution
+        outcomes = position.aims_in_force[solution.aim].outcomes
+        figure = solution_diagram(position, Chip(hero_of(position), solution.chip), outcomes)
+        lines = lines_of(position, solution)
+        cases: list[Line] = [
+            [Strong(f"{outcome_text(outcome)}."), f" {lines[index]}" if lines else ""]
+            for index, outcome in enumerate(outcomes)
+        ]
+        strategy = [] if lines else [Paragraph(sentence) for sentence in solution.strategy]
+        return Picture(figure, f"The table, with every landing of {solution}"), [
+            Section("The winning throw", [Paragraph(Strong(str(solution)))]),
+            Section("How it can end", [Steps(cases), *strategy]),
+        ]
+
+    def playable(self, puzzle: HibachiPuzzle, room: XY) -> Playable:
+        tries = [(tried.move, tried.reason) for tried in puzzle.tries]
+        return playable(puzzle.record.position, puzzle.solution, tries)
+
+
+PAGES: Pages = HibachiPages()

@@ -1,0 +1,56 @@
+"""Puzzles put together from files' own solutions, so that pages can be tested without proofs."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from puzzles.book import Book, Chapter
+from puzzles.claims import read_answer
+from puzzles.puzzle import Difficulty, Puzzle, Try
+from rules.reading.document import parse_document
+from rules.record import load, loads
+
+DATA = Path(__file__).parents[2] / "data"
+SMALL = sorted((DATA / "book").glob("*.yaml"))  # one for each ability and special tile
+FULL_BOARD = DATA / "hanami" / "puzzle-02.yaml"
+KNOCK = DATA / "hibachi" / "solve-knock-the-high-bid-away.yaml"
+LINES = ("Buy the meat at once.", "Buy the meat at leisure.")
+MARKUP = "</script><script>alert(1)</script> #import ]]> *b* $x$ {{ 1 }}"
+
+
+def from_record(record, tries=(), **changes):
+    def answer(text):
+        return read_answer(parse_document(text), record)
+
+    puzzle = Puzzle(
+        record=record,
+        solution=read_answer(record.notes["solution"], record),
+        difficulty=Difficulty.EASY,
+        themes=("two-parks",),
+        tries=tuple(Try(answer(move), "It loses by one token.") for move in tries),
+        hints=("Count first.", "Then look again."),
+        reasoning=("It leaves no reply.",),
+        question="Find the only win.",
+    )
+    return replace(puzzle, **changes)
+
+
+def sample(path, **changes):
+    return from_record(load(path), **changes)
+
+
+def knock_puzzle():
+    puzzle = sample(KNOCK, tries=["{chip: 200, aim: soft}"], difficulty=Difficulty.HARD)
+    return replace(puzzle, solution=replace(puzzle.solution, strategy=LINES))
+
+
+def book_of(*puzzles, **settings):
+    return Book([Chapter("Openers", puzzles)], **settings)
+
+
+def book_full_of_markup():
+    name = "<i>#import]]>"
+    text = (DATA / "book" / "copy.yaml").read_text().replace("green", f"zz{name}")
+    text = text.replace(f"[blue, zz{name}]", f"[blue, 'zz{name}']") + f"title: '{MARKUP}'\n"
+    puzzle = from_record(loads(text), hints=(MARKUP,), reasoning=(MARKUP,))
+    chapters = [Chapter(MARKUP, [puzzle], MARKUP)]
+    return Book(chapters, title=MARKUP, author=MARKUP, introduction=MARKUP + "\x1b[31m")

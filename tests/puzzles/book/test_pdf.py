@@ -1,0 +1,146 @@
+import re
+from dataclasses import replace
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+from puzzles.book import Book, Paper, book_pdf
+from puzzles.book.model import chapters_by_difficulty
+from rules.errors import BadInput
+from tests.puzzles.book import samples
+from tests.puzzles.book.samples import DATA, FULL_BOARD, MARKUP, book_of, sample
+
+# Cover, about, contents, four of rules, and then these.
+HANAMI_PAGE, HIBACHI_PAGE, HINTS_PAGE, SOLUTIONS_PAGE = 9, 11, 12, 14
+
+
+def both_games(**settings):
+    puzzles = [samples.knock_puzzle(), sample(FULL_BOARD, tries=["cat 1 at R6"])]
+    return Book(chapters_by_difficulty(puzzles), **settings)
+
+
+def read(book):
+    return PdfReader(BytesIO(book_pdf(book)))
+
+
+def text_of(pdf, number):
+    return " ".join(pdf.pages[number - 1].extract_text().split())
+
+
+def links_from(pdf, number):
+    numbers = {page.indirect_reference.idnum: n for n, page in enumerate(pdf.pages, 1)}
+    targets = (link.get_object()["/Dest"].get_object() for link in pdf.pages[number - 1]["/Annots"])
+    return {numbers[target[0].idnum] for target in targets}
+
+
+@pytest.fixture(scope="module")
+def pdf():
+    return read(both_games(author="Ayşe Łoś"))
+
+
+def test_the_parts_come_in_order(pdf):
+    assert "2 puzzles for Hanami and Hibachi" in text_of(pdf, 1)
+    starts = {2: "About", 3: "Contents", 4: "How to play Hanami", 6: "How to play Hibachi"}
+    starts |= {
+        HINTS_PAGE: "First hints",
+        HINTS_PAGE + 1: "Second hints",
+        SOLUTIONS_PAGE: "Solutions",
+    }
+    assert all(text_of(pdf, number).startswith(words) for number, words in starts.items())
+    assert "Easy" in text_of(pdf, HANAMI_PAGE - 1)
+    assert "Hard" in text_of(pdf, HIBACHI_PAGE - 1)
+
+
+def test_it_gives_credit_and_claims_no_more_than_is_true(pdf):
+    for words in ("Reiner Knizia", "Keymaster", "Marco Teubner", "Grail", "unofficial", "computed"):
+        assert words in text_of(pdf, 2)
+
+
+def test_a_puzzle_has_its_facts_and_not_its_answer(pdf):
+    hanami, hibachi = text_of(pdf, HANAMI_PAGE), text_of(pdf, HIBACHI_PAGE)
+    for words in (
+        "blossom 4",
+        "Swap two tokens",
+        "0 of 4 full",
+        "Your pile is empty",
+        "parks 4 3 3",
+    ):
+        assert words in hanami
+    for words in ("¥200", "egg + meat + rice", "head chef", "knocking blue 600 from meat to out"):
+        assert words in hibachi
+    assert "R4 to Q9" not in hanami
+
+
+def test_a_solution_has_its_actions_reasoning_and_tries(pdf):
+    solutions = " ".join(text_of(pdf, n) for n in range(SOLUTIONS_PAGE, len(pdf.pages) + 1))
+    for words in ("move R4 to Q9", "It leaves no reply", "It loses by one token", *samples.LINES):
+        assert words in solutions
+
+
+def test_puzzles_hints_and_solutions_link_both_ways(pdf):
+    assert {HINTS_PAGE, SOLUTIONS_PAGE} <= links_from(pdf, HANAMI_PAGE)
+    assert {HANAMI_PAGE, HIBACHI_PAGE} <= links_from(pdf, HINTS_PAGE)
+    assert HANAMI_PAGE in links_from(pdf, SOLUTIONS_PAGE)
+    assert f"Solution p. {SOLUTIONS_PAGE}" in text_of(pdf, HANAMI_PAGE)
+
+
+@pytest.mark.parametrize(("paper", "size"), [(Paper.LETTER, (612, 792)), (Paper.A5, (420, 595))])
+def test_other_papers_keep_the_rules_to_two_pages_and_a_puzzle_to_one(paper, size):
+    pdf = read(both_games(paper=paper))
+    assert tuple(round(side) for side in pdf.pages[0].mediabox[2:]) == size
+    assert text_of(pdf, HINTS_PAGE).startswith("First hints")
+
+
+def test_large_print_has_no_small_text_outside_the_diagrams():
+    sizes = []
+    page = read(both_games(large_print=True)).pages[1]
+    page.extract_text(
+        visitor_text=lambda text, _, __, font, size: text.strip() and sizes.append(size)
+    )
+    assert min(sizes) >= 14
+
+
+def test_a_pile_is_listed_but_not_in_its_order():
+    puzzle = sample(DATA / "book" / "plan.yaml")
+    position = puzzle.record.position
+    turned = replace(position, piles={"blue": position.piles["blue"][::-1]})
+    again = replace(puzzle, record=replace(puzzle.record, position=turned))
+    printed = book_pdf(book_of(puzzle))
+    assert printed == book_pdf(book_of(again))
+    assert re.search(rb"/Alt ?\(lantern 4\)", printed)
+
+
+def test_markup_stays_text():
+    pdf = read(samples.book_full_of_markup())
+    squeezed = ["".join(page.extract_text().split()) for page in pdf.pages]
+    assert sum("".join(MARKUP.split()) in page for page in squeezed) >= 7
+    assert "\\x1b[31m" in squeezed[1]
+    assert any("zz<i>#import]]>" in page for page in squeezed)
+    assert pdf.metadata.title == MARKUP
+
+
+def test_turkish_polish_and_greek_print():
+    title = "İğne ışık Żółć Ωμέγα"
+    assert title in text_of(read(book_of(sample(FULL_BOARD), title=title)), 1)
+
+
+def test_a_missing_glyph_offers_the_font_option():
+    with pytest.raises(BadInput, match=r"花.*--font"):
+        book_pdf(book_of(sample(FULL_BOARD), title="花見"))
+
+
+def test_a_font_supplies_missing_letters():
+    font = Path("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf")
+    if not font.exists():
+        pytest.skip("DejaVu Sans is not installed")
+    book = book_of(sample(FULL_BOARD), author="ⵜⴰⵎⴰⵣⵉⵖⵜ")
+    with pytest.raises(BadInput, match="--font"):
+        book_pdf(book)
+    assert book.author in text_of(read(replace(book, fonts=[font])), 1)
+
+
+def test_a_file_that_is_no_font_is_named():
+    with pytest.raises(BadInput, match=r"puzzle-02\.yaml: holds no font"):
+        book_pdf(book_of(sample(FULL_BOARD), fonts=[FULL_BOARD]))
