@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from solver.smt.terms import Bool, Num, capped, choose, num, total
+from solver.smt.terms import Bool, Num, any_of, capped, choose, num, total
 
 Cards = tuple[Num, ...]  # a count for each ingredient
 
@@ -62,7 +62,7 @@ def draw(wanted: Num, deck: Cards, discards: Cards, top: Cards, shuffled: Bool) 
         extra=choose(
             runs_out, choose(spare < missing, spare, missing), choose(shuffled, wanted, 0)
         ),
-        reshuffles=runs_out & (spare > 0),
+        reshuffles=runs_out & any_of(kind > 0 for kind in discards),
     )
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.game import game_named
 from rules.hibachi.components import CHIP_VALUES, MISS, Chip, recipe_of
 from rules.hibachi.model import Position
-from rules.hibachi.steps import Reserve, Step
+from rules.hibachi.steps import Reserve
 from rules.record import Record
 from solver.budget import Budget
 from solver.hibachi.smt import chips
@@ -18,8 +18,8 @@ from solver.hibachi.smt.play.transitions import TRANSITIONS
 from solver.hibachi.smt.play.written import Written, new_step, read_step
 from solver.hibachi.smt.recipes import ON_MENU
 from solver.proof import Finding, Proof, Verdict
-from solver.smt.proving import counterexample
-from solver.smt.terms import FALSE, TRUE, Bool, Num, all_of, any_of, at_most, choose, total
+from solver.smt.session import Session, Undetermined, Values
+from solver.smt.terms import FALSE, TRUE, Bool, all_of, any_of, at_most, choose, total
 
 _NAMES = ("red", "blue", "green", "black")
 _RECIPES = tuple(
@@ -29,6 +29,8 @@ _RECIPES = tuple(
         *("fish+fish+onion", "broccoli+mushroom+shrimp"),
     )
 )
+_RECIPE_DRAWS = (At.RESERVE, At.SHOW)  # no others depend on whether the recipe deck is listed
+_ORDERED_KINDS = 3
 
 
 class _Bounds(NamedTuple):
@@ -41,8 +43,9 @@ class _Bounds(NamedTuple):
     def __str__(self) -> str:
         return (
             f"{' or '.join(map(str, self.players))} players with up to {self.chips} chips and "
-            f"{self.money:,} yen each, {self.cards} cards of a kind in each place, an ordered deck "
-            f"of {self.deck} or a shuffled one, {len(_RECIPES)} recipe cards, every option"
+            f"{self.money:,} yen each, {self.cards} cards of a kind in each place, a shuffled deck "
+            f"or an ordered one of {self.deck} cards of {_ORDERED_KINDS} kinds, "
+            f"{len(_RECIPES)} recipe cards, every option"
         )
 
 
@@ -151,37 +154,30 @@ def _reserved_is_private(case: _Case) -> Iterator[Bool]:
 
 def _prove(claim: _Claim, bounds: _Bounds, budget: Budget) -> Finding:
     for layout in _layouts(bounds):
-        state, step = layout.state, new_step(layout, knocks=1, most=bounds.money)
-        for at, transition in TRANSITIONS.items():
-            if _repeats(layout, at):
-                continue
-            move = transition(layout, state, step)
-            parts = [part for part in claim(_Case(at, state, step, move)) if part is not TRUE]
-            if parts and (
-                record := _refutation(layout, _Case(at, state, step, move), parts, budget)
-            ):
+        state, step = layout.state, new_step(layout, knocks=1)
+        for at in _RECIPE_DRAWS if layout.position.recipe_deck is None else At:
+            case = _Case(at, state, step, TRANSITIONS[at](layout, state, step))
+            parts = [part for part in claim(case) if part is not TRUE]
+            if parts and (values := _refutation(case, parts, budget)):
+                play = (read_step(layout, step, values),) if values[case.move.takes] else ()
+                record = Record(game_named("hibachi"), layout.read(values), play)
                 return Finding(Verdict.REFUTED, counterexample=record)
     return Finding(Verdict.PROVED)
 
 
-def _refutation(
-    layout: Layout, case: _Case, parts: Sequence[Bool], budget: Budget
-) -> Record[Position, Step] | None:
+def _refutation(case: _Case, parts: Sequence[Bool], budget: Budget) -> Values | None:
+    """Z3's plain solver, given one part at a time, is many times quicker here than clauses."""
     at, state, step, move = case
-    premises = all_of(
-        [
-            free.laid_out(state, at),
-            free.order_matches_deck(state),
-            free.can_be_written(step),
-            move.moves_on,
-        ]
-    )
-    shown: list[Bool | Num] = [*numbers(step), *numbers(state), move.takes]
-    values = counterexample(premises, all_of(parts), shown, budget)
-    if values is None:
-        return None
-    play = (read_step(layout, step, values),) if values[move.takes] else ()
-    return Record(game_named("hibachi"), layout.read(values), play)
+    session = Session(budget, logic=None)
+    session.add(free.laid_out(state, at), free.order_matches_deck(state), move.moves_on)
+    session.add(free.can_be_written(step))
+    session.add(*((state.shuffled > 0) | kind.eq(0) for kind in state.deck[_ORDERED_KINDS:]))
+    if not session.possible():
+        raise Undetermined("the premises cannot be met, so the proof would be empty")
+    for part in parts:
+        if session.possible(~part):
+            return session.least([*numbers(step), *numbers(state), move.takes], ~part)
+    return None
 
 
 def _layouts(bounds: _Bounds) -> Iterator[Layout]:
@@ -197,8 +193,3 @@ def _layouts(bounds: _Bounds) -> Iterator[Layout]:
             )
             play = [Reserve(names[0], recipe) for recipe in _RECIPES]
             yield Layout(position, play, bounds.money, bounds.cards)
-
-
-def _repeats(layout: Layout, at: At) -> bool:
-    """Only two transitions depend on whether the recipe deck is listed."""
-    return layout.position.recipe_deck is None and at not in (At.RESERVE, At.SHOW)

@@ -31,7 +31,7 @@ def example(option: str, budget: Budget) -> tuple[Position, tuple[Step, ...]]:
     option = one_of("option", option, _ROUTES)
     route = _ROUTES[option]
     layout = _layout()
-    state, steps = layout.state, [new_step(layout, knocks=0, most=1023) for _ in route]
+    state, steps = layout.state, [new_step(layout, knocks=0) for _ in route]
     session = Session(budget)
     session.add(free.laid_out(state, route[0]), *map(free.can_be_written, steps))
     chosen = [*numbers(state.slots), *numbers(state.hands)]

@@ -11,7 +11,7 @@ from solver.hibachi.smt.play.transition import Prize, Transition
 from solver.hibachi.smt.play.written import Written
 from solver.hibachi.smt.recipes import ON_MENU, SERVED
 from solver.hibachi.smt.seats import Who, clockwise, holds_for, of, seat_of, seated
-from solver.smt.terms import Bool, all_of, any_of, at_most, choose, count, num, total
+from solver.smt.terms import Bool, all_of, any_of, at_most, choose, count, num
 
 
 def winners(state: State) -> Who:
@@ -89,4 +89,4 @@ def _can_come(drawn: Draw, named: Cards) -> Bool:
         (copies >= sure) & (copies <= sure + pool)
         for copies, sure, pool in zip(named, drawn.sure, drawn.pool, strict=True)
     )
-    return within & total(named).eq(total(drawn.sure) + drawn.extra)
+    return within & cards.size(cards.less(named, drawn.sure)).eq(drawn.extra)

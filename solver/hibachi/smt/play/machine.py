@@ -42,7 +42,7 @@ class Machine:
     def __init__(self, position: Position, play: Sequence[Step], budget: Budget) -> None:
         self.layout = Layout(position, play, _MOST, _MOST)
         knocks = max((len(step.knocks) for step in play if isinstance(step, Throw)), default=0)
-        self._step = new_step(self.layout, knocks, _MOST)
+        self._step = new_step(self.layout, knocks)
         self.values = dict.fromkeys(numbers(self._step), 0) | self.layout.values
         self._circuits = Circuits(budget)
         self._defined: dict[At, _Defined] = {}

@@ -106,10 +106,10 @@ class Layout:
     ) -> None:
         self.position = position
         self.values: dict[Term, int] = {}
-        self._most_cards = most_cards
+        self.most_money, self.most_cards = most_money, most_cards
         placed = list(_recipe_cards(position, play))
         self.recipes = [recipe for recipe, _ in placed]
-        self.state = self._state(play, placed, most_money)
+        self.state = self._state(play, placed)
 
     def _variable(self, value: int, high: int = 1) -> Num:
         variable = number(max(1, high, value))
@@ -118,9 +118,9 @@ class Layout:
 
     def _cards(self, cards: Iterable[str]) -> Cards:
         counts = tally(cards, self.position.components.ingredients)
-        return tuple(self._variable(count, self._most_cards) for count in counts)
+        return tuple(self._variable(count, self.most_cards) for count in counts)
 
-    def _state(self, play: Sequence[Step], placed: list[tuple[Recipe, int]], money: int) -> State:
+    def _state(self, play: Sequence[Step], placed: list[tuple[Recipe, int]]) -> State:
         position, variable = self.position, self._variable
         players, components, options = position.players, position.components, position.options
         progress, last = position.progress or Progress(Stage.COOK), len(players) - 1
@@ -137,7 +137,7 @@ class Layout:
             head_chef=variable(players.index(position.head_chef), last),
             began_by=variable(players.index(position.round_began_by or position.head_chef), last),
             slots=slots,
-            money=tuple(variable(position.money[name], money) for name in players),
+            money=tuple(variable(position.money[name], self.most_money) for name in players),
             hands=tuple(self._cards(position.hands[name]) for name in players),
             market=self._cards(n for n, count in position.market.items() for _ in range(count)),
             discards=self._cards(position.discards),

@@ -6,7 +6,7 @@ from typing import NamedTuple, get_args
 from rules.hibachi import steps
 from rules.hibachi.components import CHIP_VALUES, Chip
 from rules.hibachi.steps import TABLE, Knock, Step
-from solver.hibachi.smt.cards import Cards, tally
+from solver.hibachi.smt.cards import LONGEST_DRAW, Cards, tally
 from solver.hibachi.smt.chips import OUT_OF_PLAY, Push
 from solver.hibachi.smt.play.state import Layout
 from solver.hibachi.smt.seats import Who, holds_for, seated
@@ -52,17 +52,17 @@ class Written(NamedTuple):
         ]
 
 
-def new_step(layout: Layout, knocks: int, most: int) -> Written:
-    """Variables for a step with up to so many knocks, and no amount above `most`."""
-    last = len(layout.position.players) - 1
+def new_step(layout: Layout, knocks: int) -> Written:
+    """Variables for a step with up to so many knocks."""
+    last, most_cards = len(layout.position.players) - 1, max(layout.most_cards, LONGEST_DRAW)
     return Written(
         kind=number(len(KINDS)),
         player=number(last),
         place=number(OUT_OF_PLAY),
-        amount=number(most),
+        amount=number(layout.most_money),
         recipe=number(len(layout.recipes) + 1),
         says_reserved=number(1),
-        cards=tuple(number(most) for _ in layout.position.components.ingredients),
+        cards=tuple(number(most_cards) for _ in layout.position.components.ingredients),
         knock_count=number(knocks + 1),
         knocks=tuple(
             WrittenKnock(
