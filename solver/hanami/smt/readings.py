@@ -45,7 +45,7 @@ def example(option: str, budget: Budget) -> tuple[Position, tuple[Turn, ...]]:
     session.add(unknown.laid_out, turn.legal, ~reread.legal)
     session.add(rival_led, _takes_a_token(turn.state), all_needed)
     for cell in map(state.cell, spaces):  # only plain tiles and copies lie on the board
-        session.add(~cell.face_down, cell.face.kind.among((*TYPES, Kind.COPY)))
+        session.add(~cell.face_down, cell.filled.implies(cell.face.kind.among((*TYPES, Kind.COPY))))
     tiles = count(state.cell(space).filled for space in spaces)
     values = session.least([winning.size(turn), tiles, *unknown.terms(turn)])
     if values is None:
