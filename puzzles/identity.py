@@ -25,7 +25,7 @@ class Task:
     game: str
     seed: int
     index: int
-    wish: Wish = Wish()
+    wish: Wish
 
     @property
     def id(self) -> str:

@@ -8,8 +8,6 @@ from rules.hanami.notation import describe
 from rules.hanami.steps import Facing, Move, Place
 from rules.hanami.tiles import Kind, Tile
 
-MOVE_TILE = Tile(Kind.MOVE)
-
 
 def is_normal(tile: Tile) -> bool:
     return not tile.fast
@@ -115,8 +113,9 @@ def put(pieces: Pieces, space: Space, placed: Placed) -> None:
 
 def move(pieces: Pieces, action: Move) -> None:
     source, target = action.source, action.target
-    hand.check_held(pieces, MOVE_TILE)
-    _check_one_normal(pieces, MOVE_TILE)
+    tile = pieces.start.tile_set.by_name.get(Kind.MOVE, Tile(Kind.MOVE))
+    hand.check_held(pieces, tile)
+    _check_one_normal(pieces, tile)
     moved = _own_tile(pieces, source, "move")
     if not can_be_moved(moved):
         only_fast = moved.tile.fast and not moved.under
@@ -133,9 +132,9 @@ def move(pieces: Pieces, action: Move) -> None:
         pieces.took_fresh = True
         pieces.fresh += (target,)
     pieces.tiles[target] = moved
-    put(pieces, source, Placed(pieces.mover, MOVE_TILE))
-    if is_normal(MOVE_TILE):
-        pieces.normal = str(MOVE_TILE)
+    put(pieces, source, Placed(pieces.mover, tile))
+    if is_normal(tile):
+        pieces.normal = str(tile)
 
 
 def _moved_aim(pieces: Pieces, moved: Placed, action: Move) -> Direction | None:

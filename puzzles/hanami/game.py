@@ -1,0 +1,57 @@
+"""Hanami's composer, as the rest of gyoji sees it."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from puzzles.game import Candidate, Composer, Wish
+from puzzles.hanami import composing, gate, reaching, telling, tries
+from puzzles.hanami.grades import grade
+from puzzles.hanami.themes import THEMES, themes_of
+from puzzles.puzzle import Puzzle, Study, Try
+from rules.hanami.model import Position
+from rules.hanami.steps import Turn
+from solver.budget import Budget
+from solver.hanami.answer import Solution
+
+
+class HanamiComposer:
+    themes = THEMES
+
+    def candidates(
+        self, wish: Wish, index: int, random: Random
+    ) -> Iterator[Candidate[Position, Turn] | str]:
+        return composing.candidates(wish, index, random)
+
+    def study(self, position: Position, solution: Solution, budget: Budget) -> Study[Solution]:
+        themes = themes_of(position, solution, budget)
+        return Study(
+            difficulty=grade(position, solution),
+            themes=themes,
+            tries=tries.tries_for(position, solution, budget),
+            hints=telling.hints(position, solution, themes),
+            reasoning=telling.reasoning(position, solution),
+            question=telling.QUESTION,
+        )
+
+    def gate(self, puzzle: Puzzle[Solution]) -> str | None:
+        return gate.gate(puzzle)
+
+    def fingerprints(self, puzzle: Puzzle[Solution]) -> Sequence[str]:
+        return gate.fingerprints(puzzle)
+
+    def proof_game_faults(
+        self, start: Position, reached: Position, position: Position
+    ) -> Sequence[str]:
+        return [*reaching.set_up_faults(start), *reaching.arrival_faults(reached, position)]
+
+    def try_fault(self, position: Position, move: Solution, budget: Budget) -> str | None:
+        return tries.try_fault(position, move, budget)
+
+    def near_misses(self, position: Position, budget: Budget) -> Sequence[Try[Solution]]:
+        return tries.near_misses(position, budget)
+
+    def contrast(self, position: Position, solutions: Sequence[Solution]) -> Sequence[str]:
+        return list(telling.contrast(position, solutions))
+
+
+COMPOSER: Composer[Position, Turn, Solution] = HanamiComposer()

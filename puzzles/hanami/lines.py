@@ -1,0 +1,87 @@
+"""A turn played out on the engine, with all that came of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rules.hanami import steps
+from rules.hanami.board import Space
+from rules.hanami.engine.contest import Contest
+from rules.hanami.engine.pieces import IllegalAction
+from rules.hanami.engine.scoring import Score, score
+from rules.hanami.engine.state import State
+from rules.hanami.model import Position
+from rules.hanami.steps import Action
+from rules.hanami.tiles import Kind, Tile
+from solver.hanami.answer import Solution
+from solver.hanami.search.replay import pile_of, sure_draws, under_way
+
+TRICK_TILES = (Kind.COPY, Kind.MOVE, Kind.COVER, Kind.DRAW)
+
+
+@dataclass(frozen=True)
+class Line:
+    position: Position
+    actions: tuple[Action, ...]
+    after: State
+    contests: tuple[Contest, ...]
+
+    @property
+    def hero(self) -> str:
+        return self.position.to_move
+
+    @property
+    def wins(self) -> bool:
+        return self.after.winners() == (self.hero,)
+
+    @property
+    def score(self) -> Score:
+        return score(self.after.collected)
+
+    @property
+    def parks(self) -> list[Space]:
+        return list(dict.fromkeys(contest.park for contest in self.contests))
+
+    @property
+    def taken(self) -> int:
+        return sum(contest.winner == self.hero for contest in self.contests)
+
+
+def played(position: Position, actions: Sequence[Action], top: Tile | None = None) -> Line | None:
+    """None if the turn is illegal. A draw brings `top`, or else only what is certain."""
+    try:
+        state = under_way(position, actions, sure_draws(pile_of(position), top))
+        contests = state.finish_turn()
+    except IllegalAction:
+        return None
+    return Line(position, tuple(actions), state, tuple(contests))
+
+
+def lines_of(position: Position, solution: Solution) -> list[Line]:
+    """A solution's one line, or a plan's line for each tile."""
+    branches = sorted((solution.then or {}).items()) or [(None, ())]
+    return [
+        line for top, rest in branches if (line := played(position, solution.actions + rest, top))
+    ]
+
+
+def trick_of(action: Action) -> str | None:
+    """The ability or action tile that an action uses, if it does more than add a number."""
+    if isinstance(action, steps.Move):
+        return Kind.MOVE.value
+    if isinstance(action, steps.Place):
+        return action.tile.kind.value if action.tile.kind in TRICK_TILES else None
+    return None if isinstance(action, steps.Pass) else action.ability.value
+
+
+def spaces_of(action: Action) -> list[Space]:
+    """The spaces whose tile or tokens an action changes."""
+    match action:
+        case steps.Move(source, target) | steps.Bicycle(source, target):
+            return [source, target]
+        case steps.SwapTokens():
+            return [action.first_park, action.second_park]
+        case steps.GreenTea(first, second):
+            return [first, second]
+        case steps.Pass() | steps.Takoyaki():
+            return []
+    return [action.space]

@@ -1,0 +1,47 @@
+"""Whether a proof game starts from a real set-up, and ends in the puzzle's position."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rules.hanami.engine.setup import TokenDraft
+from rules.hanami.files.write import write_position
+from rules.hanami.model import HAND_SIZE, Ability, Position
+from rules.hanami.tiles import Tile
+from solver.matching import Matcher, shown
+
+
+def set_up_faults(start: Position) -> Iterator[str]:
+    used = start.tiles or start.ties or start.passes or any(start.collected.values())
+    if used or start.partial:
+        yield "it does not start from a fresh, whole board"
+    laid_out = Counter(token for held in start.tokens.values() for token in held)
+    if laid_out != TokenDraft(start.board).supply:
+        yield "its parks do not start full, with as many tokens of each type"
+    sets = [Counter(tiles.tiles) for tiles in (start.tile_set, start.tile_set.without_specials())]
+    if not any(all(_is_dealt(start, name, tiles) for name in start.hands) for tiles in sets):
+        yield f"its players do not each start with a whole set of tiles, {HAND_SIZE} of them in hand"
+    held = [start.abilities.get(player) for player in start.players]
+    dealt = len(set(held) - {None, Ability.TORII}) == len(held)
+    if not dealt and set(held) != {Ability.TORII}:
+        yield "its players start neither all with the torii nor each with another ability"
+
+
+def _is_dealt(start: Position, player: str, tiles: Counter[Tile]) -> bool:
+    hand = start.hands[player]
+    known = Counter(filter(None, (*hand, *start.piles.get(player, ()))))
+    complete = player not in start.piles or known.total() + hand.count(None) == tiles.total()
+    return len(hand) == min(HAND_SIZE, tiles.total()) and not known - tiles and complete
+
+
+def arrival_faults(reached: Position, position: Position) -> Iterator[str]:
+    """A puzzle may leave out the rivals' tiles, and the order of a pile is no part of it."""
+    visible = replace(
+        reached,
+        hands={name: hand for name, hand in reached.hands.items() if name in position.hands},
+        piles={name: pile for name, pile in reached.piles.items() if name in position.piles},
+    )
+    matcher = Matcher(frozenset({"players"}), partial=False)
+    for found in matcher.differences(write_position(position), write_position(visible)):
+        ours, theirs = shown(found.expected), shown(found.actual)
+        yield f"it ends with {theirs} for `{found.path}`, where the puzzle has {ours}"

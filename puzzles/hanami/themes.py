@@ -1,0 +1,128 @@
+"""A solution's themes. Each counts only if the win is lost without it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from puzzles.hanami.lines import Line, lines_of, trick_of
+from rules.hanami import steps
+from rules.hanami.engine import ending
+from rules.hanami.engine.contest import Contest
+from rules.hanami.engine.scoring import score
+from rules.hanami.engine.state import State
+from rules.hanami.model import Ability, Position
+from rules.hanami.tiles import TOKENS, Kind
+from solver.budget import Budget
+from solver.hanami.answer import Solution
+from solver.hanami.search import solutions
+
+FILL_TIES, EMPTY_TYPE = ENDINGS = ("fill-ties", "empty-type")
+
+THEMES = {
+    "copy": "The copy tile borrows the right strength.",
+    "late-copy": "A copy faces a space that is only filled or changed in this same turn.",
+    "cover": "The cover tile strengthens a space that is already taken.",
+    "move": "The move tile brings a tile to where it is needed, or takes one away.",
+    "boats": "A boat adds strength from the water.",
+    "torii": "The torii swaps two tokens.",
+    "fruit-sandwich": "The fruit sandwich swaps two tokens.",
+    "takoyaki": "Takoyaki trades a token with the tie spaces.",
+    "taiyaki": "Taiyaki sends a land tile to sea.",
+    "dango": "Dango makes room for a second slow tile.",
+    "akkorokamui": "Akkorokamui sinks a boat.",
+    "rainy-day": "Rainy day washes out a weak tile.",
+    "green-tea": "Green tea makes two tiles change places.",
+    "bicycle": "The bicycle slides a tile.",
+    "two-parks": "Two or more parks must be resolved at once.",
+    FILL_TIES: "The game is ended by filling the tie spaces.",
+    EMPTY_TYPE: "The game is ended by clearing the last token of a type.",
+    "forced-tie": "A token is tied, because a rival would win with it.",
+    "gift": "A rival is handed the very token that ends the game.",
+    "tie-break": "The win comes on a tie-break.",
+    "draw-plan": "The draw tile comes first, and every tile that it can bring has an answer.",
+}
+
+TILE_THEMES = {"copy": Kind.COPY, "cover": Kind.COVER, "move": Kind.MOVE, "boats": Kind.BOAT}
+
+
+def themes_of(position: Position, solution: Solution, budget: Budget) -> tuple[str, ...]:
+    lines = lines_of(position, solution)
+    found = line_themes(lines)
+    # The actions of a unique solution are all needed, but a plan may have other completions.
+    if solution.is_plan:
+        spare = {n for n, kind in TILE_THEMES.items() if _wins_without(position, kind, budget)}
+        found = (found - spare) | {"draw-plan"}
+    return tuple(name for name in THEMES if name in found)
+
+
+def line_themes(lines: Sequence[Line]) -> set[str]:
+    """The tools that any of the lines uses, and what all of them achieve."""
+    found = {name for name, shows in _IN_EVERY_LINE.items() if all(map(shows, lines))}
+    actions = [action for line in lines for action in line.actions]
+    found.update(filter(None, map(trick_of, actions)))
+    placed = [action.tile for action in actions if isinstance(action, steps.Place | steps.Dango)]
+    return found | {"boats" for tile in placed if tile.kind is Kind.BOAT}
+
+
+def _wins_without(position: Position, kind: Kind, budget: Budget) -> bool:
+    hero = position.to_move
+    hand = tuple(tile for tile in position.hands[hero] if tile and tile.kind is not kind)
+    return any(solutions(replace(position, hands={**position.hands, hero: hand}), budget))
+
+
+def _copies_a_new_tile(line: Line) -> bool:
+    before = line.position.tiles
+    return any(
+        tile.faced and tile.faced != before.get(tile.faced_space or "") and tile.faced.tile.strength
+        for contest in line.contests
+        for tile in contest.touching
+        if tile.placed.owner == line.hero and tile.placed != before.get(tile.space)
+    )
+
+
+def _undone(line: Line, contests: Sequence[Contest]) -> State:
+    """The state after the turn, had these tokens stayed in their parks."""
+    state = line.after.copy()
+    for contest in contests:
+        state.tokens[contest.park] = (*state.tokens.get(contest.park, ()), contest.token)
+        if contest.winner:
+            state.collected[contest.winner][contest.token] -= 1
+        else:
+            state.ties = state.ties[1:]
+    state.endings = ending.endings(state)
+    return state
+
+
+def _needs_two_parks(line: Line) -> bool:
+    parks = ([c for c in line.contests if c.park == park] for park in line.parks)
+    return sum(_undone(line, park).winners() != (line.hero,) for park in parks) >= 2
+
+
+def _denies_a_rival(line: Line) -> bool:
+    for contest in line.contests:
+        best = max(contest.totals.values())
+        if contest.winner or not best:
+            continue
+        for rival, total in contest.totals.items():
+            collected = {name: dict(counts) for name, counts in line.after.collected.items()}
+            collected[rival][contest.token] += 1
+            if rival != line.hero and total == best and score(collected).winners != (line.hero,):
+                return True
+    return False
+
+
+def _gives_the_last_token(line: Line) -> bool:
+    gifts = [contest for contest in line.contests if contest.winner not in (None, line.hero)]
+    return any(not _undone(line, [gift]).over for gift in gifts)
+
+
+_IN_EVERY_LINE: dict[str, Callable[[Line], bool]] = {
+    "late-copy": _copies_a_new_tile,
+    "two-parks": _needs_two_parks,
+    FILL_TIES: lambda line: line.after.endings == (ending.TIES_FULL,),
+    EMPTY_TYPE: lambda line: all(reason in TOKENS for reason in line.after.endings),
+    "forced-tie": _denies_a_rival,
+    "gift": _gives_the_last_token,
+    "tie-break": lambda line: line.score.decided_by != "majority",
+}
+
+ABILITY_THEMES = {ability.value: ability for ability in Ability}
