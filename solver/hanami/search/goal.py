@@ -2,17 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
-from itertools import accumulate
+from functools import cached_property, lru_cache
+from itertools import accumulate, combinations_with_replacement
+from typing import NamedTuple
 
+from rules.hanami.engine.contest import leader
 from rules.hanami.engine.scoring import score
 from rules.hanami.model import TIE_SPACES, Position
 from rules.hanami.steps import Takoyaki
 from rules.hanami.tiles import TOKENS
 from solver.budget import Budget
-from solver.hanami.search.outlook import COUNT_MASK, Outlook, resolved, taken
+from solver.hanami.search.outlook import COUNT_MASK, TYPE_MASKS, Outlook, award, resolved, taken
 
+_TYPES = range(len(TOKENS))
 _REMEMBERED = 200_000
+_MANY_PARKS = 12  # with fewer, the exact `fewest_awards` costs more than it saves
+_AWARDS_TRIED = 4
 
 
 def seats(position: Position) -> list[str]:
@@ -20,11 +25,26 @@ def seats(position: Position) -> list[str]:
     return sorted(position.players, key=lambda player: player != position.to_move)
 
 
+class Peak(NamedTuple):
+    """The most that a park can give of each thing, taken separately."""
+
+    ties: int
+    taken: int  # by the mover
+    tokens: int
+    by_type: tuple[int, ...]
+    tallies: list[int]  # all of them, with the mover's best last
+
+
 @lru_cache(maxsize=1 << 14)
-def most(outlook: Outlook) -> tuple[int, ...]:
-    """The most ties that a park can give, and then the most tokens of each type."""
-    by_type = (max(resolved(tally, token) for tally in outlook) for token in range(len(TOKENS)))
-    return max(tally & COUNT_MASK for tally in outlook), *by_type
+def peak(outlook: Outlook) -> Peak:
+    own = {tally: sum(taken(tally, 0, token) for token in _TYPES) for tally in outlook}
+    return Peak(
+        max(tally & COUNT_MASK for tally in outlook),
+        max(own.values()),
+        max(sum(resolved(tally, token) for token in _TYPES) for tally in outlook),
+        tuple(max(resolved(tally, token) for tally in outlook) for token in _TYPES),
+        sorted(own, key=own.__getitem__),
+    )
 
 
 class Goal:
@@ -44,8 +64,32 @@ class Goal:
         left = Counter(token for tokens in position.tokens.values() for token in tokens)
         # Each type that can run out, and how many of it the parks hold.
         self.supply = [] if position.partial else [(i, left[t]) for i, t in enumerate(TOKENS)]
+        self.many_parks = len(position.tokens) >= _MANY_PARKS
+        self._majorities: dict[tuple[int, int], int | None] = {}
         self._wins: dict[int, bool] = {}
         self._reachable: dict[tuple[Outlook, ...], bool] = {}
+
+    @cached_property
+    def fewest_taken(self) -> int:
+        """To win, the mover needs a point, or else the most tokens. Rivals' counts only grow."""
+        own, *rivals = self.held.values()
+        behind = [max(rival[token] for rival in rivals) - own[token] for token in TOKENS]
+        behind.append(max(sum(rival.values()) for rival in rivals) - sum(own.values()))
+        return max(0, min(behind) + 1)
+
+    @cached_property
+    def fewest_awards(self) -> int:
+        """At least so many tokens must go to some player, before the mover leads."""
+        if not self.many_parks or self.fewest_taken >= _AWARDS_TRIED:
+            return self.fewest_taken
+        singles = [award(seat, token) for seat in range(len(self.held)) for token in _TYPES]
+        least = combinations_with_replacement(singles[: len(TOKENS)], self.fewest_taken)
+        tallies = set(map(sum, least))
+        for count in range(self.fewest_taken, _AWARDS_TRIED):
+            if any(map(self.leads, tallies)):
+                return count
+            tallies = {tally + single for tally in tallies for single in singles}
+        return _AWARDS_TRIED
 
     def wins(self, tally: int) -> bool:
         known = self._wins.get(tally)
@@ -55,6 +99,12 @@ class Goal:
 
     def leads(self, tally: int) -> bool:
         """Whether the mover would be the only winner if the game ended with these awards."""
+        points = [0] * len(self.held)
+        for token in _TYPES:
+            if (seat := self._majority(token, tally & TYPE_MASKS[token])) is not None:
+                points[seat] += 1
+        if points[0] != (best := max(points[1:])):
+            return points[0] > best
         collected = {
             player: {token: held[token] + taken(tally, seat, i) for i, token in enumerate(TOKENS)}
             for seat, (player, held) in enumerate(self.held.items())
@@ -71,21 +121,36 @@ class Goal:
             known = self._reachable[key] = all(key) and self._some_sum_wins(key)
         return known
 
+    def _majority(self, token: int, tally: int) -> int | None:
+        """The seat that takes a type's point. Most games are decided by these alone."""
+        if (token, tally) not in self._majorities:
+            counts = {
+                player: held[TOKENS[token]] + taken(tally, seat, token)
+                for seat, (player, held) in enumerate(self.held.items())
+            }
+            player = leader(counts)
+            self._majorities[token, tally] = None if player is None else list(counts).index(player)
+        return self._majorities[token, tally]
+
     def _ends(self, tally: int) -> bool:
         return tally & COUNT_MASK >= self.ties_needed or any(
             resolved(tally, token) == count for token, count in self.supply
         )
 
     def _some_sum_wins(self, outlooks: tuple[Outlook, ...]) -> bool:
-        peaks = [most(outlook) for outlook in outlooks]
+        peaks = [peak(outlook) for outlook in outlooks]
+        ties = own = tokens = 0
+        for park in peaks:
+            ties, own, tokens = ties + park.ties, own + park.taken, tokens + park.tokens
         may_run_out = any(
-            sum(peak[1 + token] for peak in peaks) >= count for token, count in self.supply
+            sum(peak.by_type[token] for peak in peaks) >= count for token, count in self.supply
         )
-        spare = sum(peak[0] for peak in peaks) - (0 if may_run_out else self.ties_needed)
-        if spare < 0:
+        needed = 0 if may_run_out else self.ties_needed
+        ceiling = min(ties, tokens - self.fewest_awards)
+        if ceiling < needed or own < self.fewest_taken:
             return False
         # The ties that the first parks must give, if the others are to make up the number.
-        floors = [ties - spare for ties in accumulate(peak[0] for peak in peaks)]
+        floors = [first + needed - ties for first in accumulate(peak.ties for peak in peaks)]
         seen: list[set[int]] = [set() for _ in outlooks]
         stack = [(0, 0)]
         while stack:
@@ -95,9 +160,9 @@ class Goal:
                     return True
                 continue
             self.budget.check()
-            for tally in outlooks[depth]:
+            for tally in peaks[depth].tallies:
                 tally += total
-                if tally & COUNT_MASK >= floors[depth] and tally not in seen[depth]:
+                if floors[depth] <= tally & COUNT_MASK <= ceiling and tally not in seen[depth]:
                     seen[depth].add(tally)
                     stack.append((depth + 1, tally))
         return False

@@ -1,6 +1,6 @@
 """The targets that a hand may win with, and for each the abilities that may help."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,12 +9,14 @@ from rules.hanami.board import Space
 from rules.hanami.model import Ability
 from rules.hanami.steps import Action
 from rules.hanami.tiles import Kind
-from solver.hanami.search.goal import most
+from solver.hanami.search.goal import peak
 from solver.hanami.search.lines import Alike, Line, Lines, if_first_wins, zone_of
 from solver.hanami.search.outlook import Outlook
 from solver.hanami.search.scene import MOVE_TILE, Scene, spaces_of
 from solver.hanami.search.targets import SWAPS, Target, Unions, rank
 from solver.hanami.search.uses import Swap, Uses
+
+_FEW_PARKS = 4
 
 
 class Start(NamedTuple):
@@ -32,20 +34,19 @@ class Hunt:
         self.root, self.setting = root, root.setting
         self.uses = Uses(root, only)
         self.capacity = self.uses.capacity
-        self._targets: list[list[Target]] = []
 
     @cached_property
     def _unions(self) -> Unions:
         closable = (park for park, gaps in self.setting.gaps.items() if len(gaps) <= self.capacity)
-        ties = {park: most(outlook)[0] for park in closable if (outlook := self.uses.outlook(park))}
-        return Unions(self.setting, self.capacity, ties)
+        peaks = {park: peak(outlook) for park in closable if (outlook := self.uses.outlook(park))}
+        return Unions(self.setting, self.capacity, peaks, self.uses.goals)
 
-    def targets(self, size: int) -> list[Target]:
-        """Those with so many gaps that some ability, or none, may make a win of."""
-        while len(self._targets) <= size <= self.capacity:
-            hopeful = filter(self._is_hopeful, self._unions.of_size(len(self._targets)))
-            self._targets.append(sorted(hopeful, key=lambda t: rank(self.setting, t.gaps)))
-        return self._targets[size] if size <= self.capacity else []
+    def targets(self, size: int, keep: Callable[[Target], bool] | None = None) -> list[Target]:
+        """Those with so many gaps that may win, by some ability or none. Sizes come in turn."""
+        if size > self.capacity:
+            return []
+        hopeful = filter(self._is_hopeful, filter(keep, self._unions.of_size(size)))
+        return sorted(hopeful, key=lambda target: rank(self.setting, target.gaps))
 
     def may_win_unaided(self, target: Target) -> bool:
         hope = self.uses.hope
@@ -105,6 +106,8 @@ class Hunt:
         return Lines(target, () if draws else spaces_of(use)).of(self.uses.scene(use))
 
     def _is_hopeful(self, target: Target) -> bool:
+        if self.uses.ability in SWAPS and len(target.parks) > _FEW_PARKS:
+            return True  # a swap at every park at once is a costly bound, and seldom says no
         outlooks = tuple(map(self.uses.outlook, target.parks))
         return any(goal.reachable(outlooks) for goal in self.uses.goals)
 

@@ -28,6 +28,12 @@ _COUNT_BITS = 16
 COUNT_MASK = (1 << _COUNT_BITS) - 1
 _CACHED = 1 << 16
 
+# For each type, the bits of a tally that say who takes its tokens.
+TYPE_MASKS = [
+    sum(COUNT_MASK << (1 + (1 + seat) * len(TOKENS) + token) * _COUNT_BITS for seat in range(SEATS))
+    for token in range(len(TOKENS))
+]
+
 # In a hopeful stock, these stand for a move or a copy that has not been chosen yet.
 ARRIVAL = Tile(Kind.COPY, fast=True)
 DEPARTURE = Tile(Kind.MOVE, fast=True)
@@ -82,6 +88,12 @@ def taken(tally: int, seat: int, token: int) -> int:
     return tally >> (1 + (1 + seat) * len(TOKENS) + token) * _COUNT_BITS & COUNT_MASK
 
 
+def award(seat: int | None, token: int) -> int:
+    """The tally of one token, which a seat takes or which is tied."""
+    field = 0 if seat is None else 1 + (1 + seat) * len(TOKENS) + token
+    return (1 << field * _COUNT_BITS) + (1 << (1 + token) * _COUNT_BITS)
+
+
 @lru_cache(maxsize=_CACHED)
 def tally(strengths: int, tokens: tuple[Token, ...]) -> int:
     """How a park's tokens are awarded."""
@@ -92,8 +104,7 @@ def tally(strengths: int, tokens: tuple[Token, ...]) -> int:
             for seat in range(SEATS)
         ]
         best = max(totals)
-        field = 1 + (1 + totals.index(best)) * len(TOKENS) + token if totals.count(best) == 1 else 0
-        counts += (1 << field * _COUNT_BITS) + (1 << (1 + token) * _COUNT_BITS)
+        counts += award(totals.index(best) if totals.count(best) == 1 else None, token)
     return counts
 
 

@@ -2,11 +2,12 @@
 
 One completion serves them all just if it needs no drawn tile. So an opening is a plan if the hand
 alone cannot win after it, and each tile can. Then every completion places the tile drawn, which
-rules out a move or a copy if that tile is not fast. Those tiles cost least and help least, so they
-come first. Each is put to all the openings that are left at once, target by target.
+rules out a move or a copy if that tile is not fast. Each tile, the least helpful first, is put to
+all the openings that are left at once, target by target.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
+from functools import partial
 
 from rules.hanami import steps
 from rules.hanami.board import Space
@@ -14,6 +15,7 @@ from rules.hanami.model import Ability
 from rules.hanami.steps import Action
 from rules.hanami.tiles import Tile
 from solver.hanami.answer import Solution, canonical
+from solver.hanami.search.hope import land_capacity
 from solver.hanami.search.hunt import Hunt, Start
 from solver.hanami.search.lines import Line, Lines, Turn, can_win, zone_of
 from solver.hanami.search.replay import sure_draws, wins
@@ -31,7 +33,7 @@ class Plans:
     def __init__(self, setting: Setting, pile: tuple[Tile, ...], draw: Tile) -> None:
         self.setting, self.pile, self.draw = setting, pile, draw
         self.root = Scene.root(setting)
-        self.tiles = sorted(set(pile), key=lambda t: (t.fast, not t.strength, t.strength, t))
+        self.tiles = sorted(set(pile), key=self._promise)
         self._found: dict[Tile, Completions] = {tile: {} for tile in self.tiles}
         self._lost_to: dict[Tile, set[Space]] = {}  # by the first tile that defeats a bare opening
         self._fruitful: dict[Target, None] = {}  # targets that have won, and so are tried first
@@ -50,6 +52,12 @@ class Plans:
         root = Scene.root(self.setting, sure_draws(self.pile, tile) if tile else ())
         return self._complete(root, {use: {space}}).get((use, space))
 
+    def _promise(self, tile: Tile) -> tuple[bool, bool, bool, int, Tile]:
+        """Least for the tiles that fill no further gap, and most for the costly move and copy."""
+        stock = self.root.stock
+        fills = land_capacity((*stock, tile)) > land_capacity(stock)
+        return not tile.strength, fills, tile.fast, tile.strength, tile
+
     def _bare(self) -> Openings:
         left: Openings = {None: set(self.setting.empty_land)}
         self._complete(self.root, left)
@@ -63,13 +71,12 @@ class Plans:
         uses = [use for use in Uses(self.root).every if self._keeps_draw(use)]
         left: Openings = {use: {use.source} for use in uses if isinstance(use, steps.Bicycle)}
         for tile in self.tiles:
-            found = self._found[tile]
-            found |= self._complete(self._drawing(tile), left)
-            if spaces := self._lost_to[tile]:
-                found |= self._complete(
-                    self._drawing(tile), {use: set(spaces) for use in uses}, False
-                )
-            left = _openings(opening for opening in found if opening[0])
+            lost = self._lost_to[tile]
+            for use in uses if lost else ():
+                left.setdefault(use, set()).update(lost)
+            found = self._complete(self._drawing(tile), left, lost)
+            self._found[tile] |= found
+            left = _openings(found)
         for tile in self.tiles:
             found = self._found[tile]
             untried = _openings(opening for opening in _each(left) if opening not in found)
@@ -109,16 +116,21 @@ class Plans:
                 return self._trimmed(opening, tile, shorter)
         return completion
 
-    def _complete(self, root: Scene, wanted: Openings, far: bool = True) -> Completions:
-        """A completion for each wanted opening that has one. Those are struck out of `wanted`."""
+    def _complete(
+        self, root: Scene, wanted: Openings, lost: Set[Space] = frozenset()
+    ) -> Completions:
+        """A completion for each wanted opening that has one. Those are struck out of `wanted`.
+
+        With the draw tile on a space in `lost`, nothing wins without a near ability.
+        """
         found: Completions = {}
         if not wanted:
             return found
         hunt = Hunt(root, [use for use in wanted if use])
-        for target in self._targets(hunt):
-            for uses, start in self._starts(hunt, target, wanted, far):
+        for target in self._targets(hunt, wanted):
+            for uses, start, is_near in self._starts(hunt, target, wanted):
                 spaces = set().union(*(wanted.get(use, ()) for use in uses))
-                for space, turn in self._completions(start, spaces):
+                for space, turn in self._completions(start, spaces if is_near else spaces - lost):
                     self._fruitful[target] = None
                     for use in uses:
                         if space in wanted.get(use, ()):
@@ -130,40 +142,49 @@ class Plans:
                 break
         return found
 
-    def _targets(self, hunt: Hunt) -> Iterator[Target]:
+    def _targets(self, hunt: Hunt, wanted: Openings) -> Iterator[Target]:
         first = self._fruitful.copy()
         yield from (target for target in first if len(target.gaps) <= hunt.capacity)
         for size in range(hunt.capacity + 1):
-            yield from (target for target in hunt.targets(size) if target not in first)
+            spaces = set().union(*wanted.values())
+            # A target that takes every tile needs the draw tile in one of its gaps.
+            keep = None if size < hunt.capacity else partial(_meets, spaces)
+            yield from (target for target in hunt.targets(size, keep) if target not in first)
 
     def _starts(
-        self, hunt: Hunt, target: Target, wanted: Openings, far: bool
-    ) -> Iterator[tuple[Iterable[Action | None], Start]]:
-        """The scenes that may win, each with the abilities that lead to it."""
+        self, hunt: Hunt, target: Target, wanted: Openings
+    ) -> Iterator[tuple[Iterable[Action | None], Start, bool]]:
+        """Each scene to try, the abilities that lead to it, and whether those are near."""
         plain = Start((), hunt.root, target)
         if None in wanted:
-            if hunt.may_win_unaided(target) and can_win(hunt.root, target):
-                yield [None], plain
+            if hunt.may_win_unaided(target):
+                yield [None], plain, True
             return
         for start in hunt.near_starts(target):
-            if any(use in wanted for use in start.uses) and can_win(start.scene, start.target):
-                yield start.uses, start
+            yield start.uses, start, True
         for alike in hunt.far_dangos(target):
             asked = [use for use in alike if use in wanted]
             if asked and can_win(hunt.uses.scene(asked[0]), target):
-                yield from (([use], Start((use,), hunt.uses.scene(use), target)) for use in asked)
-        if not (far and wanted and hunt.may_win_unaided(target) and can_win(hunt.root, target)):
+                for use in asked:
+                    yield [use], Start((use,), hunt.uses.scene(use), target), True
+        if not (wanted and hunt.may_win_unaided(target) and can_win(hunt.root, target)):
             return
         if self.setting.ability in (*SWAPS, Ability.TAKOYAKI):
-            yield [use for use in wanted if _changes_nothing(use, target)], plain
+            yield [use for use in wanted if _changes_nothing(use, target)], plain, False
             return
         zone = zone_of(hunt.root, target)
-        for use in list(wanted):
-            if use and zone.isdisjoint(spaces_of(use)):
-                yield [use], Start((use,), hunt.uses.scene(use), target)
+        for use in [use for use in wanted if use and zone.isdisjoint(spaces_of(use))]:
+            yield [use], Start((use,), hunt.uses.scene(use), target), False
 
     def _completions(self, start: Start, spaces: set[Space]) -> Iterator[tuple[Space, Turn]]:
         scene, target = start.scene, start.target
+        lucky = scene.lucky()
+        missing = {space for space in target.needed if not scene.at(space)}
+        spare = land_capacity(lucky.stock) - len(missing)
+        if spare <= 0:
+            spaces = spaces & missing
+        if spare < 0 or not spaces or (len(spaces) > 1 and not can_win(lucky, target)):
+            return
         zone, far_may_win = zone_of(scene, target), True
         for space in sorted(spaces):
             if scene.at(space) or space == target.kept_empty or not (far_may_win or space in zone):
@@ -177,6 +198,10 @@ class Plans:
                     break
             if not may_win and space not in zone:
                 far_may_win = False
+
+
+def _meets(spaces: set[Space], target: Target) -> bool:
+    return not spaces.isdisjoint(target.gaps)
 
 
 def _shortest(line: Line) -> Turn | None:

@@ -2,15 +2,19 @@
 
 A turn *closes* a park if it fills all the park's gaps, so every turn has one target: the union of
 the gaps of the parks that it closes. Unions are built smallest first, up to what the hand can fill.
-One is dropped when no union that contains it can hold enough ties or the last tokens of a type.
+One is dropped when no union that contains it can give the mover enough tokens, or can end the game
+by its ties or by the last tokens of a type.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
+from itertools import accumulate
 from typing import NamedTuple
 
 from rules.hanami.board import Space
 from rules.hanami.model import Ability
 from rules.hanami.tiles import TOKENS
+from solver.hanami.search.goal import Goal, Peak
 from solver.hanami.search.scene import Setting
 
 SWAPS = (Ability.TORII, Ability.FRUIT_SANDWICH)
@@ -39,24 +43,45 @@ def rank(setting: Setting, gaps: Gaps) -> tuple[int, ...]:
     return len(gaps), *sorted(map(setting.board.order.__getitem__, gaps))
 
 
-class Unions:
-    """`ties` has the most ties that each park can give, for the parks that can be closed."""
+class Quota:
+    """An amount that the closed parks must add up to."""
 
-    def __init__(self, setting: Setting, capacity: int, ties: Mapping[Space, int]) -> None:
+    def __init__(self, setting: Setting, amounts: Mapping[Space, int], needed: int) -> None:
+        self.needed = needed * _SHARES
+        self.shares: Counter[Space] = Counter()  # each park's amount, spread evenly over its gaps
+        for park, amount in amounts.items():
+            gaps = setting.gaps[park]
+            self.needed -= 0 if gaps else amount * _SHARES
+            for space in gaps:
+                self.shares[space] += amount * _SHARES // len(gaps)
+        self.best = [0, *accumulate(sorted(self.shares.values(), reverse=True))]
+
+    def allows(self, union: Gaps, more: int) -> bool:
+        """Whether it may be met with so many more gaps."""
+        best = self.best[min(more, len(self.best) - 1)]
+        return sum(map(self.shares.__getitem__, union)) + best >= self.needed
+
+
+class Unions:
+    """`peaks` has the parks that can be closed, and `goals` each way to score the game."""
+
+    def __init__(
+        self, setting: Setting, capacity: int, peaks: Mapping[Space, Peak], goals: list[Goal]
+    ) -> None:
         self.setting, self.capacity = setting, capacity
         self.parks: dict[Gaps, list[Space]] = {}
-        self.shares: dict[Space, int] = {}  # each park's ties, spread evenly over its gaps
+        for park in peaks:
+            self.parks.setdefault(setting.gaps[park], []).append(park)
         self.by_space: dict[Space, list[Gaps]] = {}
-        for park, count in ties.items():
-            gaps = setting.gaps[park]
+        for gaps in self.parks:
             for space in gaps:
-                self.shares[space] = self.shares.get(space, 0) + count * _SHARES // len(gaps)
-                if gaps not in self.parks:
-                    self.by_space.setdefault(space, []).append(gaps)
-            self.parks.setdefault(gaps, []).append(park)
-        self.ties = {gaps: sum(map(ties.__getitem__, parks)) for gaps, parks in self.parks.items()}
-        self.ties_needed = setting.goal.ties_needed - self.ties.get(frozenset(), 0)
-        self.best = sorted(self.shares.values(), reverse=True)[:capacity]
+                self.by_space.setdefault(space, []).append(gaps)
+        ties = setting.goal.ties_needed
+        taken = min(goal.fewest_taken for goal in goals)
+        tokens = ties + min(goal.fewest_awards for goal in goals)
+        self.ties = Quota(setting, {park: peak.ties for park, peak in peaks.items()}, ties)
+        self.taken = Quota(setting, {park: peak.taken for park, peak in peaks.items()}, taken)
+        self.tokens = Quota(setting, {park: peak.tokens for park, peak in peaks.items()}, tokens)
         self.last_tokens = self._last_tokens()
         self.levels: list[set[Gaps]] = [set() for _ in range(capacity + 1)]
         self.levels[0].add(frozenset())
@@ -68,15 +93,14 @@ class Unions:
             self.setting.budget.check()
             if size < self.capacity:
                 self._extend(union)
-            inside = {gaps for space in union for gaps in self.by_space[space] if gaps <= union}
-            enough = sum(map(self.ties.__getitem__, inside)) >= self.ties_needed
-            if enough or any(gaps <= union for gaps in self.last_tokens):
-                found.append(self._target(union, inside))
+            if self._may_win(union, 0):
+                found.append(self._target(union))
         self.levels[size] = set()
         return found
 
-    def _target(self, union: Gaps, inside: set[Gaps]) -> Target:
+    def _target(self, union: Gaps) -> Target:
         place = self.setting.board.order.__getitem__
+        inside = {gaps for space in union for gaps in self.by_space[space] if gaps <= union}
         parks = [park for gaps in (*inside, frozenset()) for park in self.parks.get(gaps, ())]
         return Target(union, tuple(sorted(union, key=place)), tuple(sorted(parks, key=place)))
 
@@ -85,14 +109,14 @@ class Unions:
             wider = union | gaps
             if len(union) < len(wider) <= self.capacity:
                 level = self.levels[len(wider)]
-                if wider not in level and self._may_end(wider):
+                if wider not in level and self._may_win(wider, self.capacity - len(wider)):
                     level.add(wider)
 
-    def _may_end(self, union: Gaps) -> bool:
-        more = sum(self.best[: self.capacity - len(union)])
-        if sum(map(self.shares.__getitem__, union)) + more >= self.ties_needed * _SHARES:
-            return True
-        return any(len(gaps | union) <= self.capacity for gaps in self.last_tokens)
+    def _may_win(self, union: Gaps, more: int) -> bool:
+        ends = (self.tokens.allows(union, more) and self.ties.allows(union, more)) or any(
+            len(gaps - union) <= more for gaps in self.last_tokens
+        )
+        return ends and self.taken.allows(union, more)
 
     def _last_tokens(self) -> set[Gaps]:
         """The least unions that let a type run out. A swap can fetch one token from elsewhere."""

@@ -1,5 +1,6 @@
 """Small seeded positions near the end of a game, crowded with awkward tiles."""
 
+from dataclasses import replace
 from random import Random
 
 from rules.hanami.board import Direction, board_from_map
@@ -53,11 +54,10 @@ def small_position(seed):
         abilities={mover: ability} if ability else {},
         passes=rng.choice((0, len(players) - 1)),
         options=Options(
-            rng.choice(("re-aim", "keep-direction")),
-            rng.choice(("allowed", "allowed", "forbidden")),
+            moved_copy=rng.choice(("re-aim", "keep-direction")),
+            same_turn_target=rng.choice(("allowed", "allowed", "forbidden")),
         ),
-        partial=len({token for held in tokens.values() for token in held}) < 3
-        or rng.random() < 0.2,
+        partial=len(set().union(*tokens.values())) < len(TOKENS) or rng.random() < 0.2,
         tile_set=tile_set,
     )
 
@@ -93,3 +93,14 @@ def _tiles(rng, board, owners, tile_set):
             as_boat = tile.kind not in (Kind.BOAT, Kind.COVER)
             tiles[space] = Placed(rng.choice(owners), tile, as_boat=as_boat)
     return tiles
+
+
+def drawing_position(seed):
+    """One with a draw tile and several tiles to draw, where the game is close to its end."""
+    position, rng = small_position(seed), Random(f"draw {seed}")
+    mover, tile_set = position.to_move, position.tile_set
+    hand = (tile_set["draw"], *position.hands[mover][1 : rng.choice((1, 1, 2, 3))])
+    pile = tuple(rng.sample(tile_set.tiles, rng.choice((2, 2, 3))))
+    collected = {player: dict.fromkeys(TOKENS, 1) for player in position.players}
+    changes = {"hands": {mover: hand}, "piles": {mover: pile}, "collected": collected}
+    return replace(position, **changes, ties=tuple(rng.choices(TOKENS, k=3)))
