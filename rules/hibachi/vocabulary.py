@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rules import limits
 from rules.errors import BadInput
@@ -49,15 +50,19 @@ def spellings(name: str) -> tuple[str, ...]:
 
 
 def _squeezed(text: str) -> str:
-    return re.sub(r"[ _-]", "", fold(text))
+    return fold(text).replace(" ", "").replace("_", "").replace("-", "")
 
 
 def named(typed: str, names: Sequence[str]) -> str | None:
     """The name that was meant, in the singular or the plural."""
     if typed in names:
         return typed
-    word = _squeezed(typed)
-    return next((name for name in names if word in spellings(name)), None)
+    return _by_spelling(tuple(names)).get(_squeezed(typed))
+
+
+@lru_cache(maxsize=32)
+def _by_spelling(names: tuple[str, ...]) -> dict[str, str]:
+    return {word: name for name in reversed(names) for word in spellings(name)}
 
 
 def tidy(typed: str) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 from rules.hibachi.components import BONUS_INGREDIENT, BONUS_THROW, RESERVE, THROWS
 from rules.hibachi.engine.actions import BonusThrowing, Keeping, Reserving
 from rules.hibachi.engine.bowls import Offer, Opening, Selling
-from rules.hibachi.engine.chips import chef_order, standings
+from rules.hibachi.engine.chips import chef_order, standings, tie_break
 from rules.hibachi.engine.cooking import Cooking
 from rules.hibachi.engine.decision import Decision, Refusal, unlisted
 from rules.hibachi.engine.reset import Dealing, Showing
@@ -201,9 +201,8 @@ def _purchase(step: Buy | Decline, scene: _Scene) -> Refusal | None:
             reason = f"{player} is offered {bowl} for their whole total there, {offer.price:,}"
             return Refusal("purchase", f"{reason}, not {step.price:,}")
     if due in offers:
-        totals = standings(due.position, bowl)
-        reason = f"{due.player} must first {due.task()}: the totals are {totals}"
-        return Refusal("purchase", f"{reason}, and a tie goes by seat from the head chef")
+        why = tie_break(due.position, bowl) or f"the totals are {standings(due.position, bowl)}"
+        return Refusal("purchase", f"{due.player} must first {due.task()}: {why.rstrip('.')}")
     return None
 
 

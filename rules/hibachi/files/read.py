@@ -19,7 +19,7 @@ from rules.hibachi.steps import TABLE, Step
 from rules.hibachi.table_files import read_table
 from rules.hibachi.vocabulary import Vocabulary
 from rules.reading.node import Fields, Node
-from rules.reading.players import read_options, read_players
+from rules.reading.players import PLAYER_COUNTS, read_options, read_players
 from rules.reading.words import fold, listed, look_up
 from rules.record import step_parts
 
@@ -31,6 +31,7 @@ KEYS = (
     *("discards", "recipe_deck", "served", "aims", "rival_outcomes", "options"),
 )
 
+_CHIPS_IN_THE_BOX = max(PLAYER_COUNTS) * len(CHIP_VALUES)
 _PHASES = {phase.value: phase for phase in Phase}
 _PHASE_WORDS = {"throw": "throwing", "throws": "throwing", "action": "actions", "bowl": "bowls"}
 _PHASE_WORDS |= {"cook": "cooking"}
@@ -49,6 +50,8 @@ def read_file(fields: Fields) -> tuple[Position, tuple[Step, ...]]:
     items = fields["play"].items() if players else []
     steps = [item.read(lambda node: _read_step(node, words), None) for item in items]
     _check_winners(values.get("cooked", {}), fields["cooked"])
+    if fields["deck"].is_mapping:
+        values.setdefault("shuffled", True)  # counts give no order
     if "deck" not in values and values.get("shuffled") is False:
         fields["shuffled"].error("a deck whose order is known must be listed under `deck`")
     report.raise_errors()
@@ -140,6 +143,8 @@ def _chips(node: Node, words: Vocabulary) -> dict[str, tuple[Chip, ...]]:
     for space, entries in node.table(words.space, lambda value: value).items():
         board[space] = ()
         for entry in entries.phrases():
+            if counts.total() > _CHIPS_IN_THE_BOX:
+                return board  # that some player has too many is already noted
             chips: list[Chip] = entry.read(lambda found: _entry_chips(found, words), [])
             for chip in chips:
                 counts[chip.owner] += 1
@@ -154,13 +159,13 @@ def _chips(node: Node, words: Vocabulary) -> dict[str, tuple[Chip, ...]]:
 
 
 def _entry_chips(entry: Node, words: Vocabulary) -> list[Chip]:
-    """`blue 400`, or `blue: [400, 100]`."""
+    """`blue 400`, or `blue: [400, 100]`. Reading stops where there must be too many."""
     if not entry.is_mapping:
         return words.chips(entry.text())
     return [
         chip
-        for owner, values in entry.pairs()
-        for value in values.phrases() or [values]
+        for owner, values in entry.pairs()[: _CHIPS_IN_THE_BOX + 1]
+        for value in values.phrases()[: len(CHIP_VALUES) + 1] or [values]
         for chip in words.chips(f"{words.player(owner.text())} {value.text()}")
     ]
 

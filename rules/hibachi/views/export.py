@@ -7,10 +7,12 @@ from typing import Any
 from rules.hibachi import steps
 from rules.hibachi.components import Recipe
 from rules.hibachi.engine.hole import space_at
+from rules.hibachi.engine.throwing import next_thrower
 from rules.hibachi.files.progress import write_progress
 from rules.hibachi.model import Position
-from rules.hibachi.steps import Knock, Step, Throw
+from rules.hibachi.steps import Knock, Outcome, Step, Throw
 from rules.hibachi.table import Point
+from rules.ruling import Award
 
 _TYPES = {
     steps.Throw: "throw",
@@ -31,6 +33,29 @@ _TYPES = {
 def export(position: Position, play: Sequence[Step]) -> dict[str, Any]:
     """Every key is always there. A point is given with the space that it lands on."""
     return {"position": _position(position), "play": [_step(step, position) for step in play]}
+
+
+def export_award(award: Award) -> dict[str, Any]:
+    kind, _, subject = award.what.partition(" ")
+    if kind == "cook":
+        fields = {"recipe": subject.split("+"), "reserved": bool(award.amount)}
+        return {"type": kind, "player": award.to, **fields}
+    kind, space = (kind, subject) if subject else ("action", kind)
+    return {"type": kind, "player": award.to, "space": space, "amount": award.amount}
+
+
+def export_question(position: Position) -> dict[str, Any]:
+    """Who is to win, and how each throw can end."""
+    aims = position.aims_in_force
+    return {
+        "player": position.hero or next_thrower(position),
+        "aims": {name: _outcomes(aim.outcomes) for name, aim in aims.items()},
+        "rival_outcomes": _outcomes(position.rival_outcomes_in_force),
+    }
+
+
+def _outcomes(outcomes: Iterable[Outcome]) -> list[dict[str, Any]]:
+    return [{"landing": o.landing, "knocks": [*map(_knock, o.knocks)]} for o in outcomes]
 
 
 def _position(position: Position) -> dict[str, Any]:

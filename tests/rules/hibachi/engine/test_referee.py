@@ -89,6 +89,18 @@ def test_example(path):
             "red must first sell",
         ),
         (BOWL, ["red: buys meat for 700", "red: sells 1 meat"], "sale", "has passed"),
+        (
+            "phase: bowls; market: {egg: 1}; chips: {egg: [red 100, blue 100]}",
+            ["blue: buys egg for 100"],
+            "purchase",
+            "tie at 100; red is head chef",
+        ),
+        (
+            "phase: bowls; market: {egg: 1}; chips: {egg: [red 100], rice: [blue 100]}",
+            ["red: buys egg for 100"],
+            "bowl-order",
+            "red must first open a bowl: egg or rice",
+        ),
         (BOWL, ["red: buys meat for 600"], "purchase", "700, not 600"),
         (BOWL, ["blue: buys meat for 500"], "purchase", "red must first buy or decline"),
         (

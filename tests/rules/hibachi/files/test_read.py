@@ -36,6 +36,7 @@ def test_what_is_written_loads_again(path):
             "hands: {red: [egg, egg], blue: [egg, rice, egg]}",
         ),
         ("market: egg, egg, noodle", "market: {egg: 2, noodles: 1, meat: 0}"),
+        ("deck: {rice: 1, egg: 2}", "deck: [egg, rice, egg]; shuffled: true"),
         ("menu: Rice + Egg + Meat", "menu: [[egg, meat, rice]]"),
         ("chips: {Head Chef: blue hidden}", 'chips: {head-chef: ["blue ?"]}'),
         ("chips: {egg: [blue ?, red100]}", "chips: {egg: [red 100, blue hidden]}"),
@@ -97,6 +98,7 @@ def test_all_errors_come_at_once_with_their_lines():
     [
         ("chips: {egg: [red 100], out: [red 100]}", "listed twice, on egg and out"),
         ("chips: {egg: [red 100 200 300 400 500 600, red hidden]}", "only 6 chips"),
+        pytest.param(f"chips: {{egg: [{'red hidden, ' * 1000}]}}", "only 6 chips", id="many"),
         ("money: {red: -100}", "whole number"),
         ("cooked: {red: 3, blue: 3}", "first ends the game"),
         ("hands: {red: [400 eggs, 400 eggs]}", "limit is 500"),
