@@ -13,20 +13,21 @@ left of them is which goals are still `alive`. Between bowls:
   face-down chips tell the hero about others. The side that picks the order leaves it until last,
   where it does nothing, unless it can gain from it. If the hero picks, and has nothing to lose or
   to decide in it, it comes first: knowing more, sooner, never hurts.
-- A rival's unseen values are forgotten once none of their face-down chips can matter.
+- A rival's unseen values are forgotten once none of their face-down chips can matter. While
+  they do, the search first tries whether the hero wins even with `REUSE`.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rules.hibachi.components import CHIP_VALUES, RECIPE_CARDS, RECIPES_TO_WIN
+from rules.hibachi.components import CHIP_VALUES
 from solver.hibachi.search import cells
 from solver.hibachi.search.goals import SECRET_CARD, Cooks, Goals
 from solver.hibachi.search.setting import Setting
-from solver.hibachi.search.state import State, changed
-
-_MOST_NEEDED = RECIPE_CARDS * RECIPES_TO_WIN
+from solver.hibachi.search.showings import REUSE, Bonus
+from solver.hibachi.search.state import State
+from solver.hibachi.search.trade import Trade
 
 
 @dataclass(eq=False, slots=True)
@@ -37,7 +38,7 @@ class Bowl:
     cell: int
     held: tuple[int, ...]
     stock: int
-    bonus: tuple[int, int, bool] | None  # see `cells.showings`
+    bonus: Bonus | None
     takes_loose: bool
     unmet: int  # the goals that need a purchase here
 
@@ -65,7 +66,8 @@ class Agenda:
     loose: int
     short: int
     unseen: int  # the bits that matter
-    openings: list[tuple[Bowl, int, tuple[Bowl, ...]]]  # a bowl, its buyers, and those left
+    is_tied: bool  # what a rival shows in one bowl limits what they can show in another
+    trades: list["Trade"]  # one for each bowl that is worth opening next
     results: dict[tuple[int, tuple[int, ...]], bool]  # by `unseen` and money
 
 
@@ -110,7 +112,7 @@ class Bowls:
         cell: int,
         held: tuple[int, ...],
         stock: int,
-        bonus: tuple[int, int, bool] | None,
+        bonus: Bonus | None,
     ) -> Bowl:
         unmet = sum(self.goals.missed(index, seat, count) for seat, count in enumerate(held))
         return Bowl(index, cell, held, stock, bonus, bool(self._open_to_loose >> index & 1), unmet)
@@ -128,18 +130,25 @@ class Bowls:
         agenda = outlook.agendas.get(short)
         if agenda is None:
             agenda = outlook.agendas[short] = self._agenda(left, outlook, loose, short)
-        key = (unseen & agenda.unseen, money)
-        result = agenda.results.get(key)
+        return self._agenda_wins(agenda, unseen & agenda.unseen, money)
+
+    def _agenda_wins(self, agenda: Agenda, unseen: int, money: tuple[int, ...]) -> bool:
+        if not agenda.is_tied:
+            unseen |= REUSE
+        result = agenda.results.get((unseen, money))
         if result is None:
             self._tick()
-            result = agenda.results[key] = self._best_order(agenda, *key)
+            result = unseen < REUSE and self._agenda_wins(agenda, unseen | REUSE, money)
+            result = agenda.results[unseen, money] = result or self._best_order(
+                agenda, unseen, money
+            )
         return result
 
     def _best_order(self, agenda: Agenda, unseen: int, money: tuple[int, ...]) -> bool:
-        openings = agenda.openings
-        for index, (bowl, buyers, rest) in enumerate(openings):
-            if Trade(self, agenda, bowl, buyers, rest).wins(unseen, money) == self._hero_picks:
-                openings.insert(0, openings.pop(index))
+        trades = agenda.trades
+        for index, trade in enumerate(trades):
+            if trade.wins(unseen, money) == self._hero_picks:
+                trades.insert(0, trades.pop(index))
                 return self._hero_picks
         return not self._hero_picks
 
@@ -202,15 +211,18 @@ class Bowls:
         kept = tuple(b for b in left if b in gainful or cells.owners_of_face_down(b.cell) & telling)
         key = (kept, alive, loose, short)
         if key not in self._agendas:
+            unseen, is_tied = cells.owners_of_face_down(loose), bool(loose)
             for bowl in kept:
+                is_tied |= bool(unseen & cells.owners_of_face_down(bowl.cell))
                 unseen |= cells.owners_of_face_down(bowl.cell)
+            agenda = self._agendas[key] = Agenda(
+                alive, loose, short, unseen | REUSE, is_tied, [], {}
+            )
             first = [b for b in kept if not buyers[b] and self._is_free(b, alive, short)][:1]
-            # Sales come before purchases for the side that is to gain by them.
-            order = first or sorted(kept, key=lambda bowl: bool(buyers[bowl]))
-            openings = [
-                (b, buyers[b], tuple(rest for rest in kept if rest is not b)) for b in order
-            ]
-            self._agendas[key] = Agenda(alive, loose, short, unseen, openings, {})
+            # Sales come before purchases, for the side that is to gain by them.
+            for bowl in first or sorted(kept, key=lambda bowl: bool(buyers[bowl])):
+                rest = tuple(other for other in kept if other is not bowl)
+                agenda.trades.append(Trade(self, agenda, bowl, buyers[bowl], rest))
         return self._agendas[key]
 
     def _is_free(self, bowl: Bowl, alive: int, short: int) -> bool:
@@ -219,102 +231,3 @@ class Bowls:
         sellers = self._sellers(bowl, alive) & short
         is_spare = sellers == 1 << hero and not alive & self.goals.missed(bowl.index, hero, 0)
         return self._hero_picks and (not sellers or is_spare)
-
-
-class Trade:
-    """The search through one bowl.
-
-    Of the sales that give up the same goals only the largest is tried, and keeping every card only
-    if it can gain something. Leaving a bowl is the same as declining each offer in it, apart from
-    a falling price, so that is the only reason for a player who is not short to sell.
-    """
-
-    def __init__(
-        self, bowls: Bowls, agenda: Agenda, bowl: Bowl, buyers: int, rest: tuple[Bowl, ...]
-    ) -> None:
-        self._bowls, self._agenda, self._bowl = bowls, agenda, bowl
-        self._buyers, self._rest = buyers, rest
-        self._setting, self._goals = bowls.setting, bowls.goals
-        self._loose = self._unseen = 0  # as they are once the bowl is revealed
-
-    def wins(self, unseen: int, money: tuple[int, ...]) -> bool:
-        bowl, loose = self._bowl, self._agenda.loose
-        for added in cells.portions(loose if bowl.takes_loose else 0):
-            sales = self._sales(bowl.cell + added) if bowl.cell + added else []
-            for cell in cells.showings(bowl.cell + added, unseen, bowl.bonus):
-                self._loose, self._unseen = loose - added, unseen & ~cell
-                price = cells.total(cell) if sales else 0
-                if not self._sell(sales, cell, price, self._agenda.alive, money):
-                    return False
-        return True
-
-    def _sales(self, cell: int) -> list[tuple[int, list[tuple[int, int]]]]:
-        """Each seat that may sell, with each count worth trying and the goals that it gives up."""
-        bowls, bowl, setting = self._bowls, self._bowl, self._setting
-        alive, short = self._agenda.alive, self._agenda.short
-        sales: list[tuple[int, list[tuple[int, int]]]] = []
-        for seat in reversed(bowls.order):
-            moves_price = setting.falling and sales and cells.share_of(cell, seat)
-            is_barred = seat == setting.hero and setting.handicap.no_sales
-            if is_barred or not (short >> seat & 1 or moves_price):
-                continue
-            held = bowl.held[seat]
-            # With more than any goal needs, only the last few cards make a difference.
-            counts = range(max(1, held - _MOST_NEEDED), held + 1)
-            by_loss = {alive & self._goals.missed(bowl.index, seat, held - n): n for n in counts}
-            options = [(count, loss) for loss, count in by_loss.items()]
-            if seat == bowls.cooks.secret_card and bowls.can_sell_secret(bowl, alive):
-                loss = self._goals.missed(bowl.index, seat, 0) | self._goals.secret
-                options.append((held + 1, loss))
-            if options:
-                has_stake = options[0][1] or moves_price or self._buyers >> seat & 1
-                sales.insert(0, (seat, [(0, 0), *options] if has_stake else options))
-        return sales
-
-    def _sell(
-        self,
-        sales: list[tuple[int, list[tuple[int, int]]]],
-        cell: int,
-        price: int,
-        alive: int,
-        money: tuple[int, ...],
-    ) -> bool:
-        if not sales:
-            return self._buy(self._offers(cell), self._bowl.stock, self._bowl.held, alive, money)
-        (seat, options), later = sales[0], sales[1:]
-        is_hero = seat == self._setting.hero
-        for count, loss in options:
-            left = cells.without_seat(cell, seat) if count else cell
-            next_price = cells.total(left) if self._setting.falling else price
-            richer = changed(money, seat, count * price)
-            if self._sell(later, left, next_price, alive & ~loss, richer) == is_hero:
-                return is_hero
-        return not is_hero
-
-    def _offers(self, cell: int) -> list[tuple[int, int]]:
-        if not self._buyers:
-            return []
-        offers = [o for o in cells.offers(cell, self._bowls.order) if self._buyers >> o[0] & 1]
-        if self._setting.handicap.first_offer_only:
-            barred = [offer for offer in offers if offer[0] == self._setting.hero][1:]
-            return [offer for offer in offers if offer not in barred]
-        return offers
-
-    def _buy(
-        self,
-        offers: list[tuple[int, int]],
-        stock: int,
-        held: tuple[int, ...],
-        alive: int,
-        money: tuple[int, ...],
-    ) -> bool:
-        for index, (seat, price) in enumerate(offers if stock else ()):
-            if money[seat] >= price:
-                more, poorer = changed(held, seat, 1), changed(money, seat, -price)
-                is_hero = seat == self._setting.hero
-                if self._buy(offers[index + 1 :], stock - 1, more, alive, poorer) == is_hero:
-                    return is_hero
-        if self._buyers:
-            for seat, count in enumerate(held):
-                alive &= ~self._goals.missed(self._bowl.index, seat, count)
-        return self._bowls.wins(self._rest, alive, self._loose, self._unseen, money)

@@ -6,9 +6,7 @@ seats' shares on one space, and a *board* is the cells of all spaces. `unseen` i
 cell, and has for each seat the values that none of their chips is known to have.
 """
 
-from collections.abc import Iterator
-from functools import cache, lru_cache
-from itertools import combinations, product
+from functools import lru_cache
 
 from rules.hibachi.components import CHIP_VALUES
 
@@ -93,41 +91,3 @@ def owners_on_board(board: int) -> int:
     for cells in (8, 4, 2, 1):
         board |= board >> cells * CELL_BITS
     return owners_of_face_down(board & ANY_FACE_DOWN)
-
-
-@cache
-def _picks(values: int, count: int) -> tuple[int, ...]:
-    """The sets of `count` of the values: the highest, the lowest, and then the rest."""
-    sets = [sum(BIT[value] for value in pick) for pick in combinations(VALUES[values], count)]
-    return tuple(sets[:1] + sets[:0:-1])
-
-
-def showings(cell: int, unseen: int, bonus: tuple[int, int, bool] | None) -> Iterator[int]:
-    """Every cell that can be seen when this one is revealed.
-
-    `bonus` is given if one of the chips is a bonus chip that may be a returned one. It has that
-    chip's seat, the returned values, and whether the chip may be an unthrown one instead.
-    """
-    if not cell & ANY_FACE_DOWN:
-        return iter((cell,))
-    choices = []
-    for seat in range(SEATS):
-        if count := face_down(cell, seat):
-            values = known(unseen, seat)
-            picks = _picks(values, count)
-            if bonus and bonus[0] == seat:
-                returned = product(_picks(bonus[1], 1), _picks(values, count - 1))
-                picks = (*map(sum, returned), *(picks if bonus[2] else ()))
-            choices.append([pick << seat * SHARE_BITS for pick in picks])
-    face_up = cell & ~ANY_FACE_DOWN
-    return (face_up + sum(picks) for picks in product(*choices))
-
-
-@lru_cache(_CACHED)
-def portions(loose: int) -> tuple[int, ...]:
-    """Every part of a cell of face-down chips, from all of them to none."""
-    counts = (range(face_down(loose, seat), -1, -1) for seat in range(SEATS))
-    return tuple(
-        sum(count * FACE_DOWN << seat * SHARE_BITS for seat, count in enumerate(part))
-        for part in product(*counts)
-    )

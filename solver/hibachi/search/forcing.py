@@ -11,6 +11,8 @@ search goes faster than that in these ways, and `bowls` takes over once the acti
   may add it to any space that it could have landed on, as that space is revealed. That only hides
   things from the hero and puts off the opponent's choice, so a win then is a win for every landing.
   A loss then proves nothing, so with loose chips the hero need not try every throw.
+- Before trying each value of a face-down chip, it lets rivals show a value more than once; see
+  `showings`. Again a win is a true win, and a loss proves nothing.
 - A card or a recipe never hurts the hero, so a win without the draw is a win with any.
 - The move that last decided a throw is tried first. That changes only the speed.
 """
@@ -25,13 +27,14 @@ from rules.hibachi.components import BOWLS, CHIP_VALUES
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Outcome
 from solver.budget import Budget
-from solver.hibachi.search import cells
+from solver.hibachi.search import cells, showings
 from solver.hibachi.search.bowls import Bowls
-from solver.hibachi.search.cells import CELL_BITS, cell_at
+from solver.hibachi.search.cells import CELL_BITS, cell_at, with_cell
 from solver.hibachi.search.goals import Cooks
 from solver.hibachi.search.hope import Hope
 from solver.hibachi.search.moves import Round
 from solver.hibachi.search.setting import past_action
+from solver.hibachi.search.showings import REUSE, after_showing
 from solver.hibachi.search.state import (
     AT_BONUS_THROW,
     AT_HEAD_CHEF,
@@ -214,7 +217,7 @@ class Search:
         if space == AT_BONUS_THROW:
             return self._every_showing_wins(state)
         board &= _TO_REVEAL[space]
-        unseen = state.unseen & cells.owners_on_board(board | loose)
+        unseen = state.unseen & (cells.owners_on_board(board | loose) | REUSE)
         bonus = state.bonus_chip and (state.bonus_chip, state.returnable)
         key = (space, board, unseen, loose, state.held, self._cooks(state), bonus)
         result = self._results.get(key)
@@ -224,13 +227,20 @@ class Search:
         return result
 
     def _every_showing_wins(self, state: State) -> bool:
-        game, space, loose = self.round, state.space, state.loose
-        lying, bonus = cell_at(state.board, space), game.bonus_at(state, space)
-        for added in cells.portions(loose if loose and self._open_to_loose >> space & 1 else 0):
-            for cell in cells.showings(lying + added, state.unseen, bonus):
-                seen = state._replace(unseen=state.unseen & ~cell, loose=loose - added)
-                if not self.is_won(game.revealed(seen, cell)):
-                    return False
+        game, space, unseen = self.round, state.space, state.unseen
+        lying, loose = cell_at(state.board, space), state.loose * (self._open_to_loose >> space & 1)
+        owners = cells.owners_of_face_down(lying | loose)
+        later = with_cell(state.board & _TO_REVEAL[space], space, 0) | state.loose
+        is_bonus = space == AT_BONUS_THROW
+        ties_up = unseen < REUSE and owners & (-1 if is_bonus else cells.owners_on_board(later))
+        if ties_up and self._from_action(state._replace(unseen=unseen | REUSE)):
+            return True
+        exact = bool(ties_up) or (is_bonus and game.returning)
+        bonus, order = game.bonus_at(state, space), game.orders[state.chef]
+        for cell, added in showings.of_action(lying, unseen & owners, loose, bonus, order, exact):
+            seen = state._replace(unseen=after_showing(unseen, cell), loose=state.loose - added)
+            if not self.is_won(game.revealed(seen, cell)):
+                return False
         return True
 
     def _every_draw_wins(self, state: State) -> bool:

@@ -20,6 +20,7 @@ from rules.hibachi.model import Phase, Position, Stage
 from rules.hibachi.steps import Outcome
 from solver.hibachi.policy import Meal
 from solver.hibachi.search import cells
+from solver.hibachi.search.showings import Bonus
 from solver.hibachi.search.state import (
     AT_BONUS_INGREDIENT,
     AT_BONUS_THROW,
@@ -97,12 +98,11 @@ class Setting:
         """Whether a chip is left over for the bonus throw."""
         return self.listed[seat] + self.throwers.count(seat) < len(CHIP_VALUES)
 
-    def bonus_at(self, state: State, space: int) -> tuple[int, int, bool] | None:
-        """The `bonus` of `cells.showings`."""
+    def bonus_at(self, state: State, space: int) -> Bonus | None:
         if state.bonus_chip is None or state.bonus_chip[1] != space:
             return None
         seat = state.bonus_chip[0]
-        return seat, state.returnable, self.has_unthrown(seat)
+        return Bonus(seat, state.returnable, self.has_unthrown(seat))
 
     @cached_property
     def aims(self) -> dict[str, tuple[Outcome, ...]]:

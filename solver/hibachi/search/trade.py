@@ -1,0 +1,144 @@
+"""The search through one bowl: its chips are shown, and then come its sales and its offers.
+
+Of the sales that give up the same goals only the largest is tried, and keeping every card only if
+it can gain something. Leaving a bowl is the same as declining each offer in it, apart from a
+falling price, so that is the only reason for a player who is not short to sell.
+"""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from rules.hibachi.components import RECIPE_CARDS, RECIPES_TO_WIN
+from solver.hibachi.search import cells, showings
+from solver.hibachi.search.showings import Bidder, Sellers, after_showing
+from solver.hibachi.search.state import changed
+
+if TYPE_CHECKING:
+    from solver.hibachi.search.bowls import Agenda, Bowl, Bowls
+
+_MOST_NEEDED = RECIPE_CARDS * RECIPES_TO_WIN
+
+# Each seat that may sell, in order, with each count worth trying and the goals that it gives up.
+Sales = list[tuple[int, list[tuple[int, int]]]]
+
+
+class Trade:
+    def __init__(
+        self, bowls: "Bowls", agenda: "Agenda", bowl: "Bowl", buyers: int, rest: tuple["Bowl", ...]
+    ) -> None:
+        self._bowls, self._agenda, self._bowl = bowls, agenda, bowl
+        self._buyers, self._rest = buyers, rest
+        self._setting, self._goals = bowls.setting, bowls.goals
+        self._loose_here = agenda.loose if bowl.takes_loose else 0
+        self._loose = self._unseen = 0  # as they are once the bowl is revealed
+
+    def wins(self, unseen: int, money: tuple[int, ...]) -> bool:
+        bowl, sales, alive = self._bowl, self._sales, self._agenda.alive
+        bidders = {
+            seat: bidder._replace(money=money[seat]) if bidder.money else bidder
+            for seat, bidder in self._bidders.items()
+        }
+        for cell, added in showings.of_bowl(
+            bowl.cell, unseen, self._loose_here, bowl.bonus, bidders
+        ):
+            self._loose, self._unseen = self._agenda.loose - added, after_showing(unseen, cell)
+            price = cells.total(cell) if sales else 0
+            if not self._sell(sales if cell else [], cell, price, alive, money):
+                return False
+        return True
+
+    @cached_property
+    def _bidders(self) -> dict[int, Bidder]:
+        """Where a bidder's own money matters, it is 1 here."""
+        hero, order, short = self._setting.hero, self._bowls.order, self._agenda.short
+        heros = cells.known(self._bowl.cell, hero) if self._buyers >> hero & 1 else 0
+        totals = [total for _, total in cells.offers(heros, (0,))]
+        sellers = Sellers.NOBODY
+        for seat, _ in self._sales:
+            if short >> seat & 1:
+                sellers |= Sellers.HERO if seat == hero else Sellers.RIVALS
+        return {
+            seat: Bidder(
+                tuple(total + (order.index(hero) < place) for total in totals),
+                0 if not self._buyers >> seat & 1 else 1 if short >> seat & 1 else None,
+                sellers,
+                any(cells.face_down(bowl.cell, seat) for bowl in self._rest),
+            )
+            for place, seat in enumerate(order)
+            if cells.face_down(self._bowl.cell | self._loose_here, seat)
+        }
+
+    @cached_property
+    def _sales(self) -> Sales:
+        setting, short = self._setting, self._agenda.short
+        sales: Sales = []
+        for seat in reversed(self._bowls.order):
+            has_chips = cells.share_of(self._bowl.cell | self._loose_here, seat)
+            moves_price = setting.falling and sales and has_chips
+            is_barred = seat == setting.hero and setting.handicap.no_sales
+            if (
+                not is_barred
+                and (short >> seat & 1 or moves_price)
+                and (counts := self._counts(seat))
+            ):
+                has_stake = counts[0][1] or moves_price or self._buyers >> seat & 1
+                sales.insert(0, (seat, [(0, 0), *counts] if has_stake else counts))
+        return sales
+
+    def _counts(self, seat: int) -> list[tuple[int, int]]:
+        bowl, goals, alive = self._bowl, self._goals, self._agenda.alive
+        held = bowl.held[seat]
+        counts = range(max(1, held - _MOST_NEEDED), held + 1)
+        by_loss = {alive & goals.missed(bowl.index, seat, held - n): n for n in counts}
+        options = [(count, loss) for loss, count in by_loss.items()]
+        if seat == self._bowls.cooks.secret_card and self._bowls.can_sell_secret(bowl, alive):
+            options.append((held + 1, goals.missed(bowl.index, seat, 0) | goals.secret))
+        return options
+
+    def _sell(
+        self,
+        sales: Sales,
+        cell: int,
+        price: int,
+        alive: int,
+        money: tuple[int, ...],
+    ) -> bool:
+        if not sales:
+            return self._buy(self._offers(cell), self._bowl.stock, self._bowl.held, alive, money)
+        (seat, options), later = sales[0], sales[1:]
+        is_hero = seat == self._setting.hero
+        for count, loss in options:
+            left = cells.without_seat(cell, seat) if count else cell
+            next_price = cells.total(left) if self._setting.falling else price
+            richer = changed(money, seat, count * price)
+            if self._sell(later, left, next_price, alive & ~loss, richer) == is_hero:
+                return is_hero
+        return not is_hero
+
+    def _offers(self, cell: int) -> list[tuple[int, int]]:
+        if not self._buyers:
+            return []
+        offers = [o for o in cells.offers(cell, self._bowls.order) if self._buyers >> o[0] & 1]
+        if self._setting.handicap.first_offer_only:
+            barred = [offer for offer in offers if offer[0] == self._setting.hero][1:]
+            return [offer for offer in offers if offer not in barred]
+        return offers
+
+    def _buy(
+        self,
+        offers: list[tuple[int, int]],
+        stock: int,
+        held: tuple[int, ...],
+        alive: int,
+        money: tuple[int, ...],
+    ) -> bool:
+        for index, (seat, price) in enumerate(offers if stock else ()):
+            if money[seat] >= price:
+                more, poorer = changed(held, seat, 1), changed(money, seat, -price)
+                is_hero = seat == self._setting.hero
+                if self._buy(offers[index + 1 :], stock - 1, more, alive, poorer) == is_hero:
+                    return is_hero
+        if self._buyers:
+            for seat, count in enumerate(held):
+                alive &= ~self._goals.missed(self._bowl.index, seat, count)
+        return self._bowls.wins(self._rest, alive, self._loose, self._unseen, money)
