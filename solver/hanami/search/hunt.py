@@ -106,6 +106,7 @@ class Hunt:
         return Lines(target, () if draws else spaces_of(use)).of(self.uses.scene(use))
 
     def _is_hopeful(self, target: Target) -> bool:
+        self.setting.budget.check()
         if self.uses.ability in SWAPS and len(target.parks) > _FEW_PARKS:
             return True  # a swap at every park at once is a costly bound, and seldom says no
         outlooks = tuple(map(self.uses.outlook, target.parks))

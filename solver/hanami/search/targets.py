@@ -88,23 +88,21 @@ class Unions:
 
     def of_size(self, size: int) -> list[Target]:
         """To be called for each size in turn, from 0."""
-        found = []
-        for union in self.levels[size]:
-            self.setting.budget.check()
-            if size < self.capacity:
+        if size:
+            for union in self.levels[size - 1]:
                 self._extend(union)
-            if self._may_win(union, 0):
-                found.append(self._target(union))
-        self.levels[size] = set()
-        return found
+            self.levels[size - 1] = set()
+        return [self._target(union) for union in self.levels[size] if self._may_win(union, 0)]
 
     def _target(self, union: Gaps) -> Target:
+        self.setting.budget.check()
         place = self.setting.board.order.__getitem__
         inside = {gaps for space in union for gaps in self.by_space[space] if gaps <= union}
         parks = [park for gaps in (*inside, frozenset()) for park in self.parks.get(gaps, ())]
         return Target(union, tuple(sorted(union, key=place)), tuple(sorted(parks, key=place)))
 
     def _extend(self, union: Gaps) -> None:
+        self.setting.budget.check()
         for gaps in self.parks:
             wider = union | gaps
             if len(union) < len(wider) <= self.capacity:
