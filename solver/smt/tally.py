@@ -13,6 +13,7 @@ from solver.smt import terms
 from solver.smt.terms import FALSE, TRUE, Bool, Num, Term, any_of, num
 
 _FEW = 4  # a bit-vector with no more values than this above its lowest may become a tally
+_PAIRS = 256  # adding tallies costs a term for each pair of values, so long ones go back to bits
 
 
 class Tally(Num):
@@ -103,6 +104,8 @@ def _add(one: Num, other: Num, span: int | None) -> Num:
     if not (_few(one) and _few(other)):
         return Num.__add__(one, other)
     a, b = as_tally(one), as_tally(other)
+    if span is None and len(a.values) * len(b.values) > _PAIRS:
+        return Num.__add__(one, other)
     top = a.high + b.high if span is None else a.low + b.low + span
     sums = sorted({min(x + y, top) for x in a.values for y in b.values})
     if len(a.values) > len(b.values):

@@ -6,7 +6,7 @@ completion that serves every tile, becomes one more test. When no opening is lef
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -26,6 +26,7 @@ from solver.smt.terms import FALSE, Bool, all_of, any_of, count, num, select, tr
 
 Written = tuple[Action, ...]
 
+_IDLE_FIRST = "always_false"  # Z3 tries leaving each slot empty before filling it
 _DRAWING = (Plain.PLACE, Ability.DANGO)
 
 
@@ -48,7 +49,7 @@ class Plans:
         if not self._may_exist() or set(then) != set(self._pile):
             return "does not answer just the tiles that an uncertain draw can bring"
         opened = self._after(winning.begin(self._position), opening, PINNED)
-        session = Session(self._budget)
+        session = Session(self._budget, logic=None)
         for tile in self._tiles:
             won = winning.wins(self._after(self._drawing(opened, tile), then[tile], PINNED))
             if not session.only([won])[won]:
@@ -59,24 +60,25 @@ class Plans:
             return "need not wait for the draw"
         return "wins without its ability" if self._spares_ability(opening) else None
 
-    def others(self, known: Iterable[Solution]) -> Iterator[Solution]:
-        """Every plan but the known ones."""
+    def others(self, known: Sequence[Solution]) -> Iterator[Solution]:
+        """Every plan but the known ones. If the position has any solution, one must be known."""
         if not self._may_exist():
             return
-        opening, session = self._opening, Session(self._budget)
+        opening, session = self._opening, Session(self._budget, phase=_IDLE_FIRST)
+        solvable = not all(it.is_plan for it in known)
         session.add(self._opens, self._needs_and_wins_with(self._tiles[0]))
         session.add(*(~winning.is_exactly(opening, it.actions) for it in known if it.is_plan))
         while (values := session.find(act_terms(opening.acts))) is not None:
             written = read_actions(opening.acts, values)
-            if (test := self._test_failed_by(written)) is None:
+            if (test := self._test_failed_by(written, solvable)) is None:
                 yield Solution(written, {it: self._completion(written, it) for it in self._pile})
                 test = ~winning.is_exactly(opening, written)
             session.add(test)
 
-    def _test_failed_by(self, written: Written) -> Bool | None:
+    def _test_failed_by(self, written: Written, solvable: bool) -> Bool | None:
         """Something true of every plan's opening but not of this one, or None if it is a plan."""
         opening = self._opening
-        if self._completes(written, None):
+        if solvable and self._completes(written, None):
             return ~winning.wins(self._after(opening, self._completion(written, None), CONSTANT))
         if (tile := self._refuting_tile(written)) is not None:
             return self._needs_and_wins_with(tile)
@@ -130,7 +132,7 @@ class Plans:
 
     @cached_property
     def _completer(self) -> tuple[Session, OneOf[Tile], Actions]:
-        drawn, session = OneOf.free(self._tiles), Session(self._budget)
+        drawn, session = OneOf.free(self._tiles), Session(self._budget, phase=_IDLE_FIRST)
         turn = slots.with_tiles(self._drawing(self._opening, drawn), self._spaces)
         session.add(self._opens, winning.wins(turn))
         return session, drawn, turn

@@ -4,27 +4,29 @@ Each turn is pinned in a session of its own. Z3 gives its outcome and proves tha
 and the next turn starts from the position that it gave.
 """
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
 from rules.hanami.board import Space
 from rules.hanami.model import Position
 from rules.hanami.steps import Turn
-from rules.hanami.tiles import TOKENS
+from rules.hanami.tiles import Token
 from rules.ruling import Award, Event, Illegal, Ruling
 from solver.budget import Budget
 from solver.hanami.smt import awards, ending, hands
 from solver.hanami.smt.acts import given_acts, spaces_named
-from solver.hanami.smt.given import PINNED, cell_terms, given_state, read_cell
+from solver.hanami.smt.given import PINNED, given_state
+from solver.hanami.smt.outcome import count_terms, next_position, state_terms
 from solver.hanami.smt.reasons import REASONS
 from solver.hanami.smt.state import State
 from solver.hanami.smt.turn import Actions
 from solver.smt.session import Session, Values
-from solver.smt.terms import TRUE, Bool, Num
+from solver.smt.terms import TRUE, Bool, Num, pinned_flag, pinned_number
 
 T = TypeVar("T")
+
+_PARKS_AT_ONCE = 30  # this bounds the memory that a huge, full board takes
 
 
 def rule(position: Position, play: Sequence[Turn], budget: Budget) -> Ruling[Position]:
@@ -90,25 +92,47 @@ def _settle(
     if values is None:
         return None
     parks = sorted((it for it in closed if values[closed[it]]), key=state.board.order.__getitem__)
+    told: list[tuple[Award, Event]] = []
+    while len(parks) > _PARKS_AT_ONCE:
+        state, some = _award_apart(state, parks[:_PARKS_AT_ONCE], step, session.budget)
+        parks, told = parks[_PARKS_AT_ONCE:], told + some
     contests = awards.contests(state, parks)
     state = awards.award(state, contests)
-    drawn, ends = (
-        hands.refill(state.hand),
-        {"end": ending.end(state), "stalemate": ending.stalemate(state)},
-    )
-    wanted: list[Bool | Num] = [legal, drawn, *closed.values(), *ends.values()]
-    wanted += _state_terms(state)
-    for contest in contests:
-        wanted += (contest.held, *contest.strengths.values(), *contest.strongest.values())
-    values = session.only(wanted)
-    told = [_tell(contest, values, step) for contest in contests if values[contest.held]]
+    drawn = hands.refill(state.hand)
+    ends = {"end": ending.end(state), "stalemate": ending.stalemate(state)}
+    wanted = [*_contest_terms(contests), *state_terms(state)]
+    values = session.only([legal, drawn, *closed.values(), *ends.values(), *wanted])
+    told += _told(contests, values, step)
     ruling = Ruling(
-        _next_position(position, state, values, values[drawn]),
+        next_position(position, state, values, values[drawn]),
         awards=tuple(award for award, _ in told),
         events=tuple(event for _, event in told),
     )
     cause = next((rule for rule, holds in ends.items() if values[holds]), None)
     return ruling if cause is None else _score(session, state, ruling, cause, step)
+
+
+def _award_apart(
+    state: State, parks: list[Space], step: int, budget: Budget
+) -> tuple[State, list[tuple[Award, Event]]]:
+    """Resolve some parks in a session of their own, and pin the result. Order never matters."""
+    contests = awards.contests(state, parks)
+    after = awards.award(state, contests)
+    left = {park: after.tokens[park] for park in parks}
+    wanted = [*_contest_terms(contests), *count_terms(after)]
+    wanted += (lies for there in left.values() for lies in there.values())
+    values = Session(budget, logic=None).only(wanted)
+
+    def pinned(terms: Mapping[Token, Bool | Num], pin: Callable[[int], T]) -> dict[Token, T]:
+        return {token: pin(values[term]) for token, term in terms.items()}
+
+    state = replace(
+        state,
+        tokens={**state.tokens, **{park: pinned(it, pinned_flag) for park, it in left.items()}},
+        collected={name: pinned(it, pinned_number) for name, it in after.collected.items()},
+        ties=pinned(after.ties, pinned_number),
+    )
+    return state, _told(contests, values, step)
 
 
 def _score(
@@ -120,6 +144,19 @@ def _score(
     text = f"The game is over, and {' and '.join(winners)} won."
     event = Event(cause, text, {"winners": list(winners)}, step)
     return replace(ruling, over=True, winners=winners, events=(*ruling.events, event))
+
+
+def _contest_terms(contests: Iterable[awards.Contest]) -> list[Bool | Num]:
+    terms: list[Bool | Num] = []
+    for contest in contests:
+        terms += (contest.held, *contest.strengths.values(), *contest.strongest.values())
+    return terms
+
+
+def _told(
+    contests: Iterable[awards.Contest], values: Values, step: int
+) -> list[tuple[Award, Event]]:
+    return [_tell(contest, values, step) for contest in contests if values[contest.held]]
 
 
 def _tell(contest: awards.Contest, values: Values, step: int) -> tuple[Award, Event]:
@@ -139,69 +176,3 @@ def _tell(contest: awards.Contest, values: Values, step: int) -> tuple[Award, Ev
     return Award(step, what, taker), Event(
         "tie" if taker is None else "strength", text, figures, step
     )
-
-
-def _state_terms(state: State) -> list[Bool | Num]:
-    hand = state.hand
-    terms: list[Bool | Num] = [state.passes, state.ability.made, hand.unseen, hand.taken]
-    terms += hand.held.values()
-    terms += (many for mine in (state.ties, *state.collected.values()) for many in mine.values())
-    terms += (lies for there in state.tokens.values() for lies in there.values())
-    return terms + [term for cell in state.changed.values() for term in cell_terms(cell)]
-
-
-def _next_position(before: Position, state: State, values: Values, drawn: int) -> Position:
-    """Z3's values, written as a position."""
-    mover, players = before.to_move, before.players
-    tiles, tokens = dict(before.tiles), dict(before.tokens)
-    for space, cell in state.changed.items():
-        _store(tiles, space, read_cell(cell, values))
-    for park, there in state.tokens.items():
-        _store(tokens, park, _listed(before.tokens.get(park, ()), there, values))
-    collected = {
-        player: {token: values[mine[token]] for token in TOKENS if values[mine[token]]}
-        for player, mine in state.collected.items()
-    }
-    abilities = dict(before.abilities)
-    _store(abilities, mover, abilities.get(mover) if values[state.ability.made] else None)
-    return replace(
-        _refilled(before, state, values, drawn),
-        to_move=players[(players.index(mover) + 1) % len(players)],
-        tiles=tiles,
-        tokens=tokens,
-        collected={player: mine for player, mine in collected.items() if mine},
-        ties=_listed(before.ties, state.ties, values),
-        abilities=abilities,
-        passes=values[state.passes],
-    )
-
-
-def _refilled(before: Position, state: State, values: Values, drawn: int) -> Position:
-    mover, hand = before.to_move, state.hand
-    if not hand.listed:
-        return before
-    known = _listed([tile for tile in before.hands[mover] if tile], hand.held, values)
-    kept = (*known, *[None] * values[hand.unseen])
-    if hand.pile is None:
-        return replace(before, hands={**before.hands, mover: (*kept, *[None] * drawn)})
-    pile = hand.pile[values[hand.taken] :]
-    hands_after = {**before.hands, mover: (*kept, *pile[:drawn])}
-    return replace(before, hands=hands_after, piles={**before.piles, mover: pile[drawn:]})
-
-
-def _listed(old: Iterable[T], counts: Mapping[T, Bool | Num], values: Values) -> tuple[T, ...]:
-    """Counts as a list, with the old items that are left in their old order."""
-    left = Counter({item: values[many] for item, many in counts.items()})
-    kept = []
-    for item in old:
-        if left[item]:
-            left[item] -= 1
-            kept.append(item)
-    return (*kept, *left.elements())
-
-
-def _store(mapping: dict[str, T], key: str, value: T | None) -> None:
-    if value:
-        mapping[key] = value
-    else:
-        mapping.pop(key, None)

@@ -34,7 +34,7 @@ def confirm(
             return f"`{solution}` {objection}"
     if not complete:
         return None
-    turns = _Turns(start, position.board.terrain, budget)
+    turns = _Turns(start, position.board.terrain, Session(budget))
     for solution in solutions:
         if not solution.is_plan:
             turns.exclude(solution.actions)
@@ -45,21 +45,21 @@ def confirm(
 def find(position: Position, limit: int | None, budget: Budget) -> tuple[list[Solution], bool]:
     """Solutions and plans in order, and whether those are all. A cut list may vary."""
     more = None if limit is None else limit + 1
-    turns = _Turns(winning.begin(position), position.board.terrain, budget)
+    turns = _Turns(winning.begin(position), position.board.terrain, Session(budget))
     found = list(islice(turns.solutions(), more))
     # An opening has at least one action, and a plan comes after the solutions of its size.
     if len(found) != more or found[-1].size > 1:
-        found += islice(Plans(position, budget).others(()), more)
+        found += list(islice(Plans(position, budget).others(found), more))
     return sorted(found)[:limit], limit is None or len(found) <= limit
 
 
 class _Turns:
     """The winning turns whose actions name only the given spaces."""
 
-    def __init__(self, start: Actions, spaces: slots.Spaces, budget: Budget) -> None:
+    def __init__(self, start: Actions, spaces: slots.Spaces, session: Session) -> None:
         self.turn = slots.with_tiles(slots.with_ability(start, spaces), spaces)
         self.wins = winning.wins(self.turn)
-        self.session = Session(budget)
+        self.session = session
 
     def one(self, *assuming: Bool) -> tuple[Action, ...] | None:
         placed = self.turn.state.placed
@@ -87,7 +87,8 @@ def _objection(
     position: Position, start: Actions, solution: Solution, budget: Budget
 ) -> str | None:
     named = dict.fromkeys(spaces_named(solution.actions))
-    parts = _Turns(start, [space for space in named if space in position.board.terrain], budget)
+    spaces = [space for space in named if space in position.board.terrain]
+    parts = _Turns(start, spaces, Session(budget, logic=None))
     whole = winning.wins(start.then_all(given_acts(solution.actions, position.tile_set, PINNED)))
     if not parts.session.only([whole])[whole]:
         return "is not a legal, winning turn"

@@ -11,6 +11,7 @@ from rules.hanami.tiles import TOKENS, Kind, Token, standard_tiles
 from solver.hanami.smt import abilities
 from solver.hanami.smt.acts import act_terms, read_actions
 from solver.hanami.smt.given import cell_terms, chosen_face, read_cell
+from solver.hanami.smt.outcome import count_terms
 from solver.hanami.smt.state import Cell, Hand, State
 from solver.hanami.smt.turn import Actions
 from solver.smt.choice import OneOf
@@ -56,9 +57,7 @@ class Unknown:
         """What `read` needs. The least values give the barest position."""
         state = self.state
         terms: list[Bool | Num] = [state.ability.index, *state.hand.held.values()]
-        terms += (
-            many for mine in (state.ties, *state.collected.values()) for many in mine.values()
-        )
+        terms += count_terms(state)
         terms += (lies for there in state.tokens.values() for lies in there.values())
         terms += (term for space in state.board.terrain for term in cell_terms(state.cell(space)))
         return terms + act_terms(turn.acts if turn else ())

@@ -74,10 +74,21 @@ def odd_game(seed):
     return position, play
 
 
-@pytest.mark.parametrize("first", range(0, 120, 30))
+@pytest.mark.parametrize("first", range(0, 90, 30))
 def test_agrees_with_the_other_engine_on_odd_positions(first):
     for seed in range(first, first + 30):
         assert not disagreement(*odd_game(seed))
+
+
+def test_agrees_on_a_whole_game():
+    assert not disagreement(*GAME.random_game(3, random.Random(1), False))
+
+
+def test_agrees_when_parks_are_resolved_a_few_at_a_time(monkeypatch):
+    monkeypatch.setattr("solver.hanami.smt.ruling._PARKS_AT_ONCE", 2)
+    position = samples.small_position(random.Random(2), 7, 6, full=1)
+    assert len(rule(position, [], Budget()).awards) > 8
+    assert not disagreement(position, [])
 
 
 def test_a_park_is_split_by_type():

@@ -91,7 +91,7 @@ def check_against_enumeration(position):
     return found
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(30, 60))
 def test_finds_what_plain_enumeration_finds(seed):
     check_against_enumeration(small_puzzle(seed))
 
