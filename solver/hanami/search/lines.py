@@ -21,6 +21,7 @@ from rules.hanami.steps import Action
 from rules.hanami.tiles import Kind
 from solver.hanami.search.filling import Filling, is_promising, wins_as_it_stands
 from solver.hanami.search.hope import Hope, land_capacity
+from solver.hanami.search.outlook import worth
 from solver.hanami.search.scene import COPY_TILE, MOVE_TILE, Scene, spaces_of
 from solver.hanami.search.targets import Target, closed_gaps
 
@@ -106,8 +107,9 @@ class Lines:
         yield from self._fillings(scene)
         if COPY_TILE in scene.stock:
             for space in missing:
-                for faced in scene.setting.board.neighbours[space]:
-                    yield from self._fillings(scene.after(steps.Place(COPY_TILE, space, faced)))
+                for aims in _aims(scene, space):
+                    copies = (steps.Place(COPY_TILE, space, faced) for faced in aims)
+                    yield from self._any_of(scene, copies)
 
     def _uses_ability(self, spaces: Iterable[Space]) -> bool:
         return not self.unused or any(space in self.unused for space in spaces)
@@ -168,12 +170,13 @@ class Lines:
                 if self.unused:
                     far = (space for space in self.unused if scene.is_empty_land(space))
                 moves = (move for space in far for move in _aimed(scene, source, placed, space))
-                yield from self._moves_away(scene, moves)
+                yield from self._any_of(scene, moves)
 
-    def _moves_away(self, scene: Scene, moves: Iterator[Action]) -> Iterator[Line]:
-        first = next(moves, None)
+    def _any_of(self, scene: Scene, actions: Iterator[Action]) -> Iterator[Line]:
+        """The lines after actions that all have the same effect on the target."""
+        first = next(actions, None)
         if first and (lines := list(self._fillings(scene.after(first)))):
-            alike, index = tuple(chain([first], moves)), len(scene.actions)
+            alike, index = tuple(chain([first], actions)), len(scene.actions)
             for line in lines:
                 yield line._replace(steps=(*line.steps[:index], alike, *line.steps[index + 1 :]))
 
@@ -191,6 +194,19 @@ class Lines:
 
 def _steps(scene: Scene) -> tuple[Alike, ...]:
     return tuple((action,) for action in scene.actions)
+
+
+def _aims(scene: Scene, space: Space) -> Iterable[list[Space]]:
+    """The ways to aim a copy. Spaces that cannot change are alike if they are worth the same."""
+    setting, groups = scene.setting, dict[int | Space, list[Space]]()
+    for faced in setting.board.neighbours[space]:
+        placed = scene.at(faced)
+        if placed:
+            fixed = placed.owner != setting.mover or not scene.holding(Kind.COVER)
+        else:
+            fixed = faced in setting.board.parks
+        groups.setdefault(worth(placed) if fixed else faced, []).append(faced)
+    return groups.values()
 
 
 def _aimed(scene: Scene, source: Space, placed: Placed, space: Space) -> list[Action]:

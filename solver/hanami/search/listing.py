@@ -39,7 +39,7 @@ def solutions(position: Position, budget: Budget | None = None) -> Iterator[Solu
         prospects += [_Prospect(hunt, target) for target in hunt.targets(size)]
         for prospect in prospects:
             yield from sieve.minimal(prospect.turns(size))
-        prospects = [prospect for prospect in prospects if prospect.lines]
+        prospects = [prospect for prospect in prospects if prospect.is_open]
         if plans:
             yield from plans.of_size(size)
 
@@ -73,27 +73,34 @@ def listing_order(position: Position) -> Callable[[Solution], Any]:
 
 
 class _Prospect:
-    """A target, and those of its lines that have turns still to be listed."""
+    """A target, and its lines. Each kind of line is sought only once it can be short enough."""
 
     def __init__(self, hunt: Hunt, target: Target) -> None:
         self.hunt, self.target = hunt, target
         self.lines: list[Line] = []
-        self.searched = False
-        self.far_from: int | None = None  # the least size that a turn with a far ability can have
+        gaps = len(target.gaps)
+        fills = hunt.setting.ability in (Ability.DANGO, Ability.BICYCLE)
+        self.pending: list[tuple[int, Callable[[Target], Iterable[Line]]]]
+        self.pending = [(gaps, self._plain), (gaps + (not fills), hunt.near_lines)]
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self.lines or self.pending)
 
     def turns(self, size: int) -> Iterator[Turn]:
-        if not self.searched:
-            self.searched = True
-            self.lines = list(self.hunt.plain_lines(self.target))
-            if self.lines:
-                self.far_from = max(size, min(line.fewest for line in self.lines)) + 1
-            self.lines += self.hunt.near_lines(self.target)
-        if size == self.far_from:
-            self.lines += self.hunt.far_lines(self.target)
+        due = [seek for least, seek in self.pending if least <= size]
+        self.pending = [(least, seek) for least, seek in self.pending if least > size]
+        for seek in due:
+            self.lines += seek(self.target)
         for line in self.lines:
             yield from line.turns(size)
-        if self.far_from is None or size >= self.far_from:
-            self.lines = [line for line in self.lines if line.most > size]
+        self.lines = [line for line in self.lines if line.most > size]
+
+    def _plain(self, target: Target) -> Iterable[Line]:
+        lines = list(self.hunt.plain_lines(target))
+        if lines:
+            self.pending.append((min(line.fewest for line in lines) + 1, self.hunt.far_lines))
+        return lines
 
 
 class _Sieve:

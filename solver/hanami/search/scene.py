@@ -1,6 +1,6 @@
 """A turn under way, kept as its changes to the position, so that no step costs a whole board."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -17,6 +17,8 @@ from solver.hanami.search.outlook import Ground, Slot, Stock, seat_weight, witho
 # No tile set can make these fast, so a turn has at most one move or copy.
 MOVE_TILE = Tile(Kind.MOVE)
 COPY_TILE = Tile(Kind.COPY)
+
+_STORES = 20_000
 
 
 class Setting:
@@ -45,6 +47,13 @@ class Setting:
             for park in tokens
         }
         self.gap_spaces = frozenset().union(*self.gaps.values())
+        self._views: dict[Hashable, dict[Space, View]] = {}
+
+    def views_after(self, changes: Hashable) -> "dict[Space, View]":
+        """One store for all scenes that make the same changes to the tiles."""
+        if len(self._views) > _STORES:
+            self._views.clear()
+        return self._views.setdefault(changes, {})
 
 
 class View(NamedTuple):
@@ -118,12 +127,13 @@ class Scene:
                 stock = self._with_drawn(stock, tile)
                 draws -= tile.kind is not Kind.DRAW
         twin = self._child(self.actions)
-        twin.stock, twin.sure = stock, ()
+        twin.stock, twin.sure, twin.views = stock, (), self.views
         return twin
 
     def after(self, action: Action) -> "Scene":
         scene = self._child((*self.actions, action))
         scene._apply(action)
+        scene.views = self.setting.views_after((*scene.cells.items(), scene.fresh))
         return scene
 
     def view(self, park: Space) -> View:
