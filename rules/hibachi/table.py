@@ -67,6 +67,10 @@ class Table:
     seats: tuple[Point, ...]  # clockwise
     stand_in: bool
 
+    def __hash__(self) -> int:
+        """Tables key several caches, and hashing every fraction would cost more than they save."""
+        return hash((len(self.spaces), self.stand_in))
+
     def outlines(self, name: str) -> tuple[Outline, ...]:
         """The outlines of the space with this name; the first is the bowl itself."""
         return {space.name: space.outlines for space in self.spaces}[name]

@@ -32,9 +32,13 @@ def neighbours(table: Table) -> tuple[tuple[str, str], ...]:
 
 def lie_together(table: Table, spaces: Iterable[str]) -> bool:
     """Whether every two of these spaces are neighbours. `miss` and `out` go with any."""
-    named = set(spaces) - {MISS, OUT}
-    among = [pair for pair in neighbours(table) if named.issuperset(pair)]
-    return len(among) == len(named) * (len(named) - 1) // 2
+    pairs = combinations(set(spaces) - {MISS, OUT}, 2)
+    return _neighbour_set(table).issuperset(map(frozenset, pairs))
+
+
+@lru_cache(maxsize=16)
+def _neighbour_set(table: Table) -> frozenset[frozenset[str]]:
+    return frozenset(map(frozenset, neighbours(table)))
 
 
 @lru_cache(maxsize=16)

@@ -1,0 +1,1 @@
+"""Composing, grading and explaining Hibachi puzzles, and their pages in a book."""

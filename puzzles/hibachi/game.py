@@ -1,0 +1,65 @@
+"""Hibachi's puzzles, as generating, verifying and annotating see them."""
+
+from collections.abc import Mapping, Sequence
+
+from puzzles.game import Composer
+from puzzles.hibachi import explaining, gate, reaching, tries
+from puzzles.hibachi.compose import candidates
+from puzzles.hibachi.judging import Judged
+from puzzles.hibachi.themes import THEMES, themes_of
+from puzzles.puzzle import Puzzle, Study, Try
+from rules.hibachi.model import Position
+from rules.hibachi.steps import Step
+from solver.budget import Budget
+from solver.hibachi.answer import Solution
+from solver.hibachi.search import Search
+
+
+class HibachiComposer:
+    candidates = staticmethod(candidates)
+
+    @property
+    def themes(self) -> Mapping[str, str]:
+        return {name: theme.description for name, theme in THEMES.items()}
+
+    def study(self, position: Position, solution: Solution, budget: Budget) -> Study[Solution]:
+        judged = Judged(position, solution, budget)
+        themes = themes_of(judged)
+        question = "Which chip and aim are sure to win in this round?"
+        if judged.has_several_lines:
+            question += " Give the winning line for each way in which the throw can end."
+        return Study(
+            difficulty=judged.difficulty,
+            themes=themes,
+            tries=tries.tries(judged.search, solution),
+            hints=explaining.hints(judged, themes),
+            reasoning=explaining.reasoning(judged),
+            question=question,
+        )
+
+    def gate(self, puzzle: Puzzle[Solution]) -> str | None:
+        return gate.shortcoming(_judged(puzzle)) or (None if puzzle.tries else "it has no try")
+
+    def fingerprints(self, puzzle: Puzzle[Solution]) -> Sequence[str]:
+        return gate.fingerprints(_judged(puzzle), puzzle.themes)
+
+    def proof_game_faults(
+        self, start: Position, reached: Position, position: Position
+    ) -> Sequence[str]:
+        return [*reaching.set_up_faults(start), *reaching.end_faults(reached, position)]
+
+    def try_fault(self, position: Position, move: Solution, budget: Budget) -> str | None:
+        return tries.try_fault(Search(position, budget), move)
+
+    def near_misses(self, position: Position, budget: Budget) -> Sequence[Try[Solution]]:
+        return tries.tries(Search(position, budget), None)
+
+    def contrast(self, position: Position, solutions: Sequence[Solution]) -> Sequence[str]:
+        return list(tries.contrast(Search(position), solutions))
+
+
+def _judged(puzzle: Puzzle[Solution]) -> Judged:
+    return Judged(puzzle.record.position, puzzle.solution, Budget())
+
+
+COMPOSER: Composer[Position, Step, Solution] = HibachiComposer()

@@ -1,0 +1,216 @@
+"""A plan of the earlier rounds that leaves every player with a scene's cards and money.
+
+A lone chip buys at its own value whoever else bids, so each player's purse can be planned apart.
+Cards that are dealt but wanted by nobody are bought and sold again, which also pays for the rest.
+"""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import permutations
+from random import Random
+
+from rules.hibachi.components import (
+    BONUS_INGREDIENT,
+    CHIP_VALUES,
+    MARKET_DEAL,
+    MENU_SIZE,
+    RESERVE,
+    THROWS,
+    Recipe,
+)
+from rules.hibachi.model import Position
+
+_ATTEMPTS = 60
+_MOST_ROUNDS = 13
+_USUAL_PRICE = 220
+_USUAL_PROFIT = 300
+
+
+@dataclass
+class Deeds:
+    """What one player does in one round."""
+
+    buys: list[str] = field(default_factory=list)
+    sells: dict[str, int] = field(default_factory=dict)
+    keeps: str = ""
+    reserves: Recipe = ()
+    cooks: Recipe = ()
+    values: tuple[int, ...] = ()  # the chips for `buys` and then `sells`
+
+    @property
+    def spaces(self) -> list[str]:
+        actions = [BONUS_INGREDIENT] * bool(self.keeps) + [RESERVE] * bool(self.reserves)
+        return [*self.buys, *self.sells, *actions]
+
+
+Round = dict[str, Deeds]
+
+
+@dataclass
+class _Errands:
+    """What one player has still to do."""
+
+    to_get: list[str]
+    to_cook: list[Recipe]
+    to_reserve: list[Recipe]
+    to_sell: Counter[str] = field(default_factory=Counter)
+    held: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def load(self) -> int:
+        return len(self.to_get) + len(self.to_reserve) + self.to_sell.total()
+
+
+def plan_rounds(scene: Position, random: Random, whole_deck: bool) -> list[Round] | None:
+    """The rounds before the scene's. With `whole_deck`, they leave exactly the scene's deck."""
+    for attempt in range(_ATTEMPTS):
+        rounds = _attempt(scene, random, whole_deck, spare_rounds=attempt // 8)
+        if rounds and all(_priced(scene, rounds, player, random) for player in scene.players):
+            return rounds
+    return None
+
+
+def _attempt(
+    scene: Position, random: Random, whole_deck: bool, spare_rounds: int
+) -> list[Round] | None:
+    pool = Counter(scene.unseen_cards) - Counter(scene.deck if whole_deck else ())
+    errands = _errands(scene, pool, random)
+    if errands is None:
+        return None
+    deal = MARKET_DEAL[len(scene.players)]
+    # The cards to get if none were bought, counting those left unsold on today's market.
+    wanted = sum(len(mine.to_get) for mine in errands.values()) + sum(scene.market.values()) - deal
+    if whole_deck:
+        resold = pool.total()
+        count = (wanted + resold) // deal
+        keeps = wanted + resold - deal * count
+    else:
+        busiest = max(mine.load for mine in errands.values())
+        count = max(-(-wanted // (deal + 1)), -(-busiest // THROWS[len(errands)])) + spare_rounds
+        keeps = random.randint(max(0, wanted - deal * count), count)
+        resold = deal * count + keeps - wanted
+        if resold > pool.total() - max(CHIP_VALUES) // 100 or count > _MOST_ROUNDS:
+            return None
+    cards = list(pool.elements())
+    _share_out(scene, errands, sorted(random.sample(cards, resold)), count, random)
+    return _schedule(errands, count, set(random.sample(range(count), keeps)), random)
+
+
+def _errands(scene: Position, pool: Counter[str], random: Random) -> dict[str, _Errands] | None:
+    """Choose the recipes already cooked, and take their cards from the pool."""
+    in_sight = {*scene.menu, *(recipe for held in scene.reserved.values() for recipe in held)}
+    free = [recipe for recipe in scene.components.recipes if recipe not in in_sight]
+    random.shuffle(free)
+    errands = {}
+    for player in scene.players:
+        cooked = []
+        for _ in range(scene.cooked[player]):
+            recipe = next((recipe for recipe in free if Counter(recipe) <= pool), None)
+            if recipe is None:
+                return None
+            free.remove(recipe)
+            pool.subtract(recipe)
+            cooked.append(recipe)
+        cards = [*(card for recipe in cooked for card in recipe), *scene.hands[player]]
+        errands[player] = _Errands(cards, cooked, list(scene.reserved[player]))
+    return errands
+
+
+def _share_out(
+    scene: Position, errands: dict[str, _Errands], resold: list[str], rounds: int, random: Random
+) -> None:
+    """Give each card that is to be resold to whoever has time for it and most needs the money."""
+    room = rounds * THROWS[len(errands)]
+    need = {
+        player: scene.money[player] + _USUAL_PRICE * len(mine.to_get) + random.randrange(600)
+        for player, mine in errands.items()
+    }
+    for card in resold:
+        player = max(need, key=lambda name: (errands[name].load + 2 <= room, need[name]))
+        need[player] -= _USUAL_PROFIT
+        mine = errands[player]
+        mine.to_get.insert(random.randint(0, len(mine.to_get) // 2), card)
+        mine.to_sell[card] += 1
+
+
+def _schedule(
+    errands: dict[str, _Errands], count: int, with_keep: set[int], random: Random
+) -> list[Round] | None:
+    players = len(errands)
+    rounds, stock = [], 0
+    for number in range(count):
+        stock += MARKET_DEAL[players]
+        deeds = {player: Deeds() for player in errands}
+        busiest_first = sorted(errands, key=lambda name: -errands[name].load - 3 * random.random())
+        for player in busiest_first:
+            if errands[player].to_reserve:
+                deeds[player].reserves = errands[player].to_reserve.pop()
+                break
+        if number in with_keep:
+            keeper = next((name for name in busiest_first if errands[name].to_get), None)
+            if keeper is None:
+                return None
+            deeds[keeper].keeps = errands[keeper].to_get.pop(0)
+        for _ in range(THROWS[players]):
+            for player in busiest_first:
+                if len(deeds[player].spaces) < THROWS[players]:
+                    stock -= _trade(errands[player], deeds[player], deeds, stock)
+        _cook(errands, deeds)
+        rounds.append(deeds)
+    return None if any(mine.load or mine.to_cook for mine in errands.values()) else rounds
+
+
+def _trade(mine: _Errands, my_deeds: Deeds, deeds: Round, stock: int) -> int:
+    """Use one chip, and say how many cards it buys. A seller has the bowl to themself."""
+    for card in mine.to_sell & mine.held:
+        if not any(card in other.spaces for other in deeds.values()):
+            my_deeds.sells[card] = min(mine.to_sell[card], mine.held[card])
+            mine.to_sell -= Counter({card: my_deeds.sells[card]})
+            mine.held[card] -= my_deeds.sells[card]
+            return 0
+    for card in mine.to_get if stock else ():
+        if card not in my_deeds.buys and not any(card in other.sells for other in deeds.values()):
+            mine.to_get.remove(card)
+            my_deeds.buys.append(card)
+            return 1
+    return 0
+
+
+def _cook(errands: dict[str, _Errands], deeds: Round) -> None:
+    on_menu = MENU_SIZE[len(errands)]
+    for player, mine in errands.items():
+        mine.held.update(filter(None, [*deeds[player].buys, deeds[player].keeps]))
+        if on_menu and mine.to_cook and Counter(mine.to_cook[0]) <= mine.held:
+            deeds[player].cooks = mine.to_cook.pop(0)
+            mine.held.subtract(deeds[player].cooks)
+            on_menu -= 1
+
+
+def _priced(scene: Position, rounds: list[Round], player: str, random: Random) -> bool:
+    """Choose chips that take the player from the starting money to the scene's, if any do."""
+    purses = [{scene.components.money}]
+    for deeds in rounds:
+        sums = _sums(len(deeds[player].buys), tuple(deeds[player].sells.values()))
+        purses.append({had - paid + got for had in purses[-1] for paid, got in sums if paid <= had})
+    money = scene.money[player]
+    if money not in purses.pop():
+        return False
+    for deeds in reversed(rounds):
+        before = purses.pop()
+        sums = _sums(len(deeds[player].buys), tuple(deeds[player].sells.values()))
+        paid, got = random.choice(
+            [(paid, got) for paid, got in sums if got <= money and money + paid - got in before]
+        )
+        deeds[player].values = sums[paid, got]
+        money += paid - got
+    return True
+
+
+@cache
+def _sums(buys: int, sells: tuple[int, ...]) -> dict[tuple[int, int], tuple[int, ...]]:
+    """For each amount paid and received in one round, chips that give it."""
+    return {
+        (sum(chips[:buys]), sum(v * n for v, n in zip(chips[buys:], sells, strict=True))): chips
+        for chips in permutations(CHIP_VALUES, buys + len(sells))
+    }

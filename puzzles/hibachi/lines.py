@@ -1,0 +1,214 @@
+"""One line of play after a throw, as a person would want it shown.
+
+The side that is bound to succeed does no more than it must. The other side does what is natural.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from rules.hibachi.components import BOWLS, MISS
+from rules.hibachi.steps import Outcome
+from solver.hibachi.policy import Kind, Meal
+from solver.hibachi.search import Search, cells
+from solver.hibachi.search.moves import is_over
+from solver.hibachi.search.setting import cards_of, size_of
+from solver.hibachi.search.state import At, State
+
+_SURPRISES = (At.THROW, At.OUTCOME, At.REVEAL, At.RECIPE)
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One decision, or with no `kind` the winning of an action space."""
+
+    kind: Kind | None
+    player: str
+    space: str
+    choice: Any = None
+    options: Sequence[Any] = ()  # at a KEEP, the cards that would win
+    price: int = 0
+    money: int = 0  # the player's, before the choice
+    stock: int = 0
+    totals: Mapping[str, int] = field(default_factory=dict)  # on the space
+
+
+@dataclass(frozen=True)
+class Line:
+    hero: str
+    beats: tuple[Beat, ...]
+    lacking: tuple[str, ...]  # what the hero still needs at the end, if they lose
+
+    def done(self, kind: Kind | None, player: str | None = None) -> list[Beat]:
+        """The beats of a kind in which the player, by default the hero, does something."""
+        who = player or self.hero
+        return [
+            b for b in self.beats if (b.kind, b.player) == (kind, who) and (b.choice or not kind)
+        ]
+
+    @property
+    def meal(self) -> Meal:
+        return next((beat.choice for beat in self.done(Kind.COOK)), Meal())
+
+
+def line_after(search: Search, chip: int, outcome: Outcome) -> Line:
+    """A win if the hero has one, and otherwise a refutation."""
+    return _Walk(search, chip, outcome).line()
+
+
+def side_lines(search: Search, chip: int, outcome: Outcome) -> Iterator[tuple[Beat, Line]]:
+    """Winning lines that leave the main one at a single landing or hidden value."""
+    for index, beat in enumerate(line_after(search, chip, outcome).beats):
+        if beat.kind and At[beat.kind.name] in _SURPRISES:
+            for choice in beat.options:
+                if choice != beat.choice:
+                    line = _Walk(search, chip, outcome).line({index: choice})
+                    yield line.beats[index], line
+
+
+class _Walk:
+    def __init__(self, search: Search, chip: int, outcome: Outcome) -> None:
+        self.search, self.game = search, search.round
+        self.hero = self.game.hero
+        self.start = search.after_throw(chip, outcome)
+        self.wins = search.is_won(self.start)
+        self.landing = outcome.landing
+        self.goal = Meal()
+        self.short = False
+
+    def line(self, imposed: Mapping[int, Any] | None = None) -> Line:
+        game, state = self.game, self.start
+        beats: list[Beat] = []
+        self._plan(state)
+        while not is_over(state):
+            if winner := self._action_winner(state):
+                beats.append(winner)
+            if (further := game.advanced(state)) is not None:
+                state = further
+                continue
+            choice = imposed[len(beats)] if imposed and len(beats) in imposed else self._pick(state)
+            beats.append(self._beat(state, choice))
+            replan = state.at in (At.OUTCOME, At.KEEP, At.RECIPE)
+            state = game.after(state, choice)
+            if replan:
+                self._plan(state)
+        return Line(
+            game.players[self.hero], tuple(beats), () if self.wins else tuple(self._lacking(state))
+        )
+
+    def _totals(self, state: State) -> dict[str, int]:
+        cell = cells.cell_at(state.board, state.space) if state.space >= 0 else 0
+        sums = (cells.TOTAL[cells.known(cell, seat)] for seat in self.game.seats)
+        return {
+            player: total for player, total in zip(self.game.players, sums, strict=True) if total
+        }
+
+    def _action_winner(self, state: State) -> Beat | None:
+        if state.at is not At.REVEAL or state.space < BOWLS:
+            return None
+        game, cell = self.game, cells.cell_at(state.board, state.space)
+        if not cell or cell & cells.ANY_FACE_DOWN:
+            return None
+        seat = cells.offers(cell, game.orders[state.chef])[0][0]
+        return Beat(None, game.players[seat], game.spaces[state.space], totals=self._totals(state))
+
+    def _beat(self, state: State, choice: Any) -> Beat:
+        game = self.game
+        kind, player, space, _ = game.move(state, choice)
+        options = game.options(state)
+        if state.at is At.KEEP:
+            cards = [None, *sorted(game.drawable(state.draw))]
+            options = [card for card in cards if self.search.is_won(game.kept(state, card))]
+        stock = state.stock[state.space] if 0 <= state.space < BOWLS else 0
+        money = state.money[state.seat]
+        return Beat(
+            kind, player, space, choice, options, state.price, money, stock, self._totals(state)
+        )
+
+    def _pick(self, state: State) -> Any:
+        game = self.game
+        options, is_heros = list(game.options(state)), game.is_heros(state)
+        if len(options) > 1:
+            keen = self._heros_keenness if is_heros else self._opponents_keenness
+            options.sort(key=lambda option: -keen(state, option))
+            if is_heros == self.wins:
+                is_won = self.search.is_won
+                return next(o for o in options if is_won(game.after(state, o)) == self.wins)
+        return options[0]
+
+    def _bid(self, state: State, space: str) -> int:
+        """The hero's total on a space."""
+        cell = cells.cell_at(state.board, self.game.index[space])
+        return cells.TOTAL[cells.known(cell, self.hero)]
+
+    def _lacking(self, state: State, meal: Meal | None = None) -> list[str]:
+        return self.game.lacking(state._replace(seat=self.hero), meal or self.goal)
+
+    def _plan(self, state: State) -> None:
+        """Settle on the meal that the hero's chips come nearest to."""
+        game = self.game
+
+        def distance(meal: Meal) -> tuple[int, bool, int]:
+            lacking = self._lacking(state, meal)
+            unbid = sum(not self._bid(state, card) for card in lacking)
+            return unbid, self.landing not in lacking, len(lacking)
+
+        meals = game.meals(self.hero, [state.fresh] if state.fresh else [], game.position.menu)
+        enough = (meal for meal in meals if size_of(meal) == game.to_cook[self.hero])
+        self.goal = min(enough, key=distance, default=Meal())
+        bowls = {*self._lacking(state), *self._rivals_wants(state)}
+        self.short = sum(self._bid(state, bowl) for bowl in bowls) > state.money[self.hero]
+
+    def _rivals_wants(self, state: State) -> list[str]:
+        """The cards that would each give some rival a third recipe."""
+        game = self.game
+        return [
+            lacking[0]
+            for seat in game.seats
+            if seat != self.hero
+            for meal in game.meals(seat, (), game.position.menu)
+            if size_of(meal) == game.to_cook[seat]
+            and len(lacking := game.lacking(state._replace(seat=seat), meal)) == 1
+            and cells.chip_count(cells.cell_at(state.board, game.index[lacking[0]]), seat)
+        ]
+
+    def _spare(self, state: State, card: str) -> int:
+        held = state.held[self.game.index[card]][self.hero]
+        return max(0, held - Counter(cards_of(self.goal))[card])
+
+    def _heros_keenness(self, state: State, option: Any) -> float:
+        if state.at is At.OPEN:
+            to_sell = self.short and self._spare(state, option) > 0
+            return (
+                4 * to_sell + 2 * (option in self._lacking(state)) + bool(self._bid(state, option))
+            )
+        if state.at is At.CHIP and option:
+            return float(-option if self.wins or option > state.money[self.hero] else option)
+        if self.wins or state.at is At.CHIP:
+            return 0 if self.wins else -1000
+        if state.at is At.AIM:
+            lacking, outcomes = self._lacking(state), self.game.aims[option]
+            return sum(outcome.landing in lacking for outcome in outcomes) / len(outcomes)
+        if state.at is At.KEEP:
+            return option in self._lacking(state)
+        if state.at is At.COOK:
+            return 0
+        bowl = self.game.spaces[state.space]
+        if state.at is At.SELL:
+            return bool(option == self._spare(state, bowl) * self.short)
+        return bool(option == (bowl in (*self._lacking(state), *self._rivals_wants(state))))
+
+    def _opponents_keenness(self, state: State, option: Any) -> float:
+        if state.at is At.REVEAL:  # high chips beat a bid, and low ones spoil a sale
+            sells = state.space < BOWLS and state.held[state.space][self.hero]
+            return float(-option if sells else option)
+        if state.at is At.THROW:
+            return option is None or option == Outcome(MISS)
+        if state.at is At.DRAW:
+            return not self.search.is_won(self.game.kept(state, option))
+        if state.at is At.OPEN:
+            return bool(self._bid(state, option))
+        if state.at in (At.SELL, At.BUY):
+            return float(option * self.wins)
+        return 0

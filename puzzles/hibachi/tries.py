@@ -1,0 +1,93 @@
+"""Tempting throws, and why each fails."""
+
+from collections.abc import Iterator, Sequence
+
+from puzzles.hibachi.judging import last_cards, obvious_throws
+from puzzles.hibachi.lines import line_after
+from puzzles.hibachi.skills import hero_of
+from puzzles.hibachi.telling import landing_text, story
+from puzzles.puzzle import Try
+from rules.hibachi.components import MISS
+from rules.reading.words import listed
+from solver.hibachi.answer import Solution
+from solver.hibachi.search import Search
+
+MOST_TRIES = 6
+
+
+def tries(search: Search, solution: Solution | None) -> tuple[Try[Solution], ...]:
+    """The obvious throw, the chips next to the solution's, and the best chip for other aims."""
+    position = search.round.position
+    moves = obvious_throws(position, hero_of(position), search.chips)[:1]
+    if solution:
+        place = search.chips.index(solution.chip)
+        beside = sorted(search.chips[max(0, place - 1) : place + 2])
+        moves += [Solution(chip, solution.aim) for chip in beside]
+    moves += _best_of_each_aim(search, taken={move.aim for move in moves})
+    failing = [move for move in dict.fromkeys(moves) if move != solution]
+    return tuple(Try(move, _reason(search, move)) for move in failing[:MOST_TRIES])
+
+
+def _share_won(search: Search, move: Solution) -> float:
+    outcomes = search.round.aims[move.aim]
+    return sum(search.wins(move.chip, outcome) for outcome in outcomes) / len(outcomes)
+
+
+def _best_of_each_aim(search: Search, taken: set[str]) -> list[Solution]:
+    position = search.round.position
+    hero = hero_of(position)
+    wanted, money = last_cards(position, hero), position.money[hero]
+
+    def promise(move: Solution) -> tuple[float, bool, int]:
+        reaches = any(outcome.landing in wanted for outcome in search.round.aims[move.aim])
+        return _share_won(search, move), reaches, move.chip if move.chip <= money else -move.chip
+
+    best = [
+        max((Solution(chip, aim) for chip in search.chips), key=promise)
+        for aim in search.round.aims
+        if aim not in taken
+    ]
+    # Of the fourteen sure aims that a file has by default, most tempt nobody.
+    tempting = [move for move in best if position.aims or any(promise(move)[:2])]
+    return sorted(tempting, key=promise, reverse=True)
+
+
+def _reason(search: Search, move: Solution) -> str:
+    position = search.round.position
+    hero, outcomes = hero_of(position), search.round.aims[move.aim]
+    good = [outcome for outcome in outcomes if search.wins(move.chip, outcome)]
+    lines = {o: line_after(search, move.chip, o) for o in outcomes if o not in good}
+    bad = min(lines, key=lambda outcome: outcome.landing == MISS and not outcome.knocks)
+    if len(outcomes) == 1:
+        opening = f"It {landing_text(bad, hero)}."
+    elif len(good) == 1:
+        fine = f"It wins if it {landing_text(good[0], hero)}."
+        opening = f"{fine} But suppose it {landing_text(bad, hero)}."
+    else:
+        opening = f"Suppose it {landing_text(bad, hero)}."
+    return " ".join([opening, *story(lines[bad], position, won=False)])
+
+
+def try_fault(search: Search, move: Solution) -> str | None:
+    if move.chip not in search.chips:
+        return f"the {move.chip} has already been thrown"
+    return "it wins" if _share_won(search, move) == 1 else None
+
+
+def contrast(search: Search, solutions: Sequence[Solution]) -> Iterator[str]:
+    """How several solutions differ, and what would tell them apart."""
+    aims = list(dict.fromkeys(solution.aim for solution in solutions))
+    if search.wins(solutions[0].chip, MISS):
+        yield "Even a miss wins, so the throw hardly matters. Take away a card or a bid."
+    for aim in aims:
+        chips = sorted(solution.chip for solution in solutions if solution.aim == aim)
+        yield f"Aim {aim} wins with the {listed(chips, 'or')}."
+        for chip in dict.fromkeys((chips[0], chips[-1])):
+            outcome = search.round.aims[aim][0]
+            told = story(line_after(search, chip, outcome), search.round.position, won=True)
+            hero = hero_of(search.round.position)
+            yield f"  Suppose the {chip} {landing_text(outcome, hero)}. {' '.join(told)}"
+    if len(solutions) > len(aims):
+        yield "Less money rules out high chips, and a higher rival bid rules out low ones."
+    if len(aims) > 1:
+        yield "To rule out an aim, give it an outcome that loses, such as `miss`."
