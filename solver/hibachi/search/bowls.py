@@ -26,7 +26,7 @@ from solver.hibachi.search import cells
 from solver.hibachi.search.goals import SECRET_CARD, Cooks, Goals
 from solver.hibachi.search.setting import Setting
 from solver.hibachi.search.showings import REUSE, Bonus
-from solver.hibachi.search.state import State
+from solver.hibachi.search.state import At, State
 from solver.hibachi.search.trade import Trade
 
 
@@ -100,11 +100,25 @@ class Bowls:
             key = (index, cell, held, state.stock[index], bonus)
             bowl = self._bowls.get(key) or self._bowls.setdefault(key, self._bowl(*key))
             # A hero who picks the order cooks first, and opens last what only loose chips reach.
-            if cell or (state.loose and bowl.takes_loose and not self._hero_picks):
+            gets_loose = state.loose and bowl.takes_loose and not self._hero_picks
+            if cell or gets_loose or (index == state.space and state.at is not At.OPEN):
                 left.append(bowl)
             else:
                 alive &= ~bowl.unmet
-        return self.wins(tuple(left), alive, state.loose, state.unseen, state.money)
+        if state.at is At.OPEN:
+            return self.wins(tuple(left), alive, state.loose, state.unseen, state.money)
+        return self._wins_part_way(state, tuple(left), alive)
+
+    def _wins_part_way(self, state: State, left: tuple[Bowl, ...], alive: int) -> bool:
+        """From inside a bowl. Lines of play ask this, and the search itself never does."""
+        outlook = self._outlook(left, alive, 0)
+        if isinstance(outlook, bool):
+            return outlook
+        index = [bowl.index for bowl in left].index(state.space)
+        short = _short(state.money, outlook.budgets)
+        agenda = Agenda(outlook.alive, 0, short, state.unseen, True, [], {})
+        rest = left[:index] + left[index + 1 :]
+        return Trade(self, agenda, left[index], outlook.buyers[index], rest).wins_part_way(state)
 
     def _bowl(
         self,
@@ -120,13 +134,11 @@ class Bowls:
     def wins(
         self, left: tuple[Bowl, ...], alive: int, loose: int, unseen: int, money: tuple[int, ...]
     ) -> bool:
-        outlook = self._outlooks.get((left, alive, loose))
-        if outlook is None:
-            outlook = self._outlooks[left, alive, loose] = self._outlook(left, alive, loose)
+        outlook = self._outlook(left, alive, loose)
         if isinstance(outlook, bool):
             return outlook
         money = tuple(map(min, money, outlook.budgets))
-        short = sum(1 << seat for seat, most in enumerate(outlook.budgets) if money[seat] < most)
+        short = _short(money, outlook.budgets)
         agenda = outlook.agendas.get(short)
         if agenda is None:
             agenda = outlook.agendas[short] = self._agenda(left, outlook, loose, short)
@@ -167,6 +179,12 @@ class Bowls:
         return self._reaches[bowl, loose]
 
     def _outlook(self, left: tuple[Bowl, ...], alive: int, loose: int) -> Outlook | bool:
+        outlook = self._outlooks.get((left, alive, loose))
+        if outlook is None:
+            outlook = self._outlooks[left, alive, loose] = self._look_ahead(left, alive, loose)
+        return outlook
+
+    def _look_ahead(self, left: tuple[Bowl, ...], alive: int, loose: int) -> Outlook | bool:
         self._tick()
         goals, heros = self.goals, self.goals.heros
         reaches = [self._reach(bowl, loose) for bowl in left]
@@ -231,3 +249,7 @@ class Bowls:
         sellers = self._sellers(bowl, alive) & short
         is_spare = sellers == 1 << hero and not alive & self.goals.missed(bowl.index, hero, 0)
         return self._hero_picks and (not sellers or is_spare)
+
+
+def _short(money: tuple[int, ...], budgets: tuple[int, ...]) -> int:
+    return sum(1 << seat for seat, most in enumerate(budgets) if money[seat] < most)

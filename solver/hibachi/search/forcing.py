@@ -48,6 +48,7 @@ from solver.hibachi.search.state import (
 _CHECK_EVERY = 256
 _MOST_RESULTS = 500_000  # then all are forgotten, which bounds the memory
 _THROWS_TRIED_WHEN_LOOSE = 2
+_IN_BOWLS = (At.OPEN, At.REVEAL, At.SELL, At.BUY)
 _ACTIONS_END = AT_HEAD_CHEF + 1
 _BOWL_BITS = (1 << BOWLS * CELL_BITS) - 1
 # By action space: the bits of the board that are revealed from there on.
@@ -99,10 +100,10 @@ class Search:
 
     def is_won(self, state: State) -> bool:
         game, at = self.round, state.at
-        if at is At.OPEN:
-            return self._from_bowls(state)
         if at is At.REVEAL and state.space >= BOWLS:
             return self._from_action(state)
+        if at in _IN_BOWLS:
+            return self._from_bowls(state)
         if (further := game.advanced(state)) is not None:
             return self.is_won(further)
         if at is At.CHIP or at is At.THROW:
@@ -213,7 +214,7 @@ class Search:
         while not (cell_at(board, space) or (loose and self._open_to_loose >> space & 1)):
             space += 1
             if space == _ACTIONS_END:
-                return self._from_bowls(state)
+                return self._from_bowls(state._replace(at=At.OPEN))
         if space == AT_BONUS_THROW:
             return self._every_showing_wins(state)
         board &= _TO_REVEAL[space]

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from rules.hibachi.components import RECIPE_CARDS, RECIPES_TO_WIN
 from solver.hibachi.search import cells, showings
 from solver.hibachi.search.showings import Bidder, Sellers, after_showing
-from solver.hibachi.search.state import changed
+from solver.hibachi.search.state import At, State, changed
 
 if TYPE_CHECKING:
     from solver.hibachi.search.bowls import Agenda, Bowl, Bowls
@@ -46,6 +46,16 @@ class Trade:
             if not self._sell(sales if cell else [], cell, price, alive, money):
                 return False
         return True
+
+    def wins_part_way(self, state: State) -> bool:
+        if state.at is At.REVEAL:
+            return self.wins(state.unseen, state.money)
+        order, self._unseen = self._bowls.order, state.unseen
+        to_sell = order[order.index(state.seat) :] if state.at is At.SELL else ()
+        if state.offered and self._setting.handicap.first_offer_only:
+            self._buyers &= ~(1 << self._setting.hero)
+        sales = [sale for sale in self._sales if sale[0] in to_sell]
+        return self._sell(sales, self._bowl.cell, state.price, self._agenda.alive, state.money)
 
     @cached_property
     def _bidders(self) -> dict[int, Bidder]:
@@ -138,7 +148,7 @@ class Trade:
                 is_hero = seat == self._setting.hero
                 if self._buy(offers[index + 1 :], stock - 1, more, alive, poorer) == is_hero:
                     return is_hero
-        if self._buyers:
+        if alive & self._bowl.unmet:
             for seat, count in enumerate(held):
                 alive &= ~self._goals.missed(self._bowl.index, seat, count)
         return self._bowls.wins(self._rest, alive, self._loose, self._unseen, money)
