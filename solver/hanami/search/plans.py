@@ -6,7 +6,7 @@ rules out a move or a copy if that tile is not fast. Each tile, the least helpfu
 all the openings that are left at once, target by target.
 """
 
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from rules.hanami import steps
@@ -14,7 +14,7 @@ from rules.hanami.board import Space
 from rules.hanami.model import Ability
 from rules.hanami.steps import Action
 from rules.hanami.tiles import Tile
-from solver.hanami.answer import Solution, canonical
+from solver.hanami.answer import Solution, canonical, identity
 from solver.hanami.search.hope import land_capacity
 from solver.hanami.search.hunt import Hunt, Start
 from solver.hanami.search.lines import Line, Lines, Turn, can_win, zone_of
@@ -23,8 +23,11 @@ from solver.hanami.search.scene import Scene, Setting, spaces_of
 from solver.hanami.search.targets import SWAPS, Target
 from solver.hanami.search.uses import Uses
 
+_FIRST_BATCH = 4
+
+Opening = tuple[Action | None, Space]
 Openings = dict[Action | None, set[Space]]  # for an ability or none, where the draw tile goes
-Completions = dict[tuple[Action | None, Space], Turn]
+Completions = dict[Opening, Turn]
 
 
 class Plans:
@@ -43,7 +46,11 @@ class Plans:
         if size == 1:
             yield from self._listed(self._bare())
         elif size == 2 and self.setting.ability:
-            yield from self._listed(self._aided())
+            # A few at a time at first, as a cut list may not need the rest.
+            candidates, count = self._sorted(self._aided()), _FIRST_BATCH
+            while candidates:
+                batch, candidates, count = candidates[:count], candidates[count:], count * 8
+                yield from self._listed(self._tested(_openings(batch)))
 
     def completion(self, use: Action | None, space: Space, tile: Tile | None) -> Turn | None:
         """A way to win after one legal opening, with the hand alone or with a drawn tile too."""
@@ -70,13 +77,16 @@ class Plans:
         """An ability has to beat the very tile that defeats the same opening without it."""
         uses = [use for use in Uses(self.root).every if self._keeps_draw(use)]
         left: Openings = {use: {use.source} for use in uses if isinstance(use, steps.Bicycle)}
-        for tile in self.tiles:
-            lost = self._lost_to[tile]
-            for use in uses if lost else ():
-                left.setdefault(use, set()).update(lost)
-            found = self._complete(self._drawing(tile), left, lost)
+        for tile, lost in self._lost_to.items():
+            wanted: Openings = {use: set(lost) for use in uses if lost}
+            found = self._complete(self._drawing(tile), wanted, far=False)
             self._found[tile] |= found
-            left = _openings(found)
+            for use, space in found:
+                left.setdefault(use, set()).add(space)
+        return left
+
+    def _tested(self, left: Openings) -> Openings:
+        """Those that every tile wins, and the hand alone does not."""
         for tile in self.tiles:
             found = self._found[tile]
             untried = _openings(opening for opening in _each(left) if opening not in found)
@@ -96,17 +106,20 @@ class Plans:
             return isinstance(use, steps.Taiyaki) and self.root.stock.count(self.draw) > 1
         return True
 
+    def _written(self, opening: Opening) -> Turn:
+        use, space = opening
+        return *filter(None, [use]), steps.Place(self.draw, space)
+
+    def _sorted(self, openings: Openings) -> list[Opening]:
+        return sorted(_each(openings), key=lambda opening: identity(self._written(opening)))
+
     def _listed(self, openings: Openings) -> Iterator[Solution]:
-        bare = {
-            Solution((*filter(None, [use]), steps.Place(self.draw, space))): (use, space)
-            for use, space in _each(openings)
-        }
-        for opening in sorted(bare):
+        for opening in self._sorted(openings):
+            actions = self._written(opening)
             then = {
-                tile: self._trimmed(opening.actions, tile, self._found[tile][bare[opening]])
-                for tile in sorted(self.tiles)
+                t: self._trimmed(actions, t, self._found[t][opening]) for t in sorted(self.tiles)
             }
-            yield Solution(opening.actions, then)
+            yield Solution(actions, then)
 
     def _trimmed(self, opening: Turn, tile: Tile, completion: Turn) -> Turn:
         self.setting.budget.check()
@@ -116,21 +129,19 @@ class Plans:
                 return self._trimmed(opening, tile, shorter)
         return completion
 
-    def _complete(
-        self, root: Scene, wanted: Openings, lost: Set[Space] = frozenset()
-    ) -> Completions:
+    def _complete(self, root: Scene, wanted: Openings, far: bool = True) -> Completions:
         """A completion for each wanted opening that has one. Those are struck out of `wanted`.
 
-        With the draw tile on a space in `lost`, nothing wins without a near ability.
+        Without `far`, the openings are known to lose unless their ability is near.
         """
         found: Completions = {}
         if not wanted:
             return found
         hunt = Hunt(root, [use for use in wanted if use])
         for target in self._targets(hunt, wanted):
-            for uses, start, is_near in self._starts(hunt, target, wanted):
+            for uses, start in self._starts(hunt, target, wanted, far):
                 spaces = set().union(*(wanted.get(use, ()) for use in uses))
-                for space, turn in self._completions(start, spaces if is_near else spaces - lost):
+                for space, turn in self._completions(start, spaces):
                     self._fruitful[target] = None
                     for use in uses:
                         if space in wanted.get(use, ()):
@@ -152,29 +163,29 @@ class Plans:
             yield from (target for target in hunt.targets(size, keep) if target not in first)
 
     def _starts(
-        self, hunt: Hunt, target: Target, wanted: Openings
-    ) -> Iterator[tuple[Iterable[Action | None], Start, bool]]:
-        """Each scene to try, the abilities that lead to it, and whether those are near."""
+        self, hunt: Hunt, target: Target, wanted: Openings, far: bool
+    ) -> Iterator[tuple[Iterable[Action | None], Start]]:
+        """Each scene to try, with the abilities that lead to it."""
         plain = Start((), hunt.root, target)
         if None in wanted:
             if hunt.may_win_unaided(target):
-                yield [None], plain, True
+                yield [None], plain
             return
         for start in hunt.near_starts(target):
-            yield start.uses, start, True
+            yield start.uses, start
         for alike in hunt.far_dangos(target):
             asked = [use for use in alike if use in wanted]
             if asked and can_win(hunt.uses.scene(asked[0]), target):
                 for use in asked:
-                    yield [use], Start((use,), hunt.uses.scene(use), target), True
-        if not (wanted and hunt.may_win_unaided(target) and can_win(hunt.root, target)):
+                    yield [use], Start((use,), hunt.uses.scene(use), target)
+        if not (far and wanted and hunt.may_win_unaided(target) and can_win(hunt.root, target)):
             return
         if self.setting.ability in (*SWAPS, Ability.TAKOYAKI):
-            yield [use for use in wanted if _changes_nothing(use, target)], plain, False
+            yield [use for use in wanted if _changes_nothing(use, target)], plain
             return
         zone = zone_of(hunt.root, target)
         for use in [use for use in wanted if use and zone.isdisjoint(spaces_of(use))]:
-            yield [use], Start((use,), hunt.uses.scene(use), target), False
+            yield [use], Start((use,), hunt.uses.scene(use), target)
 
     def _completions(self, start: Start, spaces: set[Space]) -> Iterator[tuple[Space, Turn]]:
         scene, target = start.scene, start.target
@@ -218,11 +229,11 @@ def _changes_nothing(use: Action | None, target: Target) -> bool:
     return use.first == use.second or not any(park in target.parks for park in ends)
 
 
-def _each(openings: Openings) -> Iterator[tuple[Action | None, Space]]:
+def _each(openings: Openings) -> Iterator[Opening]:
     return ((use, space) for use, spaces in openings.items() for space in spaces)
 
 
-def _openings(each: Iterable[tuple[Action | None, Space]]) -> Openings:
+def _openings(each: Iterable[Opening]) -> Openings:
     found: Openings = {}
     for use, space in each:
         found.setdefault(use, set()).add(space)

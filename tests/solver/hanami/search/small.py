@@ -43,7 +43,7 @@ def small_position(seed):
         players,
         mover,
         tokens=tokens,
-        tiles=_tiles(rng, board, (*players, mover), tile_set),
+        tiles=_tiles(rng, board, (*players, mover), tile_set, ability),
         hands={mover: tuple(hand)},
         piles={mover: tuple(_tile(rng, tile_set) for _ in range(rng.choice((0, 1, 1, 2, 2, 3))))},
         collected={
@@ -77,10 +77,12 @@ def _tile(rng, tile_set):
     return rng.choice(tile_set.tiles)
 
 
-def _tiles(rng, board, owners, tile_set):
+def _tiles(rng, board, owners, tile_set, ability):
     tiles = {}
     empty = rng.sample(board.land, min(len(board.land), rng.choice((0, 1, 2, 2, 3, 3, 4, 4))))
     ashore = [tile for tile in tile_set.tiles if tile.kind is not Kind.BOAT]
+    if ability in (Ability.GREEN_TEA, Ability.RAINY_DAY):
+        ashore += [tile for tile in ashore if tile.kind is Kind.RICE] * 5
     for space in board.land:
         if space not in empty:
             tile = tile_set["copy"] if rng.random() < 0.2 else rng.choice(ashore)
@@ -88,7 +90,7 @@ def _tiles(rng, board, owners, tile_set):
             down = tile.kind in TYPED and rng.random() < 0.05
             tiles[space] = Placed(rng.choice(owners), tile, facing, face_down=down)
     for space in board.water:
-        if rng.random() < 0.45:
+        if rng.random() < (0.8 if ability is Ability.AKKOROKAMUI else 0.45):
             tile = rng.choice([tile for tile in tile_set.tiles if tile.strength])
             as_boat = tile.kind not in (Kind.BOAT, Kind.COVER)
             tiles[space] = Placed(rng.choice(owners), tile, as_boat=as_boat)
