@@ -1,7 +1,7 @@
 """Composing: try drafts for one theme and grade until the search accepts one."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import count, islice
 from random import Random
 
@@ -10,7 +10,7 @@ from puzzles.hibachi.decoys import with_decoys
 from puzzles.hibachi.draft import Draft, Unfit
 from puzzles.hibachi.gate import shortcoming, winning_throws
 from puzzles.hibachi.history import history_of
-from puzzles.hibachi.ideas import blank_draft, lay_out, wants_counting
+from puzzles.hibachi.ideas import blank_draft, lay_out
 from puzzles.hibachi.judging import Judged, last_cards
 from puzzles.hibachi.quotas import Brief, briefs
 from puzzles.hibachi.scenes import PLANNED, scene_of, with_chips_hidden, with_least_money
@@ -56,31 +56,29 @@ def candidates(wish: Wish, index: int, random: Random) -> Iterator[Candidate[Pos
 
 
 def _attempt(brief: Brief, draft: Draft, budget: Budget) -> Candidate[Position, Step] | str:
-    outcomes = lay_out(brief, draft)
-    counting = wants_counting(brief, draft)
-    scene = with_least_money(scene_of(draft, outcomes, counting), draft, budget)
+    scene = with_least_money(scene_of(draft, lay_out(brief, draft)), draft, budget)
     if scene is None:
         return "the planned throw does not win"
     if Search(scene, budget).wins(draft.chip, MISS):
         return "a miss wins"
-    scene = with_chips_hidden(scene, draft, 0.9 if counting else 0.3, budget)
+    scene = with_chips_hidden(scene, draft, budget)
     if fault := _core_fault(Judged(scene, Solution(draft.chip, PLANNED), budget), brief):
         return fault
+    scene, aim = with_decoys(scene, _AIMS[brief.difficulty], draft.random, budget)
+    solution = Solution(draft.chip, aim)
+    if Judged(scene, solution, budget).is_obvious and brief.difficulty is not Difficulty.EASY:
+        return "the obvious throw wins"
     history = history_of(scene, draft.random, whole_deck=draft.draws)
     if history is None:
         return "no proof game was found"
-    position, aim = with_decoys(history.end, _AIMS[brief.difficulty], draft.random, budget)
     # The decks are now thinner and the aims more, and either could have changed the answer.
-    judged = Judged(position, Solution(draft.chip, aim), budget)
+    judged = Judged(history.end, solution, budget)
     if fault := _core_fault(judged, brief) or shortcoming(judged):
         return fault
-    if judged.difficulty is not brief.difficulty:
-        return "not the planned grade"
-    themes = themes_of(judged)
-    if not themes:
+    if not (themes := themes_of(judged)):
         return "it has no theme"
     title = draft.random.choice(THEMES[brief.theme if brief.theme in themes else themes[0]].titles)
-    return Candidate(position, replace(history.start, aims=position.aims), history.play, title)
+    return Candidate(history.end, history.start, history.play, title)
 
 
 def _core_fault(judged: Judged, brief: Brief) -> str | None:

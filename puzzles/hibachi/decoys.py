@@ -63,10 +63,10 @@ def _outcomes(scene: Position, random: Random) -> Iterator[Outcome]:
     hero = hero_of(scene)
     yield from (Outcome(space) for space in scene.components.landings if space != BONUS_THROW)
     # Knocks among the decoys keep a knock in the answer from standing out, and the other way round.
-    has_knock = any(outcome.knocks for outcome in scene.aims[PLANNED].outcomes)
+    knocked = [k.source for outcome in scene.aims[PLANNED].outcomes for k in outcome.knocks]
     for space in (*last_cards(scene, hero), HEAD_CHEF):
         rivals = [chip for chip in scene.chips_on(space) if chip.owner != hero]
-        if rivals and random.random() < (0.8 if has_knock else 0.3):
+        if rivals and space not in knocked and random.random() < (0.8 if knocked else 0.3):
             chip = random.choice(rivals)
             landing = random.choice((space, space, MISS))
             yield Outcome(landing, (Knock(chip, space, random.choice((MISS, OUT))),))

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import TypeVar
 
+from puzzles.hibachi.skills import Skill
 from rules.hibachi.components import (
-    ACTIONS,
     CHIP_VALUES,
     HEAD_CHEF,
     MENU_SIZE,
@@ -56,13 +56,18 @@ class Draft:
     standing: dict[str, int] = field(default_factory=dict)  # the hero's bids, by bowl
     other_aims: list[tuple[Outcome, ...]] = field(default_factory=list)  # for a bonus throw
     tricky: bool = False  # whether to add difficulties beyond those of the routes
+    skills: set[Skill] = field(default_factory=set)  # that the routes should call for
     takes_chef: bool = False
-    draws: bool = False  # the deck must be so thin that the answer draws a wanted card
-    reserves: float = 0.1  # how often a recipe is reserved although the menu has room
+    reserves: float = 0.05  # how often a recipe is reserved although the menu has room
 
     def __post_init__(self) -> None:
         self.hands = {player: Counter() for player in self.players}
         self.cooked[self.hero] = RECIPES_TO_WIN - 1
+
+    @property
+    def draws(self) -> bool:
+        """Whether the deck must be so thin that the answer draws a wanted card."""
+        return Skill.DRAW in self.skills
 
     @property
     def order(self) -> tuple[str, ...]:
@@ -175,10 +180,6 @@ class Draft:
         )
         if mine > CHIP_VALUES[0] and self.chance(0.3):
             self.put(self.rival(), HEAD_CHEF, below(mine))
-
-    @property
-    def idle_spaces(self) -> list[str]:
-        return [space for space in (*BOWLS, *ACTIONS) if space not in self.busy]
 
 
 def below(total: int) -> list[int]:

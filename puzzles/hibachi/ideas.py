@@ -3,9 +3,10 @@
 from random import Random
 
 from puzzles.hibachi import routes
-from puzzles.hibachi.draft import Draft
+from puzzles.hibachi.draft import Draft, Unfit
 from puzzles.hibachi.quotas import Brief
 from puzzles.hibachi.routes import Route, bid
+from puzzles.hibachi.skills import Skill
 from puzzles.puzzle import Difficulty
 from rules.hibachi.components import CHIP_VALUES, THROWS
 from rules.hibachi.engine.setup import COLOURS
@@ -53,9 +54,15 @@ _SKILFUL: tuple[tuple[Route, set[str]], ...] = (
     (routes.funded_bid, {"sale", "bowl-order"}),
     (routes.raise_price, {"raised-price", "sale", "bowl-order"}),
 )
-_RIVAL_THROWS_LAST = 0.2
+_RIVAL_THROWS_LAST = 0.3
 # How often each chance of a further difficulty is taken.
 _SPICE = {Difficulty.EASY: 0, Difficulty.MEDIUM: 0.1, Difficulty.HARD: 0.5, Difficulty.EXPERT: 0.9}
+_SKILLS = {
+    Difficulty.EASY: range(2),
+    Difficulty.MEDIUM: range(2),
+    Difficulty.HARD: range(2, 4),
+    Difficulty.EXPERT: range(3, len(Skill)),
+}
 _OUTCOMES = {  # the weights of one, two and three in the winning aim
     Difficulty.EASY: (3, 2, 0),
     Difficulty.MEDIUM: (0, 6, 1),
@@ -78,11 +85,6 @@ def blank_draft(brief: Brief, random: Random) -> Draft:
     return draft
 
 
-def wants_counting(brief: Brief, draft: Draft) -> bool:
-    spiced = "counting" in brief.allowed and draft.chance(_SPICE[brief.difficulty])
-    return spiced or brief.theme == "counting"
-
-
 def lay_out(brief: Brief, draft: Draft) -> tuple[Outcome, ...]:
     """Build routes into the draft, and give the outcomes that should take them."""
     theme, count = brief.theme, draft.random.choices((1, 2, 3), _OUTCOMES[brief.difficulty])[0]
@@ -96,4 +98,21 @@ def lay_out(brief: Brief, draft: Draft) -> tuple[Outcome, ...]:
     outcomes = [route(draft) for route in draft.random.sample(chosen, count)]
     if theme == "two-recipes" and routes.buy_twice not in chosen:
         routes.second_recipe(draft)
+    if any(outcome.knocks for outcome in outcomes):
+        draft.skills.add(Skill.KNOCK)
+    _match_grade(brief, draft)
     return tuple(sorted(outcomes, key=str))
+
+
+def _match_grade(brief: Brief, draft: Draft) -> None:
+    """Add counting if a skill is wanting. A draft far from its grade is not worth a search."""
+    wanted = _SKILLS[brief.difficulty]
+    if Skill.SALE in draft.skills:
+        draft.skills.discard(Skill.ORDER)
+    if draft.later:  # a rival who could pay for anything would outbid the hero
+        draft.skills.add(Skill.PURSE)
+    is_short = len(draft.skills) < wanted.start or draft.chance(0.15)
+    if brief.theme == "counting" or (is_short and "counting" in brief.allowed):
+        draft.skills.add(Skill.COUNTING)
+    if len(draft.skills) not in wanted or not brief.allowed.issuperset(draft.skills):
+        raise Unfit

@@ -19,6 +19,8 @@ _LEADS = (
     *("sure-draw", "stacking", "sale", "bonus-throw", "short-purse", "head-chef", "counting"),
     *("reserved-recipe", "raised-price", "squeeze"),
 )
+# A thin deck takes a long proof game, so it is composed only when it is asked for.
+_STAND_BYS = tuple(theme for theme in _LEADS if theme != "sure-draw")
 # The themes that turn up unplanned often enough to need a quota, in families that come together.
 _RATIONED = (
     ("sale", "raised-price", "bowl-order"),
@@ -28,7 +30,7 @@ _RATIONED = (
 )
 # What a leading theme can hardly do without.
 _BRINGS = {"bonus-throw": "knock", "bowl-order": "short-purse"}
-_DRAFTS = (300, 700, 700)  # at each stage of giving way
+_DRAFTS = (1_000, 2_000, 1_500)  # at each stage of giving way
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,7 @@ def briefs(wish: Wish, index: int, random: Random) -> Iterator[Brief]:
         if wish.theme:
             yield replace(looser, difficulty=wish.difficulty or random.choice(_GRADES))
         else:
-            theme = random.choice([name for name in _LEADS if name in looser.allowed])
+            theme = random.choice([name for name in _STAND_BYS if name in looser.allowed])
             yield replace(looser, theme=theme, insists=False)
 
 

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from puzzles.hibachi.draft import BOWLS, Draft, Unfit, above, below
+from puzzles.hibachi.skills import Skill
 from rules.hibachi.components import (
     BONUS_INGREDIENT,
     BONUS_THROW,
@@ -56,6 +57,7 @@ def short_purse(draft: Draft, bowl: str, total: int) -> None:
     if draft.total(rival, bowl) <= total:
         raise Unfit
     draft.money[rival] = draft.total(rival, bowl) - _STEP
+    draft.skills.add(Skill.PURSE)
 
 
 def unpaid_rival(draft: Draft, bowl: str, total: int) -> None:
@@ -71,6 +73,7 @@ def _rival_must_sell(draft: Draft, bowl: str, total: int) -> None:
     draft.hands[rival][sold] += 1
     price = draft.put(draft.rival(), sold, above(_STEP))
     draft.money[rival] = draft.any_of(range(max(0, bid - price), bid, _STEP))
+    draft.skills |= {Skill.ORDER, Skill.PURSE}
 
 
 def sale_waiting(draft: Draft) -> None:
@@ -78,6 +81,7 @@ def sale_waiting(draft: Draft) -> None:
     bowl = draft.elsewhere(held=True)
     draft.hands[draft.hero][bowl] |= 1
     draft.put(draft.rival(), bowl, below(500))
+    draft.skills.add(Skill.SALE)
 
 
 def _any_contest(draft: Draft, bowl: str, total: int) -> None:
@@ -127,6 +131,7 @@ def lower_offer(draft: Draft) -> Outcome:
     bowl = draft.claim_lacking()
     draft.want(bowl)
     draft.stand(bowl, above(draft.chip))
+    draft.skills.add(Skill.SECOND_PRICE)
     _any_contest(draft, bowl, draft.chip)
     return Outcome(bowl)
 
@@ -138,6 +143,7 @@ def buy_twice(draft: Draft) -> Outcome:
     second_recipe(draft, bowl)
     draft.market[bowl] = 2
     mine = draft.stand(bowl)
+    draft.skills.add(Skill.SECOND_PRICE)
     if draft.chip < mine:
         just_beaten(draft, bowl, draft.chip)
     return Outcome(bowl)
@@ -168,6 +174,7 @@ def raise_price(draft: Draft) -> Outcome:
     bowl = draft.claim([card for card in BOWLS if card not in draft.lacking])
     draft.hands[draft.hero][bowl] = draft.random.choices((1, 2), (4, 1))[0]
     wanted, mine = _bid_in_place(draft, above(300))
+    draft.skills.add(Skill.SALE)
     price = draft.chip + (draft.put(draft.rival(), bowl, below(300)) if draft.chance(0.5) else 0)
     if draft.tricky:  # too high a price would pay for a rival's bid as well
         rival = draft.rival(such_that=lambda name: name not in draft.money)
@@ -176,6 +183,7 @@ def raise_price(draft: Draft) -> Outcome:
             raise Unfit
         draft.hands[rival][bowl] = 1
         draft.money[rival] = draft.total(rival, wanted) - price - _STEP
+        draft.skills.add(Skill.PURSE)
     return Outcome(bowl)
 
 
@@ -213,7 +221,7 @@ def sure_draw(draft: Draft) -> Outcome:
         draft.market[card] = 0
     if draft.chance(0.3):
         draft.put(draft.rival(), BONUS_INGREDIENT, below(draft.chip))
-    draft.draws = True
+    draft.skills.add(Skill.DRAW)
     return Outcome(BONUS_INGREDIENT)
 
 
@@ -255,6 +263,7 @@ def nudge_own(draft: Draft) -> Outcome:
 def knock_then_throw(draft: Draft) -> Outcome:
     """Clear a bowl on the way to the bonus throw, and then throw into it."""
     draft.claim([BONUS_THROW])
+    draft.skills.add(Skill.BONUS_THROW)
     bowl = draft.claim_lacking()
     draft.want(bowl)
     rival = draft.rival()
@@ -270,6 +279,7 @@ def last_word(draft: Draft) -> Outcome:
     if not draft.later:
         raise Unfit
     draft.claim([BONUS_THROW])
+    draft.skills.add(Skill.BONUS_THROW)
     for bowl in (draft.elsewhere(), draft.elsewhere()):
         draft.want(bowl)
         draft.other_aims.append((Outcome(bowl),))

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from puzzles.hibachi.draft import BOWLS, RECIPES, Draft, Unfit, above
 from puzzles.hibachi.judging import last_cards
+from puzzles.hibachi.skills import Skill
 from rules.hibachi.components import CHIP_VALUES, MARKET_DEAL, MISS, OUT, Chip
 from rules.hibachi.engine.hole import lie_together
 from rules.hibachi.engine.kernels import without
@@ -23,15 +24,15 @@ _STEP = 100
 _PURSES = range(0, 1_600, _STEP)
 
 
-def scene_of(draft: Draft, outcomes: Sequence[Outcome], counting: bool) -> Position:
-    """Fill in all that plays no part. With `counting`, rivals' high chips tend to be on show."""
+def scene_of(draft: Draft, outcomes: Sequence[Outcome]) -> Position:
+    """Fill in all that plays no part."""
     with suppress(Unfit):
         _lure(draft)
     _fill_menu(draft)
     _fill_market(draft)
     face_up = len(draft.chips)
     for player in draft.players:
-        _fill_chips(draft, player, counting)
+        _fill_chips(draft, player)
     _fill_rivals(draft)
     chips: dict[str, tuple[Chip, ...]] = {}
     for index, (space, chip) in enumerate(draft.chips):
@@ -93,11 +94,12 @@ def _fill_market(draft: Draft) -> None:
         draft.market[draft.any_of(bowl for bowl in BOWLS if bowl not in draft.busy)] += 1
 
 
-def _fill_chips(draft: Draft, player: str, counting: bool) -> None:
+def _fill_chips(draft: Draft, player: str) -> None:
     """The other throws went to bowls that do not matter, or astray."""
     is_rival = player != draft.hero
     live = [chip.value or 0 for _, chip in draft.chips if chip.owner == player]
-    to_show = above(max(live, default=draft.chip)) if counting and is_rival and live else []
+    is_counted = Skill.COUNTING in draft.skills and is_rival and live
+    to_show = above(max(live)) if is_counted else []
     idle = [b for b in draft.market if b not in draft.busy and not draft.hands[draft.hero][b]]
     while draft.unplaced(player):
         astray = draft.random.choice((MISS, MISS, MISS, OUT))
@@ -154,8 +156,9 @@ def with_least_money(scene: Position, draft: Draft, budget: Budget) -> Position 
     return with_money(_PURSES[bisect_left(_PURSES[:-1], True, key=is_enough)])
 
 
-def with_chips_hidden(scene: Position, draft: Draft, share: float, budget: Budget) -> Position:
+def with_chips_hidden(scene: Position, draft: Draft, budget: Budget) -> Position:
     """Turn rivals' chips face down wherever the answer still wins."""
+    share = 0.9 if Skill.COUNTING in draft.skills else 0.3
     knocked = [knock.chip for outcome in scene.aims[PLANNED].outcomes for knock in outcome.knocks]
     for space, chips in scene.chips.items():
         for chip in chips if space in draft.busy else ():

@@ -71,8 +71,7 @@ def story(line: Line, position: Position, won: bool) -> Iterator[str]:
         if beat.kind is None:
             words = _action(beat, line, position, won)
         elif beat.kind is Kind.REVEAL:
-            matters = beat.space in bowls or (beat.space in ACTIONS and line.hero in beat.totals)
-            words = _reveal(beat, line.hero, won) if matters else ""
+            words = _reveal(beat, line.hero, won) * _value_matters(line, index, bowls, won)
         elif beat.kind is Kind.BUY and beat.space in bowls:
             words = _your_offer(line, index, won) if mine else _rivals_offer(line, index)
         elif beat.kind is Kind.SELL and beat.choice:
@@ -105,10 +104,25 @@ def _action(beat: Beat, line: Line, position: Position, won: bool) -> str:
     how = f" with {beat.totals[beat.player]:,}, {contest}" if contest else ""
     if beat.player == line.hero:
         if beat.space == HEAD_CHEF and position.head_chef != line.hero:
-            return f"you become head chef{how}"
+            return f"you become head chef{how}" * bool(won or how)
         return f"you win {beat.space}{how}" if how else ""
     matters = contest or (not won and (beat.space, beat.player) != (HEAD_CHEF, position.head_chef))
     return f"{beat.player} wins {beat.space}{how}" if matters else ""
+
+
+def _value_matters(line: Line, index: int, bowls: set[str], won: bool) -> bool:
+    beat = line.beats[index]
+    if beat.space in ACTIONS:
+        return line.hero in beat.totals
+    if won and beat.space in bowls:
+        return True
+    # In a refutation, only if the chip then takes a card or sets the price of a sale that counts.
+    return any(
+        (later.kind is Kind.BUY and later.player == beat.player and beat.space in bowls)
+        or (later.kind is Kind.SELL and _sale(line, place, bowls) != "")
+        for place, later in enumerate(line.beats)
+        if place > index and later.space == beat.space and later.choice
+    )
 
 
 def _reveal(beat: Beat, hero: str, won: bool) -> str:
