@@ -7,7 +7,7 @@ encoding can give no other result on any of them.
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import combinations, product
+from itertools import combinations, islice, product
 from typing import Any
 
 from rules.hibachi.components import CHIP_VALUES, HEAD_CHEF, Chip
@@ -27,6 +27,7 @@ Row = tuple[Any, ...]
 Values = tuple[int, ...]  # one player's chips, highest first
 Game = tuple[Position, Sequence[Step]]
 
+_ROWS_A_QUERY = 1_000  # Z3's effort grows faster than the table
 _BOWL = "meat"
 _RECIPES = (("egg", "meat", "rice"), ("egg", "meat", "rice"), ("egg", "egg", "rice"))
 _ON_MENU, _NOT_IN_PLAY = -1, -2
@@ -88,11 +89,9 @@ def _proof(
 ) -> Proof:
     def run(budget: Budget) -> Finding:
         cases = 0
-        for rows in stages:
-            table = {}
-            for row in rows():
-                budget.check()
-                table[row] = kernel.result(row)
+        for rows in (batch for stage in stages for batch in _batches(iter(stage()))):
+            budget.check()
+            table = {row: kernel.result(row) for row in rows}
             cases += len(table)
             if (differing := kernel.differing(table, budget)) is not None:
                 position, play = kernel.game(differing)
@@ -101,6 +100,11 @@ def _proof(
         return Finding(Verdict.PROVED, cases)
 
     return Proof(f"hibachi.equal-{name}", statement, bounds, run)
+
+
+def _batches(rows: Iterator[Row]) -> Iterator[list[Row]]:
+    while batch := list(islice(rows, _ROWS_A_QUERY)):
+        yield batch
 
 
 def _chip_sets(most: int, lowest: int = len(CHIP_VALUES)) -> list[Values]:
