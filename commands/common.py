@@ -15,7 +15,9 @@ from rules.errors import BadInput, Problem
 from rules.reading.words import listed, printable
 from rules.record import Record, load
 from rules.writing import write_atomically
+from solver import wording
 from solver.budget import DEFAULT_RLIMIT, DEFAULT_SECONDS, Budget
+from solver.quick import QuickRuling
 from solver.solving import Crosscheck, Engine
 
 Command = Callable[..., None]
@@ -118,6 +120,16 @@ def leave_with_worst(bad: bool = False, unsettled: bool = False, no: bool = Fals
 def conclude(yes: bool, crosscheck: Crosscheck) -> NoReturn:
     """Exit with the verdict, unless the cross-check leaves none."""
     leave_with_worst(unsettled=not crosscheck.settled, no=not yes)
+
+
+def conclude_quick(ruling: QuickRuling, as_json: bool) -> NoReturn:
+    lines = [
+        *wording.event_lines(ruling.events),
+        *wording.basis_lines(ruling.rests_on),
+        *wording.crosscheck_lines(ruling.crosscheck, ruling.doubts),
+    ]
+    report(as_json, ruling.to_json() | keep_disagreement(ruling.record, ruling.crosscheck), lines)
+    conclude(True, ruling.crosscheck)
 
 
 def load_file(path: str) -> Record[Any, Any]:

@@ -4,7 +4,6 @@ import click
 
 from commands import common
 from rules import limits
-from solver import wording
 from solver.budget import Budget
 from solver.hibachi import quick
 
@@ -64,7 +63,7 @@ def bowl(
         sale_price=sale_price,
         budget=budget,
     )
-    _finish(ruling, as_json)
+    common.conclude_quick(ruling, as_json)
 
 
 @click.command()
@@ -91,15 +90,6 @@ def cook(
       gyoji cook --menu egg+meat+rice "red: cooked 2; holds egg meat rice" \\
         "blue: cooked 1; holds fish onion rice; reserved fish+onion+rice"
     """
-    _finish(quick.cook(players, menu=menu, head_chef=head_chef, budget=budget), as_json)
-
-
-def _finish(ruling: quick.QuickRuling, as_json: bool) -> None:
-    lines = [
-        *wording.event_lines(ruling.events),
-        *wording.basis_lines(ruling.rests_on),
-        *wording.crosscheck_lines(ruling.crosscheck, ruling.doubts),
-    ]
-    evidence = common.keep_disagreement(ruling.record, ruling.crosscheck)
-    common.report(as_json, ruling.to_json() | evidence, lines)
-    common.conclude(True, ruling.crosscheck)
+    common.conclude_quick(
+        quick.cook(players, menu=menu, head_chef=head_chef, budget=budget), as_json
+    )

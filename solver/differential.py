@@ -15,8 +15,10 @@ def random_record(game: Game[P, S], seed: int, index: int, spoil: bool = False) 
     return Record(game, *game.random_game(players, Random(f"{game.name} {seed} {index}"), spoil))
 
 
+def random_records(game: Game[P, S], count: int, seed: int = 0) -> Iterator[Record[P, S]]:
+    """Two records for each game: as it was played, and spoiled."""
+    return (random_record(game, seed, i, spoil) for i in range(count) for spoil in (False, True))
+
+
 def compare_engines(game: Game[P, S], count: int, seed: int = 0) -> Iterator[Adjudication[P, S]]:
-    """Two rulings for each game: as it was played, and spoiled."""
-    for index in range(count):
-        for spoil in (False, True):
-            yield adjudicate(random_record(game, seed, index, spoil))
+    return map(adjudicate, random_records(game, count, seed))

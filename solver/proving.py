@@ -6,9 +6,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from rules.errors import NoVerdict
+from rules.game import game_named
 from rules.reading.words import fold, unknown
 from solver.budget import Budget
+from solver.differential import random_records
 from solver.game import SOLVERS, solver_for
+from solver.kernels import sampled
 from solver.proof import Finding, Proof, Verdict
 
 
@@ -40,12 +43,26 @@ class ProofResult:
 
 def select_proofs(names: Iterable[str] = (), full: bool = False) -> list[Proof]:
     """The proofs whose names contain any of `names`, or all of them."""
-    proofs = [proof for game in SOLVERS for proof in solver_for(game).proofs(full)]
+    proofs = [
+        proof
+        for game in SOLVERS
+        for proof in (*solver_for(game).proofs(full), _whole_games(game, full))
+    ]
     wanted = [fold(name) for name in names]
     for name in wanted:
         if not any(name in proof.name for proof in proofs):
             raise unknown("proof", name, [proof.name for proof in proofs])
     return [proof for proof in proofs if not wanted or any(name in proof.name for name in wanted)]
+
+
+def _whole_games(name: str, full: bool) -> Proof:
+    count = 300 if full else 3
+    return sampled(
+        f"{name}.equal-games",
+        "The whole engines rule alike on whole games, legal or with one illegal step.",
+        f"{count} seeded games of 2 to 4 players, each also spoiled",
+        lambda: random_records(game_named(name), count),
+    )
 
 
 def prove(

@@ -13,10 +13,10 @@ from puzzles.hanami.lines import Line
 from puzzles.hanami.playout import Script, endings
 from puzzles.hanami.shaping import Effort, shape
 from puzzles.hanami.themes import EMPTY_TYPE, FILL_TIES, line_themes, themes_of
+from puzzles.puzzle import Difficulty
 from rules.hanami.board import BUILT_IN, built_in_board
 from rules.hanami.engine import setup
 from rules.hanami.engine.referee import adjudicate
-from rules.hanami.engine.scoring import score
 from rules.hanami.model import Ability, Position
 from rules.hanami.steps import Turn
 from rules.hanami.tiles import Kind, standard_tiles
@@ -25,9 +25,9 @@ from solver.hanami.answer import Solution
 
 _EFFORT = 150_000
 _STRICT_EFFORT = 40_000
-_GAMES_A_BRIEF = 6
-_SKETCHES = 60
-_IDEAS_A_POSITION = 2
+_GAMES_A_BRIEF = 3
+_SKETCHES = 30
+_IDEAS_A_POSITION = 3
 
 _MOMENTS = ("Dawn", "Noon", "Dusk", "Moonlight", "Spring rain", "A late frost", "Petals", "Music")
 _PLACES = (
@@ -73,7 +73,8 @@ def _script(brief: Brief, random: Random) -> Script:
     held_back = [
         random.choice([t for t in tiles if t.kind == kind]) for kind in kinds if kind in tuple(Kind)
     ]
-    held_back.append(random.choice([t for t in tiles if t.kind is Kind.CAT and t.fast]))
+    if brief.difficulty is not Difficulty.EASY or random.random() < 0.5:
+        held_back.append(standard_tiles()["cat 1"])
     return Script(
         board=built_in_board(random.choice(BUILT_IN), brief.players),
         hero=hero,
@@ -92,9 +93,13 @@ def _compose(
     draft: Draft, brief: Brief, random: Random, effort: Effort
 ) -> Iterator[Candidate[Position, Turn] | str]:
     tried: list[ideas.Idea] = []
+    targets = ideas.decisive_parks(draft.reached)
+    if not targets:
+        yield "no park there can decide the game"
+        return
     for _ in range(_SKETCHES):
         effort.spent += Effort.SKETCH
-        sketched = ideas.sketch(draft, brief.tools, random)
+        sketched = ideas.sketch(draft.reached, random.choice(targets), brief.tools, random)
         if not sketched or sketched[0] in tried or not _is_promising(*sketched, brief):
             continue
         if not (with_hand := ideas.with_hand_for(draft, sketched[0], random)):
@@ -111,7 +116,7 @@ def _compose(
 
 
 def _is_promising(idea: ideas.Idea, line: Line, brief: Brief) -> bool:
-    if not line.wins or not _contests_matter(line):
+    if not line.wins:
         return False
     if idea.drawn_at is None and grade_of_line(line) is not brief.difficulty:
         return False
@@ -119,17 +124,6 @@ def _is_promising(idea: ideas.Idea, line: Line, brief: Brief) -> bool:
     return brief.barred.isdisjoint(shown) and all(
         theme in shown for theme in brief.wanted if theme != "draw-plan"
     )
-
-
-def _contests_matter(line: Line) -> bool:
-    """If the hero would win whoever took the tokens, any way of closing the parks would do."""
-    for rival in line.position.players:
-        collected = {name: dict(line.position.collected[name]) for name in line.position.players}
-        for result in line.contests:
-            collected[rival][result.token] = collected[rival].get(result.token, 0) + 1
-        if score(collected).winners != (line.hero,):
-            return True
-    return False
 
 
 def _judged(

@@ -4,21 +4,33 @@ Each gives a draft whose `reached` is a quick guess, right unless the change als
 award. `Draft.replayed` settles that, for the few changes that are worth it.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from puzzles.hanami.draft import Draft
-from puzzles.hanami.lines import TRICK_TILES
+from puzzles.hanami.draft import Draft, tile_of
+from puzzles.hanami.lines import TRICK_TILES, Line, spaces_of
 from rules.hanami.board import Space, Terrain
 from rules.hanami.model import Placed
 from rules.hanami.steps import Action, Place
-from rules.hanami.tiles import Kind
+from rules.hanami.tiles import Kind, Tile
 
 
 class Editor:
-    def __init__(self, draft: Draft, random: Random) -> None:
+    """Proposes changes where the `flaws` play: the turns that win and should not."""
+
+    def __init__(
+        self, draft: Draft, idea: Sequence[Action], flaws: Sequence[Line], random: Random
+    ) -> None:
         self.draft, self.random = draft, random
+        self.parks = [park for line in flaws for park in line.parks] or list(draft.reached.tokens)
+        actions = [action for line in flaws for action in line.actions]
+        faced = [t.faced_space for line in flaws for c in line.contests for t in c.touching]
+        used = [*faced, *(space for action in actions for space in spaces_of(action))]
+        self.used = [space for space in used if space]
+        decoys = Counter(draft.hand) - Counter(filter(None, map(tile_of, idea)))
+        self.decoys = [tile for action in actions if (tile := tile_of(action)) and tile in decoys]
         self.board, self.tiles = draft.reached.board, draft.reached.tiles
         # The plain tiles that still lie where they were placed, with the turn that placed them.
         self.placed = {
@@ -31,16 +43,18 @@ class Editor:
         }
         self.spare = {player: draft.unplayed(player) for player in draft.reached.players}
 
-    def any_edit(self, parks: Sequence[Space], others: Sequence[Space]) -> Draft | None:
-        """A random change at these parks or other spaces, or None if the one picked won't do."""
+    def any_edit(self) -> Draft | None:
+        """A random change, or None if the one picked cannot be made."""
         random = self.random
-        park = random.choice(parks)
+        park = random.choice(self.parks)
         luck = random.random()
-        if luck < 0.12:
+        if luck < 0.15:
             return self._other_decoy()
         if luck < 0.2:
             return self._exchange_tokens(park)
-        space = random.choice(others if others and luck < 0.3 else self.board.neighbours[park])
+        space = random.choice(
+            self.used if self.used and luck < 0.35 else self.board.neighbours[park]
+        )
         if space not in self.tiles:
             return self._add_boat(space)
         if space not in self.placed:
@@ -74,14 +88,11 @@ class Editor:
 
     def _substitute(self, space: Space) -> Draft | None:
         index, old = self.placed[space]
-        is_boat = old.tile.kind is Kind.BOAT
+        spare = self.spare[self.tiles[space].owner]
         options: list[Place | None] = [
-            Place(tile, space)
-            for tile in self.spare[self.tiles[space].owner]
-            if tile.kind not in TRICK_TILES
-            and (tile.fast, tile.kind is Kind.BOAT) == (old.tile.fast, is_boat)
+            Place(tile, space) for tile in spare if _interchangeable(old.tile, tile)
         ]
-        if is_boat:
+        if old.tile.kind is Kind.BOAT:
             options.append(None)
         return self._with((index, old, self.random.choice(options))) if options else None
 
@@ -117,8 +128,26 @@ class Editor:
         )
 
     def _other_decoy(self) -> Draft | None:
-        hand, pile = list(self.draft.hand), self.spare[self.draft.hero]
-        if not pile:
+        """Replace a tile that a flaw needs with one from the pile, or with one played long ago."""
+        if not self.decoys:
             return None
-        hand[self.random.randrange(len(hand))] = self.random.choice(pile)
-        return replace(self.draft, hand=tuple(hand))
+        draft, decoy = self.draft, self.random.choice(self.decoys)
+        hand = list(draft.hand)
+        hand.remove(decoy)
+        earlier = [
+            (index, old)
+            for index, old in self.placed.values()
+            if draft.play[index].player == draft.hero and _interchangeable(old.tile, decoy)
+        ]
+        if earlier and self.random.random() < 0.5:
+            index, old = self.random.choice(earlier)
+            edited = self._with((index, old, Place(decoy, old.space)))
+            return replace(edited, hand=(*hand, old.tile))
+        pile = self.spare[draft.hero]
+        return replace(draft, hand=(*hand, self.random.choice(pile))) if pile else None
+
+
+def _interchangeable(old: Tile, new: Tile) -> bool:
+    """Whether a plain placement stays legal with the other tile."""
+    boats = (old.kind is Kind.BOAT) == (new.kind is Kind.BOAT)
+    return boats and new.kind not in TRICK_TILES and old.fast == new.fast

@@ -1,8 +1,10 @@
 """Sketching the turn that is to become a puzzle's solution."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import combinations
 from random import Random
 from typing import TypeVar
 
@@ -12,10 +14,11 @@ from rules.hanami import steps
 from rules.hanami.board import Space
 from rules.hanami.engine import choices, contest, placing
 from rules.hanami.engine.pieces import IllegalAction
+from rules.hanami.engine.scoring import score
 from rules.hanami.engine.state import State
-from rules.hanami.model import HAND_SIZE, Position
+from rules.hanami.model import HAND_SIZE, TIE_SPACES, Position
 from rules.hanami.steps import Action
-from rules.hanami.tiles import Kind, Tile
+from rules.hanami.tiles import TOKENS, TYPED, Kind, Tile, Token
 from solver.hanami.answer import Solution
 
 T = TypeVar("T")
@@ -42,24 +45,59 @@ class _Misfit(Exception):
     """The position has no room for the tools asked for."""
 
 
-def sketch(draft: Draft, tools: Sequence[str], random: Random) -> tuple[Idea, Line] | None:
-    """A random turn that closes a park or two using these tools, with its outcome."""
+def decisive_parks(position: Position) -> list[tuple[Space, ...]]:
+    """The parks and pairs of parks that could end the game in a way that the hero must fight for.
+
+    A pair is left out if one of its parks would do alone.
+    """
+    gaps = {park: {*contest.gaps(position.board, position.tiles, park)} for park in position.tokens}
+    near = [park for park in gaps if len(gaps[park]) <= _MOST_GAPS]
+    singles = [(park,) for park in near if _could_decide(position, (park,))]
+    others = [park for park in near if (park,) not in singles]
+    pairs = [
+        pair for pair in combinations(others, 2) if len(gaps[pair[0]] | gaps[pair[1]]) <= _MOST_GAPS
+    ]
+    return [*singles, *(pair for pair in pairs if _could_decide(position, pair))]
+
+
+def _could_decide(position: Position, parks: tuple[Space, ...]) -> bool:
+    at_stake = [token for park in parks for token in position.tokens[park]]
+    staying = {
+        token for park, held in position.tokens.items() if park not in parks for token in held
+    }
+    ties_needed = TIE_SPACES - len(position.ties) if len(staying) == len(TOKENS) else 0
+    hero = position.to_move
+
+    def wins(taker: str, tokens: Iterable[Token]) -> bool:
+        counts = Counter(position.collected[taker]) + Counter(tokens)
+        return score({**position.collected, taker: counts}).winners == (hero,)
+
+    if ties_needed > len(at_stake):
+        return False
+    if not any(wins(hero, won) for won in combinations(at_stake, len(at_stake) - ties_needed)):
+        return False
+    # If the hero won whoever took the tokens, any way of closing the parks would do.
+    return bool(ties_needed) or not all(wins(name, at_stake) for name in position.players)
+
+
+def sketch(
+    position: Position, parks: Sequence[Space], tools: Sequence[str], random: Random
+) -> tuple[Idea, Line] | None:
+    """A random turn that closes these parks using these tools, with its outcome."""
     with suppress(_Misfit, IllegalAction):
-        return _Sketch(draft.reached, tools, random).finish()
+        return _Sketch(position, parks, tools, random).finish()
     return None
 
 
 class _Sketch:
-    def __init__(self, position: Position, tools: Sequence[str], random: Random) -> None:
-        self.position, self.tools, self.random = position, tools, random
+    def __init__(
+        self, position: Position, parks: Sequence[Space], tools: Sequence[str], random: Random
+    ) -> None:
+        self.position, self.parks, self.tools, self.random = position, parks, tools, random
         self.board = position.board
         self.state = State(position)
         self.actions: list[Action] = []
-        self.parks = [self.pick([p for p in position.tokens if len(self.gaps([p])) <= _MOST_GAPS])]
-        if random.random() < 0.4:
-            others = [p for p in position.tokens if len(self.gaps([*self.parks, p])) <= _MOST_GAPS]
-            self.parks.append(self.pick(others))
-        self.near = [space for park in self.parks for space in self.board.neighbours[park]]
+        self.near = [space for park in parks for space in self.board.neighbours[park]]
 
     def pick(self, options: Sequence[T]) -> T:
         if not options:
@@ -118,9 +156,11 @@ class _Sketch:
 
     def fill(self, gap: Space, fast: bool) -> None:
         """The last gap usually takes the turn's one slow tile."""
-        tiles = self.held(*(kind for kind in Kind if kind not in (*TRICK_TILES, Kind.BOAT)))
-        tiles += self.held(Kind.DRAW) * fast
-        self.do(steps.Place(self.pick([tile for tile in tiles if tile.fast or not fast]), gap))
+        tiles = [tile for tile in self.held(*TYPED, Kind.CAT) if tile.fast or not fast]
+        tiles = tiles or self.held(Kind.DRAW)
+        # The stronger the tile, the fewer others could stand in for it.
+        tile = max(self.pick(tiles), self.pick(tiles), key=lambda option: option.strength)
+        self.do(steps.Place(tile, gap))
 
     def copy(self, gap: Space) -> None:
         filled = self.state.fresh if LATE_COPY in self.tools else self.state.tiles
@@ -155,6 +195,13 @@ def with_hand_for(draft: Draft, idea: Idea, random: Random) -> Draft | None:
         others.sort(key=lambda tile: (tile.kind not in (*TRICK_TILES, Kind.BOAT), tile.strength))
         if not 2 <= len(others) - room <= _LARGEST_PLANNED_PILE:
             return None
-    elif random.random() < 0.6:
-        others.sort(key=lambda tile: tile.kind in (Kind.MOVE, Kind.DRAW))  # they open too many wins
+    else:
+        others.sort(key=lambda tile: _versatility(tile) + 2 * random.random())
     return replace(draft, hand=(*hand, *others[:room])) if room >= 0 else None
+
+
+def _versatility(tile: Tile) -> int:
+    """Roughly how many other wins a decoy is likely to open."""
+    if tile.kind in (Kind.MOVE, Kind.DRAW):
+        return 4
+    return 0 if tile.kind in TYPED else 2

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from rules.hanami import steps
 from rules.hanami.board import Space
@@ -31,9 +32,9 @@ class Line:
 
     @property
     def wins(self) -> bool:
-        return self.after.winners() == (self.hero,)
+        return self.after.over and self.score.winners == (self.hero,)
 
-    @property
+    @cached_property
     def score(self) -> Score:
         return score(self.after.collected)
 
@@ -58,7 +59,9 @@ def played(position: Position, actions: Sequence[Action], top: Tile | None = Non
 
 def lines_of(position: Position, solution: Solution) -> list[Line]:
     """A solution's one line, or a plan's line for each tile."""
-    branches = sorted((solution.then or {}).items()) or [(None, ())]
+    if not solution.then:
+        return list(filter(None, [played(position, solution.actions)]))
+    branches = sorted(solution.then.items())
     return [
         line for top, rest in branches if (line := played(position, solution.actions + rest, top))
     ]

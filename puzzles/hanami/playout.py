@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import takewhile
 from math import dist
 from random import Random
 
@@ -13,10 +14,12 @@ from rules.hanami.engine.pieces import IllegalAction
 from rules.hanami.engine.state import State
 from rules.hanami.model import HAND_SIZE, Ability, Position
 from rules.hanami.steps import Action, Turn
-from rules.hanami.tiles import Kind, Tile, standard_tiles
+from rules.hanami.tiles import TYPED, Kind, Tile, standard_tiles
 
-_TURNS_WEIGHED = 7
-_CHANCE_OF_A_FAST_TILE = 0.3
+_TURNS_WEIGHED = 3
+_MOST_TURNS_TRIED = 20
+_ENDINGS_AN_OPENING = 2
+_CHANCE_OF_A_FAST_TILE = 0.55
 _CHANCE_OF_THE_ABILITY = 0.2
 
 
@@ -46,18 +49,15 @@ def endings(script: Script, most_parks: int, random: Random) -> Iterator[Draft]:
         piles=dict.fromkeys(players, ()),
         abilities=script.abilities,
     )
-    state, play = State(start), list[Turn]()
     bot = _Bot(script, random)
-    while True:
-        if len(state.hands[hero]) < HAND_SIZE:
-            return
-        if state.mover == hero and len(state.tokens) <= most_parks:
-            yield Draft(start, tuple(play), state.position())
-        chosen = bot.choose(state)
-        if chosen is None:
-            return
-        state = chosen[0]
-        play.append(chosen[1])
+    stem = list(
+        takewhile(lambda at: len(at[0].tokens) > most_parks + 3, bot.play(State(start), ()))
+    )
+    # The opening is the costly part, so several endings grow from one.
+    for _ in range(_ENDINGS_AN_OPENING):
+        for state, play in bot.play(*stem[-1]):
+            if state.mover == hero and len(state.tokens) <= most_parks:
+                yield Draft(start, play, state.position())
 
 
 class _Bot:
@@ -74,12 +74,24 @@ class _Bot:
             for space in board.terrain
         }
 
-    def choose(self, state: State) -> tuple[State, Turn] | None:
+    def play(
+        self, state: State, play: tuple[Turn, ...]
+    ) -> Iterator[tuple[State, tuple[Turn, ...]]]:
+        while len(state.hands[self.script.hero]) >= HAND_SIZE:
+            yield state, play
+            if (chosen := self._choose(state)) is None:
+                return
+            state, play = chosen[0], (*play, chosen[1])
+
+    def _choose(self, state: State) -> tuple[State, Turn] | None:
         tiles = list(filter(None, state.hands[state.mover]))
         if state.mover == self.script.hero:
             for tile in self.script.held_back:
                 tiles.remove(tile)
         normal = [tile for tile in tiles if not tile.fast]
+        if state.mover == self.script.hero and len(state.tiles) > 2 * len(state.players):
+            # Left in the last hand unplanned, these would open too many ways to win.
+            normal += 3 * [tile for tile in normal if tile.kind not in TYPED]
         fast = [tile for tile in tiles if tile.fast]
         land = state.empty_land()
         if not land or not tiles:
@@ -87,7 +99,7 @@ class _Bot:
         best: tuple[float, State, list[Action]] | None = None
         uses_ability = self._wants_ability(state)
         with_fast = not normal or self.random.random() < _CHANCE_OF_A_FAST_TILE
-        for attempt in range(4 * _TURNS_WEIGHED):
+        for attempt in range(_MOST_TURNS_TRIED):
             if best and attempt >= _TURNS_WEIGHED:
                 break
             picked = [self.random.choice(group) for group in (normal, fast * with_fast) if group]
@@ -155,7 +167,7 @@ class _Bot:
                 token for park in self.parks_by[space] for token in trial.tokens.get(park, ())
             ]
             useful = sum(bool(contest.own_strength(placed, token)) for token in tokens)
-            worth += min(useful, 2) if useful else -1
+            worth += min(useful, 2) if useful else -bool(placed.tile.strength)
         taken = {player: sum(counts.values()) for player, counts in before.collected.items()}
         for result in trial.finish_turn():
             if result.winner is None:

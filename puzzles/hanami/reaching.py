@@ -20,7 +20,7 @@ def set_up_faults(start: Position) -> Iterator[str]:
         yield "its parks do not start full, with as many tokens of each type"
     sets = [Counter(tiles.tiles) for tiles in (start.tile_set, start.tile_set.without_specials())]
     if not any(all(_is_dealt(start, name, tiles) for name in start.hands) for tiles in sets):
-        yield f"its players do not each start with a whole set of tiles, {HAND_SIZE} of them in hand"
+        yield f"its players do not each start with a whole set of tiles, {HAND_SIZE} in hand"
     held = [start.abilities.get(player) for player in start.players]
     dealt = len(set(held) - {None, Ability.TORII}) == len(held)
     if not dealt and set(held) != {Ability.TORII}:

@@ -4,22 +4,25 @@ The search names the rival solutions. Edits are then judged by replaying just th
 which costs a small part of a search, until none of them wins; then the search looks again.
 """
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from puzzles.hanami.draft import Draft
 from puzzles.hanami.edits import Editor
 from puzzles.hanami.ideas import Idea
-from puzzles.hanami.lines import lines_of, spaces_of
-from rules.hanami.board import Space
+from puzzles.hanami.lines import Line, lines_of
+from rules.hanami.engine.contest import Contest
 from rules.hanami.model import Position
 from solver.hanami.answer import Solution
 from solver.hanami.search import first_solutions
 
 _RIVALS_A_SEARCH = 4
 _SEARCHES = 8
-_EDITS_WITHOUT_GAIN = 90
+_EDITS = 120
+_FLAW = 12
 
 
 @dataclass
@@ -41,6 +44,8 @@ def shape(
     actions = idea.actions
     parts = [actions[:index] + actions[index + 1 :] for index in range(len(actions))]
     rivals = [Solution(part) for part in parts if part]
+    if not _could_be_needed(draft.position, idea, rivals):
+        return None
     for _ in range(_SEARCHES):
         edited = _rule_out(draft, idea, rivals, most_parks, random, effort)
         if edited is None:
@@ -54,27 +59,44 @@ def shape(
     return None
 
 
-def _wins(position: Position, solution: Solution) -> bool:
+def _could_be_needed(position: Position, idea: Idea, parts: list[Solution]) -> bool:
+    """Edits can make one action matter. They seldom can for two, or for a whole park."""
+    whole = _winning_line(position, idea.solution(position))
+    winning = [line for part in parts if (line := _winning_line(position, part))]
+    return (
+        bool(whole)
+        and len(winning) <= 1
+        and all(line.parks == whole.parks for line in winning if whole)
+    )
+
+
+def _winning_line(position: Position, solution: Solution) -> Line | None:
     if solution.then and set(solution.then) != set(position.piles[position.to_move]):
-        return False
-    lines = lines_of(position, solution)
-    return len(lines) == len(solution.then or [()]) and all(line.wins for line in lines)
-
-
-def _flaws(
-    draft: Draft, idea: Idea, rivals: Sequence[Solution], most: int
-) -> list[Solution] | None:
-    """The rivals that win, or None if the idea does not, or more than `most` do."""
-    position = draft.position
-    if not _wins(position, idea.solution(position)):
         return None
-    winning = []
+    lines = lines_of(position, solution)
+    wins = len(lines) == len(solution.then or [()]) and all(line.wins for line in lines)
+    return lines[0] if wins else None
+
+
+class _Flaws(NamedTuple):
+    lines: dict[Solution, Line]  # the rivals that win
+    weight: int  # less for fewer of them, and for narrower wins
+
+
+def _flaws(draft: Draft, rivals: Iterable[Solution], heaviest: float = math.inf) -> _Flaws | None:
+    lines, weight = {}, 0
     for rival in rivals:
-        if _wins(position, rival):
-            winning.append(rival)
-            if len(winning) > most:
+        if line := _winning_line(draft.position, rival):
+            lines[rival] = line
+            weight += _FLAW + sum(map(_margin, line.contests))
+            if weight > heaviest:
                 return None
-    return winning
+    return _Flaws(lines, weight)
+
+
+def _margin(result: Contest) -> int:
+    second, first = sorted(result.totals.values())[-2:]
+    return min(first - second, _FLAW // 2)
 
 
 def _rule_out(
@@ -85,34 +107,22 @@ def _rule_out(
     random: Random,
     effort: Effort,
 ) -> Draft | None:
-    flaws = _flaws(draft, idea, rivals, len(rivals))
-    stale = 0
-    while flaws:
-        editor = Editor(draft, random)
-        parks, others = _where_to_edit(draft.position, [idea.solution(draft.position), *flaws])
-        while True:
-            stale += 1
-            effort.spent += Effort.EDIT
-            if stale > _EDITS_WITHOUT_GAIN:
-                return None
-            guess = editor.any_edit(parks, others)
-            # Now and then a change that gains nothing is taken, to get across a plateau.
-            most = len(flaws) - (random.random() > 0.2)
-            if not guess or _flaws(guess, idea, flaws, most) is None:
-                continue
+    def judged(edited: Draft | None, against: Iterable[Solution], most: float) -> _Flaws | None:
+        if edited is None or len(edited.reached.tokens) > most_parks:
+            return None
+        holds = _winning_line(edited.position, idea.solution(edited.position))
+        return _flaws(edited, against, most) if holds else None
+
+    flaws = judged(draft, rivals, math.inf)
+    editor = None
+    for _ in range(_EDITS):
+        if not flaws or not flaws.lines:
+            break
+        effort.spent += Effort.EDIT
+        editor = editor or Editor(draft, idea.actions, list(flaws.lines.values()), random)
+        guess = editor.any_edit()
+        if guess and judged(guess, flaws.lines, flaws.weight - 1):
             edited = guess.replayed()
-            if edited and len(edited.reached.tokens) <= most_parks:
-                if (fewer := _flaws(edited, idea, rivals, most)) is not None:
-                    break
-        stale = 0 if len(fewer) < len(flaws) else stale
-        draft, flaws = edited, fewer
-    return None if flaws is None else draft
-
-
-def _where_to_edit(position: Position, turns: list[Solution]) -> tuple[list[Space], list[Space]]:
-    """The parks that the turns resolve, and the other tiles that they move or copy."""
-    lines = [lines_of(position, turn)[0] for turn in turns]
-    faced = [t.faced_space for line in lines for result in line.contests for t in result.touching]
-    changed = [space for line in lines for action in line.actions for space in spaces_of(action)]
-    others = [space for space in (*faced, *changed) if space and space in position.tiles]
-    return [park for line in lines for park in line.parks], others
+            if edited and (lighter := judged(edited, rivals, flaws.weight - 1)):
+                draft, flaws, editor = edited, lighter, None
+    return draft if flaws and not flaws.lines else None

@@ -101,7 +101,7 @@ def _temptation(line: Line) -> tuple[object, ...]:
 
 
 def _different_failures(lines: Iterable[Line]) -> list[Solution | None]:
-    """One turn for each way of falling short. Past the first, it must take a token or end the game."""
+    """One turn for each way to fail. All but the first take a token or end the game."""
     by_result: dict[object, Solution | None] = {}
     for line in lines:
         if not line.wins and (line.taken or line.after.over or not by_result):

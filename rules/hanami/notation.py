@@ -9,7 +9,7 @@ from rules.hanami import steps
 from rules.hanami.board import Board, Direction, Space, beside
 from rules.hanami.model import Ability, Placed, Position
 from rules.hanami.steps import Action, Facing
-from rules.hanami.tiles import Kind, Tile, Token
+from rules.hanami.tiles import Kind, Tile, TileSet, Token
 from rules.hanami.vocabulary import Words
 from rules.reading.node import Node
 from rules.reading.words import quoted, split_commas, split_name, unknown
@@ -155,12 +155,12 @@ def read_placed(text: str, space: Space, position: Position) -> Placed:
         if (direction := direction_of(space, facing)) is None:
             raise BadInput(f"the copy at {space} cannot face {facing}, which is not next to it")
         placed = placed._replace(facing=direction)
-    placed = read_state(words, placed, position)
+    placed = read_state(words, placed, position.tile_set)
     words.finish("facing", "as boat", "face down", "over")
     return placed
 
 
-def read_state(words: Words, placed: Placed, position: Position) -> Placed:
+def read_state(words: Words, placed: Placed, tile_set: TileSet) -> Placed:
     """Any of `as boat`, `face down` and `over TILE`."""
     if words.accept("as"):
         words.accept("a")
@@ -169,7 +169,7 @@ def read_state(words: Words, placed: Placed, position: Position) -> Placed:
     if words.accept("face-down"):
         placed = placed._replace(face_down=True)
     if words.accept("over"):
-        placed = placed._replace(under=words.tile(position.tile_set))
+        placed = placed._replace(under=words.tile(tile_set))
     return placed
 
 

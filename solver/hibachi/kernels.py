@@ -1,13 +1,8 @@
-"""Proofs that the procedural engine and Z3 are equal on the rules' kernels.
+"""Proofs that the engines are equal on an action space, a bowl and cooking."""
 
-Each stage runs the engine that ships on every input within its bounds. Z3 then proves that its own
-encoding can give no other result on any of them.
-"""
-
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import combinations, islice, product
+from itertools import combinations, product
 from typing import Any
 
 from rules.hibachi.components import CHIP_VALUES, HEAD_CHEF, Chip
@@ -21,90 +16,67 @@ from rules.hibachi.steps import Buy, Cook, Decline, Step
 from rules.record import Record
 from solver.budget import Budget
 from solver.hibachi.smt import kernels as encoded
-from solver.proof import Finding, Proof, Verdict
+from solver.kernels import Kernel, Row, exhaustive
+from solver.proof import Proof
 
-Row = tuple[Any, ...]
 Values = tuple[int, ...]  # one player's chips, highest first
 Game = tuple[Position, Sequence[Step]]
 
-_ROWS_A_QUERY = 1_000  # Z3's effort grows faster than the table
 _BOWL = "meat"
 _RECIPES = (("egg", "meat", "rice"), ("egg", "meat", "rice"), ("egg", "egg", "rice"))
 _ON_MENU, _NOT_IN_PLAY = -1, -2
-
-
-@dataclass(frozen=True)
-class _Kernel:
-    result: Callable[[Any], Any]  # the procedural engine's, for a row
-    differing: Callable[[Mapping[Any, Any], Budget], Row | None]  # Z3's check of a table
-    game: Callable[[Any], Game]  # a row as a file's position and play
 
 
 def proofs(full: bool) -> list[Proof]:
     most, few = (6, 3) if full else (2, 2)
     top = {3: 2100, 4: 1500} if full else {3: 1000, 4: 500}
     return [
-        _proof(
-            "action-winner",
+        exhaustive(
+            "hibachi.equal-action-winner",
             "The engines give an action space to the same player, at the same total.",
             f"2 players with any chips; 3 with any totals to {top[3]:,}; 4 with any totals to "
             f"{top[4]:,}; any head chef",
-            _Kernel(_action_winner, encoded.action_winner, _action),
+            Kernel(_action_winner, encoded.action_winner, _as_file(_action)),
             partial(_boards, 2, _chip_sets(6)),
             *(partial(_boards, players, _one_set_a_total(top[players])) for players in top),
         ),
-        _proof(
-            "bowl-offer",
+        exhaustive(
+            "hibachi.equal-bowl-offer",
             "The engines make one offer in a bowl to the same player at the same price, and leave "
             "the same chips, cards and money.",
             f"2 players with up to {most} chips each; 3 or 4 with at most one chip each, of the "
             f"lowest {few}; any head chef; bought, declined, or 100 short",
-            _Kernel(_one_offer, encoded.bowl_offer, _offer),
+            Kernel(_one_offer, encoded.bowl_offer, _as_file(_offer)),
             partial(_offers, 2, _chip_sets(most)),
             *(partial(_offers, players, _chip_sets(1, few)) for players in (3, 4)),
         ),
-        _proof(
-            "bowl-purchases",
+        exhaustive(
+            "hibachi.equal-bowl-purchases",
             "The engines make the same offers and sales through a whole bowl.",
             f"2 players with any of their lowest {few + 1} chips; 3 with any of their lowest "
             f"{few}; any head chef; 1 or 3 cards; 300 or 900 yen; one player buying or declining",
-            _Kernel(_whole_bowl, encoded.bowl_purchases, _purchases),
+            Kernel(_whole_bowl, encoded.bowl_purchases, _as_file(_purchases)),
             partial(_bowls, 2, _chip_sets(6, few + 1)),
             partial(_bowls, 3, _chip_sets(6, few)),
         ),
-        _proof(
-            "cooking",
+        exhaustive(
+            "hibachi.equal-cooking",
             "The engines allow the same recipes, from the menu or reserved, at the same cost.",
             f"{4 if full else 2} players; 3 recipe cards, two alike, each on the menu, reserved by "
             f"anyone or not in play; up to {few} eggs, a meat and a rice in hand; the menu used "
             "or not",
-            _Kernel(_cooked, partial(encoded.cooking_step, _RECIPES), _cook),
+            Kernel(_cooked, partial(encoded.cooking_step, _RECIPES), _as_file(_cook)),
             partial(_cooks, 4 if full else 2, few),
         ),
     ]
 
 
-def _proof(
-    name: str, statement: str, bounds: str, kernel: _Kernel, *stages: Callable[[], Iterable[Row]]
-) -> Proof:
-    def run(budget: Budget) -> Finding:
-        cases = 0
-        for rows in (batch for stage in stages for batch in _batches(iter(stage()))):
-            budget.check()
-            table = {row: kernel.result(row) for row in rows}
-            cases += len(table)
-            if (differing := kernel.differing(table, budget)) is not None:
-                position, play = kernel.game(differing)
-                detail = f"on {differing}, the rules engine alone gives {table[differing]}"
-                return Finding(Verdict.REFUTED, cases, Record(GAME, position, tuple(play)), detail)
-        return Finding(Verdict.PROVED, cases)
+def _as_file(game: Callable[[Any], Game]) -> Callable[[Any], Record[Position, Step]]:
+    def example(row: Row) -> Record[Position, Step]:
+        position, play = game(row)
+        return Record(GAME, position, tuple(play))
 
-    return Proof(f"hibachi.equal-{name}", statement, bounds, run)
-
-
-def _batches(rows: Iterator[Row]) -> Iterator[list[Row]]:
-    while batch := list(islice(rows, _ROWS_A_QUERY)):
-        yield batch
+    return example
 
 
 def _chip_sets(most: int, lowest: int = len(CHIP_VALUES)) -> list[Values]:

@@ -1,11 +1,10 @@
 """Rulings in one line: a bowl's prices, and a cooking phase. Both engines make each one."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from rules import limits
-from rules.catalogue import Basis
 from rules.errors import BadInput, NoVerdict
 from rules.hibachi.catalogue import catalogue
 from rules.hibachi.components import recipe_text
@@ -23,28 +22,10 @@ from rules.ruling import Event
 from solver.budget import Budget
 from solver.crosscheck import adjudicate
 from solver.hibachi import quick_phrases as phrases
+from solver.quick import QuickRuling
 from solver.solving import Crosscheck
 
 _BOWL = "meat"  # any would do
-
-
-@dataclass(frozen=True)
-class QuickRuling:
-    figures: Mapping[str, Any]  # the answer, as JSON
-    events: tuple[Event, ...]
-    record: Record[Position, Step]  # the same question as a file
-    crosscheck: Crosscheck
-    doubts: tuple[str, ...] = ()
-    rests_on: tuple[Basis, ...] = ()
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            **self.figures,
-            "events": [event.to_json() for event in self.events],
-            "rests_on": [basis.to_json() for basis in self.rests_on],
-            "crosscheck": self.crosscheck.value,
-            **({"doubts": list(self.doubts)} if self.doubts else {}),
-        }
 
 
 def bowl(

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from rules.hanami.board import Board, Space
 from rules.hanami.model import Placed
-from rules.hanami.tiles import TYPED, Kind, Token
+from rules.hanami.tiles import TYPED, Token
+
+_OWN_TYPE = {kind: Token(kind) for kind in TYPED}
 
 
 class Touching(NamedTuple):
@@ -30,14 +32,14 @@ def own_strength(placed: Placed | None, token: Token) -> int:
     if placed is None or placed.face_down:
         return 0
     tile = placed.tile
-    if tile.kind in TYPED and not placed.as_boat and tile.kind.value != token:
+    if _OWN_TYPE.get(tile.kind, token) != token and not placed.as_boat:
         return 0
     return tile.strength
 
 
 def strength(placed: Placed, faced: Placed | None, token: Token) -> int:
     """What a tile counts for its owner. `faced` is the tile that it faces, if it is a copy."""
-    if placed.tile.kind is Kind.COPY and not placed.face_down:
+    if placed.facing is not None and not placed.face_down:
         return own_strength(faced, token)
     return own_strength(placed, token)
 

@@ -14,7 +14,9 @@ def award_parks(pieces: Pieces) -> list[Contest]:
     board, tiles = pieces.board, pieces.tiles
     filled, needs = tiles.keys(), board.land_sets
     surrounded = [park for park in pieces.tokens if filled >= needs[park]]
-    contests = []
+    contests: list[Contest] = []
+    if not surrounded:
+        return contests
     for park in sorted(surrounded, key=board.order.__getitem__):
         around = contest.touching(board, tiles, park)
         for token in sorted(pieces.tokens.pop(park)):

@@ -1,12 +1,13 @@
 """Where every piece is, in a form that the rules change in place."""
 
-from copy import copy
 from dataclasses import replace
 from typing import Self
 
 from rules.hanami.board import Space
 from rules.hanami.model import Position
-from rules.hanami.tiles import TOKENS
+from rules.hanami.tiles import TOKENS, Tile
+
+_NO_TOKENS = dict.fromkeys(TOKENS, 0)
 
 
 class IllegalAction(ValueError):
@@ -36,7 +37,7 @@ class Pieces:
         self.hands = dict(position.hands)
         self.piles = dict(position.piles)
         self.collected = {
-            name: {token: position.count(name, token) for token in TOKENS} for name in self.players
+            name: {**_NO_TOKENS, **position.collected.get(name, {})} for name in self.players
         }
         self.ties = position.ties
         self.abilities = dict(position.abilities)
@@ -47,12 +48,13 @@ class Pieces:
     def begin_turn(self) -> None:
         self.acted = False
         self.passed = False
-        self.normal: str | None = None  # the name of the tile that was not fast
+        self.normal: Tile | None = None  # the tile that was not fast
         self.fresh: tuple[Space, ...] = ()  # where the tiles placed in this turn now lie
         self.took_fresh = False
 
     def copy(self) -> Self:
-        twin = copy(self)
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
         twin.tokens = self.tokens.copy()
         twin.tiles = self.tiles.copy()
         twin.hands = self.hands.copy()

@@ -100,7 +100,7 @@ def place(pieces: Pieces, action: Place, as_fast: bool = False) -> None:
     pieces.took_fresh |= space in pieces.fresh
     put(pieces, space, Placed(pieces.mover, tile, facing, under=under))
     if not as_fast and is_normal(tile):
-        pieces.normal = str(tile)
+        pieces.normal = tile
     if kind is Kind.DRAW:
         hand.draw(pieces, 1, action.drawing)
 
@@ -134,7 +134,7 @@ def move(pieces: Pieces, action: Move) -> None:
     pieces.tiles[target] = moved
     put(pieces, source, Placed(pieces.mover, tile))
     if is_normal(tile):
-        pieces.normal = str(tile)
+        pieces.normal = tile
 
 
 def _moved_aim(pieces: Pieces, moved: Placed, action: Move) -> Direction | None:

@@ -1,0 +1,223 @@
+"""An FAQ page in Markdown, made from cases."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from html import escape
+from importlib import import_module
+from pathlib import Path
+from typing import Any, Protocol, cast
+from urllib.parse import quote
+
+from rules.catalogue import Ground, Rule
+from rules.errors import BadInput, Problem
+from rules.game import GAMES, game_named
+from rules.reading.words import counted, listed, printable
+from rules.ruling import Award, Ruling
+from rules.writing import write_atomically
+from solver.budget import DEFAULT_RLIMIT, DEFAULT_SECONDS, Budget
+from solver.export.settling import Settled, confirmed, load_cases, settle
+from solver.solving import Solved
+
+MARK = "<!-- Made by `gyoji faq`. Change the cases, not this page. -->"
+
+_INTRODUCTION = """\
+Each answer is a case that `gyoji check` runs on both engines. Its *ground* says what it rests on:
+
+- **told**: the rules as the game's how-to-play video states them;
+- **reported**: a card or tile that was not compared with the box;
+- **reading**: the video is silent, and the choice is ours;
+- **stand-in**: a made-up measurement, which an owner of the game can replace.
+
+Players are listed clockwise. A diagram shows a piece of a board before any step is played: a tile
+has its owner's colour, its type and its strength, and a bolt if it is fast."""
+_UNFILED = "Other cases"
+_SOLUTIONS_SHOWN = 5
+_DIAGRAM_LINK = re.compile(r'^<img align="right" src="[^"/]+/([a-z0-9-]+\.svg)"', re.MULTILINE)
+
+
+class Sketcher(Protocol):
+    """Each game's `views.sketch` module: a small position, as briefly as it can be put."""
+
+    def diagram(self, position: Any) -> str | None: ...
+
+    def facts(self, position: Any) -> Sequence[tuple[str, str]]: ...
+
+    def outcome(self, award: Award) -> str: ...
+
+
+@dataclass(frozen=True)
+class Faq:
+    text: str
+    diagrams: Mapping[str, str]  # each file's name, and its SVG
+    answers: int
+
+    def write(self, page: Path, force: bool = False) -> None:
+        """Replaces only what an earlier FAQ wrote, and removes the diagrams that it has dropped."""
+        folder = page.with_suffix("")
+        earlier = page.read_text("utf-8", "replace") if page.is_file() else ""
+        ours = earlier.startswith(MARK)
+        linked = {folder / name for name in _DIAGRAM_LINK.findall(earlier)} if ours else set()
+        files = {folder / name: svg for name, svg in self.diagrams.items()} | {page: self.text}
+        changed = {
+            path: content
+            for path, content in files.items()
+            if not path.is_file() or path.read_bytes() != content.encode()
+        }
+        others = [
+            path
+            for path in changed
+            if path.is_file() and path not in linked and not (ours and path == page)
+        ]
+        if others and not force:
+            cause = "already exists, and is not part of an FAQ; add --force to overwrite it"
+            raise BadInput(Problem(cause, str(path)) for path in others)
+        for path, content in changed.items():
+            write_atomically(path, content)
+        for path in linked - files.keys():
+            path.unlink(missing_ok=True)
+
+
+def make_faq(
+    folder: str,
+    paths: Sequence[str | Path] = (),
+    seconds: float = DEFAULT_SECONDS,
+    rlimit: int = DEFAULT_RLIMIT,
+) -> Faq:
+    """From the cases in `paths`, by default the built-in ones, each confirmed by both engines.
+
+    `folder` is the name of the page without `.md`, which is where the page looks for its diagrams.
+    """
+    cases = []
+    for record in load_cases(paths):
+        budget = Budget.of(seconds, rlimit)
+        cases.append(case := settle(record, budget))
+        confirmed(record, case.result, budget)
+    return lay_out(folder, cases)
+
+
+def lay_out(folder: str, cases: Sequence[Settled]) -> Faq:
+    writer = _Writer(folder)
+    contents, sections = [], []
+    for name in GAMES:
+        if groups := _by_rule(name, cases):
+            links = [
+                f"[{_heading(rule)}](#{_anchor(name, rule)}) ({len(group)})"
+                for rule, group in groups
+            ]
+            contents.append(f"**{name.title()}:** " + ",\n".join(links))
+            sections.append(f"## {name.title()}")
+            for rule, group in groups:
+                sections += writer.section(name, rule, group)
+    blocks = [MARK, "# Questions about the rules", _INTRODUCTION, *contents, *sections]
+    diagrams = {name: svg for svg, name in writer.names.items()}
+    return Faq("\n\n".join(blocks) + "\n", diagrams, len(cases))
+
+
+def _by_rule(game: str, cases: Sequence[Settled]) -> list[tuple[Rule | None, list[Settled]]]:
+    """Each case goes under the first rule that it names: legal play, then illegal, then puzzles."""
+    rules = game_named(game).catalogue.rules
+    groups: dict[str | None, list[Settled]] = {name: [] for name in (*rules, None)}
+    for case in sorted(cases, key=_reading_order):
+        if case.record.game.name == game:
+            groups[next(iter(case.record.rules), None)].append(case)
+    return [(rules[name] if name else None, group) for name, group in groups.items() if group]
+
+
+def _reading_order(case: Settled) -> tuple[bool, bool, bool, str]:
+    result = case.result
+    illegal = isinstance(result, Ruling) and not result.legal
+    return isinstance(result, Solved), case.ground is not Ground.TOLD, illegal, _title(case)
+
+
+def _heading(rule: Rule | None) -> str:
+    return rule.id if rule else _UNFILED
+
+
+def _anchor(game: str, rule: Rule | None) -> str:
+    return f"{game}-{_heading(rule).lower().replace(' ', '-')}"
+
+
+def _title(case: Settled) -> str:
+    return case.record.title or Path(case.record.file).stem
+
+
+class _Writer:
+    def __init__(self, folder: str) -> None:
+        self.folder = quote(folder, safe="")
+        self.names: dict[str, str] = {}  # of each different diagram's file
+
+    def section(self, game: str, rule: Rule | None, cases: Sequence[Settled]) -> Iterator[str]:
+        sketcher = cast(Sketcher, import_module(f"rules.{game}.views.sketch"))
+        yield f"### {game.title()}: {_heading(rule)}"
+        if rule:
+            yield f"> {rule.text} *({rule.ground})*"
+        for case in cases:
+            yield from filter(None, self._answer(case, sketcher))
+
+    def _answer(self, case: Settled, sketcher: Sketcher) -> Iterator[str]:
+        record = case.record
+        yield f"#### {_text(_title(case))}"
+        if svg := sketcher.diagram(record.position):
+            source = f"{self.folder}/{self._file_for(svg, _title(case))}"
+            yield f'<img align="right" src="{source}" alt="The board">'
+        rows = list(sketcher.facts(record.position))
+        if isinstance(case.result, Ruling):
+            for number, step in enumerate(record.play, 1):
+                ((player, action),) = record.game.write_step(step).items()
+                rows.append((f"step {number}", f"{player}: {action}"))
+        yield _table(rows)
+        yield f"{_verdict(case, sketcher)} {_text(record.note('reasoning'))}".rstrip()
+        yield _ground(case) + ('<br clear="right">' if svg else "")
+
+    def _file_for(self, svg: str, title: str) -> str:
+        if svg not in self.names:
+            stem = "-".join(re.findall("[a-z0-9]+", title.lower().replace("'", "")))[:80] or "board"
+            names = (f"{stem}-{n}.svg" if n else f"{stem}.svg" for n in range(len(self.names) + 1))
+            self.names[svg] = next(name for name in names if name not in self.names.values())
+        return self.names[svg]
+
+
+def _verdict(case: Settled, sketcher: Sketcher) -> str:
+    result = case.result
+    if isinstance(result, Solved):
+        if not result.winnable:
+            return "**Not winnable.**"
+        shown = [f"*{_text(str(found))}*" for found in result.solutions[:_SOLUTIONS_SHOWN]]
+        more = ["…"] if len(result.solutions) > _SOLUTIONS_SHOWN else []
+        return f"**{counted(len(result.solutions), 'solution')}:** {' or '.join(shown + more)}."
+    if illegal := result.illegal:
+        return f"**Step {illegal.step} is illegal** (`{illegal.rule}`)."
+    parts = [sketcher.outcome(award) for award in result.awards]
+    if result.over:
+        verb = "wins" if len(result.winners) == 1 else "share the victory"
+        parts.append(f"{listed(result.winners)} {verb}")
+    outcome = _text("; ".join(filter(None, parts)))
+    return f"**Legal:** {outcome}." if outcome else "**Legal.**"
+
+
+def _ground(case: Settled) -> str:
+    deciding = [b for b in case.rests_on if b.ground is case.ground and not case.is_component(b)]
+    rules = dict.fromkeys(f"`{basis.rule}`" for basis in deciding)
+    ground = f"Ground: {case.ground}" + (f" ({', '.join(rules)})" if rules else "")
+    if components := sorted({b.ground for b in case.rests_on if case.is_component(b)}):
+        ground += f", with {listed(components)} components"
+    return f"<sub>{ground}.</sub>"
+
+
+def _table(rows: Sequence[tuple[str, str]]) -> str:
+    """A code block, with a fence longer than any run of backticks inside it."""
+    width = max(len(label) for label, _ in rows)
+    body = "\n".join(_one_line(label).ljust(width + 2) + _one_line(text) for label, text in rows)
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", body))])
+    return f"{fence}text\n{body}\n{fence}"
+
+
+def _one_line(text: str) -> str:
+    return printable(" ".join(text.split()))
+
+
+def _text(text: str) -> str:
+    """Users' words, within a line, so that neither Markdown nor HTML takes them for markup."""
+    plain = escape(_one_line(text), quote=False)
+    return re.sub(r"[\\`*_\[\]#|~$@]|:(?=\S)|(?<=www)\.", lambda found: "\\" + found[0], plain)
