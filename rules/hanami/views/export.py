@@ -1,0 +1,128 @@
+"""A position and its play as structured JSON, for programs that have no notation parser."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+from rules.hanami import steps
+from rules.hanami.board import Board, Direction, Space, beside
+from rules.hanami.model import Placed, Position
+from rules.hanami.steps import Action, Facing, Turn
+from rules.hanami.tiles import TOKENS, Tile
+from rules.ruling import Award
+
+
+def export(position: Position, play: Sequence[Turn]) -> dict[str, Any]:
+    """Every key is always there. A hand, pile or tile that the position does not show is None."""
+    turns = [{"player": turn.player, "actions": export_actions(turn.actions)} for turn in play]
+    return {"board": _board(position.board), "position": _position(position), "play": turns}
+
+
+def export_actions(actions: Sequence[Action]) -> list[dict[str, Any]]:
+    return [_action(action) for action in actions]
+
+
+def export_award(award: Award) -> dict[str, Any]:
+    token, park = award.what.split(" at ")
+    return {"step": award.step, "park": park, "token": token, "player": award.to}
+
+
+def export_tile(tile: Tile | None) -> dict[str, Any] | None:
+    return tile and {"kind": tile.kind.value, "strength": tile.strength, "fast": tile.fast}
+
+
+def _board(board: Board) -> dict[str, Any]:
+    return {
+        space: {
+            "terrain": terrain.value,
+            "size": board.parks.get(space, 0),
+            "neighbours": list(board.neighbours[space]),
+            "directions": [str(way) for way in Direction if board.ring[space][way]],
+        }
+        for space, terrain in board.terrain.items()
+    }
+
+
+def _position(position: Position) -> dict[str, Any]:
+    board, players = position.board, position.players
+    return {
+        "players": list(players),
+        "to_move": position.to_move,
+        "tokens": {park: sorted(map(str, position.tokens.get(park, ()))) for park in board.parks},
+        "tiles": {
+            space: _placed(position.tiles[space], space, board)
+            for space in board.terrain
+            if space in position.tiles
+        },
+        "hands": {name: _tiles(position.hands.get(name)) for name in players},
+        "piles": {name: _tiles(position.piles.get(name)) for name in players},
+        "collected": {
+            name: {token.value: position.count(name, token) for token in TOKENS} for name in players
+        },
+        "ties": [token.value for token in position.ties],
+        "abilities": {name: _word(position.abilities.get(name)) for name in players},
+        "passes": position.passes,
+        "partial": position.partial,
+        "options": asdict(position.options),
+    }
+
+
+def _word(value: object) -> str | None:
+    return None if value is None else str(value)
+
+
+def _tiles(tiles: Sequence[Tile | None] | None) -> list[Any] | None:
+    return None if tiles is None else [export_tile(tile) for tile in tiles]
+
+
+def _placed(placed: Placed, space: Space, board: Board) -> dict[str, Any]:
+    return {
+        "owner": placed.owner,
+        "tile": export_tile(placed.tile),
+        "facing": None if placed.facing is None else board.ring[space][placed.facing],
+        "direction": _word(placed.facing),
+        "as_boat": placed.as_boat,
+        "face_down": placed.face_down,
+        "under": export_tile(placed.under),
+    }
+
+
+def _aim(space: Space, facing: Facing | None) -> dict[str, str | None]:
+    """An illegal aim may have a direction but no space, or a space that is in no direction."""
+    if isinstance(facing, Direction):
+        return {"facing": beside(space, facing), "direction": str(facing)}
+    ways = (way for way in Direction if facing and beside(space, way) == facing)
+    return {"facing": facing, "direction": _word(next(ways, None))}
+
+
+def _action(action: Action) -> dict[str, Any]:
+    match action:
+        case steps.Place(tile, space, facing, drawing):
+            return {"type": "place", **_putting(tile, space, drawing), **_aim(space, facing)}
+        case steps.Move(source, target, facing):
+            return {"type": "move", "from": source, "to": target, **_aim(target, facing)}
+        case steps.Pass():
+            return {"type": "pass"}
+    return {"type": action.ability.value, **_ability_fields(action)}
+
+
+def _putting(tile: Tile, space: Space, drawing: Tile | None) -> dict[str, Any]:
+    return {"tile": export_tile(tile), "space": space, "drawing": export_tile(drawing)}
+
+
+def _ability_fields(use: steps.AbilityUse) -> dict[str, Any]:
+    match use:
+        case steps.SwapTokens(_, first, first_park, second, second_park):
+            return {"parks": [first_park, second_park], "tokens": [first.value, second.value]}
+        case steps.Takoyaki(give, take):
+            return {"give": give.value, "take": take.value}
+        case steps.Taiyaki(tile, space):
+            return {"tile": export_tile(tile), "space": space}
+        case steps.Dango(tile, space, drawing):
+            return _putting(tile, space, drawing)
+        case steps.TurnDown(_, space):
+            return {"space": space}
+        case steps.GreenTea(first_space, second_space):
+            return {"spaces": [first_space, second_space]}
+        case steps.Bicycle(source, target):
+            return {"from": source, "to": target}

@@ -1,0 +1,1 @@
+"""The rulings and random games as plain JSON, for other implementations."""

@@ -1,0 +1,79 @@
+"""One settled case or game as JSON."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import Any
+
+from rules.errors import BadInput, Problem
+from rules.record import Record
+from rules.ruling import Ruling
+from solver.budget import Budget
+from solver.export.game import exporter_for
+from solver.export.settling import Result, Settled, confirmed, proposed
+from solver.solving import Solved
+
+
+def entry(name: str, settled: Settled, budget: Budget) -> dict[str, Any]:
+    written = settled.record
+    record, result = _with_every_hand(settled, budget)
+    result = confirmed(record, result, budget)
+    game, exporter = record.game, exporter_for(record.game.name)
+    solving = isinstance(result, Solved)
+    return {
+        "id": f"{game.name}/{name}",
+        "kind": "solve" if solving else "ruling",
+        "title": record.title,
+        "reasoning": record.note("reasoning"),
+        "rules": list(record.rules),
+        "ground": settled.ground.value,
+        "rests_on": [basis.to_json() for basis in settled.rests_on],
+        "dealt": record.position != written.position,
+        **game.export(record.position, () if solving else record.play),
+        **({"question": exporter.question(record.position)} if solving else {}),
+        "expect": _expected(record, result),
+    }
+
+
+def _with_every_hand(settled: Settled, budget: Budget) -> tuple[Record[Any, Any], Result]:
+    """The first way to list the hands that leaves the result as it was."""
+    record, result = settled.record, settled.result
+    solving = isinstance(result, Solved)
+    play = () if solving else record.play
+    for position in exporter_for(record.game.name).explicit(record.position, play):
+        if position == record.position:
+            return record, result
+        dealt = replace(record, position=position)
+        other = proposed(dealt, solving, budget)
+        if _gist(other) == _gist(result):
+            return dealt, other
+    cause = "no deal of the unlisted tiles was found that keeps this ruling; list the hands"
+    raise BadInput([Problem(cause, record.file)])
+
+
+def _gist(result: Result) -> object:
+    if isinstance(result, Solved):
+        return result.solutions
+    illegal = result.illegal and (result.illegal.step, result.illegal.rule)
+    return illegal, Counter(result.awards), result.over, result.winners
+
+
+def _expected(record: Record[Any, Any], result: Result) -> dict[str, Any]:
+    exporter = exporter_for(record.game.name)
+    if isinstance(result, Solved):
+        solutions = [exporter.solution(solution) for solution in result.solutions]
+        return {"winnable": result.winnable, "solutions": solutions}
+    return {
+        "legal": result.legal,
+        "illegal": _illegal(result),
+        "awards": [exporter.award(award) for award in result.awards],
+        "position": record.game.export(result.position, ())["position"],
+        "over": result.over,
+        "winners": list(result.winners),
+        "waiting_for": result.waiting and result.waiting.player,
+    }
+
+
+def _illegal(ruling: Ruling[Any]) -> dict[str, Any] | None:
+    if (illegal := ruling.illegal) is None:
+        return None
+    return {"step": illegal.step, "rule": illegal.rule, "any_of": sorted(illegal.also)}

@@ -1,0 +1,125 @@
+"""Writing an export: one file for each game, and their schema."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from rules.catalogue import Ground
+from rules.errors import BadInput, Problem
+from rules.game import GAMES, Game, game_named
+from rules.record import Record
+from rules.writing import write_atomically
+from solver.budget import DEFAULT_RLIMIT, DEFAULT_SECONDS, Budget
+from solver.differential import random_record
+from solver.export.entries import entry
+from solver.export.settling import FIRMEST_FIRST, load_cases, settle
+
+FORMAT = "gyoji-export"
+VERSION = 1
+SCHEMA = Path(__file__).with_name("export.schema.json")
+
+_SPOIL_EVERY = 4
+_MARK_WITHIN = 200  # bytes from the start, in which every file of ours names its format
+
+_Named = tuple[str, Record[Any, Any]]
+
+
+@dataclass(frozen=True)
+class Exported:
+    """What one game's file holds, and how much `ground` kept out of it."""
+
+    game: str
+    file: str
+    cases: int
+    games: int
+    cases_left_out: int
+    games_left_out: int
+
+
+def export(
+    folder: str | Path,
+    paths: Sequence[str | Path] = (),
+    *,
+    games: int = 0,
+    seed: int = 0,
+    ground: Ground | str = Ground.STAND_IN,
+    force: bool = False,
+    seconds: float = DEFAULT_SECONDS,
+    rlimit: int = DEFAULT_RLIMIT,
+    on_game: Callable[[], None] = lambda: None,
+) -> list[Exported]:
+    """Write the cases in `paths`, by default the built-in ones, and `games` random games of each.
+
+    `ground` is the least firm ground to keep. Nothing is written unless both engines confirm
+    everything, and a file that no export wrote is replaced only with `force`.
+    """
+    targets = {name: Path(folder, f"{name}.json") for name in GAMES}
+    if not force:
+        _refuse_others([*targets.values(), Path(folder, SCHEMA.name)])
+    kept = FIRMEST_FIRST[: FIRMEST_FIRST.index(Ground(ground)) + 1]
+
+    def lines(records: Iterable[_Named]) -> Iterator[str]:
+        for name, record in records:
+            budget = Budget.of(seconds, rlimit)
+            if (settled := settle(record, budget)).ground in kept:
+                yield json.dumps(entry(name, settled, budget), separators=(",", ":"))
+
+    named = _named(load_cases(paths))
+    texts, summary = {Path(folder, SCHEMA.name): SCHEMA.read_text("utf-8")}, []
+    for name, target in targets.items():
+        game = game_named(name)
+        own = [(case_name, record) for case_name, record in named if record.game is game]
+        cases, played = [*lines(own)], [*lines(_random_games(game, games, seed, on_game))]
+        texts[target] = _document(game, Ground(ground), seed, cases, played)
+        left_out = len(own) - len(cases), games - len(played)
+        summary.append(Exported(name, str(target), len(cases), len(played), *left_out))
+    for target, text in texts.items():
+        write_atomically(target, text)
+    return summary
+
+
+def _refuse_others(targets: Iterable[Path]) -> None:
+    def is_ours(path: Path) -> bool:
+        with path.open("rb") as file:
+            return f'"{FORMAT}"'.encode() in file.read(_MARK_WITHIN)
+
+    cause = "already exists, and is not part of an export; add --force to overwrite it"
+    if others := [path for path in targets if path.is_file() and not is_ours(path)]:
+        raise BadInput(Problem(cause, str(path)) for path in others)
+
+
+def _named(cases: Iterable[Record[Any, Any]]) -> list[_Named]:
+    """A case is known by its file's name, so that adding others does not change its id."""
+    found: dict[tuple[str, str], Record[Any, Any]] = {}
+    for case in cases:
+        first = found.setdefault((case.game.name, Path(case.file).stem), case)
+        if Path(first.file).resolve() != Path(case.file).resolve():
+            cause = f"would have the same id as {first.file}; rename one of them"
+            raise BadInput([Problem(cause, case.file)])
+    return [(name, found[game, name]) for game, name in sorted(found)]
+
+
+def _random_games(
+    game: Game[Any, Any], count: int, seed: int, on_game: Callable[[], None]
+) -> Iterator[_Named]:
+    for index in range(count):
+        spoil = (index + 1) % _SPOIL_EVERY == 0
+        yield f"random/{seed}/{index}", random_record(game, seed, index, spoil)
+        on_game()
+
+
+def _document(
+    game: Game[Any, Any], ground: Ground, seed: int, cases: list[str], games: list[str]
+) -> str:
+    """One entry to a line, so that two exports can be compared with diff."""
+    head = {"format": FORMAT, "version": VERSION, "game": game.name, "ground": ground, "seed": seed}
+    rules = [
+        json.dumps({"id": rule.id, "ground": rule.ground, "text": rule.text})
+        for rule in game.catalogue.rules.values()
+    ]
+    parts = [f'"{key}": {json.dumps(value)}' for key, value in head.items()]
+    for key, items in (("rules", rules), ("cases", cases), ("games", games)):
+        parts.append(f'"{key}": [' + ",".join(f"\n{item}" for item in items) + "\n]")
+    return "{\n" + ",\n".join(parts) + "\n}\n"

@@ -1,0 +1,63 @@
+"""The built-in cases: they pass on both engines, and leave no rule out."""
+
+from pathlib import Path
+
+import pytest
+
+from rules.game import GAMES, game_named
+from solver.check.reports import coverage, result_lines
+from solver.check.running import Status, check
+from solver.export.settling import load_cases
+from solver.solving import Crosscheck
+
+
+@pytest.fixture(scope="module")
+def results():
+    return check()
+
+
+@pytest.fixture(scope="module")
+def cases():
+    return load_cases()
+
+
+def test_both_engines_pass_every_case(results):
+    assert len(results) >= 200
+    outcomes = {(result.status, result.crosscheck) for result in results}
+    assert outcomes == {(Status.PASSED, Crosscheck.AGREE)}, "\n".join(result_lines(results))
+
+
+def test_every_rule_has_a_case_and_every_breakable_one_an_illegal_case(results):
+    counts = coverage(results)
+    assert counts.keys() == GAMES.keys()
+    assert not [rule for rules in counts.values() for rule in rules if 0 in rules[rule].values()]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_value_of_every_option_has_a_case(cases, name):
+    game = game_named(name)
+    for option in game.catalogue.options.values():
+        about_it = [case for case in cases if case.game is game and option.rule in case.rules]
+        assert {game.options(case.position)[option.name] for case in about_it} == {*option.values}
+
+
+def test_every_case_explains_itself(cases):
+    for case in cases:
+        assert case.title and case.rules and case.note("reasoning").endswith("."), case.file
+    assert len({case.title for case in cases}) == len(cases)
+
+
+def test_cases_draw_only_the_warnings_that_they_mean_to(cases):
+    # A short `deck` keeps a case readable, and is always warned of.
+    warned = {
+        Path(case.file).stem
+        for case in cases
+        if any("whole deck" not in warning.cause for warning in case.warnings)
+    }
+    assert warned == {
+        "a-face-down-copy-counts-for-nothing",
+        "a-hand-of-more-than-five-is-not-refilled",
+        "a-player-with-no-chip-left-has-no-bonus-throw",
+        "twin-recipes-are-cooked-from-the-menu-first",
+        "with-no-hand-recorded-any-unused-tile-can-be-drawn",
+    }
