@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from rules.errors import BadInput
 from rules.hanami import steps
 from rules.hanami.board import Direction, Space, Terrain
 from rules.hanami.engine.placing import can_be_moved
@@ -14,7 +15,8 @@ from solver.budget import Budget
 from solver.hanami.search.goal import Goal, seats
 from solver.hanami.search.outlook import Ground, Slot, Stock, seat_weight, without, worth
 
-# No tile set can make these fast, so a turn has at most one move or copy.
+# No file can change these. The search relies on them: a turn has at most one move or copy.
+_FAST = {Kind.MOVE: False, Kind.COPY: False, Kind.DRAW: True, Kind.COVER: True, Kind.BOAT: True}
 MOVE_TILE = Tile(Kind.MOVE)
 COPY_TILE = Tile(Kind.COPY)
 
@@ -25,6 +27,10 @@ class Setting:
     """What stays the same all through a turn."""
 
     def __init__(self, position: Position, budget: Budget) -> None:
+        for tile in position.tile_set.tiles:
+            if tile.fast != _FAST.get(tile.kind, tile.fast):
+                how_often = "always" if _FAST[tile.kind] else "never"
+                raise BadInput(f"the rules make a {tile.kind} tile {how_often} fast")
         order = position.board.order
         tokens = {
             park: position.tokens[park] for park in sorted(position.tokens, key=order.__getitem__)

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from rules.errors import NoVerdict
+from rules.errors import BadInput, NoVerdict
 from rules.hanami.model import Ability
+from rules.hanami.tiles import Kind, Tile, TileSet
 from rules.record import load, loads
 from solver.budget import Budget
 from solver.hanami.search import first_solutions, only_solution, solutions
@@ -152,3 +153,9 @@ def test_running_out_of_time_is_no_verdict():
     position = replace(load(HARD / "hard-01.yaml").position, abilities={"blue": Ability.BICYCLE})
     with pytest.raises(NoVerdict):
         first_solutions(position, 1, Budget(deadline=0.0))
+
+
+def test_a_tile_set_that_no_file_could_give_is_refused():
+    position = replace(small_position(0), tile_set=TileSet((Tile(Kind.MOVE, fast=True),)))
+    with pytest.raises(BadInput, match="a move tile never fast"):
+        first_solutions(position, 1)
