@@ -25,7 +25,7 @@ from rules.drawing.svg import text_width
 _GUTTER = 1.8  # between columns
 _LEADING = 0.55
 _LETTERS = 0.66  # the height of a line of plain text, without its leading
-_GAP = 0.85
+_GAP = 0.9
 _HEADING = 1.9
 _CELL_PADDING = 1.0
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import count, zip_longest
 from typing import Any
 
-from puzzles.book.content import Grid, Line, Paragraph, Picture, Section, Strong, curled, prose
+from puzzles.book.content import Paragraph, Picture, Section, Strong, curled, prose
 from puzzles.book.cover import NIGHT, cover_art
 from puzzles.book.model import Book, Chapter
-from puzzles.book.pages import Pages, pages_for
+from puzzles.book.pages import Pages, pages_for, tries_of
 from puzzles.puzzle import Difficulty, Puzzle
 from rules.drawing import palette
 from rules.errors import BadInput
@@ -23,7 +23,7 @@ _COLOURS = {
     "accent": palette.ACCENT,
     "cover": NIGHT,
 }
-_SOLUTION_ROOM = (480, 380)
+_SOLUTION_ROOM = (390, 400)
 _RUNNING_TITLE = 50  # letters
 _ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth")
 
@@ -111,14 +111,16 @@ def _chapter(chapter: Chapter, numbers: Iterator[int], games: list[str]) -> dict
 def _puzzle(puzzle: Puzzle[Any], number: int, games: list[str]) -> dict[str, Any]:
     record = puzzle.record
     pages = pages_for(record.game.name)
-    facts = pages.facts(puzzle)
+    hero, facts = pages.hero(puzzle), pages.facts(puzzle)
     solved, answer = pages.solution(puzzle, _SOLUTION_ROOM)
+    reasoning = [Paragraph(part) for text in puzzle.reasoning for part in _paragraphs(text)]
+    tries = [Paragraph([Strong(f"{move}?"), " ", why]) for move, why in tries_of(puzzle)]
     return {
         "number": number,
         "game": games.index(record.game.name),
         "kind": f"{pages.title}, {len(record.game.players(record.position))} players",
-        "title": " ".join(record.title.split()) or pages.task(puzzle),
-        "question": curled(puzzle.question),
+        "title": " ".join(record.title.split()) or f"{hero[0].upper()}{hero[1:]} to play and win",
+        "question": curled(f"You are {hero}. {puzzle.question}"),
         "difficulty": str(puzzle.difficulty),
         "grade": _grade(puzzle),
         "locator": facts.locator,
@@ -126,25 +128,16 @@ def _puzzle(puzzle: Puzzle[Any], number: int, games: list[str]) -> dict[str, Any
         "facts": facts.below,
         "hints": [curled(hint) for hint in puzzle.hints],
         "solved": solved,
-        "answer": answer,
-        "notes": list(_notes(puzzle)),
+        "answer": [*answer, *([Section("Why it wins", reasoning)] if reasoning else [])],
+        "tries": [Section("Tempting, but wrong", tries)] if tries else [],
+        "byline": _byline(puzzle),
     }
 
 
-def _notes(puzzle: Puzzle[Any]) -> Iterator[Section]:
-    if puzzle.reasoning:
-        yield Section(
-            "Why it wins",
-            [Paragraph(part) for text in puzzle.reasoning for part in _paragraphs(text)],
-        )
-    if puzzle.tries:
-        rows: list[list[Line]] = [[[Strong(f"{t.move}?"), " ", t.reason]] for t in puzzle.tries]
-        yield Section("Tempting, but wrong", [Grid("*", rows)])
-    record = puzzle.record
+def _byline(puzzle: Puzzle[Any]) -> str:
     details = {
         "Themes": ", ".join(theme.replace("-", " ") for theme in puzzle.themes),
-        "By": record.note("author"),
+        "Author": puzzle.record.note("author"),
         "Id": puzzle.id,
     }
-    small_print = " ".join(f"{name}: {value}." for name, value in details.items() if value)
-    yield Section("", [Paragraph(small_print, aside=True)])
+    return " · ".join(f"{name}: {value}" for name, value in details.items() if value)

@@ -192,7 +192,7 @@ def _path(node: Node) -> Path:
     """Relative to the book's own file. Either kind of slash will do."""
     path = node.report.folder / os.path.expanduser(node.text().replace("\\", "/"))
     if not os.path.exists(path):
-        raise BadInput(f"there is no file or folder {quoted(str(path))}")
+        raise BadInput(f"there is no file or folder {quoted(node.text())}")
     return path
 
 

@@ -1,15 +1,17 @@
 """What a book needs from a game, and where each game keeps it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, Protocol, cast
 
-from puzzles.book.content import Column, Picture, Row
+from puzzles.book.content import Column, Picture, Row, curled
 from puzzles.book.playable import Playable
 from puzzles.puzzle import Puzzle
 from rules.drawing.figure import Figure
 from rules.drawing.svg import XY
+from solver.solving import A
 
 
 @dataclass(frozen=True)
@@ -37,8 +39,8 @@ class Pages(Protocol):
     def ornaments(self) -> Sequence[Figure]:
         """Small pictures for the cover."""
 
-    def task(self, puzzle: Puzzle[Any]) -> str:
-        """A heading for a puzzle that has no title."""
+    def hero(self, puzzle: Puzzle[Any]) -> str:
+        """The player whose part the reader takes."""
 
     def diagram(self, puzzle: Puzzle[Any], room: XY) -> Picture: ...
 
@@ -48,6 +50,12 @@ class Pages(Protocol):
         """The answer as a diagram and in words."""
 
     def playable(self, puzzle: Puzzle[Any], room: XY) -> Playable: ...
+
+
+def tries_of(puzzle: Puzzle[A]) -> list[tuple[A, str]]:
+    """Each try and its refutation, without the rules' ids, which a book does not explain."""
+    ids = "|".join(puzzle.record.game.catalogue.rules)
+    return [(t.move, curled(re.sub(rf" \[(?:{ids})\]", "", t.reason))) for t in puzzle.tries]
 
 
 def pages_for(game: str) -> Pages:

@@ -11,7 +11,6 @@ from puzzles.book.matter import matter
 from puzzles.book.model import Book, Paper
 from puzzles.book.pages import pages_for
 from puzzles.book.plain import Portfolio
-from rules.drawing.svg import XY
 from rules.drawing.typesetting import to_pdf
 from rules.reading.words import printable
 
@@ -33,19 +32,20 @@ class _Format:
     text_size: float  # points
     rules_size: float  # the largest at which each game's rules keep to two pages
     large_size: float
-    room: XY  # a diagram's own units that fill the width and about half of the height
+    room: float  # the width of the text, in a diagram's own units
     cover_rows: int = 6
 
 
 _FORMATS = {
-    Paper.A4: _Format(210, 297, 18, 11, 12.5, 16, (640, 560)),
-    Paper.LETTER: _Format(215.9, 279.4, 18, 11, 12.2, 16, (660, 510), cover_rows=5),
-    Paper.A5: _Format(148, 210, 12, 9, 8.9, 14, (560, 450)),
+    Paper.A4: _Format(210, 297, 18, 11, 12.5, 16, 600),
+    Paper.LETTER: _Format(215.9, 279.4, 18, 11, 12.2, 16, 620, cover_rows=5),
+    Paper.A5: _Format(148, 210, 12, 8.8, 8.9, 13, 540),
 }
-_DIAGRAM_SHARE = 0.6  # of the width, where facts stand beside it
-_LEAST_DIAGRAM = 0.52  # its height, as a share of the width
+_DIAGRAM_SHARE = 0.58  # of the width, where facts stand beside it
+_LEAST_DIAGRAM = 0.5  # its height, as a share of the width
+_SIZES = (1, 0.94, 0.88, 0.82)
 _POINTS = 72 / 25.4  # in a millimetre
-_LARGE_ROOM = (500, 640)
+_LARGE_ROOM = 460
 
 
 def book_pdf(book: Book) -> bytes:
@@ -55,8 +55,8 @@ def book_pdf(book: Book) -> bytes:
     content = matter(book, paper.cover_rows, _GUIDE)
     entries = (entry for chapter in content["chapters"] for entry in chapter["puzzles"])
     for entry, puzzle in zip(entries, book.puzzles, strict=True):
-        entry["diagram"] = pages_for(puzzle.record.game.name).diagram(puzzle, room)
-        entry["facts_size"] = _facts_size(entry, paper, book.large_print)
+        entry["pages"], entry["facts_size"], shape = _fit(entry, paper, book.large_print)
+        entry["diagram"] = pages_for(puzzle.record.game.name).diagram(puzzle, (room, room * shape))
     portfolio = Portfolio()
     data = portfolio.plain(content)
     data["art"] = [
@@ -68,7 +68,8 @@ def book_pdf(book: Book) -> bytes:
         "margin": paper.margin,
         "diagram_share": _DIAGRAM_SHARE,
         "rules_size": paper.large_size if book.large_print else paper.rules_size,
-        "room": room[0],
+        "solution_size": paper.large_size if book.large_print else min(paper.text_size, 10),
+        "room": room,
         "large_print": book.large_print,
         "text_size": paper.large_size if book.large_print else paper.text_size,
     }
@@ -83,19 +84,24 @@ def check_printable(book: Book) -> None:
         to_pdf(b"#sys.inputs.words", {"words": words}, book.fonts, _ADVICE)
 
 
-def _facts_size(entry: dict[str, Any], paper: _Format, large: bool) -> float | None:
-    """The share of the text size at which a puzzle fits one page, or None if it needs two."""
+def _fit(entry: dict[str, Any], paper: _Format, large: bool) -> tuple[int, float, float]:
+    """How many pages a puzzle takes, and at what share of the text size its facts then fit.
+
+    The last figure is the height that is left for the diagram, as a share of the width.
+    """
     em = (paper.large_size if large else paper.text_size) / _POINTS
     width = (paper.width - 2 * paper.margin) / em
-    heading = (
-        6.5
-        + 1.45 * line_height(entry["title"], width / 2.2)
-        + line_height(entry["question"], width)
+    height = (paper.height - 2.15 * paper.margin) / em
+    title, question = (
+        line_height(entry["title"], width / 2.2),
+        line_height(entry["question"], width),
     )
-    height = (paper.height - 2.15 * paper.margin) / em - heading
-    for size in (1,) if large else (1, 0.94, 0.88, 0.82):
-        left = height - size * rows_height(entry["facts"], width / size - 2)
+    under_heading = height - 6.5 - 1.45 * title - question
+    for size in () if large else _SIZES:
+        left = under_heading - size * rows_height(entry["facts"], width / size - 2)
         beside = size * column_height(entry["beside"], width * (1 - _DIAGRAM_SHARE) / size - 1.4)
         if left >= max(beside, width * _LEAST_DIAGRAM):
-            return size
-    return None
+            return 1, size, left / width
+    sections = [section for row in entry["facts"] for column in row for section in column]
+    fitting = (s for s in _SIZES if s * column_height(sections, width / s - 2) < height - 3)
+    return 2, next(fitting, _SIZES[-1]), under_heading / width

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from puzzles.book.content import Column, Grid, Line, Picture, Row, Section, Steps, Strong
-from puzzles.book.pages import Facts, Pages
+from puzzles.book.pages import Facts, Pages, tries_of
 from puzzles.book.playable import Playable
 from puzzles.hanami.pages_facts import facts, tile_icon
 from puzzles.hanami.pages_rules import rules_pages
@@ -34,9 +34,8 @@ class HanamiPages:
         pictograms = [*map(token_pictogram, TOKENS), PICTOGRAMS[Kind.CAT], PICTOGRAMS[Kind.BOAT]]
         return [pictogram.figure() for pictogram in (*pictograms, *pictograms[:2])]
 
-    def task(self, puzzle: HanamiPuzzle) -> str:
-        player = puzzle.record.position.to_move
-        return f"{player[0].upper()}{player[1:]} to play and win"
+    def hero(self, puzzle: HanamiPuzzle) -> str:
+        return str(puzzle.record.position.to_move)
 
     def diagram(self, puzzle: HanamiPuzzle, room: XY) -> Picture:
         position = puzzle.record.position
@@ -66,8 +65,7 @@ class HanamiPages:
     def playable(self, puzzle: HanamiPuzzle, room: XY) -> Playable:
         from puzzles.hanami.pages_play import playable
 
-        tries = [(tried.move, tried.reason) for tried in puzzle.tries]
-        return playable(puzzle.record.position, puzzle.solution, tries, room)
+        return playable(puzzle.record.position, puzzle.solution, tries_of(puzzle), room)
 
 
 PAGES: Pages = HanamiPages()

@@ -29,10 +29,10 @@ _DEFAULTS = Options()
 
 
 def facts(position: Position) -> Facts:
-    columns = [_hand(position), _ability(position)], [_standings(position)]
+    columns = [_hand(position), _ability(position), _pile(position)], [_standings(position)]
     notes = [Paragraph(line, aside=True) for line in _notes(position)]
     where = Picture(locator(position), "Where the parks that hold tokens lie on the whole board")
-    return Facts([columns, [[Section("", [_pile(position), *notes])]]], locator=where)
+    return Facts([columns, [[Section("", notes)]]], locator=where)
 
 
 def tile_icon(position: Position, tile: Tile, height: float, caption: str = "") -> Icon:
@@ -45,7 +45,7 @@ def hand_of(position: Position) -> list[Tile]:
 
 
 def _hand(position: Position) -> Section:
-    icons = [tile_icon(position, tile, 3.1, str(tile)) for tile in hand_of(position)]
+    icons = [tile_icon(position, tile, 2.75, str(tile)) for tile in hand_of(position)]
     return Section("Your hand", [Gallery(icons) if icons else Paragraph("It is empty.")])
 
 
@@ -57,12 +57,11 @@ def _ability(position: Position) -> Section:
     return Section("Your ability", [Paragraph([Strong(f"{name}. "), ABILITIES[ability]])])
 
 
-def _pile(position: Position) -> Paragraph:
+def _pile(position: Position) -> Section:
     icons = [tile_icon(position, tile, 2) for tile in pile_contents(position)]
-    return Paragraph(
-        ["Your pile, in unknown order: ", *separated(icons, "\u2009")]
-        if icons
-        else "Your pile is empty."
+    line = separated(icons, "\u2009", "It is empty.")
+    return Section(
+        "Your pile, in unknown order" if len(icons) > 1 else "Your pile", [Paragraph(line)]
     )
 
 

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from puzzles.book.content import Column, Line, Paragraph, Picture, Row, Section, Steps, Strong
-from puzzles.book.pages import Facts, Pages
+from puzzles.book.pages import Facts, Pages, tries_of
 from puzzles.book.playable import Playable
-from puzzles.hibachi.pages_facts import facts, hero_of, outcome_text
-from puzzles.hibachi.pages_play import lines_of, playable
+from puzzles.hibachi.explaining import winning_lines
+from puzzles.hibachi.pages_facts import facts, outcome_text
+from puzzles.hibachi.pages_play import playable
 from puzzles.hibachi.pages_rules import rules_pages
+from puzzles.hibachi.skills import hero_of
 from puzzles.puzzle import Puzzle
 from rules.drawing.figure import Figure
 from rules.drawing.svg import XY
@@ -34,9 +36,8 @@ class HibachiPages:
     def ornaments(self) -> Sequence[Figure]:
         return [pictogram.figure() for pictogram in PICTOGRAMS.values()]
 
-    def task(self, puzzle: HibachiPuzzle) -> str:
-        player = hero_of(puzzle.record.position)
-        return f"{player[0].upper()}{player[1:]} to throw and win"
+    def hero(self, puzzle: HibachiPuzzle) -> str:
+        return hero_of(puzzle.record.position)
 
     def diagram(self, puzzle: HibachiPuzzle, room: XY) -> Picture:
         position = puzzle.record.position
@@ -50,20 +51,17 @@ class HibachiPages:
         position, solution = puzzle.record.position, puzzle.solution
         outcomes = position.aims_in_force[solution.aim].outcomes
         figure = solution_diagram(position, Chip(hero_of(position), solution.chip), outcomes)
-        lines = lines_of(position, solution)
         cases: list[Line] = [
-            [Strong(f"{outcome_text(outcome)}."), f" {lines[index]}" if lines else ""]
-            for index, outcome in enumerate(outcomes)
+            [Strong(f"{outcome_text(outcome)}."), f" {line}"]
+            for outcome, line in zip(outcomes, winning_lines(position, solution), strict=True)
         ]
-        strategy = [] if lines else [Paragraph(sentence) for sentence in solution.strategy]
         return Picture(figure, f"The table, with every landing of {solution}"), [
             Section("The winning throw", [Paragraph(Strong(str(solution)))]),
-            Section("How it can end", [Steps(cases), *strategy]),
+            Section("How it can end", [Steps(cases)]),
         ]
 
     def playable(self, puzzle: HibachiPuzzle, room: XY) -> Playable:
-        tries = [(tried.move, tried.reason) for tried in puzzle.tries]
-        return playable(puzzle.record.position, puzzle.solution, tries)
+        return playable(puzzle.record.position, puzzle.solution, tries_of(puzzle))
 
 
 PAGES: Pages = HibachiPages()

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from puzzles.book.content import (
-    Block,
     Gallery,
     Grid,
     Icon,
@@ -18,38 +17,30 @@ from puzzles.book.content import (
 )
 from puzzles.book.pages import Facts
 from puzzles.hibachi.pages_rules import chip_icon
+from puzzles.hibachi.skills import hero_of
 from rules.drawing.marks import marks_for
-from rules.hibachi.components import MISS, RECIPES_TO_WIN, Chip, Recipe, recipe_text
-from rules.hibachi.engine.throwing import next_thrower, thrown_by, unthrown
+from rules.hibachi.components import CHIP_VALUES, MISS, RECIPES_TO_WIN, Chip, Recipe, recipe_text
+from rules.hibachi.engine.throwing import next_thrower, unthrown
 from rules.hibachi.model import Options, Position
 from rules.hibachi.steps import Outcome
 from rules.hibachi.views.picture_pieces import cooked_figure, ingredient_figure, recipe_figure
-from rules.reading.words import listed
 
 _DEFAULTS = Options()
-
-
-def hero_of(position: Position) -> str:
-    return position.hero or next_thrower(position) or position.head_chef
+_ONE_LINE = 75  # letters
+_LONGEST_DRAW = max(CHIP_VALUES) // 100
 
 
 def facts(position: Position) -> Facts:
     hero = hero_of(position)
     mark = marks_for(position.players)[hero]
     chips = [chip_icon(Chip(hero, value), mark, 2.5) for value in unthrown(position, hero)]
-    menu = [Paragraph([_recipe(recipe), " ", " + ".join(recipe)]) for recipe in position.menu]
+    menu: list[list[Line]] = [[_recipe(recipe), ", ".join(recipe)] for recipe in position.menu]
     beside = [
-        Section("Your chips", [Gallery(chips)]),
-        Section("Still to throw", [Paragraph(_throws_to_come(position))]),
-        Section("Menu", menu or [Paragraph("It is empty.")]),
+        Section("Your chips", [Gallery(chips), Paragraph(_throws_to_come(position))]),
         Section("Market", [Paragraph(_cards(position.market))]),
-        _ingredient_deck(position),
+        Section("Menu", [Grid("l*", menu, ruled=True) if menu else Paragraph("It is empty.")]),
     ]
-    below = [
-        [[_players(position)]],
-        [[_aims(position)]],
-        [[_recipe_deck(position)]],
-    ]
+    below = [[[section]] for section in (_aims(position), _players(position), _decks(position))]
     if notes := " ".join(_exceptions(position)):
         below.append([[Section("In this puzzle", [Paragraph(notes)])]])
     return Facts(below, beside)
@@ -82,8 +73,8 @@ def _throws_to_come(position: Position) -> str:
         missed = (*position.chips_on(MISS), Chip(player, None))
         position = replace(position, chips={**position.chips, MISS: missed})
     if len(order) == 1:
-        return "Only you: this is the last regular throw."
-    return ", then ".join(order).replace("you", "You", 1) + "."
+        return "Yours is the last regular throw."
+    return f"Still to throw: {', then '.join(order)}."
 
 
 def _players(position: Position) -> Section:
@@ -94,25 +85,13 @@ def _players(position: Position) -> Section:
         name.append(Strong(f" {player} (you)") if player == hero else f" {player}")
         name += [", ", Strong("head\u00a0chef")] if player == position.head_chef else []
         cooked = position.cooked[player]
-        plates = Icon(cooked_figure(cooked, RECIPES_TO_WIN), str(cooked), str(cooked), 0.85)
-        reserved = separated(
-            (_recipe(recipe, 1.6) for recipe in position.reserved[player]), " ", "–"
-        )
-        money = f"¥{position.money[player]:,}"
-        rows.append([name, plates, money, _cards(Counter(position.hands[player])), reserved])
-    header = ["", "cooked", "money", "cards", "reserved"]
-    blocks: list[Block] = [Grid("lcr*l", rows, header, ruled=True)]
-    if unseen := " ".join(_unseen_chips(position, hero)):
-        blocks.append(Paragraph(unseen, aside=True))
-    return Section("Players, clockwise", blocks)
-
-
-def _unseen_chips(position: Position, hero: str) -> Iterator[str]:
-    for player in position.players:
-        hidden = any(chip.value is None for chip in thrown_by(position, player))
-        if player != hero and (values := unthrown(position, player)):
-            state = "Face down or not yet thrown" if hidden else "Not yet thrown"
-            yield f"{state} by {player}: {listed(values)}."
+        plates = Icon(cooked_figure(cooked, RECIPES_TO_WIN), str(cooked), height=0.9)
+        held = _cards(Counter(position.hands[player]))
+        if reserved := [_recipe(recipe, 1.6) for recipe in position.reserved[player]]:
+            held += ["\n", Strong("Reserved: "), *separated(reserved, " ")]
+        rows.append([name, plates, f"¥{position.money[player]:,}", held])
+    header = ["", "cooked", "money", "cards"]
+    return Section("Players, clockwise", [Grid("lcr*", rows, header, ruled=True)])
 
 
 def _aims(position: Position) -> Section:
@@ -122,33 +101,28 @@ def _aims(position: Position) -> Section:
     rows: list[list[Line]] = [
         [Strong(name), _alternatives(aim.outcomes)] for name, aim in position.aims.items()
     ]
-    return Section("Your aims, and every way that each can end", [Grid("l*", rows, ruled=True)])
+    return Section("Your aims, and how each can end", [Grid("l*", rows, ruled=True)])
 
 
 def _alternatives(outcomes: Sequence[Outcome]) -> list[Run]:
-    gap = "\n" if any(outcome.knocks for outcome in outcomes) else " "
+    gap = "\n" if sum(len(outcome_text(outcome)) for outcome in outcomes) > _ONE_LINE else "\u2002"
     runs: list[Run] = []
     for outcome in outcomes:
-        runs += [gap, Strong("or"), " ", outcome_text(outcome)]
+        runs += [gap, Strong("or"), "\u2002", outcome_text(outcome)]
     return runs[3:]
 
 
-def _ingredient_deck(position: Position) -> Section:
-    discards = ["Discards: ", *_cards(Counter(position.discards), named=False)]
-    blocks = [Paragraph(_cards(Counter(position.deck), named=False)), Paragraph(discards)]
-    return Section("Deck, in unknown order", blocks)
-
-
-def _recipe_deck(position: Position) -> Section:
-    line: Line
+def _decks(position: Position) -> Section:
+    lines: list[Line] = [["Ingredients: ", *_cards(Counter(position.deck), named=False)]]
+    if len(position.deck) < _LONGEST_DRAW:  # only then can the discards come back
+        lines.append(["Discards: ", *_cards(Counter(position.discards), named=False)])
     if position.recipe_deck is None:
         gone = "".join(f", nor {recipe_text(recipe)}" for recipe in position.served)
-        line = f"Any three different ingredients can come, but not a recipe that is on show{gone}."
+        lines.append(f"Recipes: any of three different ingredients, but none on show{gone}.")
     else:
-        line = separated(
-            (_recipe(r, 1.45) for r in sorted(position.recipe_deck)), " ", "It is empty."
-        )
-    return Section("Recipe deck, in unknown order", [Paragraph(line)])
+        recipes = (_recipe(recipe, 1.5) for recipe in sorted(position.recipe_deck))
+        lines.append(["Recipes: ", *separated(recipes, " ")])
+    return Section("The decks, in unknown order", [Paragraph(line) for line in lines])
 
 
 def _exceptions(position: Position) -> Iterator[str]:

@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from puzzles.book.playable import Effect, Menu, Option, Piece, Place, Playable, Stage, Verdict
-from puzzles.hibachi.pages_facts import hero_of, outcome_text
+from puzzles.hibachi.explaining import winning_lines
+from puzzles.hibachi.pages_facts import outcome_text
+from puzzles.hibachi.skills import hero_of
 from rules.drawing.marks import marks_for
 from rules.drawing.svg import Svg
 from rules.hibachi.components import MISS, OUT
@@ -21,16 +23,10 @@ _AIM = "aim"
 _LINE = "line"
 
 
-def lines_of(position: Position, solution: Solution) -> Sequence[str]:
-    """The way to win after each outcome of the aim, or none if the strategy is not so divided."""
-    outcomes = position.aims_in_force[solution.aim].outcomes
-    return solution.strategy if len(solution.strategy) == len(outcomes) else ()
-
-
 def playable(
     position: Position, solution: Solution, tries: Sequence[tuple[Solution, str]]
 ) -> Playable:
-    lines = lines_of(position, solution)
+    lines = winning_lines(position, solution)
     follow_ups = list(_line_stages(position.aims_in_force[solution.aim], lines))
     praise = (
         "That is the throw. Now show how it wins." if follow_ups else "That throw is sure to win."

@@ -70,14 +70,14 @@
   align(center, context fitted(part, 20em.to-absolute(), 14em.to-absolute(), 0.058em.to-absolute()))
 }
 
-#let show-column(sections, gap: 0.85em) = for section in sections {
+#let show-column(sections, gap: 0.9em) = for section in sections {
   if section.heading != "" {
     block(above: gap + 0.65em, below: 0.7em, sticky: true, eyebrow(section.heading))
   }
   for part in section.blocks { block(width: 100%, spacing: gap, show-block(part)) }
 }
 
-#let show-row(columns, gap: 0.85em) = grid(
+#let show-row(columns, gap: 0.9em) = grid(
   columns: (1fr,) * columns.len(), column-gutter: 1.8em, ..columns.map(show-column.with(gap: gap)),
 )
 

@@ -20,6 +20,8 @@
   radius: size / 2, stroke: 0.6pt + accent, fill: if step < level { accent },
 ))))
 
+#let numeral(number, size) = text(size: size, fill: accent, weight: "bold", str(number))
+
 #let running(words) = text(size: fine, fill: soft)[
   #words #h(1fr) #link(<contents>, context str(here().page()))
 ]
@@ -111,14 +113,14 @@
 #let puzzle-head(puzzle) = block(width: 100%, stroke: (bottom: 0.8pt + accent), inset: (bottom: 0.7em), {
   grid(
     columns: (auto, 1fr, auto), column-gutter: 0.9em, align: horizon,
-    text(size: 3.5em, fill: accent, weight: "bold", str(puzzle.number)),
+    numeral(puzzle.number, 3.5em),
     {
       block(below: 0.6em)[#eyebrow(puzzle.kind + " · " + puzzle.difficulty, fill: soft) #h(0.4em) #grade(puzzle.grade)]
       text(size: 1.45em, weight: "bold", puzzle.title)
     },
     if puzzle.locator != none and not large { fitted(puzzle.locator, body-width * 0.2, 3.2 * base, unit) },
   )
-  if puzzle.question != "" { block(above: 0.8em, emph(puzzle.question)) }
+  block(above: 1em, emph(puzzle.question))
 })
 
 #let facts(rows) = block(
@@ -134,23 +136,27 @@
 
 // The diagram takes the height that the facts leave. Only if that is too little do they turn over.
 #let puzzle-page(puzzle) = {
+  // The two pages of a large-print puzzle face each other.
+  pagebreak(weak: true, to: if large { "even" })
   set page(footer: running(puzzle-links(puzzle)))
-  pagebreak(weak: true)
   let diagram(zoom) = layout(room => fitted(puzzle.diagram, room.width, room.height, unit * zoom))
   let stretched(body) = block(height: 1fr, width: 100%, spacing: base, body)
   place(hide(heading(level: 2, str(puzzle.number) + ". " + puzzle.title)))
   mark(anchor("puzzle", puzzle.number))
   puzzle-head(puzzle)
-  if puzzle.facts_size == none {
+  set text(size: puzzle.facts_size * base)
+  if puzzle.pages == 2 {
     stretched(align(center + horizon, diagram(1.4)))
+    if puzzle.beside != () { show-row(puzzle.beside.chunks(calc.ceil(puzzle.beside.len() / 2))) }
     pagebreak()
-    block(below: 1em, text(size: 1.3em, strong[#text(fill: accent, str(puzzle.number)) continued]))
-    facts((((..puzzle.beside, ..puzzle.facts.flatten()),),))
+    block(below: 1em, text(size: 1.3em, strong[#numeral(puzzle.number, 1em) continued]))
+    facts(((puzzle.facts.flatten(),),))
   } else {
-    set text(size: puzzle.facts_size * base)
     stretched(if puzzle.beside == () { align(center + horizon, diagram(1)) } else {
-      let columns = (book.style.diagram_share * 100%, 1fr)
-      grid(columns: columns, rows: 100%, column-gutter: 1.4em, diagram(1.4), show-column(puzzle.beside))
+      grid(
+        columns: (book.style.diagram_share * 100%, 1fr), rows: 100%, column-gutter: 1.4em,
+        align: horizon, diagram(1.4), show-column(puzzle.beside),
+      )
     })
     facts(puzzle.facts)
   }
@@ -163,32 +169,35 @@
     let onward = if puzzle.hints.len() > level + 1 {
       jump("Next hint", anchor("hint", level + 1, number))
     } else { jump("Solution", anchor("solution", number)) }
-    block(breakable: false, spacing: 1em, grid(
-      columns: (2.2em, 1fr),
-      [#mark(anchor("hint", level, number))#text(fill: accent, strong(str(number)))],
-      [#puzzle.hints.at(level) #h(1em, weak: true) #h(1fr) #box(jumps(jump("Puzzle", anchor("puzzle", number)), onward))],
+    let links = jumps(jump("Puzzle", anchor("puzzle", number)), onward)
+    block(breakable: false, spacing: 1.25em, grid(
+      columns: (1.7em, 1fr, ..if not large { (auto,) }), column-gutter: (0.5em, 1.5em), row-gutter: 0.6em,
+      [#mark(anchor("hint", level, number))#numeral(number, 1em)],
+      puzzle.hints.at(level),
+      ..if large { ([], links) } else { (links,) },
     ))
   }
 }
 
 #let solution(puzzle) = {
-  let wide = large or book.art.at(puzzle.solved.art).width > 660
-  let share = if puzzle.beside == () { 0.56 } else { 0.42 }
-  let diagram = align(center, fitted(
-    puzzle.solved, body-width * if wide { 1 } else { share }, body-height * if large { 0.42 } else { 0.3 },
-    unit * if large { 1 } else { 0.72 },
+  let natural = book.art.at(puzzle.solved.art).width * unit * if large { 1 } else { 0.72 }
+  let wide = large or natural > body-width * 0.8
+  let widest = body-width * if wide { 1 } else { 0.46 }
+  let across = calc.min(calc.max(natural, body-width * 0.28), widest)
+  let diagram = align(center, fitted(puzzle.solved, across, body-height * 0.4, unit))
+  let rule = (stroke: (bottom: 0.5pt + faint), inset: (bottom: 0.6em))
+  set text(size: book.style.solution_size * 1pt)
+  block(sticky: true, breakable: false, above: 2.6em, below: 1em, width: 100%, ..rule, grid(
+    columns: (auto, 1fr, auto), column-gutter: 0.7em, align: bottom,
+    [#mark(anchor("solution", puzzle.number))#numeral(puzzle.number, 2.6em)],
+    text(size: 1.25em, strong(puzzle.title)) + linebreak() + text(size: fine, fill: soft, puzzle.byline),
+    jumps(jump("Puzzle", anchor("puzzle", puzzle.number))),
   ))
   let answer = show-column(puzzle.answer)
-  block(sticky: true, above: 2.4em, below: 0.9em, width: 100%, stroke: (bottom: 0.5pt + faint), inset: (bottom: 0.5em))[
-    #mark(anchor("solution", puzzle.number))
-    #text(size: 1.5em, fill: accent, strong(str(puzzle.number))) #h(0.5em)
-    #text(size: 1.15em, strong(puzzle.title)) #h(1fr)
-    #jumps(jump("Puzzle", anchor("puzzle", puzzle.number)))
-  ]
-  if wide { block(width: 100%, sticky: not large, diagram) + answer } else {
-    grid(columns: (body-width * share, 1fr), column-gutter: 1.4em, diagram, answer)
+  if wide { block(width: 100%, diagram) + answer } else {
+    grid(columns: (across, 1fr), column-gutter: 1.6em, diagram, answer)
   }
-  show-column(puzzle.notes)
+  show-column(puzzle.tries)
 }
 
 #set page(

@@ -73,7 +73,7 @@ def cut_sheet(
     needs: Mapping[Space, set[Space]],
     far: set[Space],
     room: XY,
-    most_context: int = 3,
+    most_context: int = 2,
 ) -> Sheet:
     """The spaces that each park needs, as large as `room` allows, amid faded ones.
 

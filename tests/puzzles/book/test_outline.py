@@ -64,7 +64,7 @@ def test_a_book_file_mixes_files_with_generated_puzzles(outline_of):
     record, commission, reprint = outline.parts[0].sources
     assert record.file.endswith("copy.yaml")
     assert commission == Commission("hanami", 2, None, Wish(difficulty=Difficulty.HARD))
-    assert reprint == Task("hibachi", 7, 3)
+    assert reprint == Task("hibachi", 7, 3, Wish())
 
 
 def test_it_reads_the_same_however_it_was_saved(outline_of):
@@ -79,9 +79,9 @@ def test_with_no_puzzles_named_both_games_share_the_count(outline_of):
 
 
 def test_every_error_is_reported_with_its_line(outline_of):
-    text = "titel: x\npaper: a3\npuzzles:\n  - gone.yaml\n  - {generate: hanami, count: 0}\n  - {count: 2}\n"
+    text = "titel: x\npaper: a3\npuzzles:\n  - gone.yaml\n  - {generate: hanami, count: 0}\n"
     with pytest.raises(BadInput) as caught:
-        outline_of(text + "chapters:\n  - title: Empty\n")
+        outline_of(text + "  - {count: 2}\nchapters:\n  - title: Empty\n")
     causes = {problem.line: problem.cause for problem in caught.value.problems}
     assert list(causes) == [1, 2, 4, 5, 6, 8]
     assert "did you mean `title`" in causes[1]

@@ -99,7 +99,7 @@ def test_large_print_has_no_small_text_outside_the_diagrams():
     page.extract_text(
         visitor_text=lambda text, _, __, font, size: text.strip() and sizes.append(size)
     )
-    assert min(sizes) >= 14
+    assert min(sizes) >= 16
 
 
 def test_a_pile_is_listed_but_not_in_its_order():
