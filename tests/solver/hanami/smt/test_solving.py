@@ -1,4 +1,5 @@
 import random
+import re
 from collections import Counter
 from dataclasses import replace
 
@@ -91,9 +92,36 @@ def check_against_enumeration(position):
     return found
 
 
-@pytest.mark.parametrize("seed", range(30, 60))
+@pytest.mark.parametrize("seed", range(30, 45))
 def test_finds_what_plain_enumeration_finds(seed):
     check_against_enumeration(small_puzzle(seed))
+
+
+@pytest.mark.parametrize(
+    ("seed", "wanted"),
+    [
+        (124, "torii"),
+        (466, "fruit-sandwich"),
+        (600, "takoyaki"),
+        (368, "taiyaki"),
+        (158, "dango"),
+        (659, "akkorokamui"),
+        (206, "rainy-day"),
+        (9315, "green-tea"),
+        (168, "bicycle"),
+        (129, "pass"),
+        (196, "cover"),
+        (306, "copy"),
+        (345, "move .* facing"),
+        (3043, "move"),
+        (363, "^draw .*; if"),
+        (8747, "^bicycle .*; if"),
+        (16351, " with .*; if"),
+    ],
+)
+def test_each_kind_of_action_is_found_where_it_is_needed(seed, wanted):
+    found = check_against_enumeration(small_puzzle(seed))
+    assert any(re.search(wanted, str(solution)) for solution in found)
 
 
 BOARD = """
