@@ -27,7 +27,7 @@ SPECIAL_TILES = {
     Kind.MOVE: "Lift one of your own face-up tiles that is not fast, set it on any empty land, "
     "and leave the move tile, worth nothing, in its place.",
     Kind.DRAW: "It counts for every type. You at once draw a tile, if your pile has one, and may "
-    "place that too.",
+    "place that too, by the usual rules.",
     Kind.COVER: "It goes on top of any tile of yours, even a boat, and counts for every type. "
     "What is under it is lost.",
     Kind.COPY: "Point it at a neighbouring space. It gives you the type and strength of whatever "
@@ -89,8 +89,8 @@ def _board() -> Section:
             Gallery(owners),
             Paragraph(
                 "A diagram shows every park that still has tokens. Pale spaces, and those left "
-                "out, cannot matter. Parks that are far apart get separate panels, in which a "
-                "space may appear twice. Distant tiles that you could use are drawn underneath."
+                "out, cannot affect them. Parks that are far apart get separate panels, in which "
+                "a space may appear twice. Distant tiles that you could use are drawn underneath."
             ),
         ],
     )
@@ -154,7 +154,9 @@ def _tiles() -> Section:
         return [sample(name), [Strong(f"{heading}. "), words]]
 
     rows: list[list[Line]] = [
-        entry("rice 3", "Blossom, lantern, rice", "Each counts only for its own type."),
+        entry("blossom 2", "Blossom", "It counts only for blossom tokens."),
+        entry("lantern 3", "Lantern", "It counts only for lanterns."),
+        entry("rice 4", "Rice", "It counts only for rice."),
         entry("cat 2", "Cat", "It counts for every type. A cat 1 is fast."),
         entry("boat 2", "Boat", "It counts for every type, from the water."),
         *(entry(kind, kind.capitalize(), words) for kind, words in SPECIAL_TILES.items()),

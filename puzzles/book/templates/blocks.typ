@@ -34,7 +34,7 @@
 ))
 
 #let eyebrow(words, fill: accent) = text(
-  fill: fill, size: if large { 0.9em } else { 0.8em }, tracking: 0.09em, weight: "bold", upper(words),
+  fill: fill, size: if large { 1em } else { 0.8em }, tracking: 0.09em, weight: "bold", upper(words),
 )
 
 #let show-grid(part) = {

@@ -14,7 +14,7 @@
 #let mark(target) = [#metadata(none)#target]
 #let page-of(target) = context str(locate(target).page())
 #let jump(words, target) = link(target, box[#text(fill: accent, words) #text(fill: soft)[p.~#page-of(target)]])
-#let jumps(..links) = text(size: fine, links.pos().join(h(1.2em, weak: true)))
+#let jumps(size: fine, ..links) = text(size: size, links.pos().join(h(1.2em, weak: true)))
 
 #let grade(level, size: 0.62em) = box(stack(dir: ltr, spacing: size * 0.35, ..range(4).map(step => circle(
   radius: size / 2, stroke: 0.6pt + accent, fill: if step < level { accent },
@@ -22,7 +22,7 @@
 
 #let numeral(number, size) = text(size: size, fill: accent, weight: "bold", str(number))
 
-#let running(words) = text(size: fine, fill: soft)[
+#let running(words) = text(size: base * (fine / 1em), fill: soft)[
   #words #h(1fr) #link(<contents>, context str(here().page()))
 ]
 
@@ -129,6 +129,7 @@
 )
 
 #let puzzle-links(puzzle) = jumps(
+  size: 1em,
   ..if puzzle.hints != () { (jump("Hint", anchor("hint", 0, puzzle.number)),) },
   jump("Solution", anchor("solution", puzzle.number)),
   jump("Rules", anchor("rules", puzzle.game)),

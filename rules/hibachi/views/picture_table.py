@@ -92,7 +92,7 @@ class Plan:
         x, y, radius = self.disc(space)
         if space in ACTIONS:
             return Area(x, y + radius * 0.62, radius * 2.4, radius * 1.35)
-        return Area(x, y + radius * 0.52, radius * 2, radius * 1.04)
+        return Area(x, y + radius * 0.52, radius * 1.84, radius * 1.04)
 
 
 def table_figure(

@@ -13,7 +13,6 @@ DATA = Path(__file__).parents[2] / "data"
 SMALL = sorted((DATA / "book").glob("*.yaml"))  # one for each ability and special tile
 FULL_BOARD = DATA / "hanami" / "puzzle-02.yaml"
 KNOCK = DATA / "hibachi" / "solve-knock-the-high-bid-away.yaml"
-LINES = ("Buy the meat at once.", "Buy the meat at leisure.")
 MARKUP = "</script><script>alert(1)</script> #import ]]> *b* $x$ {{ 1 }}"
 
 
@@ -38,9 +37,10 @@ def sample(path, **changes):
     return from_record(load(path), **changes)
 
 
-def knock_puzzle():
-    puzzle = sample(KNOCK, tries=["{chip: 200, aim: soft}"], difficulty=Difficulty.HARD)
-    return replace(puzzle, solution=replace(puzzle.solution, strategy=LINES))
+def throwing_puzzle():
+    """Its two outcomes win by different lines."""
+    path = DATA / "book" / "hibachi" / "two-lines.yaml"
+    return sample(path, tries=["{chip: 400, aim: C}"], difficulty=Difficulty.HARD)
 
 
 def book_of(*puzzles, **settings):

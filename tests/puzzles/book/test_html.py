@@ -13,7 +13,7 @@ from rules.hanami import steps
 from rules.hanami.engine.referee import adjudicate
 from rules.hanami.notation import read_actions
 from tests.puzzles.book import samples
-from tests.puzzles.book.samples import FULL_BOARD, LINES, MARKUP, SMALL, book_of, sample
+from tests.puzzles.book.samples import FULL_BOARD, MARKUP, SMALL, book_of, sample
 
 FLAGS = [
     "--disable-gpu",
@@ -26,7 +26,7 @@ FLAGS = [
 PHONE = {"width": 360, "height": 740}
 TRY = "torii blossom R7 with lantern R9, cat 1 at R6"
 PUZZLES = {path.stem: sample(path) for path in SMALL}
-PUZZLES |= {"full": sample(FULL_BOARD, tries=[TRY]), "knock": samples.knock_puzzle()}
+PUZZLES |= {"full": sample(FULL_BOARD, tries=[TRY]), "throw": samples.throwing_puzzle()}
 
 
 @pytest.fixture(scope="module")
@@ -191,14 +191,17 @@ def test_a_plan_is_finished_for_each_tile_that_can_come(reader):
 
 
 def test_a_throw_is_a_chip_an_aim_and_then_a_line_for_each_outcome(reader):
-    reader.open("knock")
-    reader.press("chip 200", "soft")
+    reader.open("throw")
+    reader.press("chip 400", "C")
     assert "It loses by one token." in reader.check()
-    reader.press("Undo", "chip 200", "firm")
+    reader.press("Undo", "chip 300", "C")
     assert "That is the throw" in reader.check()
-    reader.press(LINES[1])
+    assert "egg" in reader.text(".task")
+    lines = reader.view.locator(".options button").all_inner_texts()
+    by_egg, by_fish = sorted(lines, key=lambda line: "fish" in line)
+    reader.press(by_fish)
     assert "another case" in reader.check()
-    reader.press("Undo", LINES[0], "Check", LINES[1])
+    reader.press("Undo", by_egg, "Check", by_fish)
     assert reader.check().endswith("Solved!")
 
 

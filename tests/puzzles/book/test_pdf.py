@@ -17,7 +17,7 @@ HANAMI_PAGE, HIBACHI_PAGE, HINTS_PAGE, SOLUTIONS_PAGE = 9, 11, 12, 14
 
 
 def both_games(**settings):
-    puzzles = [samples.knock_puzzle(), sample(FULL_BOARD, tries=["cat 1 at R6"])]
+    puzzles = [samples.throwing_puzzle(), sample(FULL_BOARD, tries=["cat 1 at R6"])]
     return Book(chapters_by_difficulty(puzzles), **settings)
 
 
@@ -64,18 +64,23 @@ def test_a_puzzle_has_its_facts_and_not_its_answer(pdf):
         "blossom 4",
         "Swap two tokens",
         "0 of 4 full",
-        "Your pile is empty",
+        "It is empty",
         "parks 4 3 3",
     ):
         assert words in hanami
-    for words in ("¥200", "egg + meat + rice", "head chef", "knocking blue 600 from meat to out"):
+    for words in ("¥1,100", "egg, meat, rice", "head chef", "knocking red 600 from fish to out"):
         assert words in hibachi
     assert "R4 to Q9" not in hanami
 
 
 def test_a_solution_has_its_actions_reasoning_and_tries(pdf):
     solutions = " ".join(text_of(pdf, n) for n in range(SOLUTIONS_PAGE, len(pdf.pages) + 1))
-    for words in ("move R4 to Q9", "It leaves no reply", "It loses by one token", *samples.LINES):
+    for words in (
+        "move R4 to Q9",
+        "It leaves no reply",
+        "It loses by one token",
+        "cook egg+meat+rice",
+    ):
         assert words in solutions
 
 
