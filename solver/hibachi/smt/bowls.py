@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from solver.hibachi.smt.chips import Pile, highest_total, occupied, total_of
-from solver.hibachi.smt.seats import Who, only_if
+from solver.hibachi.smt.seats import Who, of, only_if
 from solver.smt.terms import FALSE, Bool, Num, any_of, choose, num, total
 
 
@@ -36,14 +36,11 @@ def sale_price(bowl: Bowl, revealed: Num, falling: Bool) -> Num:
 
 
 def sale(bowl: Bowl, seller: Who, cards: Num, price: Num) -> Bowl:
-    proceeds = cards * price
+    """A player has one sale in a bowl, so its proceeds are all that they earn there."""
     return bowl._replace(
         pile=seller_leaves(bowl.pile, only_if(cards > 0, seller)),
-        held=tuple(
-            held.minus(choose(sells, cards, 0))
-            for sells, held in zip(seller, bowl.held, strict=True)
-        ),
-        earned=_credited(bowl.earned, seller, proceeds),
+        held=_set(bowl.held, seller, of(seller, bowl.held).minus(cards)),
+        earned=_set(bowl.earned, seller, cards * price),
     )
 
 
@@ -64,14 +61,19 @@ def afford(money: Num, price: Num) -> Bool:
     return money >= price
 
 
+def outlay(bowl: Bowl, offer: Offer) -> Num:
+    """All that the buyer will have spent in this bowl if they take the offer."""
+    return of(offer.buyer, bowl.spent) + offer.price
+
+
 def purchase(bowl: Bowl, offer: Offer, buys: Bool) -> Bowl:
     """The bowl after an offer is taken or declined."""
     buyer = only_if(buys, offer.buyer)
     return bowl._replace(
         pile=remove_highest(bowl.pile, offer.buyer),
         stock=bowl.stock.minus(choose(buys, 1, 0)),
-        held=_credited(bowl.held, buyer, num(1)),
-        spent=_credited(bowl.spent, buyer, offer.price),
+        held=_set(bowl.held, buyer, of(offer.buyer, bowl.held) + 1),
+        spent=_set(bowl.spent, buyer, outlay(bowl, offer)),
     )
 
 
@@ -92,7 +94,5 @@ def remove_highest(pile: Pile, who: Who) -> Pile:
     )
 
 
-def _credited(amounts: tuple[Num, ...], who: Who, extra: Num) -> tuple[Num, ...]:
-    return tuple(
-        amount + choose(is_it, extra, 0) for is_it, amount in zip(who, amounts, strict=True)
-    )
+def _set(amounts: tuple[Num, ...], who: Who, amount: Num) -> tuple[Num, ...]:
+    return tuple(choose(is_it, amount, old) for is_it, old in zip(who, amounts, strict=True))

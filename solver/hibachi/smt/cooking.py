@@ -35,7 +35,7 @@ def _forces(position: Position, hero: str, budget: Budget) -> bool:
     nothing = Secrets((FALSE,) * len(round_.ingredients), {}, scene.fresh)
     wins, meals = cooking_phase(round_, replace(scene, hands=hands), nothing)
     session = Session(budget)
-    session.add(*round_.facts, *(each.options.kept(each.arises) for each in round_.decisions))
+    session.add(*round_.facts)
     others = [each.options for each in round_.decisions if each.options is not meals]
     has_turn = any_of(each.who[round_.hero] for each in round_.decisions)
     answered = FALSE

@@ -19,24 +19,31 @@ _ALWAYS_HEROS = (Kind.CHIP, Kind.AIM, Kind.KEEP)
 _OWN = (Kind.OPEN, Kind.SELL, Kind.BUY, Kind.COOK)
 
 
-class Prover:
-    """The rest of the round from one position, built once for all the policies that are tried.
+def unrolled(position: Position) -> tuple[Unrolling, Bool]:
+    """The rest of the round, and whether the hero wins it.
 
-    The position's `hero` must be set and about to throw.
+    The position's `hero` must be set and about to throw. The first two decisions are their chip
+    and their aim.
     """
+    if position.hero is None:
+        raise ValueError("the position names no hero")
+    round_ = Unrolling(position, position.hero)
+    scene, secrets = actions_phase(round_, throwing_phase(round_, Scene.of(position)))
+    hero_wins, _ = cooking_phase(round_, bowls_phase(round_, scene, secrets), secrets)
+    return round_, hero_wins
+
+
+class Prover:
+    """One round, built once for all the policies that are tried on it."""
 
     def __init__(self, position: Position, budget: Budget) -> None:
-        if position.hero is None:
-            raise ValueError("the position names no hero")
-        self._round = round_ = Unrolling(position, position.hero)
-        scene, secrets = actions_phase(round_, throwing_phase(round_, Scene.of(position)))
-        self._hero_wins, _ = cooking_phase(round_, bowls_phase(round_, scene, secrets), secrets)
-        self._readers = [_Reader(position, decision) for decision in round_.decisions[2:]]
+        self._round, self._hero_wins = unrolled(position)
+        decisions = self._round.decisions
+        self._readers = [_Reader(position, decision) for decision in decisions[2:]]
         self._session = Session(budget)
-        self._session.add(*round_.facts)
-        self._session.add(*(each.options.kept(each.arises) for each in round_.decisions[2:]))
+        self._session.add(*self._round.facts)
         # A decision without a legal choice would cut lines of play out of the proof.
-        self._stuck = any_of(each.arises & ~each.options.any_allowed() for each in round_.decisions)
+        self._stuck = any_of(each.arises & ~each.options.any_allowed() for each in decisions)
 
     def flaw(self, policy: Policy) -> Line | None:
         """None if it is proved that the policy's choices are all defined and force its result.
@@ -45,12 +52,10 @@ class Prover:
         budget runs out first.
         """
         chip, aim = (decision.options for decision in self._round.decisions[:2])
-        for opening in policy.openings:
-            if chip.allows(opening.chip) & aim.allows(opening.aim) is not TRUE:
-                hero = self._round.position.players[self._round.hero]
-                return Move(Kind.CHIP, hero, "", opening.chip), Move(
-                    Kind.AIM, hero, "", opening.aim
-                )
+        hero = self._round.position.players[self._round.hero]
+        for each in policy.openings:
+            if (chip.allows(each.chip) & aim.allows(each.aim)) is not TRUE:
+                return Move(Kind.CHIP, hero, "", each.chip), Move(Kind.AIM, hero, "", each.aim)
         pins = [any_of(chip.made(each.chip) & aim.made(each.aim) for each in policy.openings)]
         failures = [~self._hero_wins if policy.side is Side.HERO else self._hero_wins, self._stuck]
         for reader in self._readers:

@@ -19,7 +19,7 @@ from solver.hibachi.smt.play.written import Written, new_step, read_step
 from solver.hibachi.smt.recipes import ON_MENU
 from solver.proof import Finding, Proof, Verdict
 from solver.smt.session import Session, Undetermined, Values
-from solver.smt.terms import FALSE, TRUE, Bool, all_of, any_of, at_most, choose, total
+from solver.smt.terms import FALSE, TRUE, Bool, Num, all_of, any_of, at_most, choose, total
 
 _NAMES = ("red", "blue", "green", "black")
 _RECIPES = tuple(
@@ -49,7 +49,7 @@ class _Bounds(NamedTuple):
         )
 
 
-_USUAL = _Bounds(players=(4,), chips=3, cards=3, deck=4, money=4095)
+_USUAL = _Bounds(players=(3,), chips=3, cards=3, deck=4, money=4095)
 _FULL = _Bounds(players=(2, 3, 4), chips=6, cards=6, deck=7, money=65535)
 
 
@@ -176,7 +176,8 @@ def _refutation(case: _Case, parts: Sequence[Bool], budget: Budget) -> Values | 
         raise Undetermined("the premises cannot be met, so the proof would be empty")
     for part in parts:
         if session.possible(~part):
-            return session.least([*numbers(step), *numbers(state), move.takes], ~part)
+            shown: list[Bool | Num] = [*free.clutter(state), *numbers(state), *numbers(step)]
+            return session.least([*shown, move.takes], ~part)
     return None
 
 

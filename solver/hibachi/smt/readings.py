@@ -14,7 +14,7 @@ from solver.hibachi.smt.play.transition import Transition
 from solver.hibachi.smt.play.transitions import TRANSITIONS
 from solver.hibachi.smt.play.written import Written, new_step, read_step
 from solver.smt.session import Session, Undetermined
-from solver.smt.terms import Bool, Num, any_of, count, num, total
+from solver.smt.terms import Bool, Num, any_of, num
 
 _PLAYERS = ("red", "blue")
 
@@ -44,11 +44,7 @@ def example(option: str, budget: Budget) -> tuple[Position, tuple[Step, ...]]:
     first, second = (_follow(session, layout, start, route, steps) for start in (state, other))
     session.add(_differ(first[-1], second[-1]))
     written = [move.choice for move in first]
-    size = [
-        count(~slot.place.eq(UNTHROWN) for slot in state.slots),
-        total(numbers(state.hands)),
-    ]
-    values = session.least([*size, *chosen, *numbers(tuple(steps)), *written])
+    values = session.least([*free.clutter(state), *chosen, *numbers(tuple(steps)), *written])
     if values is None:
         raise Undetermined(f"Z3 finds no small game that depends on `{option}`")
     position = layout.read(layout.values | dict(values) | {state.at: route[0]})

@@ -16,6 +16,9 @@ from solver.budget import Budget
 from solver.hibachi.smt.play import wording
 from solver.hibachi.smt.play.machine import Machine
 from solver.hibachi.smt.play.state import At
+from solver.smt.session import Undetermined
+
+_MOST_UNWRITTEN = 500  # transitions in a row: several times what a whole round can force
 
 
 def rule(position: Position, play: Sequence[Step], budget: Budget) -> Ruling[Position]:
@@ -26,14 +29,16 @@ def rule(position: Position, play: Sequence[Step], budget: Budget) -> Ruling[Pos
         return _game_over(Ruling(position), winners, steps, 0)
     awards: list[Award] = []
     events: list[Event] = []
-    used = 0
+    used = unwritten = 0
     while True:
         at, step = machine.at, steps[used] if used < len(steps) else None
         result = machine.attempt(step)
         machine.values |= result.changes
         if not result.moves_on:
             break
-        used += result.takes
+        used, unwritten = (used + 1, 0) if result.takes else (used, unwritten + 1)
+        if unwritten > _MOST_UNWRITTEN:
+            raise Undetermined("Z3's forced steps never come to an end")
         if result.awards:
             awards.append(wording.award(machine, at, step, result.to, result.amount))
             events.append(wording.event(at, awards[-1], used))

@@ -9,10 +9,10 @@ from solver.hibachi.smt import chips
 from solver.hibachi.smt.chips import FIRST_ACTION, OUT_OF_PLAY, UNTHROWN
 from solver.hibachi.smt.play import deck_order
 from solver.hibachi.smt.play.kitchen import winners
-from solver.hibachi.smt.play.state import REWARDS, At, State
+from solver.hibachi.smt.play.state import REWARDS, At, State, numbers
 from solver.hibachi.smt.play.written import Written
 from solver.hibachi.smt.recipes import ON_MENU
-from solver.smt.terms import Bool, all_of, any_of, at_most, count
+from solver.smt.terms import Bool, Num, all_of, any_of, at_most, count, total
 
 
 def laid_out(state: State, at: At) -> Bool:
@@ -50,6 +50,17 @@ def can_be_written(step: Written) -> Bool:
             *(knock.value.among(values) for knock in step.knocks),
         ]
     )
+
+
+def clutter(state: State) -> list[Num]:
+    """What to have least of in an example: chips, face-down chips, recipes and cards in hand."""
+    thrown = [(~slot.place.eq(UNTHROWN), slot.value) for slot in state.slots]
+    return [
+        count(lies for lies, _ in thrown),
+        count(lies & value.eq(0) for lies, value in thrown),
+        count(dish.place <= ON_MENU for dish in state.dishes),
+        total(numbers(state.hands)),
+    ]
 
 
 def _real_chips(state: State) -> Iterator[Bool]:

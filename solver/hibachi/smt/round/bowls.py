@@ -135,7 +135,8 @@ def _decide(
         scene = _without_secret(scene, shows_secret)
     for bowl, (buyer, price), buys in trade.purchases:
         now = _inside(scene, place, bowl)
-        can_pay = bowls.afford(of(buyer, now.money), price)
+        # Sellers have left, so a buyer has what they had when the bowl was opened.
+        can_pay = bowls.afford(of(buyer, scene.money), bowls.outlay(bowl, Offer(buyer, price)))
         options = Listed({False: ~buys, True: buys}, {False: TRUE, True: can_pay}, idle=~buys)
         round_.add(Decision(Kind.BUY, buyer, space, now, options, price, turn=turn))
 

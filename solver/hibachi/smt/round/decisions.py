@@ -95,7 +95,7 @@ class Unrolling:
         self.spaces = position.components.spaces
         self.ingredients = position.components.ingredients
         self.decisions: list[Decision] = []
-        self.facts: list[Bool] = []  # about variables that belong to no one decision
+        self.facts: list[Bool] = []  # together they say that every choice is legal
         self.hidden: dict[int, Num] = {}  # by slot: the value that it shows when it is revealed
 
     def alone(self, seat: int, condition: Bool) -> Who:
@@ -105,7 +105,6 @@ class Unrolling:
         return tuple(FALSE if seat == self.hero else is_it for seat, is_it in enumerate(who))
 
     def add(self, decision: Decision) -> None:
-        if decision.arises is FALSE:
-            self.facts.append(decision.options.kept(FALSE))
-        else:
+        self.facts.append(decision.options.kept(decision.arises))
+        if decision.arises is not FALSE:
             self.decisions.append(decision)
