@@ -26,7 +26,7 @@ from solver.hibachi.search import cells
 from solver.hibachi.search.goals import SECRET_CARD, Cooks, Goals
 from solver.hibachi.search.setting import Setting
 from solver.hibachi.search.showings import REUSE, Bonus
-from solver.hibachi.search.state import At, State
+from solver.hibachi.search.state import At, State, changed
 from solver.hibachi.search.trade import Trade
 
 
@@ -82,7 +82,7 @@ class Bowls:
         self.order = setting.orders[cooks.chef]
         self._hero_picks = cooks.chef == setting.hero and not setting.handicap.no_bowl_order
         self._open_to_loose = open_to_loose
-        self._tick = tick
+        self.tick = tick
         self._bowls: dict[object, Bowl] = {}
         self._reaches: dict[tuple[Bowl, int], Reach] = {}
         self._outlooks: dict[tuple[tuple[Bowl, ...], int, int], Outlook | bool] = {}
@@ -139,6 +139,10 @@ class Bowls:
             return outlook
         money = tuple(map(min, money, outlook.budgets))
         short = _short(money, outlook.budgets)
+        if short & ~(1 << (hero := self.setting.hero)):
+            rich = changed(outlook.budgets, hero, money[hero] - outlook.budgets[hero])
+            if self.wins(left, alive, loose, unseen | REUSE, rich):
+                return True
         agenda = outlook.agendas.get(short)
         if agenda is None:
             agenda = outlook.agendas[short] = self._agenda(left, outlook, loose, short)
@@ -149,7 +153,7 @@ class Bowls:
             unseen |= REUSE
         result = agenda.results.get((unseen, money))
         if result is None:
-            self._tick()
+            self.tick()
             result = unseen < REUSE and self._agenda_wins(agenda, unseen | REUSE, money)
             result = agenda.results[unseen, money] = result or self._best_order(
                 agenda, unseen, money
@@ -185,7 +189,7 @@ class Bowls:
         return outlook
 
     def _look_ahead(self, left: tuple[Bowl, ...], alive: int, loose: int) -> Outlook | bool:
-        self._tick()
+        self.tick()
         goals, heros = self.goals, self.goals.heros
         reaches = [self._reach(bowl, loose) for bowl in left]
         sure = alive

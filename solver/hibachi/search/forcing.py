@@ -6,7 +6,7 @@ search goes faster than that in these ways, and `bowls` takes over once the acti
 
 - Results are kept by state, without the chips that nothing can reveal or knock any more, and
   without the unseen values of a player who has nothing left to throw or reveal.
-- The hero has lost if even the best landings of their chips could not get the cards; see `hope`.
+- The hero has lost if their aims cannot get chips to the cards that they lack; see `hope`.
 - Before trying each landing of a rival's throw, the search leaves the chip *loose*: the opponent
   may add it to any space that it could have landed on, as that space is revealed. That only hides
   things from the hero and puts off the opponent's choice, so a win then is a win for every landing.
@@ -121,8 +121,12 @@ class Search:
         """The chips and aims, or rival outcomes, that have decided this turn; the latest first."""
         game, key = self.round, (state.turn, state.seat)
         if key not in self._orders:
-            throws = [(chip, aim) for aim in game.aims for chip in reversed(CHIP_VALUES)]
-            self._orders[key] = throws if state.seat == game.hero else list(game.options(state))
+            urgency = self._hope.urgency
+            if state.seat == game.hero:
+                aims = sorted(game.aims, key=lambda aim: -min(map(urgency, game.aims[aim])))
+                self._orders[key] = [(chip, aim) for aim in aims for chip in CHIP_VALUES[::-1]]
+            else:
+                self._orders[key] = sorted(game.options(state), key=lambda each: -urgency(each))
         return self._orders[key]
 
     def _tick(self) -> None:
@@ -158,6 +162,11 @@ class Search:
         return sum(1 << self.round.index[outcome.landing] for outcome in self._plain)
 
     @cached_property
+    def _outcomes(self) -> dict[str, tuple[Outcome, ...]]:
+        """Each aim's, with the one that last beat it first."""
+        return dict(self.round.aims)
+
+    @cached_property
     def _hope(self) -> Hope:
         return Hope(self.round)
 
@@ -181,9 +190,13 @@ class Search:
         if state.loose and self._hope.throws_left[state.turn] > 1:
             del throws[_THROWS_TRIED_WHEN_LOOSE:]
         for chip, aim in throws:
-            if all(self.is_won(game.thrown(state, chip, outcome)) for outcome in game.aims[aim]):
+            outcomes = self._outcomes[aim]
+            losing = (each for each in outcomes if not self.is_won(game.thrown(state, chip, each)))
+            if (outcome := next(losing, None)) is None:
                 _to_front(order, (chip, aim))
                 return True
+            if outcome is not outcomes[0]:
+                self._outcomes[aim] = (outcome, *(each for each in outcomes if each is not outcome))
         return False
 
     def _rivals_throw(self, state: State) -> bool:

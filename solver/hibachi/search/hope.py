@@ -1,18 +1,20 @@
 """A quick test, during the throws, that the hero can no longer get the cards for any win.
 
 Each card that the hero lacks must be bought, which takes a chip of theirs in its bowl, or be the
-one card kept from a draw. Money and rivals are left out, so the test can only err towards hope.
-The opponent is held to one choice of recipe, which can only help the hero, and fills the draw with
-useless cards if the deck has enough of them.
+one card kept from a draw. Money and the rivals' chips are left out, and every knock that could
+help is taken as made, so the test can only err towards hope. The opponent picks each aim's
+outcome, is held to one choice of recipe, and fills the draw with useless cards if the deck has
+enough of them.
 """
 
 from collections import Counter
 
-from rules.hibachi.components import BOWLS, CHIP_VALUES
+from rules.hibachi.components import ACTIONS, BOWLS, CHIP_VALUES, HEAD_CHEF
+from rules.hibachi.steps import Outcome
 from solver.hibachi.search import cells
 from solver.hibachi.search.goals import winning_meals
 from solver.hibachi.search.setting import Setting
-from solver.hibachi.search.state import AT_BONUS_THROW, State
+from solver.hibachi.search.state import AT_BONUS_THROW, NOWHERE, State, changed
 
 Lack = tuple[tuple[int, int], ...]  # each bowl, and how many of its cards must be bought
 
@@ -28,20 +30,53 @@ class Hope:
         self._knocked_in = 0
         for push in setting.pushes:
             self._knocked_in |= push.target & self._heros
-        self._gone: dict[tuple[int, int], bool] = {}
+        useful = {bowl for lack in self._lacks for bowl, _ in lack} | {AT_BONUS_THROW}
+        landings = ({setting.index[each.landing] for each in aim} for aim in setting.aims.values())
+        self._aims = {frozenset(s if s in useful else NOWHERE for s in aim) for aim in landings}
+        fewest = min(self._lacks, key=lambda lack: (sum(n for _, n in lack), lack), default=())
+        self._urgency = {
+            **{setting.spaces[bowl]: 2 for bowl in useful},
+            **dict.fromkeys(ACTIONS, 2),
+            HEAD_CHEF: 3,
+            **{setting.spaces[bowl]: 4 for bowl, _ in fewest},
+        }
+        self._gone: dict[tuple[int, int, bool], bool] = {}
+        self._reachable: dict[tuple[tuple[int, ...], int, bool], bool] = {}
+
+    def urgency(self, outcome: Outcome | None) -> int:
+        """A guess at how much a landing matters, to either side."""
+        return self._urgency.get(outcome.landing, 0) if outcome else 1
 
     def is_gone(self, state: State) -> bool:
         chips = state.board & self._heros | self._knocked_in
         if state.space == AT_BONUS_THROW:
-            throws = int(state.seat == self._hero)
+            throws, has_bonus = int(state.seat == self._hero), True
         else:
-            # A chip that is yet to be thrown there can only win back its own throw.
-            throws = self.throws_left[state.turn] + bool(cells.cell_at(chips, AT_BONUS_THROW))
-        if (chips, throws) not in self._gone:
-            lying = [cells.cell_at(chips, bowl).bit_count() for bowl in range(BOWLS)]
+            has_bonus = bool(cells.cell_at(chips, AT_BONUS_THROW))
+            throws = self.throws_left[state.turn] + has_bonus
+        key = (chips, throws, has_bonus)
+        if key not in self._gone:
+            lying = tuple(cells.cell_at(chips, bowl).bit_count() for bowl in range(BOWLS))
+            self._gone[key] = not self._can_reach(lying, throws, has_bonus)
+        return self._gone[key]
+
+    def _can_reach(self, lying: tuple[int, ...], throws: int, has_bonus: bool) -> bool:
+        """Whether some aims get enough chips into the bowls, however each of them ends."""
+        key = (lying, throws, has_bonus)
+        if key not in self._reachable:
             needs = (sum(max(0, n - lying[bowl]) for bowl, n in lack) for lack in self._lacks)
-            self._gone[chips, throws] = all(need > throws for need in needs)
-        return self._gone[chips, throws]
+            need = min(needs, default=throws + 1)
+            self._reachable[key] = not need or (
+                need <= throws
+                and any(all(self._after(space, *key) for space in aim) for aim in self._aims)
+            )
+        return self._reachable[key]
+
+    def _after(self, space: int, lying: tuple[int, ...], throws: int, has_bonus: bool) -> bool:
+        if space == AT_BONUS_THROW and not has_bonus:
+            return self._can_reach(lying, throws, True)
+        more = changed(lying, space, 1) if 0 <= space < BOWLS else lying
+        return self._can_reach(more, throws - 1, has_bonus)
 
 
 def _lacks(setting: Setting) -> set[Lack]:

@@ -38,6 +38,7 @@ class Bidder(NamedTuple):
 
     to_pass: tuple[int, ...]  # for each of the hero's offers, the least total that comes before it
     money: int | None  # 0 if they would buy nothing here, and None if they can pay for everything
+    stock: int
     sellers: Sellers
     shows_again: bool  # they have face-down chips in other bowls that matter
 
@@ -145,7 +146,8 @@ def _hand(values: int, added: int, bidder: Bidder) -> _Hand:
         total += value
         if bidder.money is None or total <= bidder.money:
             rank = sum(total < least for least in bidder.to_pass)
-            prices[rank].append(0 if bidder.money is None else total)
+            if len(prices[rank]) < bidder.stock:
+                prices[rank].append(0 if bidder.money is None else total)
     return _Hand(values, added, prices)
 
 

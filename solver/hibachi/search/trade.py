@@ -38,9 +38,9 @@ class Trade:
             seat: bidder._replace(money=money[seat]) if bidder.money else bidder
             for seat, bidder in self._bidders.items()
         }
-        for cell, added in showings.of_bowl(
-            bowl.cell, unseen, self._loose_here, bowl.bonus, bidders
-        ):
+        shown = showings.of_bowl(bowl.cell, unseen, self._loose_here, bowl.bonus, bidders)
+        for cell, added in shown:
+            self._bowls.tick()
             self._loose, self._unseen = self._agenda.loose - added, after_showing(unseen, cell)
             price = cells.total(cell) if sales else 0
             if not self._sell(sales if cell else [], cell, price, alive, money):
@@ -71,6 +71,7 @@ class Trade:
             seat: Bidder(
                 tuple(total + (order.index(hero) < place) for total in totals),
                 0 if not self._buyers >> seat & 1 else 1 if short >> seat & 1 else None,
+                self._bowl.stock,
                 sellers,
                 any(cells.face_down(bowl.cell, seat) for bowl in self._rest),
             )
@@ -143,7 +144,7 @@ class Trade:
         money: tuple[int, ...],
     ) -> bool:
         for index, (seat, price) in enumerate(offers if stock else ()):
-            if money[seat] >= price:
+            if money[seat] >= price and self._gains(seat, held[seat], offers[index + 1 :], alive):
                 more, poorer = changed(held, seat, 1), changed(money, seat, -price)
                 is_hero = seat == self._setting.hero
                 if self._buy(offers[index + 1 :], stock - 1, more, alive, poorer) == is_hero:
@@ -152,3 +153,10 @@ class Trade:
             for seat, count in enumerate(held):
                 alive &= ~self._goals.missed(self._bowl.index, seat, count)
         return self._bowls.wins(self._rest, alive, self._loose, self._unseen, money)
+
+    def _gains(self, seat: int, held: int, later: list[tuple[int, int]], alive: int) -> bool:
+        """Whether one more card helps a goal of the seat's, or may keep one from the other side."""
+        hero = self._setting.hero
+        return bool(alive & self._goals.missed(self._bowl.index, seat, held)) or any(
+            (other == hero) != (seat == hero) for other, _ in later
+        )
