@@ -40,7 +40,9 @@ def book_html(book: Book) -> str:
     data = portfolio.plain(matter(book, _COVER_ROWS, _GUIDE))
     entries = [entry for chapter in data["chapters"] for entry in chapter["puzzles"]]
     for entry, puzzle in zip(entries, book.puzzles, strict=True):
-        playable = pages_for(puzzle.record.game.name).playable(puzzle, _ROOM)
+        pages = pages_for(puzzle.record.game.name)
+        playable = pages.playable(puzzle, _ROOM)
+        entry["description"] = printable(pages.diagram(puzzle, _ROOM).description)
         play = _Script(portfolio).data(playable)
         entry.update(key=_key(puzzle), board=Markup(_board(playable)), play=play)
     data["large_print"] = book.large_print
@@ -78,7 +80,7 @@ def _key(puzzle: Puzzle[Any]) -> str:
 def _board(playable: Playable) -> Svg:
     ground = playable.ground
     scenery = tag("g", ground.body, tag("g", class_="pieces"), playable.overlay, aria_hidden="true")
-    spots = tag("g", class_="spots", role="group", aria_label="The board")
+    spots = tag("g", class_="spots")
     return document(ground.width, ground.height, scenery, spots)
 
 

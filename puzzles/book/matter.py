@@ -7,7 +7,7 @@ from typing import Any
 
 from puzzles.book.content import Paragraph, Picture, Section, Strong, curled, prose
 from puzzles.book.cover import NIGHT, cover_art
-from puzzles.book.model import Book, Chapter
+from puzzles.book.model import LONGEST_TITLE, Book, Chapter
 from puzzles.book.pages import Pages, pages_for, tries_of
 from puzzles.puzzle import Difficulty, Puzzle
 from rules.drawing import palette
@@ -53,7 +53,7 @@ def matter(book: Book, cover_rows: int, guide: Section) -> dict[str, Any]:
     numbers = count(1)
     return {
         "title": title,
-        "short_title": title if len(title) <= _RUNNING_TITLE else title[: _RUNNING_TITLE - 1] + "…",
+        "short_title": _shortened(title, _RUNNING_TITLE),
         "subtitle": book.subtitle or contents,
         "author": book.author,
         "introduction": _paragraphs(book.introduction),
@@ -68,6 +68,11 @@ def matter(book: Book, cover_rows: int, guide: Section) -> dict[str, Any]:
         ],
         "hint_titles": _hint_titles(max(len(puzzle.hints) for puzzle in book.puzzles)),
     }
+
+
+def _shortened(text: str, most: int) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= most else line[: most - 1] + "…"
 
 
 def _paragraphs(text: str) -> list[str]:
@@ -119,7 +124,8 @@ def _puzzle(puzzle: Puzzle[Any], number: int, games: list[str]) -> dict[str, Any
         "number": number,
         "game": games.index(record.game.name),
         "kind": f"{pages.title}, {len(record.game.players(record.position))} players",
-        "title": " ".join(record.title.split()) or f"{hero[0].upper()}{hero[1:]} to play and win",
+        "title": _shortened(record.title, LONGEST_TITLE)
+        or f"{hero[0].upper()}{hero[1:]} to play and win",
         "question": curled(f"You are {hero}. {puzzle.question}"),
         "difficulty": str(puzzle.difficulty),
         "grade": _grade(puzzle),

@@ -8,6 +8,8 @@ from typing import Any
 
 from puzzles.puzzle import Difficulty, Puzzle
 
+LONGEST_TITLE = 200  # letters
+
 _GRADES = {
     Difficulty.EASY: "One good idea is enough for these. Use them to get to know the pieces.",
     Difficulty.MEDIUM: "The obvious move fails from here on. Find out why, and look again.",

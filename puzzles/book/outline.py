@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from puzzles.book.model import Book, Paper
+from puzzles.book.model import LONGEST_TITLE, Book, Paper
 from puzzles.game import COMPOSERS, Wish
 from puzzles.identity import Task, checked_wish
 from rules.errors import BadInput, Problem
@@ -23,7 +23,6 @@ BOOK_KEYS = (*_WORDS, "paper", "large_print", "font", "order", "puzzles", "chapt
 CHAPTER_KEYS = ("title", "introduction", "order", "puzzles")
 ENTRY_KEYS = ("file", "id", "generate", "count", "seed", "players", "difficulty", "theme")
 _ORDERS = ("difficulty", "given")
-_LONGEST_TITLE = 200  # letters
 
 
 @dataclass(frozen=True)
@@ -93,8 +92,8 @@ def read_outline(paths: Sequence[str | Path], count: int, games: Sequence[str] =
 
 def heading(text: str) -> str:
     """A title or a name, on one line."""
-    if len(text) > _LONGEST_TITLE:
-        raise BadInput(f"{quoted(text)} is over the limit of {_LONGEST_TITLE} letters")
+    if len(text) > LONGEST_TITLE:
+        raise BadInput(f"{quoted(text)} is over the limit of {LONGEST_TITLE} letters")
     return " ".join(text.split())
 
 

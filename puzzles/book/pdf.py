@@ -104,4 +104,4 @@ def _fit(entry: dict[str, Any], paper: _Format, large: bool) -> tuple[int, float
             return 1, size, left / width
     sections = [section for row in entry["facts"] for column in row for section in column]
     fitting = (s for s in _SIZES if s * column_height(sections, width / s - 2) < height - 3)
-    return 2, next(fitting, _SIZES[-1]), under_heading / width
+    return 2, next(fitting, _SIZES[-1]), max(under_heading / width, _LEAST_DIAGRAM)

@@ -1,5 +1,6 @@
 """What stands around a Hibachi diagram: with it, all that a reader needs."""
 
+import textwrap
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -27,6 +28,7 @@ from rules.hibachi.views.picture_pieces import cooked_figure, ingredient_figure,
 
 _DEFAULTS = Options()
 _ONE_LINE = 75  # letters
+_NAME_LINE = 16
 _LONGEST_DRAW = max(CHIP_VALUES) // 100
 
 
@@ -81,8 +83,9 @@ def _players(position: Position) -> Section:
     hero = hero_of(position)
     rows: list[list[Line]] = []
     for player, mark in marks_for(position.players).items():
+        written = textwrap.fill(player, _NAME_LINE)
         name: list[Run] = [Icon(mark.figure(), mark.shape)]
-        name.append(Strong(f" {player} (you)") if player == hero else f" {player}")
+        name.append(Strong(f" {written} (you)") if player == hero else f" {written}")
         name += [", ", Strong("head\u00a0chef")] if player == position.head_chef else []
         cooked = position.cooked[player]
         plates = Icon(cooked_figure(cooked, RECIPES_TO_WIN), str(cooked), height=0.9)

@@ -182,7 +182,7 @@
 
 #let solution(puzzle) = {
   let natural = book.art.at(puzzle.solved.art).width * unit * if large { 1 } else { 0.72 }
-  let wide = large or natural > body-width * 0.8
+  let wide = large or natural > body-width * 0.64
   let widest = body-width * if wide { 1 } else { 0.46 }
   let across = calc.min(calc.max(natural, body-width * 0.28), widest)
   let diagram = align(center, fitted(puzzle.solved, across, body-height * 0.4, unit))

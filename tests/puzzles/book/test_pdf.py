@@ -9,6 +9,7 @@ from pypdf import PdfReader
 from puzzles.book import Book, Paper, book_pdf
 from puzzles.book.model import chapters_by_difficulty
 from rules.errors import BadInput
+from rules.record import loads
 from tests.puzzles.book import samples
 from tests.puzzles.book.samples import DATA, FULL_BOARD, MARKUP, book_of, sample
 
@@ -124,6 +125,13 @@ def test_markup_stays_text():
     assert "\\x1b[31m" in squeezed[1]
     assert any("zz<i>#import]]>" in page for page in squeezed)
     assert pdf.metadata.title == MARKUP
+
+
+def test_an_endless_title_is_cut_short_and_the_puzzle_keeps_its_page():
+    text = FULL_BOARD.read_text().replace("title: ", "title: " + "word " * 1500)
+    pdf = read(book_of(samples.from_record(loads(text)), paper=Paper.A5))
+    assert "word…" in text_of(pdf, 7)
+    assert "Swap two tokens" in text_of(pdf, 7)
 
 
 def test_turkish_polish_and_greek_print():
