@@ -29,19 +29,19 @@ def winning_lines(position: Position, solution: Solution) -> tuple[str, ...]:
 
 
 def _orders(line: Line, plan: Plan) -> str:
-    steps = ["take the head chef's token"] * plan.seizes_chef
+    steps = ["become head chef"] * plan.seizes_chef
     for index, beat in enumerate(line.beats):
         if beat.player != line.hero or not beat.choice:
             continue
         if beat.kind is Kind.AIM:
             steps.insert(0, f"throw again with aim {beat.choice}")
         elif beat.kind is Kind.KEEP and plan.draws:
-            steps.append(f"draw and keep {beat.choice}")
+            steps.append(f"keep {beat.choice} from the draw")
         elif beat.kind is Kind.SELL:
             steps.append(f"sell {cards_text(beat.choice, beat.space)}")
         elif beat.kind is Kind.BUY:
             steps.append(_purchase(line, index))
-    return listed([*steps, f"cook {meal_text(line.meal)}"])
+    return ", ".join([*steps, f"{'then ' * bool(steps)}cook {meal_text(line.meal)}"])
 
 
 def _purchase(line: Line, index: int) -> str:

@@ -27,10 +27,11 @@ class Beat:
     player: str
     space: str
     choice: Any = None
-    options: Sequence[Any] = ()  # at a KEEP, the cards that would win
+    options: Sequence[Any] = ()  # at a KEEP in a winning line, all the cards that would win
     price: int = 0
     money: int = 0  # the player's, before the choice
     stock: int = 0
+    draw: int = 0  # how many cards the bonus ingredient brings
     totals: Mapping[str, int] = field(default_factory=dict)  # on the space
 
 
@@ -117,13 +118,16 @@ class _Walk:
         game = self.game
         kind, player, space, _ = game.move(state, choice)
         options = game.options(state)
-        if state.at is At.KEEP:
+        if state.at is At.KEEP and self.wins:
             cards = [None, *sorted(game.drawable(state.draw))]
             options = [card for card in cards if self.search.is_won(game.kept(state, card))]
-        stock = state.stock[state.space] if 0 <= state.space < BOWLS else 0
-        money = state.money[state.seat]
         return Beat(
-            kind, player, space, choice, options, state.price, money, stock, self._totals(state)
+            *(kind, player, space, choice, options),
+            price=state.price,
+            money=state.money[state.seat],
+            stock=state.stock[state.space] if 0 <= state.space < BOWLS else 0,
+            draw=state.draw,
+            totals=self._totals(state),
         )
 
     def _pick(self, state: State) -> Any:

@@ -179,7 +179,7 @@ def _rivals_offer(line: Line, index: int) -> str:
 def _sale(line: Line, index: int, bowls: set[str]) -> str:
     beat = line.beats[index]
     cards = cards_text(beat.choice, beat.space)
-    result = f"{cards} at {beat.price:,}, which makes {beat.money + beat.choice * beat.price:,}"
+    sale, money = f"{cards} at {beat.price:,}", beat.money + beat.choice * beat.price
     offers = [
         later
         for later in line.beats[index:]
@@ -187,7 +187,9 @@ def _sale(line: Line, index: int, bowls: set[str]) -> str:
     ]
     if not offers:
         return ""
-    return f"you sell {result}" if beat.player == line.hero else f"{beat.player} sells {result}"
+    if beat.player == line.hero:
+        return f"you sell {sale}, and so have {money:,}"
+    return f"{beat.player} sells {sale}, and so has {money:,}"
 
 
 def _other(line: Line, index: int, position: Position, won: bool) -> str:
@@ -204,7 +206,7 @@ def _other(line: Line, index: int, position: Position, won: bool) -> str:
             f"{throw}; {lands}" if won else f"no second throw helps; say {throw}, and it {landing}"
         )
     if beat.kind is Kind.KEEP:
-        return _draw(line, beat, position, won)
+        return _draw(beat, position, won)
     if beat.kind is Kind.RECIPE:
         return f"the recipe that you reserve can be {recipe_text(beat.choice)}"
     if beat.kind is Kind.COOK and won and beat.player == hero:
@@ -212,22 +214,17 @@ def _other(line: Line, index: int, position: Position, won: bool) -> str:
     return ""
 
 
-def _draw(line: Line, keep: Beat, position: Position, won: bool) -> str:
-    drawn = [beat.choice for beat in line.done(Kind.DRAW)]
+def _draw(keep: Beat, position: Position, won: bool) -> str:
     if not won:
-        return (
-            f"you may draw nothing but {listed(sorted(set(drawn)))}"
-            if drawn
-            else f"you keep {keep.choice}"
-        )
+        return f"you may draw nothing but {listed(keep.options)}"
     if None in keep.options:
         return ""
     wanted = listed(keep.options, "or")
     others = sum(card not in keep.options for card in position.deck)
-    if len(drawn) <= others:  # the draw is longer than the deck
+    if keep.draw > len(position.deck):
         return f"you are sure to draw {wanted}, and keep {keep.choice}"
     few = f"only {others} that {'is' if others == 1 else 'are'}" if others else "none that is"
-    words = f"you draw {counted(len(drawn), 'card')}, and the deck has {few} not {wanted}"
+    words = f"you draw {counted(keep.draw, 'card')}, and the deck has {few} not {wanted}"
     return f"{words}; {'say ' * (len(keep.options) > 1)}you keep {keep.choice}"
 
 

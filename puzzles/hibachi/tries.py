@@ -24,7 +24,7 @@ def tries(search: Search, solution: Solution | None) -> tuple[Try[Solution], ...
         beside = sorted(search.chips[max(0, place - 1) : place + 2])
         moves += [Solution(chip, solution.aim) for chip in beside]
     moves += _best_of_each_aim(search, taken={move.aim for move in moves})
-    failing = [move for move in dict.fromkeys(moves) if move != solution]
+    failing = [move for move in dict.fromkeys(moves) if _share_won(search, move) < 1]
     return tuple(Try(move, _reason(search, move)) for move in failing[:MOST_TRIES])
 
 
@@ -80,7 +80,9 @@ def contrast(search: Search, solutions: Sequence[Solution]) -> Iterator[str]:
     if search.wins(solutions[0].chip, MISS):
         yield "Even a miss wins, so the throw hardly matters. Take away a card or a bid."
     for aim in aims:
-        chips = sorted(solution.chip for solution in solutions if solution.aim == aim)
+        chips = sorted(
+            chip for chip in search.chips if _share_won(search, Solution(chip, aim)) == 1
+        )
         yield f"Aim {aim} wins with the {listed(chips, 'or')}."
         for chip in dict.fromkeys((chips[0], chips[-1])):
             outcome = search.round.aims[aim][0]
