@@ -1,5 +1,6 @@
 """All that stays the same for the rest of a round, and the state in which it starts."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import combinations
@@ -160,9 +161,10 @@ class Setting:
     def meals(self, seat: int, fresh: Sequence[Recipe], menu: Iterable[Recipe]) -> Iterator[Meal]:
         """What a seat might come to cook, up to a third recipe, were they to get the cards."""
         position, player = self.position, self.players[seat]
-        reserved = position.reserved[player]
+        copies = Counter(position.reserved[player]).items()
+        reserved = [recipe for recipe, count in copies for _ in range(min(count, RECIPES_TO_WIN))]
         if seat == self.hero and self.handicap.no_reserved:
-            reserved, fresh = (), ()
+            reserved, fresh = [], ()
         if position.progress and position.progress.used_menu and position.progress.player == player:
             menu = ()
         within_reach = [

@@ -46,7 +46,8 @@ def _steps(game: Round, turn: Turn) -> Iterator[Step]:
         case At.CHIP | At.THROW if choice is None:
             yield steps.DeclineThrow(name)
         case At.OUTCOME | At.THROW:
-            yield steps.Throw(name, state.chip or None, choice.landing, choice.knocks)
+            knocks = _as_made(game, state, choice).knocks
+            yield steps.Throw(name, state.chip or None, choice.landing, knocks)
         case At.KEEP:
             yield steps.Keep(name, choice)
         case At.RECIPE:
@@ -63,6 +64,17 @@ def _steps(game: Round, turn: Turn) -> Iterator[Step]:
                 yield steps.Cook(name, recipe, reserved=True)
             if size_of(choice) < game.to_cook[state.seat]:
                 yield steps.Stop(name)
+
+
+def _as_made(game: Round, state: State, outcome: Outcome) -> Outcome:
+    """The outcome without its knocks on chips that are not there."""
+    board, made = state.board, []
+    for knock in outcome.knocks:
+        for needs, source, _ in game.flight(Outcome(OUT, (knock,))).pushes:
+            if board & needs:
+                board -= source
+                made.append(knock)
+    return Outcome(outcome.landing, tuple(made))
 
 
 def ending(outcome: Outcome) -> str:
@@ -83,9 +95,9 @@ def deed(game: Round, state: State, choice: object) -> str:
     throw = "bonus throw" if state.space == AT_BONUS_THROW else "throw"
     match state.at, choice:
         case At.OUTCOME, Outcome() as outcome:
-            return f"{name}'s {throw} of the {state.chip} {ending(outcome)}"
+            return f"{name}'s {throw} of the {state.chip} {ending(_as_made(game, state, outcome))}"
         case At.THROW, Outcome() as outcome:
-            return f"{name}'s {throw} {ending(outcome)}"
+            return f"{name}'s {throw} {ending(_as_made(game, state, outcome))}"
         case At.CHIP | At.THROW, None:
             return f"{name} declines the bonus throw"
         case At.REVEAL, _:
@@ -121,12 +133,12 @@ def story(player: Player, turns: Sequence[Turn], won: bool) -> tuple[str, ...]:
         if turn.state.chef != chef:
             chef = turn.state.chef
             told.append(f"{game.players[chef]} becomes head chef")
-        if is_notable(player, turn, won):
+        if _is_notable(player, turn, won):
             told.append(deed(game, turn.state, turn.choice))
     return (*told, _result(player, turns, won))
 
 
-def is_notable(player: Player, turn: Turn, won: bool) -> bool:
+def _is_notable(player: Player, turn: Turn, won: bool) -> bool:
     state, choice, is_plainest = turn
     game = player.game
     is_winners = game.is_heros(state) == won
@@ -134,23 +146,23 @@ def is_notable(player: Player, turn: Turn, won: bool) -> bool:
         case At.CHIP | At.AIM | At.DRAW:
             return False
         case At.THROW:
-            return choice not in (None, Outcome(MISS))
+            return choice is not None and _as_made(game, state, choice) != Outcome(MISS)
         case At.REVEAL:
             contested = cells.share_of(cells.cell_at(state.board, state.space), game.hero)
-            is_vital = state.space >= BOWLS or _is_lacking(player, state)
+            is_vital = state.space >= BOWLS or is_lacking(player, state)
             return not is_plainest or bool(contested and is_vital)
         case At.OPEN:
             return is_winners and not is_plainest
         case At.SELL:
             return bool(choice)
         case At.BUY:
-            return choice or (state.seat == game.hero and _is_lacking(player, state))
+            return choice or (state.seat == game.hero and is_lacking(player, state))
         case At.COOK:
             return size_of(choice) >= (game.to_cook[game.hero] if state.seat == game.hero else 1)
     return True
 
 
-def _is_lacking(player: Player, state: State) -> bool:
+def is_lacking(player: Player, state: State) -> bool:
     return player.game.spaces[state.space] in player.nearest_win(state, player.game.hero)[1]
 
 

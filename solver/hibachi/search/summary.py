@@ -13,7 +13,7 @@ from rules.hibachi.components import BOWLS
 from rules.reading.words import listed
 from solver.hibachi.search.lines import Player, Turn
 from solver.hibachi.search.state import AT_BONUS_THROW, At, State
-from solver.hibachi.search.story import deed, is_notable, meal_text
+from solver.hibachi.search.story import deed, is_lacking, meal_text
 
 _MOST_PLANS = 5
 _MOST_CASES = 3  # named for one plan
@@ -45,6 +45,7 @@ def summarise(player: Player, state: State, most_lines: int) -> Summary:
     first = _orders(player, main)
     plans, lines = {frozenset(first): Plan(first, [()])}, [main]
     waiting, seen = deque(_variations(player, (), main, 0)), set[State]()
+    takes_token = game.start.chef != game.hero == main[-1].state.chef
     while waiting and len(seen) < most_lines:
         case, parent, fork = waiting.popleft()
         state = game.settled(game.after(case[-1].state, case[-1].choice))
@@ -54,13 +55,15 @@ def summarise(player: Player, state: State, most_lines: int) -> Summary:
         habits = {turn.moment: turn.choice for turn in parent}
         line = [*parent[:fork], case[-1], *player.play_out(state, True, habits)]
         orders = _orders(player, line)
+        takes_token &= line[-1].state.chef == game.hero
         if set(orders) != set(_orders(player, parent)):
             if frozenset(orders) not in plans:
                 lines.append(line)
             _add_case(plans.setdefault(frozenset(orders), Plan(orders, [])), case)
         if len(waiting) < most_lines:
             waiting += _variations(player, case, line, fork + 1)
-    return Summary(tuple(_sentences(player, list(plans.values()))), tuple(lines))
+    plan, *cases = _sentences(player, list(plans.values()))
+    return Summary(("become head chef; " * takes_token + plan, *cases), tuple(lines))
 
 
 def _variations(
@@ -107,8 +110,11 @@ def _order(player: Player, turn: Turn) -> str:
             return f"open {choice} early"
         case At.SELL if choice:
             return f"sell {choice} {space}"
-        case At.BUY if state.money[game.hero] >= state.price and is_notable(player, turn, True):
-            return f"{'buy' if choice else 'decline'} {space} for {state.price:,}"
+        case At.BUY if choice:
+            why = "" if is_lacking(player, state) else ", to be safe from the rivals"
+            return f"buy {space} for {state.price:,}{why}"
+        case At.BUY if state.money[game.hero] >= state.price and is_lacking(player, state):
+            return f"decline {space} for {state.price:,}"
         case At.COOK:
             return f"cook {meal_text(choice)}"
     return ""

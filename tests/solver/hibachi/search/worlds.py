@@ -64,7 +64,7 @@ class Worlds:
 
     def __init__(self, position, most_steps):
         self.position, self.hero, self.steps_left = position, position.hero, most_steps
-        self.known = {}
+        self.known, self.ways = {}, {}
 
     @property
     def chips(self):
@@ -82,7 +82,7 @@ class Worlds:
         alike = defaultdict(dict)
         try:
             for world in worlds:
-                for seen, reached, decision in self._until_heros_choice(world, ()):
+                for seen, reached, decision in self._until_heros_choice(world):
                     alike[seen][reached.key()] = (reached, decision)
         except Lost:
             return False
@@ -136,9 +136,20 @@ class Worlds:
     def _as_seen(world, chip):
         return Chip(chip.owner, None) if chip in world.face_down else chip
 
-    def _until_heros_choice(self, world, seen):
+    def _until_heros_choice(self, world):
         """Every way that play can reach the hero's next decision, with what they see on the way."""
-        log, before = Log(), world.position
+        key = world.key()
+        if key not in self.ways:
+            try:
+                self.ways[key] = list(self._ways_on(world))
+            except Lost:
+                self.ways[key] = None
+        if self.ways[key] is None:
+            raise Lost
+        return self.ways[key]
+
+    def _ways_on(self, world):
+        log, before, seen = Log(), world.position, ()
         position, decision = next_decision(before, log)
         for award in log.awards:
             chips = before.chips_on(award.what.removeprefix("price "))
@@ -154,7 +165,8 @@ class Worlds:
                 yield (*seen, sight), drawn, following
                 continue
             for step_seen, after in self._rivals_steps(drawn, following):
-                yield from self._until_heros_choice(after, seen + step_seen)
+                for later, *reached in self._until_heros_choice(after):
+                    yield seen + step_seen + later, *reached
 
     def _draws(self, world, decision):
         """A deck's order is fixed just before it is first looked at, which comes to the same."""
