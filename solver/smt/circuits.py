@@ -34,7 +34,7 @@ class Circuits:
         self._context = context = z3.Context()
         self._script = Script()
         self._parser = z3.ParserContext(context)
-        self._solver = z3.Then("solve-eqs", "simplify", "smt", ctx=context).solver()
+        self._solver = z3.Then("propagate-values", "smt", ctx=context).solver()
         self._solver.set(ctrl_c=False, rlimit=max(1, min(budget.rlimit, 2**32 - 1)))
         self._model = z3.Model(context)
         self._variables: dict[Num | str, tuple[Any, Any]] = {}

@@ -14,7 +14,9 @@ from solver.hibachi.smt.seats import Who
 from solver.smt.circuits import Circuit, Circuits
 from solver.smt.terms import Num, Term, select
 
-_MOST = 2**64 - 1  # yen or cards. Wide numbers cost nothing when they are pinned.
+# Far above what the limits on a file allow, yet small enough for Z3's quick arithmetic.
+_MOST_MONEY = 2**28 - 1
+_MOST_CARDS = 2**15 - 1
 
 
 class Result(NamedTuple):
@@ -40,7 +42,7 @@ class Machine:
     """A state, as values for the variables. Only Z3 ever works out a new value."""
 
     def __init__(self, position: Position, play: Sequence[Step], budget: Budget) -> None:
-        self.layout = Layout(position, play, _MOST, _MOST)
+        self.layout = Layout(position, play, _MOST_MONEY, _MOST_CARDS)
         knocks = max((len(step.knocks) for step in play if isinstance(step, Throw)), default=0)
         self._step = new_step(self.layout, knocks)
         self.values = dict.fromkeys(numbers(self._step), 0) | self.layout.values
