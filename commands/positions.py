@@ -1,15 +1,15 @@
 """`new` and `show`."""
 
 from pathlib import Path
-from random import Random, SystemRandom
+from random import SystemRandom
 from typing import Any
 
 import click
 
 from commands import common
-from rules.game import game_named
-from rules.record import Record
+from rules.record import new_record
 from rules.writing import write_atomically
+from solver.wording import basis_lines
 
 
 @click.command()
@@ -34,11 +34,12 @@ def new(game: str, players: int, seed: int | None, as_json: bool, **flags: Any) 
     Example:
       gyoji new hanami --players 3 --seed 7 --board tokyo > game.yaml
     """
-    rules = game_named(game)
     seed = SystemRandom().randrange(10**6) if seed is None else seed
     given = {flag: value for flag, value in flags.items() if value}
-    record: Record[Any, Any] = Record(rules, rules.new(players, Random(seed), given))
-    common.report(as_json, record.to_data(), [f"# Seed {seed}", record.to_yaml().rstrip("\n")])
+    record = new_record(game, players, seed, **given)
+    comments = [f"Seed {seed}", *basis_lines(record.game.catalogue.set_up_basis())]
+    lines = [*(f"# {comment}" for comment in comments), record.to_yaml().rstrip("\n")]
+    common.report(as_json, record.to_data(), lines)
 
 
 @click.command()

@@ -80,6 +80,13 @@ class Catalogue:
     def basis(self, rule: str, detail: str) -> Basis:
         return self.rules[rule].details[detail]
 
+    def set_up_basis(self) -> list[Basis]:
+        """The reported and stand-in components from which a new game is dealt."""
+        details = (
+            d for rule in self.rules.values() if not rule.in_play for d in rule.details.values()
+        )
+        return [detail for detail in details if detail.ground is not Ground.READING]
+
     def search(self, query: str) -> list[tuple[float, Rule]]:
         """The rules that match an id, an option's name or some words, each with a score."""
         wanted = fold(query).replace(" ", "-").replace("_", "-")

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from random import Random
 from typing import Any, Generic
 
 from rules import limits
@@ -10,6 +11,7 @@ from rules.errors import BadInput, BadStep, Problem
 from rules.game import GAMES, Game, P, S, game_named
 from rules.reading.document import parse_document, read_document
 from rules.reading.node import Fields, Node, Report
+from rules.reading.players import PLAYER_COUNTS
 from rules.reading.words import fold, one_of, quoted
 from rules.writing import to_yaml
 
@@ -87,6 +89,14 @@ def load(path: str | Path) -> Record[Any, Any]:
 def loads(text: str, name: str = "<text>") -> Record[Any, Any]:
     """Read the text of a game file."""
     return read_record(parse_document(text, name))
+
+
+def new_record(game: str, players: int = 2, seed: int = 0, **setup: Any) -> Record[Any, Any]:
+    """A fresh set-up. `setup` takes the game's flags of `gyoji new`, such as `board="tokyo"`."""
+    rules = game_named(game)
+    if players not in PLAYER_COUNTS:
+        raise BadInput(f"the game is for 2 to 4 players, not {players}")
+    return Record(rules, rules.new(players, Random(seed), setup))
 
 
 def read_record(document: Node) -> Record[Any, Any]:

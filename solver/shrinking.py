@@ -1,18 +1,17 @@
 """Cutting a file down to the least that still shows a disagreement."""
 
+import json
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
 from rules.errors import BadInput, NoVerdict
 from rules.game import P, S
 from rules.record import Record, loads
-from rules.writing import to_yaml
 
-_SECONDS = 20.0
+_SECONDS = 60.0
 _KEPT = ("game", "format", "board")
 
 
@@ -22,16 +21,17 @@ def smallest(record: Record[P, S], shows: Callable[[Record[P, S]], bool]) -> Rec
 
     def still_shows(candidate: Record[P, S]) -> bool:
         with suppress(BadInput, NoVerdict):
-            return shows(candidate)
+            return time.monotonic() < deadline and shows(candidate)
         return False
 
-    for cuts in (_shorter_plays, _later_starts, _with_an_entry_less):
-        while time.monotonic() < deadline:
-            in_time = (cut for cut in cuts(record) if time.monotonic() < deadline)
-            smaller = next(filter(still_shows, in_time), None)
-            if smaller is None:
-                break
+    for cuts in (_shorter_plays, _later_starts):
+        while smaller := next(filter(still_shows, cuts(record)), None):
             record = smaller
+    size = None
+    while size != (size := len(record.to_yaml())) and time.monotonic() < deadline:
+        for key, entry in _entries(record.to_data()):
+            if (smaller := _without(record, key, entry)) and still_shows(smaller):
+                record = smaller
     return record
 
 
@@ -55,22 +55,25 @@ def _later_starts(record: Record[P, S]) -> Iterator[Record[P, S]]:
             yield replace(record, position=ruling.position, play=record.play[count:])
 
 
-def _with_an_entry_less(record: Record[P, S]) -> Iterator[Record[P, S]]:
-    data = record.to_data()
+def _entries(data: dict[str, Any]) -> Iterator[tuple[str, Any]]:
+    """Whole keys first. A list's items go from the last, so that the others keep their places."""
     keys = [key for key in data if key not in _KEPT]
-    paths: list[tuple[str, Any]] = [(key, None) for key in keys]
+    yield from ((key, None) for key in keys)
     for key in keys:
-        if isinstance(data[key], dict | list):
-            inner = data[key] if isinstance(data[key], dict) else range(len(data[key]))
-            paths += [(key, entry) for entry in inner]
-    size = len(to_yaml(data))
-    for key, entry in paths:
-        cut = deepcopy(data)
+        if isinstance(data[key], dict):
+            yield from ((key, entry) for entry in data[key])
+        elif isinstance(data[key], list):
+            yield from ((key, index) for index in reversed(range(len(data[key]))))
+
+
+def _without(record: Record[P, S], key: str, entry: Any) -> Record[P, S] | None:
+    data = record.to_data()
+    size = len(json.dumps(data))
+    with suppress(BadInput, LookupError):
         if entry is None:
-            del cut[key]
+            del data[key]
         else:
-            del cut[key][entry]
-        with suppress(BadInput):
-            candidate = loads(to_yaml(cut))
-            if len(candidate.to_yaml()) < size:
-                yield candidate
+            del data[key][entry]
+        candidate = loads(json.dumps(data))
+        return candidate if len(json.dumps(candidate.to_data())) < size else None
+    return None

@@ -1,20 +1,22 @@
 """`gyoji new hanami`: from the flags to a fresh set-up."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 from rules.errors import BadInput
-from rules.hanami.board import Board, Space
+from rules.hanami.board import Board, Space, built_in_board
 from rules.hanami.engine import setup
 from rules.hanami.engine.pieces import IllegalAction
 from rules.hanami.files.boards import read_board
 from rules.hanami.files.tile_sets import read_tile_set
 from rules.hanami.model import HAND_SIZE, Ability, Position
-from rules.hanami.tiles import Tile, TileSet, Token
+from rules.hanami.tiles import Tile, TileSet, Token, standard_tiles
 from rules.hanami.vocabulary import Words, read_tile
 from rules.reading.node import Node, Report
 from rules.reading.words import one_of, split_commas, split_name
+
+T = TypeVar("T")
 
 FLAGS = (
     *("board", "tile_set", "abilities", "first_game"),
@@ -25,9 +27,9 @@ FLAGS = (
 def new_game(players: int, random: Random, flags: Mapping[str, Any]) -> Position:
     for flag in flags:
         one_of("Hanami set-up flag", flag, FLAGS)
-    board = read_board(_typed(flags, "board", "nihon"), players)
-    tile_set = read_tile_set(tiles_node := _typed(flags, "tile_set", "standard"))
-    tiles_node.report.raise_errors()
+    board = _read_flag(flags, "board", lambda node: read_board(node, players))
+    board = board or built_in_board("nihon", players)
+    tile_set = _read_flag(flags, "tile_set", read_tile_set) or standard_tiles()
     if flags.get("first_game"):
         tile_set = tile_set.without_specials()
     names = setup.COLOURS[:players]
@@ -49,8 +51,12 @@ def new_game(players: int, random: Random, flags: Mapping[str, Any]) -> Position
     return setup.set_up(board, tile_set, tokens, dealt, abilities[chosen])
 
 
-def _typed(flags: Mapping[str, Any], flag: str, default: str) -> Node:
-    return Node(flags.get(flag, default), None, Report(f"--{flag.replace('_', '-')}"))
+def _read_flag(flags: Mapping[str, Any], flag: str, reader: Callable[[Node], T]) -> T | None:
+    typed = str(flags[flag]) if flag in flags else None
+    node = Node(typed, None, Report(f"--{flag.replace('_', '-')}"))
+    value = node.read(reader, None)
+    node.report.raise_errors()
+    return value
 
 
 def _strongest(tile_set: TileSet) -> Sequence[Tile]:

@@ -1,16 +1,8 @@
-"""Hibachi: positions, notation, files and the procedural rules.
+"""Hibachi: positions, notation, files and the procedural rules."""
 
->>> from random import Random
->>> from rules.hibachi import after, choices, new_game
->>> position = new_game(2, Random(1))
->>> print(choices(position)[0])
-throws 100 -> broccoli
->>> after(position, choices(position)[0]).chips
-{'broccoli': (Chip(owner='red', value=100),)}
-"""
+from typing import TYPE_CHECKING
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from rules.lazy import lazy_names
 
 if TYPE_CHECKING:
     from rules.hibachi.engine.referee import adjudicate
@@ -20,16 +12,12 @@ if TYPE_CHECKING:
 
 __all__ = ["Position", "adjudicate", "after", "choices", "new_game", "settle"]
 
-# Loaded on first use, so that importing the model alone does not bring in the engine.
-_HOMES = {
-    "Position": "model",
-    "adjudicate": "engine.referee",
-    "new_game": "engine.setup",
-    **dict.fromkeys(("after", "choices", "settle"), "engine.stepping"),
-}
-
-
-def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+__getattr__ = lazy_names(
+    __name__,
+    {
+        "engine.stepping": "after choices settle",
+        "engine.referee": "adjudicate",
+        "engine.setup": "new_game",
+        "model": "Position",
+    },
+)

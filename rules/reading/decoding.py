@@ -62,6 +62,7 @@ def tidy(text: str) -> str:
     if not text.isascii():
         text = _WIDE_SPACES.sub(" ", re.sub("[\ufeff\u200b]", "", text))
         text = re.sub(r"(?m)^( *)[–—•](?= )", r"\1-", text)
+    text = re.sub(r"(?m)^```\w* *$", "", text)  # pasted from a Markdown page
     text = re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(4), text)
     text = re.sub(r"(?m)^( *-)\t", r"\1 ", text)
     # JSON writes an emoji as two escapes, which YAML refuses.

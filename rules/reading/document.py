@@ -16,6 +16,7 @@ from rules.reading.words import quoted
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
+_TOO_DEEP = f"is nested deeper than the limit of {limits.NESTING} levels"
 _THOUSANDS = re.compile(r"\d{3}\b")
 _ENDS_IN_DIGITS = re.compile(r"(?:^|[\s¥,])\d{1,3}$")
 
@@ -127,7 +128,7 @@ class _Builder:
         self.count += size
         self.deepest = max(self.deepest, depth)
         if depth > limits.NESTING:
-            raise node.refusal(f"is nested deeper than the limit of {limits.NESTING} levels")
+            raise node.refusal(_TOO_DEEP)
         if self.count > limits.VALUES:
             raise node.refusal(f"has more than the limit of {limits.VALUES:,} values")
 
@@ -135,6 +136,8 @@ class _Builder:
 def _syntax_problem(error: Exception, text: str, name: str) -> Problem:
     if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
         cause, mark = error.problem or "", error.problem_mark
+        if "nesting depth" in cause:
+            return Problem(_TOO_DEEP, name, mark.line + 1)
         if "mapping values are not allowed" in cause:
             cause = "a `:` is out of place; check the indentation, or put the text in quotes"
         elif error.context_mark and re.search("flow|quoted|simple key", error.context or ""):

@@ -76,7 +76,7 @@ def _phase(action: Action) -> int:
 
 def _tidied(position: Position, actions: Iterable[Action]) -> Turn:
     """In an order that is legal if any is, with no pass and no words that add nothing."""
-    turn = sorted((a for a in actions if not isinstance(a, steps.Pass)), key=_phase)
+    turn: list[Action] = sorted((a for a in actions if not isinstance(a, steps.Pass)), key=_phase)
     slid = {action.target: action.source for action in turn if isinstance(action, steps.Bicycle)}
     for index, action in enumerate(turn):
         if isinstance(action, steps.Move) and position.options.moved_copy == "keep-direction":

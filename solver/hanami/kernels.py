@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import combinations_with_replacement, product
+from itertools import chain, combinations_with_replacement, product
 from random import Random
 
 from rules.hanami.board import Direction
@@ -130,8 +130,9 @@ def _cat(seat: int, strength: int) -> Placed:
 
 def _telling(examples: Iterable[Example]) -> Example:
     """A stage's fault may not change every ruling, so look for one that it does change."""
-    tried = list(examples)
-    return next(filter(ruled_differently, tried), tried[0])
+    remaining = iter(examples)
+    first = next(remaining)
+    return next(filter(ruled_differently, chain([first], remaining)), first)
 
 
 def _worth_example(row: Beside) -> Example:
@@ -215,7 +216,7 @@ def _score_example(row: Row) -> Example:
     """Not every row of standings can come from tokens, so this looks among real scores."""
     random = Random(0)
     return _telling(
-        _score([tuple(random.choices(range(4), k=3)) for _ in range(random.randint(2, 4))])
+        _score([tuple(random.choices((0, 1, 2, 3, 7), k=3)) for _ in range(random.randint(2, 4))])
         for _ in range(_EXAMPLES_TRIED)
     )
 

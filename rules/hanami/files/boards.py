@@ -36,11 +36,13 @@ def read_board(node: Node, players: int) -> Board:
     fields["format"].read(check_format, None)
     if fields["map"].is_empty:
         raise node.refusal("the board has no `map`")
+    earlier_errors = len(node.report.errors)
     symbols = _rows(fields["map"], SYMBOLS)
     areas = _rows(fields["areas"], _AREAS)
     if areas:
         _check_areas(fields["areas"], symbols, areas)
-    node.report.raise_errors()
+    if len(node.report.errors) > earlier_errors:
+        raise BadInput([])  # they are in the report already
     layout = Layout.from_grids([row for _, row in symbols], [row for _, row in areas] or None)
     board = Board(layout, players)
     if not board.terrain:

@@ -36,7 +36,7 @@ def read_tile_set(node: Node) -> TileSet:
             tiles += [tile] * count
         if len(tiles) > limits.SET_TILES:
             raise node.refusal(f"a tile set is limited to {limits.SET_TILES} tiles")
-    if not tiles:
+    if not tiles and not node.report.errors:
         raise node.refusal("the tile set has no tiles")
     return TileSet(tuple(tiles))
 

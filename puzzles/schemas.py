@@ -1,0 +1,64 @@
+"""JSON Schemas for editors. They describe the usual spellings; the readers accept more."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from rules.game import GAMES, game_named
+from rules.reading.words import one_of
+
+_ROOT = Path(__file__).parent.parent
+_WHOLE_FILES = {
+    "book": "puzzles/book/book.schema.json",
+    "export": "solver/export/export.schema.json",
+}
+
+
+def schema_for(kind: str = "game") -> dict[str, Any]:
+    """`game` (a file of any game), a game's name, `board`, `book` or `export`."""
+    games = {name: _game_schema(name) for name in GAMES}
+    dialect = {"$schema": next(iter(games.values()))["$schema"]}
+    by_game = [
+        {
+            "if": {"properties": {"game": {"const": name}}},
+            "then": {"$id": f"urn:gyoji:{name}", **schema},
+        }
+        for name, schema in games.items()
+    ]
+    parts = {name: part for s in games.values() for name, part in s["$defs"].items()}
+    schemas: dict[str, dict[str, Any]] = {
+        "game": dialect
+        | {
+            "title": "A game file for gyoji",
+            "type": "object",
+            "required": ["game"],
+            "properties": {"game": {"enum": list(GAMES)}},
+            "allOf": by_game,
+        },
+        **games,
+        "board": dialect | parts["board"],
+        **{name: _read(path) for name, path in _WHOLE_FILES.items()},
+    }
+    return schemas[one_of("kind of schema", kind, schemas)]
+
+
+def _read(path: str) -> dict[str, Any]:
+    return dict(json.loads((_ROOT / path).read_text("utf-8")))
+
+
+def _game_schema(name: str) -> dict[str, Any]:
+    """The game's own keys, those that every game has, and the options of its catalogue."""
+    schema, shared = (
+        _read(f"rules/{name}/data/file.schema.json"),
+        _read("rules/data/record.schema.json"),
+    )
+    for part, entries in shared.items():
+        schema[part] |= entries
+    options = game_named(name).catalogue.options
+    schema["properties"]["options"] = {
+        "description": "The readings in force.",
+        "type": "object",
+        "additionalProperties": False,
+        "properties": {key: {"enum": list(option.values)} for key, option in options.items()},
+    }
+    return schema

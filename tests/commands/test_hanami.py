@@ -1,0 +1,75 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("tiles", "lantern", "rice"),
+    [
+        (["blue lantern 2", "green cat 2", "blue copy of green cat 2"], "blue", None),
+        (["blue copy of green rice 4"], None, "blue"),
+        (["blue copy of green copy", "green boat 1"], "green", "green"),
+        (["blue copy of nothing", "green move"], None, None),
+        (["Anna Maria’s Lucky Cat3", "ANNA MARIA rice ball 2", "rice rice 4"], *["Anna Maria"] * 2),
+        (
+            ["blue cover over boat 1", "green rice 4 as boat", "red rice 2 face down"],
+            *["green"] * 2,
+        ),
+        (
+            ["a copy of boat 3", "b cat 2", "c cat 2", "d cat 2", "b lantern 2", "a rice 2"],
+            "b",
+            "a",
+        ),
+        ([], None, None),
+    ],
+)
+def test_park(gyoji, tiles, lantern, rice):
+    run = gyoji("park", "--tokens", "lantern,rice", *tiles, "--json")
+    assert (run.code, run.json["crosscheck"]) == (0, "agree")
+    assert run.json["awards"] == {"lantern": lantern, "rice": rice}
+
+
+def test_park_echoes_what_was_counted(gyoji):
+    out = gyoji("park", "--tokens", "rice", "blue copy of green cat 2").out
+    assert "blue has 2: copy faces green's cat 2 and counts 2" in out
+    assert "others" not in out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["rice,rice", "blue cat 2"], "different tokens"),
+        (["rice", "blue copy"], "say what the copy faces"),
+        (["rice", "cat 2"], "needs an owner"),
+        (["rice", "blue lantrn 2"], "did you mean `lantern`"),
+        (["rice", "blue rice"], "a strength"),
+        (["rice", *["blue cat 2"] * 7], "six neighbours"),
+        (["rice", *[f"{name} cat 2" for name in "abcde"]], "2 to 4 players"),
+    ],
+)
+def test_park_refuses(gyoji, arguments, cause):
+    run = gyoji("park", "--tokens", *arguments)
+    assert run.code == 2 and cause in run.err
+
+
+@pytest.mark.parametrize(
+    ("blue", "green", "winners", "rule"),
+    [
+        ("3 blossom, 3 lantern, 2 rice", "3 blossom, 1 lantern, 5 rice", ["blue"], "other-tokens"),
+        ("2 Rice Balls and 1 lanterns", "rice 1 blossom 5", ["blue"], "majority"),
+        ("2 rice 1 lantern", "1 rice 3 lantern", ["green"], "all-tokens"),
+        ("none", "", ["blue", "green"], "shared"),
+    ],
+)
+def test_score(gyoji, blue, green, winners, rule):
+    ruling = gyoji("score", f"blue: {blue}", f"green: {green}", "--json").json
+    assert (ruling["winners"], ruling["decided_by"], ruling["crosscheck"]) == (
+        winners,
+        rule,
+        "agree",
+    )
+
+
+@pytest.mark.parametrize(
+    "players", [["a: 1 rice"], ["a: 1 rice", "A: 2 rice"], ["a: 1 rice, 2 rice", "b:"]]
+)
+def test_score_refuses(gyoji, players):
+    assert gyoji("score", *players).code == 2

@@ -1,0 +1,92 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rules import limits
+from rules.errors import BadInput
+from rules.reading.document import parse_document, read_document
+from rules.writing import to_yaml
+
+
+def plain(text):
+    return parse_document(text).plain()
+
+
+@pytest.mark.parametrize(
+    ("typed", "value"),
+    [
+        ("a: no", "no"),
+        ("a: 4.10", "4.10"),
+        ("a: 010", "010"),
+        ("a: “x: y”", "x: y"),
+        ("a: ‘it’s’", "it’s"),
+        ("a: [“blue ?”, ‘b’]", ["blue ?", "b"]),
+        ("a: He said, “pass”", "He said, “pass”"),
+        ('a: "He said: “pass”"', "He said: “pass”"),
+        ("a: |\n  “kept”\n", "“kept”\n"),
+        ("a: [?, x, ?]", ["?", "x", "?"]),
+        ("a: {red: 1,300, blue: ¥2,000}", {"red": "1,300", "blue": "¥2,000"}),
+        ("a: {red:700}", {"red": "700"}),
+        ("a:\n\tb: 1", {"b": "1"}),
+        ("a:\u00a0b", "b"),
+        ("a:\n  – b\n  – c", ["b", "c"]),
+        ('{"a": "\\ud83c\\udf38"}', "🌸"),
+        ("---\na: b\n...\n", "b"),
+        ("```yaml\na: b\n```\n", "b"),
+        ("a: {<<: {b: 1, c: 2}, c: 3}", {"b": "1", "c": "3"}),
+    ],
+)
+def test_typed_forms(typed, value):
+    assert plain(typed) == {"a": value}
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_encodings_and_line_endings(tmp_path, encoding, ending):
+    path = tmp_path / "a.yaml"
+    path.write_bytes(f"a: Zoë{ending}{ending}b: 2{ending}".encode(encoding))
+    document = read_document(path)
+    assert document.plain() == {"a": "Zoë", "b": "2"}
+    assert [key.line for key, _ in document.pairs()] == [1, 3]
+
+
+BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
+    f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 10)}]\n" for n in range(1, 12)
+)
+CHAIN = "a0: &a0 x\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in range(1, 100))
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        ("", 1, "is empty"),
+        ("a: 1\nb: [1, 2\nc: 3", 2, "bracket"),
+        ("a: 1\nb: c: d", 2, "`:` is out of place"),
+        ("a: 1\n---\nb: 2", 3, "second document"),
+        ("a: 1\nb: \x1b[31m", 2, "control character `\\x1b`"),
+        ("a: *b", 1, "nothing is named"),
+        ("a: &a [*a]", 1, "nothing is named"),
+        pytest.param("a: " + "[" * 5000, 1, "nested deeper", id="deep"),
+        pytest.param(BOMB, 5, "limit of 100,000 values", id="bomb"),
+        pytest.param(CHAIN, 32, "nested deeper", id="chain"),
+        pytest.param("#" * (limits.FILE_BYTES + 1), None, "larger than", id="large"),
+    ],
+)
+def test_refusals(text, line, cause):
+    with pytest.raises(BadInput) as raised:
+        parse_document(text, "f.yaml")
+    [problem] = raised.value.problems
+    assert (problem.file, problem.line) == ("f.yaml", line)
+    assert cause in problem.cause
+
+
+@given(
+    st.text(
+        st.characters(exclude_categories=["Cs", "Zs", "Cf"]) | st.sampled_from(" “”?:,[]"),
+        min_size=1,
+    )
+)
+def test_written_text_reads_back_unless_it_has_odd_spaces(text):
+    assert plain(to_yaml({"a": text, "b": [text]})) == {"a": text, "b": [text]}

@@ -1,0 +1,101 @@
+"""The command as a process: exit codes, pipes, signals and what it loads."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+import cli
+from commands.group import COMMANDS
+from tests.samples import DISPUTE, ROOT
+
+GYOJI = [sys.executable, str(ROOT / "cli.py")]
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_help_has_an_example(gyoji, command):
+    run = gyoji(command, "--help")
+    assert run.code == 0 and f"    gyoji {command}" in run.out.partition("Example")[2]
+
+
+def test_version_and_slips(gyoji):
+    assert gyoji("--version").out.startswith("gyoji 0.")
+    assert "did you mean `adjudicate`" in gyoji("ajudicate").err
+    assert gyoji("solve").code == 2
+    missing = gyoji("solve", "none.yaml")
+    assert (missing.code, missing.err) == (
+        2,
+        "error: none.yaml: cannot be read: no such file or directory\n",
+    )
+
+
+def test_a_crash_is_no_verdict_rather_than_no(monkeypatch, capsys):
+    monkeypatch.delenv("GYOJI_DEBUG", raising=False)
+    monkeypatch.setattr("commands.reference.find_rules", lambda *_: 1 / 0)
+    assert cli.run(["rules"]) == 3
+    assert "Traceback" not in capsys.readouterr().err
+
+
+def test_the_rules_engine_alone_loads_no_heavy_library():
+    script = (
+        "import sys, cli; cli.run(['adjudicate', '-', '--engine', 'rules']);"
+        "print({'z3', 'numpy', 'typst', 'rich', 'jinja2', 'networkx'} & set(sys.modules))"
+    )
+    run = subprocess.run(
+        [sys.executable, "-c", script], input=DISPUTE, capture_output=True, text=True, cwd=ROOT
+    )
+    assert run.stdout.endswith("engine ran.\nset()\n")
+
+
+def test_a_closed_pipe_is_quiet():
+    reader, writer = os.pipe()
+    os.close(reader)
+    run = subprocess.run([*GYOJI, "rules"], stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (run.returncode, run.stderr) == (141, b"")
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+def test_a_full_disk_is_an_error():
+    with open("/dev/full", "w") as full:
+        run = subprocess.run([*GYOJI, "rules", "copy"], stdout=full, stderr=subprocess.PIPE)
+    assert (run.returncode, run.stderr) == (2, b"error: the output: no space left on device\n")
+
+
+def group_is_gone(group):
+    try:
+        os.killpg(group, 0)
+    except ProcessLookupError:
+        return True
+    return False
+
+
+def test_ctrl_c_leaves_whole_files_and_no_workers(tmp_path):
+    command = [
+        *GYOJI,
+        "generate",
+        "hanami",
+        "--count",
+        "500",
+        "--jobs",
+        "2",
+        "-o",
+        tmp_path / "out",
+    ]
+    environment = os.environ | {"XDG_CACHE_HOME": str(tmp_path)}
+    process = subprocess.Popen(
+        command, stderr=subprocess.PIPE, start_new_session=True, env=environment
+    )
+    while not list(tmp_path.glob("out/*.yaml")) and process.poll() is None:
+        time.sleep(0.05)
+    os.killpg(process.pid, signal.SIGINT)
+    errors = process.communicate()[1]
+    assert (process.returncode, errors) == (130, b"interrupted\n")
+    assert group_is_gone(process.pid)
+    assert all(
+        file.suffix == ".yaml" and "proof_game" in file.read_text()
+        for file in (tmp_path / "out").iterdir()
+    )
