@@ -9,7 +9,7 @@ from puzzles.game import Candidate, Wish
 from puzzles.hibachi.decoys import with_decoys
 from puzzles.hibachi.draft import Draft, Unfit
 from puzzles.hibachi.gate import shortcoming, winning_throws
-from puzzles.hibachi.history import history_of
+from puzzles.hibachi.history import History, history_of
 from puzzles.hibachi.ideas import blank_draft, lay_out
 from puzzles.hibachi.judging import Judged, last_cards
 from puzzles.hibachi.quotas import Brief, briefs
@@ -25,6 +25,11 @@ from solver.hibachi.answer import Solution
 from solver.hibachi.search import Search
 
 _MOST_OFFERED = 4  # candidates, each of which costs a proof
+_MOST_SEARCHED = 700  # drafts
+_STYLES = (
+    *("Sizzling", "Seared", "Flaming", "Smoky", "Glazed", "Peppered", "Crisp", "Gingered"),
+    *("Sesame", "Charred", "Garlic", "Miso", "Teriyaki"),
+)
 _AIMS = {Difficulty.EASY: 3, Difficulty.MEDIUM: 4, Difficulty.HARD: 4, Difficulty.EXPERT: 5}
 _LOOKS = 250  # at the budget, which a search takes as it starts and then every few milliseconds
 
@@ -41,21 +46,34 @@ class _Effort(Budget):
 
 
 def candidates(wish: Wish, index: int, random: Random) -> Iterator[Candidate[Position, Step] | str]:
-    offered = 0
+    searched = offered = 0
     for brief in briefs(wish, index, random):
         try:
             result = _attempt(brief, blank_draft(brief, random), _Effort())
-        except Unfit:
+        except Unfit as unfit:
+            yield str(unfit)
             continue
         except NoVerdict as slow:
             result = str(slow)
-        yield result
-        offered += isinstance(result, Candidate)
-        if offered == _MOST_OFFERED:
+        searched += 1
+        if isinstance(result, str):
+            yield result
+        else:
+            offered += 1
+            yield Candidate(
+                result.end, result.start, result.play, _title(result.end, index, random)
+            )
+        if offered == _MOST_OFFERED or searched == _MOST_SEARCHED:
             return
 
 
-def _attempt(brief: Brief, draft: Draft, budget: Budget) -> Candidate[Position, Step] | str:
+def _title(position: Position, index: int, random: Random) -> str:
+    """A dish from the menu, which tells nothing of the answer."""
+    first, second = random.sample(random.choice(position.menu), 2)
+    return f"{_STYLES[index % len(_STYLES)]} {first} with {second}"
+
+
+def _attempt(brief: Brief, draft: Draft, budget: Budget) -> History | str:
     scene = with_least_money(scene_of(draft, lay_out(brief, draft)), draft, budget)
     if scene is None:
         return "the planned throw does not win"
@@ -75,10 +93,7 @@ def _attempt(brief: Brief, draft: Draft, budget: Budget) -> Candidate[Position, 
     judged = Judged(history.end, solution, budget)
     if fault := _core_fault(judged, brief) or shortcoming(judged):
         return fault
-    if not (themes := themes_of(judged)):
-        return "it has no theme"
-    title = draft.random.choice(THEMES[brief.theme if brief.theme in themes else themes[0]].titles)
-    return Candidate(history.end, history.start, history.play, title)
+    return history if themes_of(judged) else "it has no theme"
 
 
 def _core_fault(judged: Judged, brief: Brief) -> str | None:

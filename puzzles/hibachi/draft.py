@@ -32,6 +32,9 @@ _MOST_RESERVED = 2
 class Unfit(Exception):
     """The pieces chosen so far leave no room for the next one."""
 
+    def __init__(self, cause: str = "the draft's pieces do not fit together") -> None:
+        super().__init__(cause)
+
 
 @dataclass
 class Draft:

@@ -102,14 +102,12 @@ def _order_of_bowls(judged: Judged, case: Case) -> Iterator[str]:
     search = Search(judged.position, judged.budget, Handicap(no_bowl_order=True))
     lost = line_after(search, judged.chip, case.outcome)
     sales = [b for b in lost.beats if b.kind is Kind.SELL and b.choice and b.player != judged.hero]
-    opened = [beat.choice for beat in case.line.done(Kind.OPEN)]
-    if opened:
-        why = (
-            f", before {sales[0].player} can raise money by selling {sales[0].space}"
-            if sales
-            else ""
-        )
-        yield f"Plan to open the {opened[0]} bowl first{why}."
+    bought = [beat.space for beat in case.line.done(Kind.BUY)]
+    if bought and sales and sales[0].space != bought[0]:
+        rival, sold = sales[0].player, sales[0].space
+        yield f"Plan to open the {bought[0]} bowl before {rival} can raise money by selling {sold}."
+    elif opened := case.line.done(Kind.OPEN):
+        yield f"The order of the bowls matters: plan to open the {opened[0].choice} bowl first."
 
 
 def _replies(judged: Judged, case: Case) -> Iterator[str]:
@@ -123,7 +121,7 @@ def _replies(judged: Judged, case: Case) -> Iterator[str]:
     if len(others) > _SIDE_LINES:
         yield "Each other reply has an answer too."
     elif not others and (rivals := [b.player for b in case.line.beats if b.kind is Kind.THROW]):
-        yield f"No throw by {listed(dict.fromkeys(rivals), 'or')} can stop this."
+        yield f"No throw by {listed(dict.fromkeys(rivals), 'or')} can stop the win."
 
 
 def _surprise(beat: Beat, hero: str) -> str:
@@ -136,14 +134,6 @@ def _surprise(beat: Beat, hero: str) -> str:
 
 
 def hints(judged: Judged, themes: tuple[str, ...]) -> tuple[str, ...]:
-    ideas = [THEMES[theme].hint for theme in themes[:2]]
-    if judged.has_several_lines:
-        ideas.insert(
-            0, "You need not know beforehand how you will win: each landing has its own way."
-        )
-    elif not ideas:
-        ideas = [" ".join(_needs(judged))]
-    return (
-        *filter(None, ideas),
-        f"Use aim {judged.solution.aim}, and work out which chip is safe.",
-    )
+    ideas = " ".join(THEMES[theme].hint for theme in themes[:2])
+    aim = f"Use aim {judged.solution.aim}, and work out which chip is safe."
+    return tuple(filter(None, (ideas, " ".join(_needs(judged)), aim)))

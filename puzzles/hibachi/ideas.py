@@ -29,7 +29,7 @@ ROUTES: dict[str, tuple[Route, ...]] = {
     "knock": _KNOCKS,
     "underbid": (bid(routes.second_in_line), bid(routes.short_purse)),
     "sale": (routes.funded_bid, routes.chef_for_sale),
-    "bowl-order": (bid(routes.unpaid_rival), routes.chef_for_order),
+    "bowl-order": (bid(routes.unpaid_rival), routes.chef_for_order, routes.funded_bid),
     "stacking": (routes.stack,),
     "short-purse": (bid(routes.short_purse),),
     "counting": (*_BIDS, routes.chef_for_tie, routes.deny),
@@ -115,4 +115,4 @@ def _match_grade(brief: Brief, draft: Draft) -> None:
     if brief.theme == "counting" or (is_short and "counting" in brief.allowed):
         draft.skills.add(Skill.COUNTING)
     if len(draft.skills) not in wanted or not brief.allowed.issuperset(draft.skills):
-        raise Unfit
+        raise Unfit("the draft does not suit the planned grade")

@@ -28,6 +28,7 @@ class Beat:
     space: str
     choice: Any = None
     options: Sequence[Any] = ()  # at a KEEP in a winning line, all the cards that would win
+    unseen: Sequence[int] = ()  # the player's values that were unseen when the line began
     price: int = 0
     money: int = 0  # the player's, before the choice
     stock: int = 0
@@ -55,16 +56,25 @@ class Line:
 
 def line_after(search: Search, chip: int, outcome: Outcome) -> Line:
     """A win if the hero has one, and otherwise a refutation."""
-    return _Walk(search, chip, outcome).line()
+    return _tested_walk(search, chip, outcome).line()
+
+
+def _tested_walk(search: Search, chip: int, outcome: Outcome) -> "_Walk":
+    """One in which the rivals resist the meal that the hero really cooks."""
+    walk = _Walk(search, chip, outcome)
+    if walk.wins:
+        walk.cooked = walk.line().meal
+    return walk
 
 
 def side_lines(search: Search, chip: int, outcome: Outcome) -> Iterator[tuple[Beat, Line]]:
     """Winning lines that leave the main one at a single landing or hidden value."""
-    for index, beat in enumerate(line_after(search, chip, outcome).beats):
+    walk = _tested_walk(search, chip, outcome)
+    for index, beat in enumerate(walk.line().beats):
         if beat.kind and At[beat.kind.name] in _SURPRISES:
             for choice in beat.options:
                 if choice != beat.choice:
-                    line = _Walk(search, chip, outcome).line({index: choice})
+                    line = walk.line({index: choice})
                     yield line.beats[index], line
 
 
@@ -75,8 +85,9 @@ class _Walk:
         self.start = search.after_throw(chip, outcome)
         self.wins = search.is_won(self.start)
         self.landing = outcome.landing
+        self.cooked: Meal | None = None  # in an earlier walk
         self.goal = Meal()
-        self.short = False
+        self.short = False  # of money, so that spare cards are to be sold
 
     def line(self, imposed: Mapping[int, Any] | None = None) -> Line:
         game, state = self.game, self.start
@@ -123,6 +134,7 @@ class _Walk:
             options = [card for card in cards if self.search.is_won(game.kept(state, card))]
         return Beat(
             *(kind, player, space, choice, options),
+            unseen=cells.VALUES[cells.known(self.start.unseen, state.seat)],
             price=state.price,
             money=state.money[state.seat],
             stock=state.stock[state.space] if 0 <= state.space < BOWLS else 0,
@@ -160,9 +172,10 @@ class _Walk:
 
         meals = game.meals(self.hero, [state.fresh] if state.fresh else [], game.position.menu)
         enough = (meal for meal in meals if size_of(meal) == game.to_cook[self.hero])
-        self.goal = min(enough, key=distance, default=Meal())
+        self.goal = self.cooked or min(enough, key=distance, default=Meal())
         bowls = {*self._lacking(state), *self._rivals_wants(state)}
-        self.short = sum(self._bid(state, bowl) for bowl in bowls) > state.money[self.hero]
+        owes = sum(self._bid(state, bowl) for bowl in bowls)
+        self.short = not game.handicap.no_sales if self.wins else owes > state.money[self.hero]
 
     def _rivals_wants(self, state: State) -> list[str]:
         """The cards that would each give some rival a third recipe."""
@@ -203,16 +216,28 @@ class _Walk:
             return bool(option == self._spare(state, bowl) * self.short)
         return bool(option == (bowl in (*self._lacking(state), *self._rivals_wants(state))))
 
+    def _pays_rivals(self, state: State, bowl: str) -> bool:
+        """Whether a rival can sell there, and the hero has no need to."""
+        held = state.held[self.game.index[bowl]]
+        return sum(held) > held[self.hero] and not (self.short and self._spare(state, bowl))
+
+    def _high_chip_hurts(self, state: State) -> bool:
+        """Elsewhere a low one spoils the hero's sale, and saves the high ones for later."""
+        space = self.game.spaces[state.space]
+        if state.space >= BOWLS:
+            return True
+        contested = (*self._lacking(state), *self._rivals_wants(state))
+        return space in contested or self._pays_rivals(state, space)
+
     def _opponents_keenness(self, state: State, option: Any) -> float:
-        if state.at is At.REVEAL:  # high chips beat a bid, and low ones spoil a sale
-            sells = state.space < BOWLS and state.held[state.space][self.hero]
-            return float(-option if sells else option)
+        if state.at is At.REVEAL:
+            return float(option if self._high_chip_hurts(state) else -option)
         if state.at is At.THROW:
             return option is None or option == Outcome(MISS)
         if state.at is At.DRAW:
             return not self.search.is_won(self.game.kept(state, option))
         if state.at is At.OPEN:
-            return bool(self._bid(state, option))
+            return 2 * self._pays_rivals(state, option) + bool(self._bid(state, option))
         if state.at in (At.SELL, At.BUY):
             return float(option * self.wins)
         return 0

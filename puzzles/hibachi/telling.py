@@ -71,7 +71,7 @@ def story(line: Line, position: Position, won: bool) -> Iterator[str]:
         if beat.kind is None:
             words = _action(beat, line, position, won)
         elif beat.kind is Kind.REVEAL:
-            words = _reveal(beat, line.hero, won) * _value_matters(line, index, bowls, won)
+            words = _reveal(beat, line, won) * _value_matters(line, index, bowls, won)
         elif beat.kind is Kind.BUY and beat.space in bowls:
             words = _your_offer(line, index, won) if mine else _rivals_offer(line, index)
         elif beat.kind is Kind.SELL and beat.choice:
@@ -125,17 +125,20 @@ def _value_matters(line: Line, index: int, bowls: set[str], won: bool) -> bool:
     )
 
 
-def _reveal(beat: Beat, hero: str, won: bool) -> str:
+def _reveal(beat: Beat, line: Line, won: bool) -> str:
+    """A bound must hold in every line, so it ignores what this one has turned up elsewhere."""
     chip = f"{beat.player}'s face-down chip {place_text(beat.space)}"
-    if len(beat.options) == 1:
+    values = sorted({*beat.unseen, *beat.options})
+    if len(values) == 1:
         return f"{chip} must be the {beat.choice}"
     if not won:
         return f"{chip} can be the {beat.choice}"
-    if beat.choice == min(beat.options):
-        return f"{chip} is at least {beat.choice}"
-    if beat.choice + beat.totals.get(beat.player, 0) <= beat.totals.get(hero, 0):
-        return f"{chip} is at most {beat.choice}"
-    return f"{chip} is the {listed(sorted(beat.options), 'or')}; say the {beat.choice}"
+    if any(sale.space == beat.space for sale in line.done(Kind.SELL)):
+        if beat.choice == values[0]:
+            return f"{chip} is at least {beat.choice}"
+    elif values[-1] + beat.totals.get(beat.player, 0) <= beat.totals.get(line.hero, 0):
+        return f"{chip} is at most {values[-1]}"
+    return f"{chip} is the {listed(values, 'or')}; say the {beat.choice}"
 
 
 def _later(line: Line, index: int, kind: Kind, player: str) -> list[Beat]:

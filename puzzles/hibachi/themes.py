@@ -18,7 +18,6 @@ from solver.hibachi.search import Handicap, Search
 class Theme:
     description: str
     hint: str
-    titles: tuple[str, ...]
     is_needed: Callable[[Judged], bool]
 
 
@@ -120,102 +119,86 @@ def _cooks_two(judged: Judged) -> bool:
     return judged.position.cooked[judged.hero] < RECIPES_TO_WIN - 1
 
 
-# The rarer and more telling ones come first, and give a puzzle its title and its hint.
+# The rarer and more telling ones come first, and give a puzzle its first hint.
 THEMES = {
     "bonus-throw": Theme(
         "The win takes a second throw, earned on the bonus throw space.",
         "One chip may not be enough.",
-        ("Second helping", "One more for the pan", "Room for dessert"),
         _skill(Skill.BONUS_THROW),
     ),
     "sure-draw": Theme(
         "The bonus ingredient's draw is so long that it must hold a wanted card.",
         "Count the cards in the deck that are of no use to you.",
-        ("Bottom of the larder", "Potluck", "Nearly closing time"),
         _skill(Skill.DRAW),
     ),
     "denial": Theme(
         "The throw gains nothing but to keep a rival from winning first.",
         "Your own recipe is not the only one to look at.",
-        ("Too many cooks", "Off the menu", "A fly in the soup"),
         _in_some_case(_denies),
     ),
     "raised-price": Theme(
         "The chip lands in a bowl to raise the price of a card that is then sold.",
         "A chip in a bowl is not always a bid.",
-        ("Market price", "Turning up the heat", "Dish of the day"),
         _in_some_case(_raises_price),
     ),
     "second-price": Theme(
         "A card is bought at a later offer, once the top chip has left and the price has fallen.",
         "The first price that you are offered need not be the last.",
-        ("Let it cool", "Left to simmer", "Haggling"),
         _skill(Skill.SECOND_PRICE),
     ),
     "two-recipes": Theme(
         "Two or more recipes are cooked in the one turn.",
         "One dish will not do.",
-        ("Two pans", "A set meal", "Double order"),
         _cooks_two,
     ),
     "head-chef": Theme(
         "The throw seizes the head chef's token.",
         "Think of all that the head chef decides.",
-        ("The tall hat", "Change of shift", "Who runs the kitchen?"),
         _in_some_case(_seizes_chef),
     ),
     "knock": Theme(
         "A chip that is already down has to be knocked elsewhere.",
         "Not every chip has to stay where it lies.",
-        ("Stir-fry", "Elbow room", "A clatter of bowls"),
         _skill(Skill.KNOCK),
     ),
     "underbid": Theme(
         "The winning bid is lower than a rival's in the same bowl.",
         "You do not have to be the highest bidder.",
-        ("After you", "Leftovers", "A modest appetite"),
         _in_some_case(_underbids),
     ),
     "sale": Theme(
         "A card is sold to pay for a purchase.",
         "Your money is not all that you have to spend.",
-        ("Balancing the books", "Barter", "Clearing the shelves"),
         _skill(Skill.SALE),
     ),
     "bowl-order": Theme(
         "The bowls have to be opened in the right order.",
         "It matters which bowl is opened first.",
-        ("Order of service", "First course", "Everything in its turn"),
         _skill(Skill.ORDER),
     ),
     "stacking": Theme(
         "The chip joins one of the player's own, and both are needed.",
         "A chip that you have thrown already can be helped.",
-        ("A pinch more", "Second layer", "Topping up"),
         _in_some_case(_stacks),
     ),
     "short-purse": Theme(
         "It works only because a rival cannot pay.",
         "Look at what your rivals can afford.",
-        ("Eyes bigger than purse", "The bill, please", "No credit"),
         _skill(Skill.PURSE),
     ),
     "counting": Theme(
         "The chips that missed or went out tell what a hidden one can be.",
         "The chips that missed have something to tell you.",
-        ("Under the lid", "Taking stock", "The secret ingredient"),
         _skill(Skill.COUNTING),
     ),
     "reserved-recipe": Theme(
         "A reserved recipe has to be cooked.",
         "The menu is not all that you can cook.",
-        ("House special", "A family recipe", "By reservation"),
         _cooks_reserved,
     ),
     "squeeze": Theme(
         "A plain bid: the next chip down is outbid, and the next one up cannot be paid for.",
         "Bid enough to win the card, and no more than you can pay.",
-        ("Just right", "Seasoned to taste", "A level spoonful"),
         _in_some_case(_squeezes),
     ),
 }

@@ -103,6 +103,19 @@ def test_one_skill_is_medium_and_two_are_hard():
     assert solved(both)[1].difficulty == "hard"
 
 
+def test_a_bound_on_a_hidden_chip_does_not_lean_on_another_hidden_chip():
+    position = position_with(
+        chips="{fish: [red 100, blue hidden], meat: [blue hidden], miss: [red 300, red 600], "
+        "out: [blue 600, blue 100]}",
+        hands="{red: [egg, rice], blue: [fish]}",
+        money="{red: 500}",
+        market="{meat: 2}",
+        aims="{A: [meat]}",
+    )
+    reasoning = " ".join(COMPOSER.study(position, Solution(500, "A"), Budget()).reasoning)
+    assert "in the meat bowl is at most 500" in reasoning
+
+
 def test_a_sale_that_is_possible_but_not_needed_is_no_theme():
     chips = TWO_BOWLS.replace("out: [blue 500, blue 600]", "out: [blue 500], fish: [blue 600]")
     position = position_with(chips=chips, hands="{red: [egg, fish, noodles, rice]}")
