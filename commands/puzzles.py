@@ -11,10 +11,10 @@ from commands.common import Exit
 from commands.progress import progress_bar
 from puzzles import cache
 from puzzles.game import COMPOSERS, composer_for
-from puzzles.generate import Generated, regenerate
-from puzzles.generate import generate as generate_puzzles
-from puzzles.verify import Verification
-from puzzles.verify import verify as verify_puzzle
+from puzzles.generating import Generated, regenerate
+from puzzles.generating import generate as generate_puzzles
+from puzzles.verifying import Verification
+from puzzles.verifying import verify as verify_puzzle
 from rules.errors import BadInput, Problem
 from rules.folders import load_all
 from rules.reading.decoding import read_text
@@ -92,7 +92,7 @@ def annotate(file: str, output: Path | None, force: bool, as_json: bool, budget:
     Example:
       gyoji annotate idea.yaml -o puzzle.yaml
     """
-    from puzzles.annotate import annotate as annotate_position
+    from puzzles.annotating import annotate as annotate_position
 
     source = read_text(file)
     record = read_record(document_at(file, source))

@@ -1,0 +1,29 @@
+"""`make bench`: prints the table of docs/performance.md."""
+
+import statistics
+import tempfile
+from pathlib import Path
+
+import click
+
+from bench.measuring import Bench, Row
+from bench.workloads import GROUPS
+
+
+@click.command()
+@click.argument("groups", nargs=-1, type=click.Choice(list(GROUPS)))
+@click.option("--cpu", is_flag=True, help="Count processor time, as suits a busy machine.")
+def main(groups: tuple[str, ...], cpu: bool) -> None:
+    """Measure the named groups of rows, or all of them."""
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(Path(folder), cpu)
+        click.echo("| work | measured | target |\n|---|---|---|")
+        for name in groups or GROUPS:
+            bench.measure_floor()
+            for row in GROUPS[name](bench):
+                click.echo(row)
+        click.echo(Row("the most memory of any command above", bench.peak_megabytes, 500, "MB"))
+        click.echo(f"\nThe floor was {statistics.median(bench.floors):.2f} s.")
+
+
+main()

@@ -1,0 +1,87 @@
+import json
+
+import pytest
+import yaml
+
+from puzzles import verifying
+from puzzles.generating import regenerate
+from rules import loads
+from tests.samples import PUZZLE, write
+
+
+def verify(gyoji, text, *flags):
+    return gyoji("verify", write("p.yaml", text), *flags)
+
+
+@pytest.mark.parametrize(
+    "claims", ["", "solution: rice 3 at C2\ntries: [{move: rice 4 at C2, reason: It goes on.}]"]
+)
+def test_a_sound_puzzle_passes(gyoji, claims):
+    assert verify(gyoji, PUZZLE + claims).code == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        (PUZZLE + "solution: rice 4 at C2", "does not end the game"),
+        (PUZZLE + "solution: cat 3 at C2", "does not hold"),
+        (
+            PUZZLE.replace("lantern 3]", "cat 3]") + "solution: cat 3 at C2",
+            "second solution is: rice 3",
+        ),
+        (PUZZLE.replace("rice 3,", ""), "no solution"),
+        (PUZZLE + "tries: [{move: rice 3 at C2, reason: No.}]", "but it wins"),
+        (PUZZLE + "difficulty: expert", "computed grade is easy"),
+        (PUZZLE + "themes: [torii]", "`themes` has torii"),
+        (PUZZLE + "expect: {winnable: false}", "`expect`: winnable"),
+    ],
+    ids=lambda value: value[-25:],
+)
+def test_a_false_claim_fails_and_says_why(gyoji, text, fault):
+    run = verify(gyoji, text)
+    assert run.code == 1 and fault in run.out
+
+
+def test_an_undecided_puzzle_is_not_passed_or_failed(gyoji):
+    run = verify(gyoji, PUZZLE, "--z3-budget", 1, "--json")
+    assert (run.code, run.json["verified"], run.json["failed"]) == (3, False, 0)
+
+
+@pytest.fixture(scope="module", params=["hanami", "hibachi"])
+def generated(request, tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        return regenerate(f"{request.param}-v1-s1-0000").text
+
+
+def test_a_generated_puzzle_passes_in_either_syntax(gyoji, generated):
+    assert verify(gyoji, generated).code == 0
+    assert verify(gyoji, json.dumps(yaml.safe_load(generated))).code == 0
+
+
+def stop_short(puzzle):
+    del puzzle["proof_game"]["play"][-1]
+
+
+def repeat_a_step(puzzle):
+    puzzle["proof_game"]["play"].insert(1, puzzle["proof_game"]["play"][0])
+
+
+def start_at_the_end(puzzle):
+    puzzle["proof_game"] = loads(json.dumps(puzzle)).to_data()
+
+
+@pytest.mark.parametrize("tamper", [stop_short, repeat_a_step, start_at_the_end])
+def test_a_false_proof_game_fails(gyoji, generated, tamper):
+    puzzle = yaml.safe_load(generated)
+    tamper(puzzle)
+    run = verify(gyoji, json.dumps(puzzle))
+    assert run.code == 1 and "`proof_game`" in run.out
+
+
+def test_only_the_very_same_file_is_remembered(gyoji, monkeypatch):
+    first = verifying.verify_once(loads(PUZZLE)).puzzle
+    monkeypatch.setattr(verifying, "verify", lambda *_: 1 / 0)
+    assert verifying.verify_once(loads(PUZZLE)).puzzle == first
+    with pytest.raises(ZeroDivisionError):
+        verifying.verify_once(loads(PUZZLE + "solution: rice 4 at C2"))
