@@ -22,7 +22,7 @@ def cases():
 
 
 def test_both_engines_pass_every_case(results):
-    assert len(results) >= 200
+    assert len(results) > 400
     outcomes = {(result.status, result.crosscheck) for result in results}
     assert outcomes == {(Status.PASSED, Crosscheck.AGREE)}, "\n".join(result_lines(results))
 
@@ -58,6 +58,13 @@ def test_cases_draw_only_the_warnings_that_they_mean_to(cases):
         "a-face-down-copy-counts-for-nothing",
         "a-hand-of-more-than-five-is-not-refilled",
         "a-player-with-no-chip-left-has-no-bonus-throw",
+        "face-down-chips-count-towards-a-players-six",
         "twin-recipes-are-cooked-from-the-menu-first",
         "with-no-hand-recorded-any-unused-tile-can-be-drawn",
     }
+
+
+def test_the_manuals_case_passes(gyoji):
+    page = (Path(__file__).parents[2] / "docs/cases.md").read_text()
+    case = page.split("```yaml\n")[1].split("```")[0]
+    assert gyoji("check", "-", stdin=case).out == "1 case: 1 passed, 0 failed.\n"
