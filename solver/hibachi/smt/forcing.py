@@ -13,10 +13,12 @@ from solver.hibachi.smt.round.meals import cooking_phase
 from solver.hibachi.smt.round.scene import Scene
 from solver.hibachi.smt.round.throws import throwing_phase
 from solver.smt.session import Session, Undetermined, Values
-from solver.smt.terms import FALSE, TRUE, Bool, Num, Term, all_of, any_of, flag
+from solver.smt.terms import FALSE, TRUE, Bool, Num, Term, all_of, any_of
 
 _ALWAYS_HEROS = (Kind.CHIP, Kind.AIM, Kind.KEEP)
 _OWN = (Kind.OPEN, Kind.SELL, Kind.BUY, Kind.COOK)
+# A round is large but seldom hard, so simplifying its clauses rarely pays.
+_CONFLICTS_BEFORE_SIMPLIFYING = 5000
 
 
 def unrolled(position: Position) -> tuple[Unrolling, Bool]:
@@ -40,8 +42,7 @@ class Prover:
         self._round, self._hero_wins = unrolled(position)
         decisions = self._round.decisions
         self._readers = [_Reader(position, decision) for decision in decisions[2:]]
-        self._session = Session(budget)
-        self._session.add(*self._round.facts)
+        self._budget = budget
         # A decision without a legal choice would cut lines of play out of the proof.
         self._stuck = any_of(each.arises & ~each.options.any_allowed() for each in decisions)
 
@@ -63,11 +64,7 @@ class Prover:
                 follows, defined = reader.look_up(policy.tables.get(reader.decision.kind, ()))
                 pins.append(theirs.implies(follows))
                 failures.append(theirs & ~defined)
-        in_force = flag()
-        self._session.add(*(in_force.implies(pin) for pin in pins))
-        line = self._line(in_force, any_of(failures))
-        self._session.add(~in_force)
-        return line
+        return self._line(pins, any_of(failures))
 
     def _made_by(self, side: Side, decision: Decision) -> Bool:
         if decision.kind in _OWN:
@@ -75,18 +72,19 @@ class Prover:
             return hero if side is Side.HERO else any_of(self._round.rivals_among(decision.who))
         return decision.arises if (decision.kind in _ALWAYS_HEROS) == (side is Side.HERO) else FALSE
 
-    def _line(self, in_force: Bool, fails: Bool) -> Line | None:
-        if not self._session.possible(in_force, fails):
-            if not self._session.possible(in_force):
-                raise Undetermined("no line of play follows the policy, so the proof is empty")
-            return None
+    def _line(self, pins: Sequence[Bool], fails: Bool) -> Line | None:
+        """Each policy has a session of its own: Z3 would encode the round anew for later facts."""
+        session = Session(self._budget, burst_search=_CONFLICTS_BEFORE_SIMPLIFYING)
+        session.add(*self._round.facts, *pins)
         shown: list[Term] = [self._stuck]
         for decision in self._round.decisions:
             shown += [*decision.who, decision.turn, *decision.options.terms()]
-        values = self._session.find(shown, in_force, fails)
-        if values is None or values[self._stuck]:
+        values = session.find(shown, fails)
+        if values is None and not session.possible():
+            raise Undetermined("no line of play follows the policy, so the proof is empty")
+        if values and values[self._stuck]:
             raise Undetermined("the round can reach a decision that has no legal choice")
-        return self._moves(values)
+        return None if values is None else self._moves(values)
 
     def _moves(self, values: Values) -> Line:
         return tuple(
