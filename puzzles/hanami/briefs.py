@@ -1,28 +1,34 @@
 """What kind of puzzle each place in a run is to hold, so that a run is well mixed."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import combinations
 from random import Random
 
 from puzzles.game import Wish
 from puzzles.hanami.grades import REACH
-from puzzles.hanami.ideas import ABILITY, LATE_COPY
-from puzzles.hanami.themes import ABILITY_THEMES, ENDINGS
+from puzzles.hanami.ideas import ABILITY, LATE_COPY, extra_effort
+from puzzles.hanami.themes import ABILITY_THEMES, DRAW_PLAN, EMPTY_TYPE, ENDINGS
 from puzzles.puzzle import Difficulty
 from rules.hanami.model import Ability
 from rules.hanami.tiles import Kind
+from rules.reading.words import listed
 
 EASY, MEDIUM, HARD, EXPERT = Difficulty
 
 MOST_PARKS = {EASY: 4, MEDIUM: 4, HARD: 7, EXPERT: 7}
 
 _GRADES = (EASY, MEDIUM, HARD, EXPERT, MEDIUM, HARD, EASY, EXPERT)
-_PLAYERS = (2, 2, 3, 2, 2, 4, 2, 2, 2)
-# These come up unbidden, so each is allowed only at every third place in a run.
+_PLAYERS = (2, 2, 3, 2, 4, 2, 2, 2, 2)
+# These come up unbidden, so the groups take turns. Each is allowed at half of a run's places, and
+# the higher grades, which need more tools, are allowed more groups.
+_GROUPS_ALLOWED = {EASY: 1, MEDIUM: 2, HARD: 3, EXPERT: 4}
 _COMMON = (
-    ("two-parks", "cover", "gift"),
-    ("tie-break", "copy", "late-copy", "boats"),
-    ("forced-tie", "move"),
+    ("copy", "late-copy", "gift"),
+    ("boats", "forced-tie"),
+    ("cover", "tie-break"),
+    ("move",),
+    ("two-parks",),
 )
 _TOOL_FOR = {
     "copy": Kind.COPY,
@@ -30,11 +36,12 @@ _TOOL_FOR = {
     "cover": Kind.COVER,
     "move": Kind.MOVE,
     "boats": Kind.BOAT,
-    "draw-plan": Kind.DRAW,
+    DRAW_PLAN: Kind.DRAW,
     **dict.fromkeys(ABILITY_THEMES, ABILITY),
 }
 # The least effort, as the grades count it, of a solution with each theme.
-_LEAST_EFFORT = {"late-copy": 3, "cover": 3, "draw-plan": 4, **dict.fromkeys(ABILITY_THEMES, 3)}
+_LEAST_EFFORT = {"late-copy": 3, "cover": 3, **dict.fromkeys(ABILITY_THEMES, 3)}
+_CHANCE_OF_A_DECOY_ABILITY = 0.25
 
 
 @dataclass(frozen=True)
@@ -46,20 +53,40 @@ class Brief:
     ability: Ability | None  # for the hero to keep
     tools: tuple[str, ...]  # for the solution to use
 
-    def accepts(self, themes: tuple[str, ...]) -> bool:
-        return self.wanted.issubset(themes) and self.barred.isdisjoint(themes)
+    @property
+    def efforts(self) -> range:
+        """What the solution may take, as the grades count it."""
+        reach = REACH.get(self.difficulty)
+        if reach is None:
+            return range(REACH[HARD] + 1, 2 * REACH[HARD])
+        return range(1 if self.difficulty is EASY else reach, reach + 1)
+
+    @property
+    def emptying(self) -> bool | None:
+        """Whether the game is to end by a type running out, if that matters."""
+        return None if self.wanted.isdisjoint(ENDINGS) else EMPTY_TYPE in self.wanted
+
+    def accepts(self, themes: Collection[str]) -> bool:
+        one_ending = any(ending in themes for ending in ENDINGS)
+        return one_ending and self.wanted.issubset(themes) and self.barred.isdisjoint(themes)
 
 
 def grades_for(theme: str | None) -> list[Difficulty]:
-    if theme == "draw-plan":
+    if theme == DRAW_PLAN:
         return [HARD]
-    return [
-        grade for grade in Difficulty if REACH.get(grade, 9) >= _LEAST_EFFORT.get(theme or "", 0)
-    ]
+    least = _LEAST_EFFORT.get(theme or "", 0)
+    return [grade for grade in Difficulty if REACH.get(grade, least) >= least]
+
+
+def why_impossible(wish: Wish) -> str | None:
+    possible = grades_for(wish.theme)
+    if wish.difficulty in (None, *possible):
+        return None
+    return f"a {wish.theme} puzzle is graded {listed(possible, 'or')}, never {wish.difficulty}"
 
 
 def brief_for(wish: Wish, index: int, random: Random, strict: bool) -> Brief:
-    """Once a search has gone on for long it is not `strict`, and asks only what the user does."""
+    """Once a search has gone on for long it is not `strict`, and asks for less."""
     possible = grades_for(wish.theme)
     usual = _GRADES[index % len(_GRADES)]
     difficulty = wish.difficulty or (
@@ -67,15 +94,13 @@ def brief_for(wish: Wish, index: int, random: Random, strict: bool) -> Brief:
     )
     if wish.theme and not wish.difficulty and not strict:
         difficulty = random.choice(possible)
-    barred = {theme for turn, group in enumerate(_COMMON) if turn != index % 3 for theme in group}
-    if wish.theme:
-        barred.clear()
+    barred = set() if wish.theme else _barred(index, difficulty)
     wanted = {wish.theme} if wish.theme else set()
     if strict and not wish.theme:
         wanted.add(ENDINGS[(index + index // len(_GRADES)) % 2])
     ability = ABILITY_THEMES.get(wish.theme or "") or random.choice(list(Ability))
     tools = random.choice(_toolkits(difficulty, wish.theme, barred))
-    decoy = difficulty is not EASY and random.random() < 0.15
+    decoy = difficulty is not EASY and random.random() < _CHANCE_OF_A_DECOY_ABILITY
     return Brief(
         players=wish.players or _PLAYERS[index % len(_PLAYERS)],
         difficulty=difficulty,
@@ -86,20 +111,28 @@ def brief_for(wish: Wish, index: int, random: Random, strict: bool) -> Brief:
     )
 
 
+def _barred(index: int, difficulty: Difficulty) -> set[str]:
+    rounds, place = divmod(index, len(_GRADES))
+    allowed = [_GROUPS_ALLOWED[grade] for grade in _GRADES]
+    first = rounds * (sum(allowed) + 1) + sum(allowed[:place])
+    turns = range(first + _GROUPS_ALLOWED[difficulty], first + len(_COMMON))
+    return {theme for turn in turns for theme in _COMMON[turn % len(_COMMON)]}
+
+
 def _toolkits(difficulty: Difficulty, theme: str | None, barred: set[str]) -> list[tuple[str, ...]]:
     """The sets of tools that can add up to a grade, once the gaps are filled."""
     required = _TOOL_FOR.get(theme or "")
     if required == Kind.DRAW:
         return [(Kind.DRAW,)]
-    tools = dict.fromkeys(tool for name, tool in _TOOL_FOR.items() if name not in barred)
-    del tools[Kind.DRAW]
+    free = (tool for name, tool in _TOOL_FOR.items() if name not in (*barred, DRAW_PLAN))
+    tools = list(dict.fromkeys(free)) + [Kind.BOAT] * ("boats" not in barred)
     kits: list[tuple[str, ...]] = [(Kind.DRAW,)] if difficulty is HARD and not theme else []
     for size in range(4):
         for kit in combinations(tools, size):
             slow = sum(tool in (Kind.COPY, LATE_COPY, Kind.MOVE) for tool in kit)
-            least = 1 + sum(1 if tool in (Kind.BOAT, Kind.COPY, Kind.MOVE) else 2 for tool in kit)
-            reach = REACH.get(difficulty, 6)
-            fits = reach - 1 - (difficulty is EXPERT) <= least <= reach
+            least = 1 + extra_effort(kit)
+            reach = REACH.get(difficulty, REACH[HARD] + 2)
+            fits = reach - 1 - (difficulty is EXPERT) <= least <= reach + (required == ABILITY)
             if slow <= 1 and fits and required in (None, *kit):
                 kits.append(kit)
     return kits

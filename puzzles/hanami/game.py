@@ -29,7 +29,7 @@ class HanamiComposer:
             themes=themes,
             tries=tries.tries_for(position, solution, budget),
             hints=telling.hints(position, solution, themes),
-            reasoning=telling.reasoning(position, solution),
+            reasoning=telling.reasoning(position, solution, themes),
             question=telling.QUESTION,
         )
 

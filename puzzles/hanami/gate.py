@@ -2,19 +2,20 @@
 
 from puzzles.hanami.briefs import MOST_PARKS
 from puzzles.hanami.lines import lines_of
-from puzzles.hanami.tries import obvious_move
+from puzzles.hanami.tries import grabs
 from puzzles.puzzle import Difficulty, Puzzle
 from rules.hanami.engine import contest
 from rules.hanami.model import Position
 from rules.hanami.tiles import TOKENS
 from solver.hanami.answer import Solution
 
+NO_TRY = "no tempting move fails"
 _LEAST_SHARE_OF_USEFUL_TILES = 0.7
 
 
 def gate(puzzle: Puzzle[Solution]) -> str | None:
     if not puzzle.tries:
-        return "no tempting move fails"
+        return NO_TRY
     return position_fault(puzzle.record.position, puzzle.difficulty)
 
 
@@ -23,8 +24,7 @@ def position_fault(position: Position, difficulty: Difficulty) -> str | None:
         return "too many parks hold tokens"
     if not _looks_played(position):
         return "the position does not look played"
-    obvious = obvious_move(position)
-    if difficulty is not Difficulty.EASY and obvious and obvious.wins:
+    if difficulty is not Difficulty.EASY and any(line.wins for line in grabs(position)):
         return "the obvious move wins"
     return None
 

@@ -5,10 +5,6 @@ or a copy, move, cover or draw tile) counts two. Every winning turn of a unique 
 solution, so a solver finds a win just if the solution itself is within its reach.
 """
 
-from itertools import combinations
-
-import networkx
-
 from puzzles.hanami.lines import Line, lines_of, spaces_of, trick_of
 from puzzles.puzzle import Difficulty
 from rules.hanami import steps
@@ -39,12 +35,14 @@ def grade_of_line(line: Line) -> Difficulty:
 
 def interlocked(line: Line) -> int:
     """The size of the largest group of actions that are linked by the parks that they decide."""
-    touched = [_parks_decided(line, action) for action in line.actions]
-    links: networkx.Graph[int] = networkx.empty_graph(len(touched))
-    links.add_edges_from(
-        (a, b) for a, b in combinations(range(len(touched)), 2) if touched[a] & touched[b]
-    )
-    return max(map(len, networkx.connected_components(links)), default=0)
+    groups: list[tuple[int, set[Space]]] = []  # how many actions, and their parks
+    for action in line.actions:
+        size, parks = 1, _parks_decided(line, action)
+        for group in [group for group in groups if group[1] & parks]:
+            groups.remove(group)
+            size, parks = size + group[0], parks | group[1]
+        groups.append((size, parks))
+    return max((size for size, _ in groups), default=0)
 
 
 def _parks_decided(line: Line, action: Action) -> set[Space]:

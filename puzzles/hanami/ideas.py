@@ -1,31 +1,31 @@
 """Sketching the turn that is to become a puzzle's solution."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import combinations
 from random import Random
 from typing import TypeVar
 
-from puzzles.hanami.draft import Draft, tile_of
-from puzzles.hanami.lines import TRICK_TILES, Line, spaces_of
+from puzzles.hanami.edits import with_hand
+from puzzles.hanami.lines import TRICK_TILES, Line, is_idle_swap, spaces_of, tile_of
 from rules.hanami import steps
 from rules.hanami.board import Space
 from rules.hanami.engine import choices, contest, placing
 from rules.hanami.engine.pieces import IllegalAction
-from rules.hanami.engine.scoring import score
 from rules.hanami.engine.state import State
-from rules.hanami.model import HAND_SIZE, TIE_SPACES, Position
+from rules.hanami.model import HAND_SIZE, Ability, Position
 from rules.hanami.steps import Action
-from rules.hanami.tiles import TOKENS, TYPED, Kind, Tile, Token
+from rules.hanami.tiles import TOKENS, TYPED, Kind, Tile, standard_tiles
 from solver.hanami.answer import Solution
 
 T = TypeVar("T")
 
 ABILITY = "ability"
 LATE_COPY = "late-copy"
-_MOST_GAPS = 3
+# With more gaps to fill, the tiles can nearly always be placed in more ways than one.
+_ODDS_BY_GAPS = {1: 3, 2: 2}
 _LARGEST_PLANNED_PILE = 3
 
 
@@ -45,39 +45,60 @@ class _Misfit(Exception):
     """The position has no room for the tools asked for."""
 
 
-def decisive_parks(position: Position) -> list[tuple[Space, ...]]:
-    """The parks and pairs of parks that could end the game in a way that the hero must fight for.
-
-    A pair is left out if one of its parks would do alone.
-    """
-    gaps = {park: {*contest.gaps(position.board, position.tiles, park)} for park in position.tokens}
-    near = [park for park in gaps if len(gaps[park]) <= _MOST_GAPS]
-    singles = [(park,) for park in near if _could_decide(position, (park,))]
-    others = [park for park in near if (park,) not in singles]
-    pairs = [
-        pair for pair in combinations(others, 2) if len(gaps[pair[0]] | gaps[pair[1]]) <= _MOST_GAPS
+def tiles_for(tools: Sequence[str], ability: Ability | None, random: Random) -> list[Tile]:
+    """Tiles for the hero to keep in hand, so that an idea with these tools can be sketched."""
+    tiles = standard_tiles()
+    kinds = [Kind.COPY if tool == LATE_COPY else tool for tool in tools if tool != ABILITY]
+    kept = [
+        tile
+        for kind, count in Counter(kinds).items()
+        for tile in random.sample([tile for tile in tiles.tiles if tile.kind == kind], count)
     ]
-    return [*singles, *(pair for pair in pairs if _could_decide(position, pair))]
+    if Kind.DRAW in tools:
+        return [*kept, *random.sample([tile for tile in tiles.tiles if tile.strength > 3], 2)]
+    if ability is Ability.DANGO:
+        kept.append(random.choice([tile for tile in tiles.tiles if tile.strength == 2]))
+    return kept + [tiles["cat 1"]] * random.choice((0, 1, 1))
 
 
-def _could_decide(position: Position, parks: tuple[Space, ...]) -> bool:
-    at_stake = [token for park in parks for token in position.tokens[park]]
-    staying = {
-        token for park, held in position.tokens.items() if park not in parks for token in held
-    }
-    ties_needed = TIE_SPACES - len(position.ties) if len(staying) == len(TOKENS) else 0
+def extra_effort(tools: Sequence[str]) -> int:
+    """What these tools add, as the grades count it, to the effort of filling the gaps."""
+    return sum(2 if tool in (ABILITY, Kind.COVER, Kind.DRAW) else 1 for tool in tools)
+
+
+def targets(
+    position: Position, tools: Sequence[str], efforts: range, emptying: bool | None
+) -> list[tuple[Space, ...]]:
+    """The groups of parks that these tools might close with such an effort, the likelier repeated.
+
+    `emptying` says whether a group is to hold all of a type, if that matters.
+    """
+    live, hero = position.tokens, position.to_move
+    ability = position.abilities[hero] if ABILITY in tools else None
+    gaps = {park: contest.gaps(position.board, position.tiles, park) for park in live}
+    holders = [tuple(park for park in live if token in live[park]) for token in TOKENS]
+    last = [{gap for park in group for gap in gaps[park]} for group in holders]
+    groups = (*holders, *combinations(live, 1), *combinations(live, 2))
+    by_gaps = {frozenset(gap for park in group for gap in gaps[park]): group for group in groups}
+    fillers = sum(tile.fast for tile in position.hands[hero] if tile and tile.kind is Kind.CAT)
+    most = 1 + fillers + (Kind.DRAW in tools or ability in (Ability.DANGO, Ability.BICYCLE))
+    extra = extra_effort(tools) - (ability is Ability.DANGO)
+    if ability in (Ability.TORII, Ability.FRUIT_SANDWICH):
+        emptying = None
+    return [
+        group
+        for spaces, group in by_gaps.items()
+        if len(spaces) <= most and len(spaces) + extra in efforts
+        if emptying in (None, any(spaces >= needed for needed in last))
+        for _ in range(_ODDS_BY_GAPS.get(len(spaces), 0))
+    ]
+
+
+def reaches_past_gaps(position: Position) -> bool:
+    """Whether the hero can copy or slide the tiles that lie beside an empty space."""
     hero = position.to_move
-
-    def wins(taker: str, tokens: Iterable[Token]) -> bool:
-        counts = Counter(position.collected[taker]) + Counter(tokens)
-        return score({**position.collected, taker: counts}).winners == (hero,)
-
-    if ties_needed > len(at_stake):
-        return False
-    if not any(wins(hero, won) for won in combinations(at_stake, len(at_stake) - ties_needed)):
-        return False
-    # If the hero won whoever took the tokens, any way of closing the parks would do.
-    return bool(ties_needed) or not all(wins(name, at_stake) for name in position.players)
+    kinds = {tile.kind for tile in position.hands[hero] if tile}
+    return position.abilities.get(hero) is Ability.BICYCLE or bool(kinds & {Kind.COPY, Kind.MOVE})
 
 
 def sketch(
@@ -143,13 +164,16 @@ class _Sketch:
         return [space for space in spaces if space in tiles and tiles[space].owner == mover]
 
     def use_ability(self) -> None:
+        if self.state.abilities[self.state.mover] is Ability.TAKOYAKI:
+            # It changes only the standings, which are still to be chosen.
+            self.actions.append(steps.Takoyaki(*self.random.sample(TOKENS, 2)))
+            return
         uses = choices.Choices()
         choices.add_ability_uses(uses, self.state)
         near = {*self.parks, *self.near}
-        for _ in range(20):
+        for _ in range(30):
             use = self.pick(uses)
-            idle = isinstance(use, steps.SwapTokens) and use.first == use.second
-            if not idle and (not spaces_of(use) or near.intersection(spaces_of(use))):
+            if not is_idle_swap(use) and near.intersection(spaces_of(use)):
                 self.do(use)
                 return
         raise _Misfit
@@ -157,7 +181,6 @@ class _Sketch:
     def fill(self, gap: Space, fast: bool) -> None:
         """The last gap usually takes the turn's one slow tile."""
         tiles = [tile for tile in self.held(*TYPED, Kind.CAT) if tile.fast or not fast]
-        tiles = tiles or self.held(Kind.DRAW)
         # The stronger the tile, the fewer others could stand in for it.
         tile = max(self.pick(tiles), self.pick(tiles), key=lambda option: option.strength)
         self.do(steps.Place(tile, gap))
@@ -180,24 +203,29 @@ class _Sketch:
             raise _Misfit
         self.do(steps.Place(self.pick(self.held(Kind.DRAW)), gaps[0]))
         idea = Idea(tuple(self.actions), gaps[1])
-        self.fill(gaps[1], fast=False)
+        pile = sorted(self.held(*Kind), key=_use_in_a_pile)[HAND_SIZE - 1 :]
+        if not 2 <= len(set(pile)) == len(pile) <= _LARGEST_PLANNED_PILE:
+            raise _Misfit
+        self.do(steps.Place(pile[0], gaps[1]))
         contests = tuple(self.state.finish_turn())
         return idea, Line(self.position, tuple(self.actions), self.state, contests)
 
 
-def with_hand_for(draft: Draft, idea: Idea, random: Random) -> Draft | None:
+def with_hand_for(layout: Position, idea: Idea, random: Random) -> Position | None:
     """The idea's tiles, and decoys. For a plan the pile keeps the best plain tiles."""
     hand = [tile for action in idea.actions if (tile := tile_of(action))]
-    others = replace(draft, hand=tuple(hand)).unplayed(draft.hero)
+    others = list(with_hand(layout, hand).piles[layout.to_move])
     random.shuffle(others)
     room = HAND_SIZE - len(hand)
     if idea.drawn_at:
-        others.sort(key=lambda tile: (tile.kind not in (*TRICK_TILES, Kind.BOAT), tile.strength))
-        if not 2 <= len(others) - room <= _LARGEST_PLANNED_PILE:
-            return None
+        others.sort(key=_use_in_a_pile)
     else:
-        others.sort(key=lambda tile: _versatility(tile) + 2 * random.random())
-    return replace(draft, hand=(*hand, *others[:room])) if room >= 0 else None
+        others.sort(key=lambda tile: _versatility(tile) + 4 * random.random())
+    return with_hand(layout, [*hand, *others[:room]]) if room >= 0 else None
+
+
+def _use_in_a_pile(tile: Tile) -> tuple[bool, int, Tile]:
+    return tile.kind not in (*TRICK_TILES, Kind.BOAT), tile.strength, tile
 
 
 def _versatility(tile: Tile) -> int:

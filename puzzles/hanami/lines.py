@@ -1,6 +1,6 @@
 """A turn played out on the engine, with all that came of it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -12,7 +12,7 @@ from rules.hanami.engine.scoring import Score, score
 from rules.hanami.engine.state import State
 from rules.hanami.model import Position
 from rules.hanami.steps import Action
-from rules.hanami.tiles import Kind, Tile
+from rules.hanami.tiles import TOKENS, Kind, Tile
 from solver.hanami.answer import Solution
 from solver.hanami.search.replay import pile_of, sure_draws, under_way
 
@@ -33,6 +33,10 @@ class Line:
     @property
     def wins(self) -> bool:
         return self.after.over and self.score.winners == (self.hero,)
+
+    @property
+    def empties_a_type(self) -> bool:
+        return any(why in TOKENS for why in self.after.endings)
 
     @cached_property
     def score(self) -> Score:
@@ -67,6 +71,11 @@ def lines_of(position: Position, solution: Solution) -> list[Line]:
     ]
 
 
+def margin(figures: Mapping[str, int], player: str) -> int:
+    """How far a player is ahead of the best of the others."""
+    return figures[player] - max(amount for name, amount in figures.items() if name != player)
+
+
 def trick_of(action: Action) -> str | None:
     """The ability or action tile that an action uses, if it does more than add a number."""
     if isinstance(action, steps.Move):
@@ -74,6 +83,15 @@ def trick_of(action: Action) -> str | None:
     if isinstance(action, steps.Place):
         return action.tile.kind.value if action.tile.kind in TRICK_TILES else None
     return None if isinstance(action, steps.Pass) else action.ability.value
+
+
+def is_idle_swap(action: Action) -> bool:
+    return isinstance(action, steps.SwapTokens) and action.first == action.second
+
+
+def tile_of(action: Action) -> Tile | None:
+    """The tile that an action takes from the hand."""
+    return Tile(Kind.MOVE) if isinstance(action, steps.Move) else getattr(action, "tile", None)
 
 
 def spaces_of(action: Action) -> list[Space]:

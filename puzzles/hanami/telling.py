@@ -2,42 +2,70 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from puzzles.hanami.lines import Line, lines_of, trick_of
+from puzzles.hanami import words
+from puzzles.hanami.lines import Line, lines_of, played, trick_of
+from puzzles.hanami.words import sentence, several
 from rules.hanami import steps
-from rules.hanami.engine import contest, ending
-from rules.hanami.engine.contest import Contest, Touching
-from rules.hanami.engine.reasons import verdict_in_words
-from rules.hanami.engine.scoring import Score, score
+from rules.hanami.board import Space
+from rules.hanami.engine import ending
+from rules.hanami.engine.scoring import score
 from rules.hanami.engine.state import State
-from rules.hanami.model import Ability, Placed, Position
+from rules.hanami.model import TIE_SPACES, Ability, Placed, Position
 from rules.hanami.steps import Action
-from rules.hanami.tiles import TOKENS, Kind
-from rules.reading.words import counted, listed
+from rules.hanami.tiles import TOKENS, TYPED, Kind
+from rules.reading.words import listed
 from solver.hanami.answer import Solution
 
 QUESTION = "Find the turn that ends the game with you as its only winner."
-PLAN_HINT = "Begin with the draw tile, and have an answer ready for every tile in your pile."
+
+_TWISTS = {
+    "gift": "You need not take every token yourself.",
+    "forced-tie": "A token that you cannot take can still be kept from a rival.",
+    "tie-break": "Remember the tie-breaks.",
+    "two-parks": "One park will not be enough.",
+}
+_MORALS = {
+    "gift": "The token that you give away is the price of ending the game.",
+    "forced-tie": "The tie does double duty: had a rival taken that token, you would not win.",
+}
+_BRANCHES_TOLD = 4
 
 
 def hints(position: Position, solution: Solution, themes: Sequence[str]) -> tuple[str, ...]:
+    """The first looks at the score, the second at the place, and the third at the means."""
     line = lines_of(position, solution)[0]
-    twists = {
-        "forced-tie": " A tie can be as good as a capture.",
-        "gift": " You need not win every token.",
-        "tie-break": " Count the tie-breaks too.",
-    }
-    twist = next((words for theme, words in twists.items() if theme in themes), "")
-    found = [f"Aim for this ending: {_ending(line)}.{twist}"]
-    if line.parks:
-        found.append(f"The turn resolves {'only ' * (len(line.parks) == 1)}{listed(line.parks)}.")
-    tools = [_tool(trick) for action in solution.actions if (trick := trick_of(action))]
+    twist = next((advice for theme, advice in _TWISTS.items() if theme in themes), "")
+    first = f"{_task(line)} {twist}".strip()
+    place = f"Surround {listed(line.parks)}, so" if line.parks else "See to it"
+    sometimes = "For one of the draws: " * solution.is_plan * _parks_vary(position, solution)
+    return first, f"{sometimes}{place} that {_ending(line)}.", _means(solution)
+
+
+def _parks_vary(position: Position, solution: Solution) -> bool:
+    return len({(*line.parks, *line.after.endings) for line in lines_of(position, solution)}) > 1
+
+
+def _task(line: Line) -> str:
+    hero, now = line.hero, score(State(line.position).collected)
+    if now.winners == (hero,):
+        return "You are ahead already. How can the game end without costing you the lead?"
+    fate = "share the victory" if now.winners[1:] else "win"
+    swings = [t for t in TOKENS if now.majorities[t] not in (hero, line.score.majorities[t])]
+    swings = [token for token in swings if line.score.majorities[token] in (hero, None)]
+    where = f"Look at the count in {listed(swings)}." if swings else "Every token may count."
+    return f"If the game ended now, {words.names(now.winners, hero)} would {fate}. {where}"
+
+
+def _means(solution: Solution) -> str:
     if solution.is_plan:
-        found.append(PLAN_HINT)
-    elif tools:
-        found.append(f"It takes {counted(solution.size, 'action')}, using {listed(tools)}.")
-    elif solution.size:
-        found.append(f"It takes {counted(solution.size, 'tile')}, with no trick or ability.")
-    return tuple(found)
+        return "Place the draw tile before your other tiles, with an answer ready for every draw."
+    tools = [_tool(trick) for action in solution.actions if (trick := trick_of(action))]
+    if not solution.size:
+        return "Is there any tile that you can place?"
+    if not tools:
+        return f"It takes {several(solution.size, 'numbered tile')}, and nothing else."
+    plain = solution.size - len(tools)
+    return f"It takes {listed([*tools, *[several(plain, 'numbered tile')] * bool(plain)])}."
 
 
 def _tool(trick: str) -> str:
@@ -45,62 +73,96 @@ def _tool(trick: str) -> str:
 
 
 def _ending(line: Line) -> str:
-    words = {
+    told = {
         ending.TIES_FULL: "the four tie spaces are full",
         ending.STALEMATE: "every player has passed",
     }
-    return listed(words.get(why, f"no {why} is left in the parks") for why in line.after.endings)
+    reasons = [told[why] for why in line.after.endings if why in told]
+    if gone := [why for why in line.after.endings if why in TOKENS]:
+        reasons.append(f"no {listed(gone, 'or')} is left in the parks")
+    return listed(reasons)
 
 
-def reasoning(position: Position, solution: Solution) -> tuple[str, ...]:
+def reasoning(position: Position, solution: Solution, themes: Sequence[str]) -> tuple[str, ...]:
+    """Where things stand, what the turn does, how it scores, and why no part can be spared."""
     lines = lines_of(position, solution)
-    line = lines[0]
-    paragraphs = [_state_of_play(position)]
+    line, hero = lines[0], position.to_move
+    story = [told for action in line.actions if (told := _trick_told(line, action))]
+    story += [words.working(result, hero) for result in line.contests]
     if solution.then:
-        tiles = sorted(solution.then)
-        paragraphs.append(
-            f"No one turn wins whatever is drawn, but after {listed(solution.actions, 'and then')} "
-            f"each of the {len(tiles)} kinds of tile has an answer. Suppose that {tiles[0]} comes."
+        story.insert(0, f"Suppose that you draw the {min(solution.then)}.")
+    morals = [moral for theme, moral in _MORALS.items() if theme in themes]
+    outcome = (
+        f"The game ends, as {_ending(line)}. "
+        f"Now {words.leads(line.score, hero)}, so {words.verdict(line.score, hero)}."
+    )
+    last = _other_draws(solution, lines) if solution.then else _why_needed(line)
+    paragraphs = [_state_of_play(line)], story, [outcome, *morals], list(last)
+    return tuple(" ".join(paragraph) for paragraph in paragraphs if paragraph)
+
+
+def _state_of_play(line: Line) -> str:
+    position = line.position
+    told = f"Before the turn, {words.leads(score(State(position).collected), line.hero)}."
+    if gone := [token for token in TOKENS if token in line.after.endings]:
+        parks = [park for park, held in position.tokens.items() if gone[0] in held]
+        last = f"{gone[0]} tokens lie" if parks[1:] else f"{gone[0]} lies"
+        return f"{told} The last {last} at {listed(parks)}."
+    if ending.TIES_FULL in line.after.endings:
+        needed = several(TIE_SPACES - len(position.ties), "more tie")
+        return f"{told} {sentence(f'{needed} would end the game')}"
+    return told
+
+
+def _other_draws(plan: Solution, lines: Sequence[Line]) -> Iterator[str]:
+    yield "No single turn wins whatever comes, so you draw first and then decide."
+    branches = list(zip(sorted(plan.then or ()), lines, strict=True))[1:]
+    for tile, line in branches[:_BRANCHES_TOLD]:
+        rest = listed(line.actions[len(plan.actions) :]) or "nothing more"
+        awards = (
+            f": {words.clauses(words.awards(line.contests, line.hero))}" if line.contests else ""
         )
-    story = [sentence for action in line.actions if (sentence := _trick_told(line, action))]
-    story += [_contest_told(line, result) for result in line.contests]
-    if story:
-        paragraphs.append(" ".join(story))
-    return (*paragraphs, f"The game ends, as {_ending(line)}. {_score_told(line)}")
+        yield f"If you draw the {tile}, play {rest}{awards}."
+    if branches[_BRANCHES_TOLD:]:
+        yield "Every other draw has its answer too."
 
 
-def _state_of_play(position: Position) -> str:
-    now = score(State(position).collected)
-    return f"Before the turn, {_leads(now)}."
+def _why_needed(line: Line) -> Iterator[str]:
+    for index, action in enumerate(line.actions if line.actions[1:] else ()):
+        part = played(line.position, line.actions[:index] + line.actions[index + 1 :])
+        # That a park needs its gaps filled goes without saying.
+        if part is None or part.wins or not part.contests:
+            continue
+        fates = {(c.park, c.token, c.winner) for c in line.contests}
+        changed = [c for c in part.contests if (c.park, c.token, c.winner) not in fates]
+        effects = words.awards(changed, line.hero)
+        effects += [f"{park} stays open" for park in line.parks if park not in part.parks]
+        end = words.verdict(part.score, line.hero) if part.after.over else "the game goes on"
+        so = f"{words.clauses(effects)}, so " if effects else ""
+        yield f"Without {_named(action)}, {so}{end}."
 
 
-def _leads(result: Score) -> str:
-    by_player: dict[str | None, list[str]] = {}
-    for token in TOKENS:
-        by_player.setdefault(result.majorities[token], []).append(token)
-    parts = [
-        f"{name or 'nobody'} leads in {listed(tokens, 'and' if name else 'or')}"
-        for name, tokens in sorted(by_player.items(), key=lambda item: item[0] is None)
-    ]
-    return ", and ".join([", ".join(parts[:-1]), parts[-1]]) if len(parts) > 1 else parts[0]
+def _named(action: Action) -> str:
+    trick = trick_of(action)
+    return _tool(trick) if trick else f"the {action}"
 
 
 def _trick_told(line: Line, action: Action) -> str:
     before, after = line.position.tiles, line.after.tiles
 
-    def named(space: str, tiles: Mapping[str, Placed]) -> str:
-        placed = tiles.get(space) or after[space]
-        owner = "your" if placed.owner == line.hero else f"{placed.owner}'s"
-        return f"{owner} {placed.tile}"
+    def named(space: Space, tiles: Mapping[Space, Placed]) -> str:
+        placed = tiles[space]
+        tile = placed.under if placed.under and placed != before.get(space) else placed.tile
+        return f"your {tile}" if placed.owner == line.hero else f"{placed.owner}'s {tile}"
 
     match action:
         case steps.Move(source, target):
-            return f"The move tile fills {source}, and sends {named(target, after)} to {target}."
+            return f"The move tile takes {named(target, after)} from {source} to {target}."
         case steps.Place(tile, space) if tile.kind is Kind.COVER:
-            return f"The cover turns {space} into a cat of {tile.strength}."
+            hidden = after[space].under
+            return f"The cover turns your {hidden} at {space} into a cat {tile.strength}."
         case steps.Place(tile, space, facing) if tile.kind is Kind.COPY:
-            faced = named(facing, after) if isinstance(facing, str) and facing in after else ""
-            return f"The copy at {space} {f'counts as {faced}' if faced else 'only fills a gap'}."
+            return _copy_told(space, str(facing), after)
         case steps.SwapTokens(_, first, first_park, second, second_park):
             return f"The swap puts the {first} in {second_park} and the {second} in {first_park}."
         case steps.Takoyaki(give, take):
@@ -108,9 +170,9 @@ def _trick_told(line: Line, action: Action) -> str:
         case steps.Taiyaki(tile, space):
             return f"Taiyaki makes your {tile} a boat at {space}, where it counts for every type."
         case steps.Dango(tile):
-            return f"Dango places your {tile} as if it were fast."
+            return f"Dango places your {tile} as if it were fast, so a normal tile can follow."
         case steps.TurnDown(_, space):
-            return f"Face down, {named(space, before)} at {space} counts for nothing."
+            return f"Turned face down, {named(space, before)} at {space} counts for nothing."
         case steps.GreenTea(first, second):
             swapped = f"{named(first, before)} to {second}, and {named(second, before)} to {first}"
             return f"Green tea brings {swapped}."
@@ -119,32 +181,13 @@ def _trick_told(line: Line, action: Action) -> str:
     return ""
 
 
-def _contest_told(line: Line, result: Contest) -> str:
-    def total(player: str) -> str:
-        own = (_counts(tile, result) for tile in result.touching if tile.placed.owner == player)
-        parts = [str(amount) for amount in own if amount]
-        working = f" ({' + '.join(parts)})" if len(parts) > 1 else ""
-        return f"{'you' if player == line.hero else player} {result.totals[player]}{working}"
-
-    ranked = sorted(result.totals, key=lambda player: -result.totals[player])
-    figures = ", ".join(total(player) for player in ranked if result.totals[player])
-    fate = {None: "is tied", line.hero: "is yours"}.get(result.winner, f"goes to {result.winner}")
-    return f"The {result.token} at {result.park} {fate}: {figures or 'nobody has any strength'}."
-
-
-def _counts(tile: Touching, result: Contest) -> int:
-    return contest.strength(tile.placed, tile.faced, result.token)
-
-
-def _score_told(line: Line) -> str:
-    result = line.score
-    told = f"Now {_leads(result)}, so {verdict_in_words(result)}"
-    if result.decided_by == "majority":
-        return f"{told}."
-    stage = len(result.stages) - 1
-    level = result.stages[stage - 1][1]
-    figures = sorted((result.standings[player][stage] for player in level), reverse=True)
-    return f"{told}: {figures[0]} to {figures[1]}."
+def _copy_told(space: Space, facing: Space, tiles: Mapping[Space, Placed]) -> str:
+    faced = tiles.get(facing)
+    if faced is None or faced.face_down or not faced.tile.strength:
+        return f"The copy only fills {space}, and adds no strength."
+    plain = faced.tile.kind in TYPED and not faced.as_boat
+    counts = faced.tile if plain else f"cat {faced.tile.strength}"
+    return f"The copy at {space} faces the {faced.tile} at {facing}, and so is a {counts} of yours."
 
 
 def contrast(position: Position, found: Sequence[Solution]) -> Iterator[str]:
@@ -153,5 +196,6 @@ def contrast(position: Position, found: Sequence[Solution]) -> Iterator[str]:
     for number, solution in enumerate(found, 1):
         line = lines_of(position, solution)[0]
         own = ", ".join(action for action in solution.identity if action not in shared)
-        resolves = listed(line.parks) or "no park"
-        yield f"{number:>3}. has {own or 'no more'}; it resolves {resolves}, and {_ending(line)}."
+        has = f"adds {own or 'nothing'}, " if shared else ""
+        resolves = f"resolves {listed(line.parks) or 'no park'}"
+        yield f"{number:>3}. {has}{resolves} and ends the game as {_ending(line)}."

@@ -16,6 +16,7 @@ from solver.hanami.answer import Solution
 from solver.hanami.search import solutions
 
 FILL_TIES, EMPTY_TYPE = ENDINGS = ("fill-ties", "empty-type")
+DRAW_PLAN = "draw-plan"
 
 THEMES = {
     "copy": "The copy tile borrows the right strength.",
@@ -38,7 +39,7 @@ THEMES = {
     "forced-tie": "A token is tied, because a rival would win with it.",
     "gift": "A rival is handed the very token that ends the game.",
     "tie-break": "The win comes on a tie-break.",
-    "draw-plan": "The draw tile comes first, and every tile that it can bring has an answer.",
+    DRAW_PLAN: "The draw tile comes first, and every tile that it can bring has an answer.",
 }
 
 TILE_THEMES = {"copy": Kind.COPY, "cover": Kind.COVER, "move": Kind.MOVE, "boats": Kind.BOAT}
@@ -50,7 +51,7 @@ def themes_of(position: Position, solution: Solution, budget: Budget) -> tuple[s
     # The actions of a unique solution are all needed, but a plan may have other completions.
     if solution.is_plan:
         spare = {n for n, kind in TILE_THEMES.items() if _wins_without(position, kind, budget)}
-        found = (found - spare) | {"draw-plan"}
+        found = (found - spare) | {DRAW_PLAN}
     return tuple(name for name in THEMES if name in found)
 
 

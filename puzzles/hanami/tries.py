@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import islice, permutations
+from itertools import chain, islice, permutations
 
+from puzzles.hanami import variants, words
 from puzzles.hanami.lines import TRICK_TILES, Line, lines_of, played, spaces_of, trick_of
 from puzzles.puzzle import Try
 from rules.hanami import steps
@@ -11,27 +12,21 @@ from rules.hanami.board import Space
 from rules.hanami.engine import contest
 from rules.hanami.engine.pieces import IllegalAction
 from rules.hanami.model import TIE_SPACES, Position
-from rules.hanami.steps import Action
 from rules.hanami.tiles import TOKENS, Kind, Tile
 from solver.budget import Budget
 from solver.hanami.answer import Solution
 from solver.hanami.claims import refute
 from solver.hanami.search import solutions
-from solver.hanami.search.replay import pile_of, sure_draws, under_way
+from solver.hanami.search.replay import pile_of, under_way
 
 _MOST_TRIES = 3
 _MOST_FILLINGS = 200
 
 
 def grabs(position: Position) -> list[Line]:
-    """For each park that plain tiles can close, the turn that takes the most there. Best first."""
+    """The obvious moves: for each park, the plain tiles that take the most there. Best first."""
     lines = (_grab(position, park) for park in sorted(position.tokens))
     return sorted(filter(None, lines), key=lambda line: (-line.taken, len(line.actions)))
-
-
-def obvious_move(position: Position) -> Line | None:
-    """What a player does who only counts the tokens that they can take at once."""
-    return next(iter(grabs(position)), None)
 
 
 def _grab(position: Position, park: Space) -> Line | None:
@@ -39,6 +34,8 @@ def _grab(position: Position, park: Space) -> Line | None:
     hand = sorted(filter(None, position.hands[position.to_move]), key=lambda t: (-t.strength, t))
     plain = [tile for tile in hand if tile.kind not in (*TRICK_TILES, Kind.BOAT)]
     gaps = contest.gaps(board, position.tiles, park)
+    if len(gaps) > 1 + sum(tile.fast for tile in plain):
+        return None
     water = [s for s in board.neighbours[park] if s in board.water and s not in position.tiles]
     boats = list(map(steps.Place, (tile for tile in hand if tile.kind is Kind.BOAT), water))
     lines = [
@@ -51,42 +48,48 @@ def _grab(position: Position, park: Space) -> Line | None:
 
 
 def tries_for(position: Position, solution: Solution, budget: Budget) -> tuple[Try[Solution], ...]:
-    relations = [] if solution.is_plan else list(_relations(position, solution.actions, budget))
-    tempting = sorted([*relations, *grabs(position)], key=_temptation)
-    obvious = obvious_move(position)
-    moves = _different_failures([obvious, *tempting] if obvious else tempting)
-    if solution.is_plan:
-        moves.insert(0, _other_opening(position, solution))
-    return _explained(position, filter(None, moves), budget)
+    """The most obvious move, and then those that come nearest to winning."""
+    actions = lines_of(position, solution)[0].actions
+    turns = chain(
+        variants.parts(actions),
+        () if solution.is_plan else variants.rearranged(position, actions),
+        variants.with_other_tiles(position, actions),
+    )
+    relations = []
+    for turn in turns:
+        budget.check()
+        if (line := played(position, turn)) and line.contests:
+            relations.append(line)
+    obvious = grabs(position)
+    tempting = [*obvious[:1], *sorted([*relations, *obvious], key=_temptation)]
+    found = _explained(position, filter(_is_sensible, tempting), budget)
+    if solution.is_plan and (opening := _other_opening(position, solution)):
+        why = None if try_fault(position, opening, budget) else refute(position, opening, budget)
+        found = (*found[: _MOST_TRIES - 1], Try(opening, why.replace("`", ""))) if why else found
+    return found
 
 
-def _relations(position: Position, actions: tuple[Action, ...], budget: Budget) -> Iterator[Line]:
-    """The solution with one action left out, or changed for a like one."""
-    sure = sure_draws(pile_of(position))
-    for index, action in enumerate(actions):
-        before, after = actions[:index], actions[index + 1 :]
-        alike = [
-            o for o in under_way(position, before, sure).legal_actions() if _is_like(o, action)
-        ]
-        for middle in [(), *((other,) for other in sorted(alike, key=str))]:
-            budget.check()
-            line = played(position, (*before, *middle, *after))
-            if line and line.contests and line.actions:
-                yield line
-
-
-def _is_like(other: Action, action: Action) -> bool:
-    """Whether it plays on the same space, or is the same ability used elsewhere."""
-    if trick_of(other) == Kind.DRAW or (isinstance(other, steps.SwapTokens) and _is_idle(other)):
+def _is_sensible(line: Line) -> bool:
+    """It takes or ties a token or ends the game, and does nothing that is of no use."""
+    if not (line.taken or line.after.over or any(not c.winner for c in line.contests)):
         return False
-    if hasattr(action, "ability") or hasattr(other, "ability"):
-        shared = set(spaces_of(other)) & set(spaces_of(action))
-        return type(other) is type(action) and (bool(shared) or len(spaces_of(action)) < 2)
-    return spaces_of(other)[-1:] == spaces_of(action)[-1:]
+    for action in line.actions:
+        if isinstance(action, steps.Place) and action.facing and not _counts(line, action.space):
+            return False
+    parts = (played(line.position, part) for part in variants.parts(line.actions))
+    return not any(part and _result(part) == _result(line) for part in parts)
 
 
-def _is_idle(swap: steps.SwapTokens) -> bool:
-    return swap.first == swap.second
+def _counts(line: Line, space: Space) -> bool:
+    return any(
+        tile.space == space and contest.strength(tile.placed, tile.faced, result.token)
+        for result in line.contests
+        for tile in result.touching
+    )
+
+
+def _result(line: Line) -> object:
+    return repr(line.after.collected), tuple(line.parks), len(line.after.ties)
 
 
 def _temptation(line: Line) -> tuple[object, ...]:
@@ -97,17 +100,8 @@ def _temptation(line: Line) -> tuple[object, ...]:
         max(0, theirs - ours) for theirs, ours in zip(rival, standings[line.hero], strict=True)
     )
     tricks = sum(bool(trick_of(action)) for action in line.actions)
-    return not line.after.over, shortfall, -line.taken, tricks, len(line.actions), str(line.actions)
-
-
-def _different_failures(lines: Iterable[Line]) -> list[Solution | None]:
-    """One turn for each way to fail. All but the first take a token or end the game."""
-    by_result: dict[object, Solution | None] = {}
-    for line in lines:
-        if not line.wins and (line.taken or line.after.over or not by_result):
-            result = tuple((c.park, c.token, c.winner) for c in line.contests)
-            by_result.setdefault(result, Solution(line.actions))
-    return list(by_result.values())
+    ties_short = 0 if line.after.over else TIE_SPACES - len(line.after.ties)
+    return ties_short, shortfall, -line.taken, tricks, len(line.actions), str(line.actions)
 
 
 def _other_opening(position: Position, plan: Solution) -> Solution | None:
@@ -125,12 +119,18 @@ def _other_opening(position: Position, plan: Solution) -> Solution | None:
 
 
 def _explained(
-    position: Position, moves: Iterable[Solution], budget: Budget
+    position: Position, lines: Iterable[Line], budget: Budget
 ) -> tuple[Try[Solution], ...]:
-    failing = (move for move in moves if not try_fault(position, move, budget))
-    return tuple(
-        Try(move, refute(position, move, budget) or "") for move in islice(failing, _MOST_TRIES)
-    )
+    """The first few that fail, each in a different way."""
+    found: dict[object, Try[Solution]] = {}
+    for line in lines:
+        way = _result(line)
+        move = Solution(line.actions or (steps.Pass(),))
+        if way not in found and not line.wins and not try_fault(position, move, budget):
+            found[way] = Try(move, words.failure(line))
+        if len(found) == _MOST_TRIES:
+            break
+    return tuple(found.values())
 
 
 def try_fault(position: Position, move: Solution, budget: Budget) -> str | None:
@@ -166,5 +166,15 @@ def near_misses(position: Position, budget: Budget) -> tuple[Try[Solution], ...]
         kinder.append(replace(position, ties=(*position.ties, TOKENS[0])))
     turns = [move.actions for variant in kinder for move in islice(solutions(variant, budget), 3)]
     lines = [line for turn in turns if (line := played(position, turn))]
-    moves = _different_failures(sorted([*lines, *grabs(position)], key=_temptation))
-    return _explained(position, filter(None, moves), budget)
+    nearest = sorted([*lines, *grabs(position)], key=_temptation)
+    return _explained(position, nearest or _first_steps(position), budget)
+
+
+def _first_steps(position: Position) -> Iterator[Line]:
+    """Where no park can be surrounded: a tile by the park that is nearest to it, or a pass."""
+    hand = sorted(filter(None, position.hands[position.to_move]), key=lambda t: (-t.strength, t))
+    gaps = sorted(
+        (contest.gaps(position.board, position.tiles, p) for p in position.tokens), key=len
+    )
+    turns = [[steps.Place(tile, gap)] for near in gaps[:1] for gap in near for tile in hand]
+    return filter(None, (played(position, turn) for turn in (*turns, [])))

@@ -1,0 +1,153 @@
+"""Laying out the end of a game: a few live parks, and tiles on all the other land.
+
+A layout has no standings and no past yet, and the hero holds every tile of theirs that is left.
+"""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import cache
+from math import dist
+from random import Random
+
+from rules.hanami.board import Board, Direction, Space, coordinates
+from rules.hanami.engine import contest, setup
+from rules.hanami.model import HAND_SIZE, Placed, Position
+from rules.hanami.tiles import TOKENS, TYPED, Kind, Tile, Token, standard_tiles
+
+_LIVE_PARKS = (3, 3, 4, 4, 4, 5, 5, 6)
+_CHANCE_OF_A_LARGE_PARK = 0.6
+_CHANCE_OF_ANOTHER_GAP = 0.4
+_CHANCE_OF_A_BOAT = 0.6
+_CHANCE_OF_A_COVER = 0.7
+
+Tokens = Mapping[Space, tuple[Token, ...]]
+
+
+@cache
+def parks_beside(board: Board) -> Mapping[Space, tuple[Space, ...]]:
+    around = board.neighbours.items()
+    return {space: tuple(filter(board.parks.__contains__, near)) for space, near in around}
+
+
+def lay_out(
+    board: Board, most_parks: int, held_back: Sequence[Tile], random: Random
+) -> Position | None:
+    """None if the luck of the draw gives nothing that a game could have reached."""
+    live, gaps = _live_parks(board, min(random.choice(_LIVE_PARKS), most_parks), random)
+    tokens = {park: tuple(sorted(random.sample(TOKENS, board.parks[park]))) for park in live}
+    if len(set().union(*tokens.values())) < len(TOKENS):
+        return None
+    players = setup.COLOURS[: board.players]
+    hero = random.choice(players)
+    land = [space for space in board.land if space not in gaps]
+    pieces: list[Placed] = []
+    for seat, player in enumerate(sorted(players, key=lambda name: name != hero)):
+        share = (len(land) - len(pieces)) // (len(players) - seat)
+        pieces += _land_tiles(player, share, held_back if player == hero else (), random)
+    if len(pieces) < len(land):
+        return None
+    tiles = _spread(board, tokens, land, pieces, random)
+    for player in players:
+        _launch_boats(board, tokens, tiles, player, held_back if player == hero else (), random)
+    hand = tuple(unplayed(tiles, hero))
+    if len(hand) < HAND_SIZE:
+        return None
+    return Position(board, players, hero, tokens, tiles, {hero: hand}, {hero: ()})
+
+
+def unplayed(tiles: Mapping[Space, Placed], player: str) -> list[Tile]:
+    left = list(standard_tiles().tiles)
+    for placed in tiles.values():
+        if placed.owner == player:
+            left.remove(placed.tile)
+            if placed.under:
+                left.remove(placed.under)
+    return left
+
+
+def is_idle(placed: Placed, parks: Sequence[Space], tokens: Tokens) -> bool:
+    """Whether it is a typed tile that counts for nothing at any of these parks."""
+    return placed.tile.kind in TYPED and not any(
+        contest.own_strength(placed, token) for park in parks for token in tokens.get(park, ())
+    )
+
+
+def _live_parks(board: Board, count: int, random: Random) -> tuple[list[Space], set[Space]]:
+    """Parks that lie together, and the gaps that keep them open. No gap touches another park."""
+    beside = parks_beside(board)
+    large = random.random() < _CHANCE_OF_A_LARGE_PARK
+    centre = random.choice([park for park, size in board.parks.items() if size > large])
+    live: dict[Space, None] = {}
+    gaps = set()
+    for _, space in sorted((far + 3 * random.random(), at) for far, at in _nearest(board, centre)):
+        new = [park for park in beside[space] if park not in live]
+        if len(live) + len(new) <= count and (new or random.random() < _CHANCE_OF_ANOTHER_GAP):
+            live.update(dict.fromkeys(new))
+            gaps.add(space)
+    return sorted(live, key=board.order.__getitem__), gaps
+
+
+@cache
+def _nearest(board: Board, centre: Space) -> list[tuple[float, Space]]:
+    return sorted((dist(coordinates(at), coordinates(centre)), at) for at in board.land)[:20]
+
+
+def _land_tiles(player: str, count: int, held_back: Sequence[Tile], random: Random) -> list[Placed]:
+    left = list((Counter(standard_tiles().tiles) - Counter(held_back)).elements())
+    cover = next((tile for tile in left if tile.kind is Kind.COVER), None)
+    left = [tile for tile in left if tile.kind not in (Kind.BOAT, Kind.COVER)]
+    # Left in the hero's hand unplanned, a move or draw tile would open too many ways to win.
+    left.sort(key=lambda tile: random.random() - 0.3 * (tile.kind in (Kind.MOVE, Kind.DRAW)))
+    pieces = [Placed(player, tile) for tile in left[:count]]
+    if cover and random.random() < _CHANCE_OF_A_COVER:
+        weakest = min(pieces, key=lambda placed: placed.tile.strength or cover.strength)
+        pieces[pieces.index(weakest)] = Placed(player, cover, under=weakest.tile)
+    return pieces
+
+
+def _spread(
+    board: Board, tokens: Tokens, land: list[Space], pieces: list[Placed], random: Random
+) -> dict[Space, Placed]:
+    """The spaces by the live parks choose first, and take tiles that count there."""
+    beside = parks_beside(board)
+    near = [space for space in land if not tokens.keys().isdisjoint(beside[space])]
+    random.shuffle(near)
+    random.shuffle(pieces)
+    tiles = {}
+    for space in near:
+        fitting = (
+            i for i, placed in enumerate(pieces) if not is_idle(placed, beside[space], tokens)
+        )
+        tiles[space] = pieces.pop(next(fitting, 0))
+    random.shuffle(pieces)
+    tiles.update(zip([space for space in land if space not in tiles], pieces, strict=True))
+    for space, placed in tiles.items():
+        if placed.tile.kind is Kind.COPY:
+            tiles[space] = placed._replace(facing=_aim(board, tiles, space, random))
+    return tiles
+
+
+def _aim(board: Board, tiles: Mapping[Space, Placed], space: Space, random: Random) -> Direction:
+    """At a strong tile, or now and then at a gap that is still to be filled."""
+
+    def appeal(faced: Space) -> float:
+        hope = 1.5 if faced in board.land else -9
+        return (tiles[faced].tile.strength if faced in tiles else hope) + 2 * random.random()
+
+    return Direction(board.ring[space].index(max(board.neighbours[space], key=appeal)))
+
+
+def _launch_boats(
+    board: Board,
+    tokens: Tokens,
+    tiles: dict[Space, Placed],
+    player: str,
+    held_back: Sequence[Tile],
+    random: Random,
+) -> None:
+    for boat in standard_tiles().tiles:
+        if boat.kind is Kind.BOAT and boat not in held_back and random.random() < _CHANCE_OF_A_BOAT:
+            park = random.choice(list(random.choice((tokens, board.parks, board.parks))))
+            water = [at for at in board.neighbours[park] if at in board.water and at not in tiles]
+            if water:
+                tiles[random.choice(water)] = Placed(player, boat)
