@@ -26,7 +26,7 @@ _RATIONED = (
     ("sale", "raised-price", "bowl-order"),
     ("short-purse", "underbid"),
     ("reserved-recipe", "two-recipes"),
-    *((theme,) for theme in ("knock", "counting", "second-price")),
+    *((theme,) for theme in ("knock", "counting", "second-price", "stacking")),
 )
 # What a leading theme can hardly do without.
 _BRINGS = {"bonus-throw": "knock", "bowl-order": "short-purse"}

@@ -22,7 +22,7 @@ from rules.hibachi.table import (
     parse_length,
     parse_point,
 )
-from rules.reading.document import read_document
+from rules.reading.linked import follow
 from rules.reading.node import Fields, Node
 from rules.reading.words import fold, listed, one_of, quoted
 
@@ -58,21 +58,9 @@ def write_table(table: Table) -> dict[str, Any]:
 
 
 def _in_file(node: Node, stand_in: Table) -> Table:
-    path = node.report.folder / node.text()
-    try:
-        found = path.is_file()
-    except OSError:
-        found = False
-    if not found:
-        raise BadInput(f"there is no table file {quoted(node.text())} in {path.parent}")
-    document = read_document(path)
-    try:
-        table = document.read(lambda whole: _inline(whole, stand_in), stand_in)
-        document.report.raise_errors()
-    except BadInput as bad:
-        raise BadInput(bad.problems) from None  # the position's own errors are still to come
-    node.report.warnings += document.report.warnings
-    return table
+    return follow(node, "table", ["stand-in"]).read(
+        lambda whole: _inline(whole, stand_in), stand_in
+    )
 
 
 def _inline(node: Node, stand_in: Table) -> Table:

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from puzzles.game import Wish
-from puzzles.generate import generate, regenerate
+from puzzles.generating import generate, regenerate
 from puzzles.hibachi.game import COMPOSER
 from puzzles.hibachi.gate import shortcoming, winning_throws
 from puzzles.hibachi.judging import Judged

@@ -89,7 +89,7 @@ def test_a_table_file_is_found_beside_the_position_and_has_its_own_lines(tmp_pat
     (tmp_path / "game.yaml").write_text("mine.yaml")
     node = read_document(tmp_path / "game.yaml")
     read_table(node, INGREDIENTS)
-    assert "there is no table file" in node.report.errors.pop().cause
+    assert "there is no file of that name" in node.report.errors.pop().cause
 
     (tmp_path / "mine.yaml").write_text("hole_radius: 5")
     assert read_table(node, INGREDIENTS).hole_radius == 5
