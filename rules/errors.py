@@ -20,7 +20,8 @@ class Problem:
 class BadInput(ValueError):
     """Input that cannot be used. It carries every problem found, not only the first."""
 
-    def __init__(self, problems: str | Iterable[Problem]) -> None:
+    def __init__(self, problems: str | Iterable[Problem], final: bool = False) -> None:
+        self.final = final  # it ends the reading of a file, rather than joining the report
         self.problems = (Problem(problems),) if isinstance(problems, str) else tuple(problems)
         super().__init__(self.problems)
 

@@ -157,6 +157,11 @@ class Board:
         return {space: tuple(filter(None, ring)) for space, ring in self.ring.items()}
 
     @cached_property
+    def edges(self) -> Mapping[Space, tuple[tuple[Space, Space], ...]]:
+        """Each space paired with each of its neighbours."""
+        return {at: tuple((at, to) for to in near) for at, near in self.neighbours.items()}
+
+    @cached_property
     def land_around(self) -> Mapping[Space, tuple[Space, ...]]:
         land = frozenset(self.land)
         return {at: tuple(filter(land.__contains__, near)) for at, near in self.neighbours.items()}
@@ -176,7 +181,7 @@ class Board:
             column, row = coordinates(space)
             size = self.parks.get(space, 0)
             graph.add_node(space, terrain=terrain, size=size, column=column, row=row)
-        graph.add_edges_from((a, b) for a, near in self.neighbours.items() for b in near)
+        graph.add_edges_from(edge for edges in self.edges.values() for edge in edges)
         networkx.freeze(graph)
         return graph
 

@@ -35,11 +35,8 @@ class Report:
         errors = dict.fromkeys(self.errors)
         self.errors.clear()
         if errors:
-            raise _Reported(sorted(errors, key=lambda e: (e.file != self.file, e.line or 0)))
-
-
-class _Reported(BadInput):
-    """Ends the reading of a file: it passes through `Node.checked`."""
+            in_order = sorted(errors, key=lambda e: (e.file != self.file, e.line or 0))
+            raise BadInput(in_order, final=True)
 
 
 @dataclass(eq=False)
@@ -68,9 +65,9 @@ class Node:
     def checked(self) -> Iterator[None]:
         try:
             yield
-        except _Reported:
-            raise
         except BadInput as bad:
+            if bad.final:
+                raise
             self.report.add(
                 found if found.file else Problem(found.cause, self.report.file, self.line)
                 for found in bad.problems

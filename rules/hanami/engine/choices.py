@@ -1,7 +1,8 @@
 """The actions that are legal next."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations
+from functools import partial
+from itertools import chain, combinations
 from typing import Any, overload
 
 from rules.hanami import steps
@@ -10,7 +11,7 @@ from rules.hanami.engine import abilities, hand, placing
 from rules.hanami.engine.pieces import Pieces
 from rules.hanami.model import TIE_SPACES, Ability
 from rules.hanami.steps import Action
-from rules.hanami.tiles import TOKENS, Kind, Tile
+from rules.hanami.tiles import TOKENS, Kind, Tile, Token
 
 
 class Choices(Sequence[Action]):
@@ -92,8 +93,7 @@ def _targets(pieces: Pieces) -> list[Space]:
 
 
 def _aims(pieces: Pieces, land: list[Space]) -> list[tuple[Space, Space]]:
-    neighbours = pieces.board.neighbours
-    return [(space, faced) for space in land for faced in neighbours[space]]
+    return list(chain.from_iterable(map(pieces.board.edges.__getitem__, land)))
 
 
 def _add_moves(choices: Choices, pieces: Pieces, land: list[Space]) -> None:
@@ -116,14 +116,7 @@ def add_ability_uses(choices: Choices, pieces: Pieces) -> None:
     tiles = pieces.tiles
     match ability:
         case Ability.TORII | Ability.FRUIT_SANDWICH:
-            swaps = [
-                (ability, out, first, into, second)
-                for (first, here), (second, there) in combinations(pieces.tokens.items(), 2)
-                for out in here
-                for into in there
-                if out == into or (into not in here and out not in there)
-            ]
-            choices.add_each(steps.SwapTokens, swaps)
+            _add_swaps(choices, pieces, ability)
         case Ability.TAKOYAKI:
             held = [token for token in TOKENS if pieces.collected[pieces.mover][token]]
             choices.add(steps.Takoyaki, held, [t for t in TOKENS if t in pieces.ties[:TIE_SPACES]])
@@ -152,6 +145,19 @@ def add_ability_uses(choices: Choices, pieces: Pieces) -> None:
                 (near, to) for to in pieces.empty_land() for near in around[to] if near in tiles
             ]
             choices.add_each(steps.Bicycle, slides)
+
+
+def _add_swaps(choices: Choices, pieces: Pieces, ability: Ability) -> None:
+    def swap(out: Token, into: Token, first: Space, second: Space) -> Action:
+        return steps.SwapTokens(ability, out, first, into, second)
+
+    parks = {token: [at for at, held in pieces.tokens.items() if token in held] for token in TOKENS}
+    for token in TOKENS:
+        choices.add_each(partial(swap, token, token), list(combinations(parks[token], 2)))
+    for out, into in combinations(TOKENS, 2):
+        firsts = [park for park in parks[out] if into not in pieces.tokens[park]]
+        seconds = [park for park in parks[into] if out not in pieces.tokens[park]]
+        choices.add(partial(swap, out, into), firsts, seconds)
 
 
 def _spaces_for(pieces: Pieces, tile: Tile) -> list[Space]:

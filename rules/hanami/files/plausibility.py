@@ -1,9 +1,10 @@
 """Warnings: what a real game could not reach, and what is probably a slip."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rules.hanami.model import HAND_SIZE, TOKENS_PER_TYPE, Position
+from rules.hanami.steps import Turn
 from rules.hanami.tiles import SPECIAL, TOKENS, TYPED, Kind, Tile
 from rules.hanami.vocabulary import read_space
 from rules.reading.node import Fields
@@ -12,9 +13,9 @@ from rules.reading.words import counted, listed
 _Slip = tuple[str, str]  # the key or space that it concerns, and the cause
 
 
-def warn_of_slips(position: Position, fields: Fields) -> None:
+def warn_of_slips(position: Position, play: Sequence[Turn], fields: Fields) -> None:
     nodes = {read_space(key.text()): tile for key, tile in fields["tiles"].pairs()}
-    slips = [*_token_slips(position), *_board_slips(position)]
+    slips = [*_token_slips(position), *_board_slips(position, play)]
     for player in position.players:
         slips += _tile_slips(position, player)
     for where, cause in slips:
@@ -75,17 +76,18 @@ def _tile_slips(position: Position, player: str) -> Iterator[_Slip]:
         yield "piles", f"the board, the hand and the pile leave out {lacks}"
 
 
-def _board_slips(position: Position) -> Iterator[_Slip]:
+def _board_slips(position: Position, play: Sequence[Turn]) -> Iterator[_Slip]:
     board = position.board
     faced = {
         board.ring[space][placed.facing]
         for space, placed in position.tiles.items()
         if placed.facing is not None
     }
+    named = {word.rstrip(",") for turn in play for word in str(turn).split()}
     for space, placed in position.tiles.items():
         weak = placed.tile.kind in TYPED and placed.tile.strength <= 2
         if placed.face_down and not (weak or placed.as_boat or placed.tile.kind is Kind.BOAT):
             yield space, f"no ability could have turned the {placed.tile} at {space} face down"
         touches_park = any(near in board.parks for near in board.neighbours[space])
-        if position.partial and not touches_park and space not in faced:
+        if position.partial and not touches_park and space not in faced and space not in named:
             yield space, f"the tile at {space} touches no park, and no copy faces it"

@@ -51,8 +51,9 @@ def read_file(fields: Fields) -> tuple[Position, tuple[Turn, ...]]:
         collected={name: dict(+Counter(position.collected.get(name, {}))) for name in players},
         abilities={name: ability for name, ability in position.abilities.items() if ability},
     )
-    warn_of_slips(position, fields)
-    return position, tuple(turn for turn in turns if turn)
+    play = tuple(filter(None, turns))
+    warn_of_slips(position, play, fields)
+    return position, play
 
 
 def read_values(fields: Fields, keys: list[str], frame: Position) -> dict[str, Any]:
