@@ -8,7 +8,7 @@ from random import Random
 from puzzles.game import Wish
 from puzzles.hanami.grades import REACH
 from puzzles.hanami.ideas import ABILITY, LATE_COPY, extra_effort
-from puzzles.hanami.themes import ABILITY_THEMES, DRAW_PLAN, EMPTY_TYPE, ENDINGS
+from puzzles.hanami.themes import ABILITY_THEMES, DRAW_PLAN, EMPTY_TYPE, ENDINGS, FILL_TIES, GIFT
 from puzzles.puzzle import Difficulty
 from rules.hanami.model import Ability
 from rules.hanami.tiles import Kind
@@ -64,7 +64,9 @@ class Brief:
     @property
     def emptying(self) -> bool | None:
         """Whether the game is to end by a type running out, if that matters."""
-        return None if self.wanted.isdisjoint(ENDINGS) else EMPTY_TYPE in self.wanted
+        if self.wanted & {EMPTY_TYPE, GIFT}:
+            return True
+        return False if FILL_TIES in self.wanted else None
 
     def accepts(self, themes: Collection[str]) -> bool:
         one_ending = any(ending in themes for ending in ENDINGS)

@@ -9,7 +9,7 @@ from random import Random
 from typing import TypeVar
 
 from puzzles.hanami.edits import with_hand
-from puzzles.hanami.lines import TRICK_TILES, Line, is_idle_swap, spaces_of, tile_of
+from puzzles.hanami.lines import Line, is_idle_swap, spaces_of, tile_of
 from rules.hanami import steps
 from rules.hanami.board import Space
 from rules.hanami.engine import choices, contest, placing
@@ -27,12 +27,14 @@ LATE_COPY = "late-copy"
 # With more gaps to fill, the tiles can nearly always be placed in more ways than one.
 _ODDS_BY_GAPS = {1: 3, 2: 2}
 _LARGEST_PLANNED_PILE = 3
+_BACKUPS = ("cat 3", "blossom 4", "lantern 4", "rice 4")  # for a plan's pile
 
 
 @dataclass(frozen=True)
 class Idea:
     actions: tuple[Action, ...]
     drawn_at: Space | None = None  # for a plan: where the drawn tile goes, whatever it is
+    pile: tuple[Tile, ...] = ()  # and the tiles that it may be
 
     def solution(self, position: Position) -> Solution:
         if self.drawn_at is None:
@@ -55,7 +57,7 @@ def tiles_for(tools: Sequence[str], ability: Ability | None, random: Random) -> 
         for tile in random.sample([tile for tile in tiles.tiles if tile.kind == kind], count)
     ]
     if Kind.DRAW in tools:
-        return [*kept, *random.sample([tile for tile in tiles.tiles if tile.strength > 3], 2)]
+        return [*kept, tiles["cat 4"], tiles[random.choice(_BACKUPS)]]
     if ability is Ability.DANGO:
         kept.append(random.choice([tile for tile in tiles.tiles if tile.strength == 2]))
     return kept + [tiles["cat 1"]] * random.choice((0, 1, 1))
@@ -202,30 +204,24 @@ class _Sketch:
         if len(gaps) != 2:
             raise _Misfit
         self.do(steps.Place(self.pick(self.held(Kind.DRAW)), gaps[0]))
-        idea = Idea(tuple(self.actions), gaps[1])
-        pile = sorted(self.held(*Kind), key=_use_in_a_pile)[HAND_SIZE - 1 :]
-        if not 2 <= len(set(pile)) == len(pile) <= _LARGEST_PLANNED_PILE:
+        token = self.pick(self.position.tokens[self.pick(self.parks)])
+        size = len(self.held(*Kind)) + 1 - HAND_SIZE
+        fitting = sorted(set(self.held(Kind.CAT, Kind(token))), key=lambda t: (-t.strength, t))
+        if not 2 <= size <= min(len(fitting), _LARGEST_PLANNED_PILE):
             raise _Misfit
-        self.do(steps.Place(pile[0], gaps[1]))
+        idea = Idea(tuple(self.actions), gaps[1], tuple(fitting[:size]))
+        self.do(steps.Place(idea.pile[-1], gaps[1]))
         contests = tuple(self.state.finish_turn())
         return idea, Line(self.position, tuple(self.actions), self.state, contests)
 
 
 def with_hand_for(layout: Position, idea: Idea, random: Random) -> Position | None:
-    """The idea's tiles, and decoys. For a plan the pile keeps the best plain tiles."""
+    """The idea's tiles, and decoys."""
     hand = [tile for action in idea.actions if (tile := tile_of(action))]
-    others = list(with_hand(layout, hand).piles[layout.to_move])
-    random.shuffle(others)
+    others = list(with_hand(layout, [*hand, *idea.pile]).piles[layout.to_move])
+    others.sort(key=lambda tile: _versatility(tile) + 4 * random.random())
     room = HAND_SIZE - len(hand)
-    if idea.drawn_at:
-        others.sort(key=_use_in_a_pile)
-    else:
-        others.sort(key=lambda tile: _versatility(tile) + 4 * random.random())
     return with_hand(layout, [*hand, *others[:room]]) if room >= 0 else None
-
-
-def _use_in_a_pile(tile: Tile) -> tuple[bool, int, Tile]:
-    return tile.kind not in (*TRICK_TILES, Kind.BOAT), tile.strength, tile
 
 
 def _versatility(tile: Tile) -> int:

@@ -33,16 +33,14 @@ _BRANCHES_TOLD = 4
 
 def hints(position: Position, solution: Solution, themes: Sequence[str]) -> tuple[str, ...]:
     """The first looks at the score, the second at the place, and the third at the means."""
-    line = lines_of(position, solution)[0]
+    lines = lines_of(position, solution)
+    line = lines[0]
     twist = next((advice for theme, advice in _TWISTS.items() if theme in themes), "")
     first = f"{_task(line)} {twist}".strip()
-    place = f"Surround {listed(line.parks)}, so" if line.parks else "See to it"
-    sometimes = "For one of the draws: " * solution.is_plan * _parks_vary(position, solution)
-    return first, f"{sometimes}{place} that {_ending(line)}.", _means(solution)
-
-
-def _parks_vary(position: Position, solution: Solution) -> bool:
-    return len({(*line.parks, *line.after.endings) for line in lines_of(position, solution)}) > 1
+    place = f"The turn resolves {listed(line.parks) or 'no park'}, and then {_ending(line)}."
+    if len({(*other.parks, *other.after.endings) for other in lines}) > 1:
+        place += " That is for one of the draws; others go differently."
+    return first, place, _means(solution)
 
 
 def _task(line: Line) -> str:
@@ -136,10 +134,14 @@ def _why_needed(line: Line) -> Iterator[str]:
         fates = {(c.park, c.token, c.winner) for c in line.contests}
         changed = [c for c in part.contests if (c.park, c.token, c.winner) not in fates]
         effects = words.awards(changed, line.hero)
-        effects += [f"{park} stays open" for park in line.parks if park not in part.parks]
-        end = words.verdict(part.score, line.hero) if part.after.over else "the game goes on"
-        so = f"{words.clauses(effects)}, so " if effects else ""
-        yield f"Without {_named(action)}, {so}{end}."
+        if still_open := [park for park in line.parks if park not in part.parks]:
+            effects.append(f"{listed(still_open)} {'stay' if still_open[1:] else 'stays'} open")
+        if not part.after.over:
+            told = words.clauses([*effects, "the game goes on"])
+        else:
+            cause = f"{words.clauses(effects)}, so " if effects else ""
+            told = cause + words.verdict(part.score, line.hero)
+        yield f"Without {_named(action)}, {told}."
 
 
 def _named(action: Action) -> str:
@@ -191,11 +193,15 @@ def _copy_told(space: Space, facing: Space, tiles: Mapping[Space, Placed]) -> st
 
 
 def contrast(position: Position, found: Sequence[Solution]) -> Iterator[str]:
+    """What all of the solutions have in common, and then what sets each apart."""
     shared = set.intersection(*(set(solution.identity) for solution in found))
-    yield f"All of these have: {', '.join(sorted(shared))}" if shared else "They share no action."
-    for number, solution in enumerate(found, 1):
-        line = lines_of(position, solution)[0]
+    lines = (lines_of(position, solution)[0] for solution in found)
+    ends = [f"resolves {listed(line.parks) or 'no park'}; then {_ending(line)}" for line in lines]
+    yield f"All of these have: {', '.join(sorted(shared))}." if shared else "They share no action."
+    if alike := len(set(ends)) == 1:
+        yield f"Each {ends[0]}."
+    for number, (solution, end) in enumerate(zip(found, ends, strict=True), 1):
         own = ", ".join(action for action in solution.identity if action not in shared)
-        has = f"adds {own or 'nothing'}, " if shared else ""
-        resolves = f"resolves {listed(line.parks) or 'no park'}"
-        yield f"{number:>3}. {has}{resolves} and ends the game as {_ending(line)}."
+        apart = [f"adds {own or 'nothing'}"] * bool(shared) + [end] * (not alike)
+        if apart:
+            yield f"{number:>3}. {words.clauses(apart)}."

@@ -16,7 +16,7 @@ from solver.hanami.answer import Solution
 from solver.hanami.search import solutions
 
 FILL_TIES, EMPTY_TYPE = ENDINGS = ("fill-ties", "empty-type")
-DRAW_PLAN = "draw-plan"
+DRAW_PLAN, GIFT = "draw-plan", "gift"
 
 THEMES = {
     "copy": "The copy tile borrows the right strength.",
@@ -37,7 +37,7 @@ THEMES = {
     FILL_TIES: "The game is ended by filling the tie spaces.",
     EMPTY_TYPE: "The game is ended by clearing the last token of a type.",
     "forced-tie": "A token is tied, because a rival would win with it.",
-    "gift": "A rival is handed the very token that ends the game.",
+    GIFT: "A rival is handed the very token that ends the game.",
     "tie-break": "The win comes on a tie-break.",
     DRAW_PLAN: "The draw tile comes first, and every tile that it can bring has an answer.",
 }
@@ -111,7 +111,7 @@ def _denies_a_rival(line: Line) -> bool:
     return False
 
 
-def _gives_the_last_token(line: Line) -> bool:
+def gives_the_last_token(line: Line) -> bool:
     gifts = [contest for contest in line.contests if contest.winner not in (None, line.hero)]
     return any(not _undone(line, [gift]).over for gift in gifts)
 
@@ -122,7 +122,7 @@ _IN_EVERY_LINE: dict[str, Callable[[Line], bool]] = {
     FILL_TIES: lambda line: line.after.endings == (ending.TIES_FULL,),
     EMPTY_TYPE: lambda line: all(reason in TOKENS for reason in line.after.endings),
     "forced-tie": _denies_a_rival,
-    "gift": _gives_the_last_token,
+    GIFT: gives_the_last_token,
     "tie-break": lambda line: line.score.decided_by != "majority",
 }
 

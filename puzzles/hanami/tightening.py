@@ -20,12 +20,16 @@ from solver.hanami.answer import Solution
 
 _PROBES = 40
 _CHANCE_OF_A_TIE = 0.25
+_CHANCE_OF_NO_CHANGE = 0.3
 
 
-def tightened(idea: Idea, line: Line, random: Random) -> Position | None:
+def tightened(idea: Idea, line: Line, keep_gifts: bool, random: Random) -> Position | None:
     """The line's position, with a few tiles exchanged. None if some action is of no help."""
     position, hero = line.position, line.hero
-    contests = list(line.contests)
+    gifts = [
+        c for c in line.contests if c.winner not in (None, hero) and c.token in line.after.endings
+    ]
+    contests = [c for c in line.contests if not (keep_gifts and c in gifts)]
     spare = False
     whole = Gain.of(line, trade_in(idea.actions))
     for part in () if idea.drawn_at else variants.parts(idea.actions):
@@ -39,7 +43,7 @@ def tightened(idea: Idea, line: Line, random: Random) -> Position | None:
             if not contests:
                 return None
     needs_a_tie = not line.empties_a_type and all(result.winner for result in line.contests)
-    if not spare and not needs_a_tie and random.random() < 0.3:
+    if not contests or (not spare and not needs_a_tie and random.random() < _CHANCE_OF_NO_CHANGE):
         return position
     goal = 0 if needs_a_tie or random.random() < _CHANCE_OF_A_TIE else 1
     closest = min(contests, key=lambda c: abs(margin(c.totals, hero) - goal) + 3 * random.random())

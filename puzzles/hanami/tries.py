@@ -9,8 +9,9 @@ from puzzles.hanami.lines import TRICK_TILES, Line, lines_of, played, spaces_of,
 from puzzles.puzzle import Try
 from rules.hanami import steps
 from rules.hanami.board import Space
-from rules.hanami.engine import contest
+from rules.hanami.engine import choices, contest
 from rules.hanami.engine.pieces import IllegalAction
+from rules.hanami.engine.state import State
 from rules.hanami.model import TIE_SPACES, Position
 from rules.hanami.tiles import TOKENS, Kind, Tile
 from solver.budget import Budget
@@ -153,15 +154,15 @@ def _breach(position: Position, move: Solution) -> str:
 
 
 def near_misses(position: Position, budget: Budget) -> tuple[Try[Solution], ...]:
-    """The turns that would win with one token more, and then those that take the most."""
+    """The turns that would win with one token more, others that end the game, and grabs."""
     hero = position.to_move
     counts = {token: position.count(hero, token) for token in TOKENS}
-    kinder = [
-        replace(
-            position, collected={**position.collected, hero: counts | {token: counts[token] + 1}}
-        )
-        for token in TOKENS
-    ]
+    richer = [counts | {token: counts[token] + 1} for token in TOKENS]
+    kinder = [replace(position, collected={**position.collected, hero: held}) for held in richer]
+    # With such a lead, any turn that ends the game wins.
+    kinder.append(
+        replace(position, collected={hero: dict.fromkeys(TOKENS, len(position.tokens) + 1)})
+    )
     if len(position.ties) + 1 < TIE_SPACES:
         kinder.append(replace(position, ties=(*position.ties, TOKENS[0])))
     turns = [move.actions for variant in kinder for move in islice(solutions(variant, budget), 3)]
@@ -171,10 +172,12 @@ def near_misses(position: Position, budget: Budget) -> tuple[Try[Solution], ...]
 
 
 def _first_steps(position: Position) -> Iterator[Line]:
-    """Where no park can be surrounded: a tile by the park that is nearest to it, or a pass."""
+    """Where no park can be surrounded: a tile by the park that is nearest to it, or any turn."""
     hand = sorted(filter(None, position.hands[position.to_move]), key=lambda t: (-t.strength, t))
     gaps = sorted(
         (contest.gaps(position.board, position.tiles, p) for p in position.tokens), key=len
     )
     turns = [[steps.Place(tile, gap)] for near in gaps[:1] for gap in near for tile in hand]
-    return filter(None, (played(position, turn) for turn in (*turns, [])))
+    others = ([action] for action in islice(choices.placements(State(position)), 1))
+    lines = (played(position, turn) for turn in chain(turns, others, [()]))
+    return filter(None, lines)

@@ -111,4 +111,4 @@ def failure(line: Line) -> str:
     free = TIE_SPACES - len(line.after.ties)
     types = "" if line.position.partial else "all three types are still in the parks, and "
     spaces = f"{several(free, 'tie space')} {'is' if free == 1 else 'are'} still free"
-    return f"{told} But the game goes on: {types}{spaces}."
+    return f"{told} {'But the' if line.contests else 'The'} game goes on: {types}{spaces}."

@@ -1,0 +1,108 @@
+import re
+from dataclasses import replace
+
+import pytest
+
+from puzzles.game import Wish
+from puzzles.hanami.game import COMPOSER
+from puzzles.hanami.lines import played
+from rules.errors import BadInput
+from rules.hanami.notation import read_actions
+from rules.record import load, loads
+from solver.budget import Budget
+from solver.hanami.answer import Solution
+from solver.hanami.search import first_solutions, only_solution
+from solver.hanami.solve import check_solvable
+from tests.puzzles.hanami.composed import RUN, composed
+from tests.samples import DATA, PUZZLE
+from tests.solver.hanami.search.small import drawing_position, small_position
+
+SPACE = re.compile(r"\b[A-Z]{1,2}\d+\b")
+
+
+def study_of(position):
+    return COMPOSER.study(position, only_solution(position), Budget())
+
+
+def test_a_small_puzzle_is_told_in_full():
+    study = study_of(loads(PUZZLE, "p.yaml").position)
+    assert study.themes == ("fill-ties", "forced-tie")
+    assert study.hints[1:] == (
+        "The turn resolves B2, and then the four tie spaces are full.",
+        "It takes one numbered tile, and nothing else.",
+    )
+    assert study.reasoning[1] == "For the rice at B2, you have 3 and green has 3, so it is tied."
+    assert "you win by 1 point to 0" in study.reasoning[2]
+    assert (str(study.tries[0].move), study.tries[0].reason) == (
+        "rice 4 at C2",
+        "You take the rice at B2 (4 to 3). But the game goes on: one tie space is still free.",
+    )
+
+
+def test_the_reasoning_says_what_each_action_is_for():
+    study = study_of(load(DATA / "hanami" / "puzzle-01.yaml").position)
+    text = " ".join(study.reasoning)
+    assert {"late-copy", "torii", "two-parks", "empty-type", "forced-tie"} < set(study.themes)
+    assert "The copy at R8 faces the boat 3 at S9, and so is a cat 3 of yours." in text
+    assert "Without the boat 1 at R6, the rice at R7 is tied (3 each), so blue wins" in text
+
+
+@pytest.mark.parametrize("index", RUN)
+def test_each_try_fails_as_it_says_and_the_first_hint_names_no_space(index):
+    candidate, solution, study = composed(index)
+    assert not SPACE.search(study.hints[0]) and SPACE.search(study.hints[1])
+    assert len({attempt.move for attempt in study.tries} - {solution}) == len(study.tries) > 0
+    for attempt in study.tries:
+        line = played(candidate.position, attempt.move.actions)
+        assert not line.wins
+        if "If the draw brings" not in attempt.reason:
+            assert ("The game ends" in attempt.reason) == line.after.over
+            assert set(SPACE.findall(attempt.reason)) == set(line.parks)
+
+
+def test_a_plan_is_explained_for_each_draw():
+    _, solution, study = composed(1, Wish(theme="draw-plan"))
+    assert len(solution.then) > 1
+    assert all(f"you draw the {tile}" in " ".join(study.reasoning) for tile in solution.then)
+
+
+@pytest.mark.parametrize(
+    ("move", "fault"),
+    [("rice 3 at C2", "it wins"), ("cat 4 at C2", "it is not legal"), ("rice 4 at C2", None)],
+)
+def test_a_try_must_be_legal_and_must_fail(move, fault):
+    position = loads(PUZZLE, "p.yaml").position
+    found = COMPOSER.try_fault(position, Solution(read_actions(move, position)), Budget())
+    assert (found and found.split(":")[0]) == fault
+
+
+def test_the_nearest_miss_ends_the_game_however_far_behind_the_player_is():
+    position = loads(PUZZLE, "p.yaml").position
+    behind = replace(position, collected={"green": {"rice": 3, "lantern": 3}})
+    miss = COMPOSER.near_misses(behind, Budget())[0]
+    assert str(miss.move) == "rice 3 at C2" and "green wins by 2 points to 0" in miss.reason
+
+
+def test_any_small_position_is_explained():
+    kinds = set()
+    for position in (*map(small_position, range(300)), *map(drawing_position, range(100))):
+        try:
+            check_solvable(position)
+        except BadInput:
+            continue
+        found, _ = first_solutions(position, 3)
+        if not found:
+            misses = COMPOSER.near_misses(position, Budget())
+            assert misses and not any(
+                COMPOSER.try_fault(position, m.move, Budget()) for m in misses
+            )
+        elif found[1:]:
+            assert COMPOSER.contrast(position, found)
+        else:
+            study = COMPOSER.study(position, found[0], Budget())
+            assert all(
+                text[0].isupper() and text[-1] in ".?" for text in study.reasoning + study.hints
+            )
+            assert "None" not in " ".join(study.reasoning + study.hints)
+        kinds.add("plan" if found and found[0].is_plan else min(len(found), 2))
+    assert kinds == {0, 1, 2, "plan"}
