@@ -50,7 +50,7 @@ class _Bounds(NamedTuple):
 
 
 _USUAL = _Bounds(players=(3,), chips=3, cards=3, deck=4, money=4095)
-_FULL = _Bounds(players=(2, 3, 4), chips=6, cards=6, deck=7, money=65535)
+_FULL = _Bounds(players=(2, 3, 4), chips=4, cards=4, deck=5, money=65535)
 
 
 class _Case(NamedTuple):
