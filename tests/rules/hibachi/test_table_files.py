@@ -97,4 +97,4 @@ def test_a_table_file_is_found_beside_the_position_and_has_its_own_lines(tmp_pat
     (tmp_path / "mine.yaml").write_text("# mine\nhole_radius: wide\nchip_radius: -1")
     read_table(node, INGREDIENTS)
     places = [(error.file, error.line) for error in node.report.errors]
-    assert places == [(str(tmp_path / "mine.yaml"), line) for line in (2, 3)]
+    assert sorted(places) == [(str(tmp_path / "mine.yaml"), line) for line in (2, 3)]
