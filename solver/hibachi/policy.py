@@ -96,7 +96,7 @@ class Measure(StrEnum):
     AIM = "aim"  # 1 + the aim's index in `Position.aims_in_force` at OUTCOME; otherwise 0
     CHEF = "chef"  # the index in `Position.players` of the head chef
     MONEY = "money"  # player: in yen
-    HELD = "held"  # player, space: their cards of that ingredient, without a secret card
+    HELD = "held"  # player, space: their cards of it, less any cooked, without a secret card
     STOCK = "stock"  # space: the market's cards of that ingredient
     # The next four are asked of any space but `out`. A chip stops counting once it is cleared.
     CHIPS = "chips"  # space: how many chips lie there

@@ -9,6 +9,7 @@ left of them is which goals are still `alive`. Between bowls:
   goal is theirs, or is the other side's and the market can run out. Any other purchase only costs
   money, and more money never hurts.
 - Money is cut to the most that its owner could spend as a buyer. Whoever has less is *short*.
+  While a rival is, the search first tries whether the hero wins even if no rival were.
 - A bowl that is not contested matters only for a sale by a player who is short, or for what its
   face-down chips tell the hero about others. The side that picks the order leaves it until last,
   where it does nothing, unless it can gain from it. If the hero picks, and has nothing to lose or
