@@ -48,7 +48,7 @@ class Circuits:
         widths = tuple(term.width for term in terms)
         self._script.add(f"(assert (= {joined} (_ bv0 {sum(widths) + 1})))")
         parsed = self._parser.from_string(self._script.take())
-        inputs = (*self._reals, *_variables_of(terms))
+        inputs: tuple[Num | str, ...] = (*self._reals, *_variables_of(terms))
         return Circuit(inputs, widths, parsed[len(parsed) - 1].arg(0))
 
     def only(self, circuit: Circuit, values: Pins) -> list[int]:

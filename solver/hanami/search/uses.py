@@ -54,7 +54,13 @@ class Uses:
             return self.only
         choices = Choices()
         add_ability_uses(choices, State(self.setting.position))
-        return list(choices)
+        # Uses are looked up by value, so a swap must be spelt as `swap_with` spells it.
+        return [
+            self.swap_with(Swap(use.first_park, use.first, use.second), use.second_park)
+            if isinstance(use, steps.SwapTokens)
+            else use
+            for use in choices
+        ]
 
     @cached_property
     def trades(self) -> list[Action]:
@@ -142,12 +148,12 @@ class Uses:
         return self._sources.get(swap, [])
 
     def swap_with(self, swap: Swap, source: Space) -> Action:
-        assert self.ability is not None
+        assert self.setting.ability is not None
         order = self.setting.board.order
         first, second = sorted(
             [(swap.out, swap.park), (swap.into, source)], key=lambda end: order[end[1]]
         )
-        return steps.SwapTokens(self.ability, *first, *second)
+        return steps.SwapTokens(self.setting.ability, *first, *second)
 
     def targets_after(self, use: Action, target: Target) -> Iterator[Target]:
         """A bicycle that opens closed parks leaves a choice: to close them again, or not."""

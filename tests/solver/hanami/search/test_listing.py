@@ -159,3 +159,17 @@ def test_a_tile_set_that_no_file_could_give_is_refused():
     position = replace(small_position(0), tile_set=TileSet((Tile(Kind.MOVE, fast=True),)))
     with pytest.raises(BadInput, match="a move tile never fast"):
         first_solutions(position, 1)
+
+
+@pytest.mark.parametrize(("near", "far"), [("lantern", "rice"), ("rice", "lantern")])
+def test_a_plan_may_open_with_a_swap_of_either_order(near, far):
+    found = texts(
+        [". 1 . - . 2 . - . 1 .", "- - - - - . - - - . -"],
+        tokens=f"{{B1: [{near}], F1: [{far}, blossom], J1: [{near}]}}",
+        hands="{blue: [draw]}",
+        piles="{blue: [cat 2, cat 3]}",
+        abilities="{blue: torii}",
+        ties="[]",
+        partial="false",
+    )
+    assert f"torii {near} B1 with {far} F1, draw at A1" in [plan.split(";")[0] for plan in found]
