@@ -7,10 +7,10 @@ from typing import Any
 
 from puzzles.book.model import Book, Chapter, chapters_by_difficulty
 from puzzles.book.outline import Commission, Outline, Part, Source
-from puzzles.generate import Run, regenerate
+from puzzles.generating import Run, regenerate
 from puzzles.identity import Task
 from puzzles.puzzle import Difficulty, Puzzle
-from puzzles.verify import Verification, verify_once
+from puzzles.verifying import Verification, verify_once
 from rules.errors import BadInput, NoVerdict, Problem
 from rules.record import Record
 from solver.budget import Budget

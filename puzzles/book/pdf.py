@@ -50,6 +50,11 @@ _LARGE_ROOM = 460
 
 def book_pdf(book: Book) -> bytes:
     """The same book gives the same bytes. Raises `BadInput` if a letter has no glyph."""
+    source = b"\n".join((_TEMPLATES / name).read_bytes() for name in ("blocks.typ", "book.typ"))
+    return to_pdf(source, {"book": json.dumps(_data(book))}, book.fonts, _ADVICE)
+
+
+def _data(book: Book) -> Any:
     paper = _FORMATS[book.paper]
     room = _LARGE_ROOM if book.large_print else paper.room
     content = matter(book, paper.cover_rows, _GUIDE)
@@ -73,8 +78,7 @@ def book_pdf(book: Book) -> bytes:
         "large_print": book.large_print,
         "text_size": paper.large_size if book.large_print else paper.text_size,
     }
-    source = b"\n".join((_TEMPLATES / name).read_bytes() for name in ("blocks.typ", "book.typ"))
-    return to_pdf(source, {"book": json.dumps(data)}, book.fonts, _ADVICE)
+    return data
 
 
 def check_printable(book: Book) -> None:

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from html import escape
 from math import atan2, cos, degrees, hypot, radians, sin
 
@@ -32,15 +33,18 @@ def joined(parts: Iterable[str]) -> Svg:
 
 def tag(name: str, /, *children: str, **attributes: str | float | None) -> Svg:
     """An element. `stroke_width` is written `stroke-width`, and a value of None is left out."""
-    written = "".join(
-        f' {key.rstrip("_").replace("_", "-")}="'
-        f'{escape(printable(value)) if isinstance(value, str) else number(value)}"'
-        for key, value in attributes.items()
-        if value is not None
-    )
+    written = "".join([_attribute(*pair) for pair in attributes.items()])
     return Svg(
         f"<{name}{written}>{joined(children)}</{name}>" if children else f"<{name}{written}/>"
     )
+
+
+@lru_cache(maxsize=4096)
+def _attribute(key: str, value: str | float | None) -> str:
+    if value is None:
+        return ""
+    written = escape(printable(value)) if isinstance(value, str) else number(value)
+    return f' {key.rstrip("_").replace("_", "-")}="{written}"'
 
 
 def at(x: float, y: float, *children: Svg, scale: float = 1, turn: float = 0) -> Svg:

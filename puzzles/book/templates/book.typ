@@ -13,8 +13,9 @@
 #let anchor(name, ..numbers) = label((name, ..numbers.pos().map(str)).join("-"))
 #let mark(target) = [#metadata(none)#target]
 #let page-of(target) = context str(locate(target).page())
-#let jump(words, target) = link(target, box[#text(fill: accent, words) #text(fill: soft)[p.~#page-of(target)]])
-#let jumps(size: fine, ..links) = text(size: size, links.pos().join(h(1.2em, weak: true)))
+// The number's width is fixed, so that finding it moves nothing and needs no further layout pass.
+#let jump(words, target) = link(target, text(fill: accent)[#words~p.~#box(width: 1.6em, page-of(target))])
+#let jumps(size: fine, ..links) = text(size: size, links.pos().join(h(0.6em, weak: true)))
 
 #let grade(level, size: 0.62em) = box(stack(dir: ltr, spacing: size * 0.35, ..range(4).map(step => circle(
   radius: size / 2, stroke: 0.6pt + accent, fill: if step < level { accent },
@@ -163,21 +164,24 @@
   }
 }
 
+#let hint-cells(puzzle, level) = {
+  let number = puzzle.number
+  let onward = if puzzle.hints.len() > level + 1 {
+    link(anchor("hint", level + 1, number), text(fill: accent)[Next~hint])
+  } else { link(anchor("solution", number), text(fill: accent)[Solution]) }
+  let links = jumps(jump("Puzzle", anchor("puzzle", number)), onward)
+  let (head, hint) = ([#mark(anchor("hint", level, number))#numeral(number, 1em)], puzzle.hints.at(level))
+  if large { (head, hint + linebreak() + links) } else { (head, hint, links) }
+}
+
 #let hints(level, title) = {
   opening(title, anchor("hints", level))
-  for puzzle in puzzles.filter(puzzle => puzzle.hints.len() > level) {
-    let number = puzzle.number
-    let onward = if puzzle.hints.len() > level + 1 {
-      jump("Next hint", anchor("hint", level + 1, number))
-    } else { jump("Solution", anchor("solution", number)) }
-    let links = jumps(jump("Puzzle", anchor("puzzle", number)), onward)
-    block(breakable: false, spacing: 1.25em, grid(
-      columns: (1.7em, 1fr, ..if not large { (auto,) }), column-gutter: (0.5em, 1.5em), row-gutter: 0.6em,
-      [#mark(anchor("hint", level, number))#numeral(number, 1em)],
-      puzzle.hints.at(level),
-      ..if large { ([], links) } else { (links,) },
-    ))
-  }
+  set grid.cell(breakable: false)
+  let hinted = puzzles.filter(puzzle => puzzle.hints.len() > level)
+  grid(
+    columns: (1.7em, 1fr, ..if not large { (9.4em,) }), column-gutter: (0.5em, 1.2em), row-gutter: 1.25em,
+    ..hinted.map(puzzle => hint-cells(puzzle, level)).flatten(),
+  )
 }
 
 #let solution(puzzle) = {
