@@ -19,12 +19,15 @@ EASY, MEDIUM, HARD, EXPERT = Difficulty
 MOST_PARKS = {EASY: 4, MEDIUM: 4, HARD: 7, EXPERT: 7}
 
 _GRADES = (EASY, MEDIUM, HARD, EXPERT, MEDIUM, HARD, EASY, EXPERT)
+_ENDINGS = (0, 1, 0, 1, 0, 1, 1, 0)  # in the first round of `_GRADES`; each round changes them over
+_ABILITY_PLACES = (1, 2, 7)
+_RARE_THEMES = {(0, 5): DRAW_PLAN, (1, 4): GIFT}  # by even or odd round, and by place
 _PLAYERS = (2, 2, 3, 2, 4, 2, 2, 2, 2)
 # These come up unbidden, so the groups take turns. Each is allowed at half of a run's places, and
 # the higher grades, which need more tools, are allowed more groups.
 _GROUPS_ALLOWED = {EASY: 1, MEDIUM: 2, HARD: 3, EXPERT: 4}
 _COMMON = (
-    ("copy", "late-copy", "gift"),
+    ("copy", "late-copy"),
     ("boats", "forced-tie"),
     ("cover", "tie-break"),
     ("move",),
@@ -97,11 +100,13 @@ def brief_for(wish: Wish, index: int, random: Random, strict: bool) -> Brief:
     if wish.theme and not wish.difficulty and not strict:
         difficulty = random.choice(possible)
     barred = set() if wish.theme else _barred(index, difficulty)
-    wanted = {wish.theme} if wish.theme else set()
+    theme = wish.theme or (_featured(index, difficulty) if strict else None)
+    wanted = {theme} if theme else set()
     if strict and not wish.theme:
-        wanted.add(ENDINGS[(index + index // len(_GRADES)) % 2])
-    ability = ABILITY_THEMES.get(wish.theme or "") or random.choice(list(Ability))
-    tools = random.choice(_toolkits(difficulty, wish.theme, barred))
+        rounds, place = divmod(index, len(_GRADES))
+        wanted.add(ENDINGS[(_ENDINGS[place] + rounds) % 2])
+    ability = ABILITY_THEMES.get(theme or "") or random.choice(list(Ability))
+    tools = random.choice(_toolkits(difficulty, theme, barred))
     decoy = difficulty is not EASY and random.random() < _CHANCE_OF_A_DECOY_ABILITY
     return Brief(
         players=wish.players or _PLAYERS[index % len(_PLAYERS)],
@@ -111,6 +116,17 @@ def brief_for(wish: Wish, index: int, random: Random, strict: bool) -> Brief:
         ability=ability if ABILITY in tools or decoy else None,
         tools=tools,
     )
+
+
+def _featured(index: int, difficulty: Difficulty) -> str | None:
+    """The rarer themes take turns, so that a book of 24 has every one of them."""
+    rounds, place = divmod(index, len(_GRADES))
+    theme = _RARE_THEMES.get((rounds % 2, place))
+    if place in _ABILITY_PLACES:
+        turn = len(_ABILITY_PLACES) * rounds + _ABILITY_PLACES.index(place)
+        abilities = list(ABILITY_THEMES)
+        theme = abilities[(4 * turn + turn // len(abilities)) % len(abilities)]
+    return theme if difficulty in grades_for(theme) else None
 
 
 def _barred(index: int, difficulty: Difficulty) -> set[str]:
@@ -128,7 +144,7 @@ def _toolkits(difficulty: Difficulty, theme: str | None, barred: set[str]) -> li
         return [(Kind.DRAW,)]
     free = (tool for name, tool in _TOOL_FOR.items() if name not in (*barred, DRAW_PLAN))
     tools = list(dict.fromkeys(free)) + [Kind.BOAT] * ("boats" not in barred)
-    kits: list[tuple[str, ...]] = [(Kind.DRAW,)] if difficulty is HARD and not theme else []
+    kits = []
     for size in range(4):
         for kit in combinations(tools, size):
             slow = sum(tool in (Kind.COPY, LATE_COPY, Kind.MOVE) for tool in kit)

@@ -30,10 +30,11 @@ from solver.hanami.answer import Solution
 from solver.hanami.search import only_solution
 
 _EFFORT = 150_000
-_STRICT_EFFORT = 20_000
+_STRICT_EFFORT = 30_000
 _LAYOUTS_A_BRIEF = 10
 _SKETCHES = 8
 _IDEAS_A_LAYOUT = 5
+_OTHER_WINS = "other ways to win could not be ruled out"
 
 _MOMENTS = ("Dawn", "Noon", "Dusk", "Moonlight", "Spring rain", "A late frost", "Petals", "Music")
 _PLACES = (
@@ -93,7 +94,7 @@ def _compose(layout: Position, brief: Brief, random: Random, effort: Effort) -> 
         tight = tightened(*sketched, GIFT in brief.wanted, random)
         if position := tight and ideas.with_hand_for(tight, idea, random):
             shaped = Shaper(position, idea, suits, random, effort).shape()
-            yield _finished(*shaped, brief, random, effort) if shaped else "not unique"
+            yield _finished(*shaped, brief, random, effort) if shaped else _OTHER_WINS
         if len(tried) == _IDEAS_A_LAYOUT:
             return
     if not tried:
@@ -131,5 +132,5 @@ def _finished(
         return "no order of play leads there"
     reached = adjudicate(*history).position
     if only_solution(reached) != solution:
-        return "not unique"
+        return _OTHER_WINS
     return Candidate(reached, *history, title="")

@@ -154,7 +154,10 @@ class _Sketch:
             water = [space for space in self.state.empty_water() if space in self.near]
             self.do(steps.Place(self.pick(self.held(Kind.BOAT)), self.pick(water)))
         if Kind.COVER in tools:
-            self.do(steps.Place(self.pick(self.held(Kind.COVER)), self.pick(self.own(self.near))))
+            # Covering the tile just placed works so often that it would crowd out other ideas.
+            fresh = self.state.fresh if self.random.random() < 0.8 else ()
+            space = self.pick([space for space in self.own(self.near) if space not in fresh])
+            self.do(steps.Place(self.pick(self.held(Kind.COVER)), space))
         if slow:
             self.move(slow) if Kind.MOVE in tools else self.copy(slow)
         contests = tuple(self.state.finish_turn())

@@ -19,7 +19,7 @@ from rules.hanami.model import Placed, Position
 from rules.hanami.tiles import TOKENS, Token
 
 _LEAST_STEPS = 500
-MOST_STEPS = 4000
+_MOST_STEPS = 4000
 _IDLE_TILE = 0.7  # against 2 for a token in the wrong hands
 _TEMPERATURE = 0.4
 
@@ -43,7 +43,7 @@ def arrange(
     except IllegalAction:
         return None
     past = _Past(position, draft.finish(random), kept, random)
-    for step in range(MOST_STEPS):
+    for step in range(_MOST_STEPS):
         if step >= _LEAST_STEPS and not any(past.owed.values()):
             return replace(position, tiles=past.tiles), past.tokens
         past.exchange_tokens() if random.random() < 0.4 else past.exchange_tiles()

@@ -23,7 +23,7 @@ def set_up_faults(start: Position) -> Iterator[str]:
         yield f"its players do not each start with a whole set of tiles, {HAND_SIZE} in hand"
     held = [start.abilities.get(player) for player in start.players]
     dealt = len(set(held) - {None, Ability.TORII}) == len(held)
-    if not dealt and set(held) != {Ability.TORII}:
+    if not dealt and set(held) not in ({Ability.TORII}, {None}):
         yield "its players start neither all with the torii nor each with another ability"
 
 

@@ -12,7 +12,7 @@ from puzzles.hanami.themes import ABILITY_THEMES, ENDINGS, THEMES
 from puzzles.puzzle import Difficulty, Puzzle
 from rules.hanami.engine.referee import adjudicate
 from rules.hanami.game import GAME
-from rules.hanami.model import HAND_SIZE
+from rules.hanami.model import HAND_SIZE, Ability
 from rules.record import Record, loads
 from tests.puzzles.hanami.composed import RUN, composed
 from tests.samples import PUZZLE
@@ -48,7 +48,7 @@ def test_a_short_run_has_every_grade_player_count_and_ending():
 @pytest.mark.parametrize("count", [10, 12, 24, 50, 200])
 def test_no_common_theme_is_even_allowed_in_more_than_half_of_a_run(count):
     briefs = [brief_for(Wish(), index, Random(index), strict=True) for index in range(count)]
-    for theme in THEMES.keys() - {*ENDINGS, *ABILITY_THEMES, "draw-plan"}:
+    for theme in THEMES.keys() - {*ENDINGS, *ABILITY_THEMES, "draw-plan", "gift"}:
         assert sum(theme not in brief.barred for brief in briefs) <= count / 2, theme
 
 
@@ -105,6 +105,6 @@ def test_a_false_proof_game_is_found_out():
     assert "fresh" in faults(start=replace(start, ties=position.ties or ("rice",)))
     assert "start full" in faults(start=replace(start, tokens=position.tokens))
     assert "whole set" in faults(start=replace(start, piles={**start.piles, hero: ()}))
-    assert "torii" in faults(start=replace(start, abilities={}))
+    assert "torii" in faults(start=replace(start, abilities={hero: Ability.TORII}))
     assert "collected" in faults(position=replace(position, collected={}))
     assert "hands" in faults(position=replace(position, hands={hero: position.hands[hero][1:]}))

@@ -5,16 +5,30 @@ from dataclasses import replace
 import pytest
 
 from puzzles.game import Wish
-from puzzles.hanami.grades import REACH, effort, grade, interlocked
-from puzzles.hanami.lines import lines_of, spaces_of
+from puzzles.hanami.grades import REACH, effort, grade, grade_of_line, interlocked
+from puzzles.hanami.lines import lines_of, played, spaces_of
 from puzzles.hanami.themes import ABILITY_THEMES, TILE_THEMES
 from puzzles.puzzle import Difficulty
 from rules.hanami.engine.state import State
-from rules.record import load
+from rules.hanami.notation import read_actions
+from rules.record import load, loads
 from solver.hanami.answer import identity
 from solver.hanami.search import first_solutions, only_solution
 from tests.puzzles.hanami.composed import RUN, composed
 from tests.samples import DATA
+
+TWO_PARKS_APART = """\
+game: hanami
+board:
+  map: |
+    . 1 . - . 1 . .
+    - ~ - - - - - -
+players: [blue, green]
+partial: true
+tokens: {B1: [rice], F1: [rice]}
+tiles: {A1: green rice 2, E1: green cat 3, H1: green rice 4}
+hands: {blue: [cat 1, cover, copy, boat 1]}
+"""
 
 
 def wins_within(position, reach):
@@ -73,3 +87,17 @@ def test_without_the_tool_of_its_theme_a_puzzle_cannot_be_won(theme):
     abilities = {} if theme in ABILITY_THEMES else position.abilities
     weaker = replace(position, hands={hero: hand}, abilities=abilities)
     assert first_solutions(weaker, 1) == ((), True)
+
+
+@pytest.mark.parametrize(
+    ("turn", "expected"),
+    [
+        ("cat 1 at C1, cover at C1, copy at G1 facing H1", Difficulty.HARD),
+        ("cat 1 at C1, cover at C1, boat 1 at B2, copy at G1 facing H1", Difficulty.EXPERT),
+    ],
+)
+def test_a_long_turn_is_only_hard_if_it_falls_into_unrelated_pairs(turn, expected):
+    position = loads(TWO_PARKS_APART, "p.yaml").position
+    line = played(position, read_actions(turn, position))
+    assert line.parks == ["B1", "F1"] and effort(line.actions) > REACH[Difficulty.HARD]
+    assert grade_of_line(line) is expected
