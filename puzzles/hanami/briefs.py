@@ -119,13 +119,16 @@ def brief_for(wish: Wish, index: int, random: Random, strict: bool) -> Brief:
 
 
 def _featured(index: int, difficulty: Difficulty) -> str | None:
-    """The rarer themes take turns, so that a book of 24 has every one of them."""
+    """The rarer themes take turns, so that a book of 24 nearly always has them all."""
     rounds, place = divmod(index, len(_GRADES))
     theme = _RARE_THEMES.get((rounds % 2, place))
     if place in _ABILITY_PLACES:
         turn = len(_ABILITY_PLACES) * rounds + _ABILITY_PLACES.index(place)
         abilities = list(ABILITY_THEMES)
         theme = abilities[(4 * turn + turn // len(abilities)) % len(abilities)]
+    # The two spaces of a plan can change places, unless they touch different parks.
+    if theme == DRAW_PLAN and "two-parks" in _barred(index, difficulty):
+        return None
     return theme if difficulty in grades_for(theme) else None
 
 

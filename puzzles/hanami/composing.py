@@ -30,7 +30,7 @@ from solver.hanami.answer import Solution
 from solver.hanami.search import only_solution
 
 _EFFORT = 150_000
-_STRICT_EFFORT = 30_000
+_STRICT_EFFORT = 45_000
 _LAYOUTS_A_BRIEF = 10
 _SKETCHES = 8
 _IDEAS_A_LAYOUT = 5

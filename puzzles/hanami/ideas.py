@@ -36,6 +36,12 @@ class Idea:
     drawn_at: Space | None = None  # for a plan: where the drawn tile goes, whatever it is
     pile: tuple[Tile, ...] = ()  # and the tiles that it may be
 
+    def mirrored(self) -> "Idea":
+        """A plan with its two spaces exchanged."""
+        [draw] = self.actions
+        assert isinstance(draw, steps.Place) and self.drawn_at
+        return Idea((steps.Place(draw.tile, self.drawn_at),), draw.space, self.pile)
+
     def solution(self, position: Position) -> Solution:
         if self.drawn_at is None:
             return Solution(self.actions)

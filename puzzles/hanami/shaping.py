@@ -95,17 +95,19 @@ class Shaper:
         """The idea's relations that could win. None if one gains just what the idea does."""
         position, idea = self.position, self.idea
         actions = whole.lines[0].actions if idea.drawn_at else idea.actions
-        own = () if idea.drawn_at else variants.rearranged(position, actions)
+        rearranged: Iterable[Solution] = map(Solution, variants.rearranged(position, actions))
+        if idea.drawn_at:
+            rearranged = [idea.mirrored().solution(position)]
         rivals = []
         # Edits seldom part the idea from such a twin, but a decoy is easily replaced.
-        for turns, fatal in (
-            (chain(variants.parts(actions), own), True),
-            (variants.with_other_tiles(position, actions), False),
+        for relations, fatal in (
+            (chain(map(Solution, variants.parts(actions)), rearranged), True),
+            (map(Solution, variants.with_other_tiles(position, actions)), False),
         ):
-            for rival in map(Solution, turns):
+            for rival in relations:
                 outcome = self._outcome(rival) if rival != Solution(actions) else None
                 if outcome and outcome.lines[0].contests:
-                    if fatal and outcome.gains[0] == whole.gains[0]:
+                    if fatal and set(outcome.gains) <= set(whole.gains):
                         return None
                     rivals.append(rival)
         return rivals

@@ -12,7 +12,7 @@ from rules.hanami.engine.scoring import score
 from rules.hanami.engine.state import State
 from rules.hanami.model import TIE_SPACES, Ability, Placed, Position
 from rules.hanami.steps import Action
-from rules.hanami.tiles import TOKENS, TYPED, Kind
+from rules.hanami.tiles import NUMBERED, TOKENS, TYPED, Kind, Tile
 from rules.reading.words import listed
 from solver.hanami.answer import Solution
 
@@ -50,7 +50,8 @@ def _task(line: Line) -> str:
     fate = "share the victory" if now.winners[1:] else "win"
     swings = [t for t in TOKENS if now.majorities[t] not in (hero, line.score.majorities[t])]
     swings = [token for token in swings if line.score.majorities[token] in (hero, None)]
-    where = f"Look at the count in {listed(swings)}." if swings else "Every token may count."
+    few = 0 < len(swings) < len(TOKENS)
+    where = f"Look at the count in {listed(swings)}." if few else "Every token may count."
     return f"If the game ended now, {words.names(now.winners, hero)} would {fate}. {where}"
 
 
@@ -85,7 +86,9 @@ def reasoning(position: Position, solution: Solution, themes: Sequence[str]) -> 
     """Where things stand, what the turn does, how it scores, and why no part can be spared."""
     lines = lines_of(position, solution)
     line, hero = lines[0], position.to_move
-    story = [told for action in line.actions if (told := _trick_told(line, action))]
+    # A copy is told last, as it may face what the other actions place.
+    ordered = sorted(line.actions, key=lambda action: trick_of(action) == Kind.COPY)
+    story = [told for action in ordered if (told := _trick_told(line, action))]
     story += [words.working(result, hero) for result in line.contests]
     if solution.then:
         story.insert(0, f"Suppose that you draw the {min(solution.then)}.")
@@ -155,14 +158,17 @@ def _trick_told(line: Line, action: Action) -> str:
     def named(space: Space, tiles: Mapping[Space, Placed]) -> str:
         placed = tiles[space]
         tile = placed.under if placed.under and placed != before.get(space) else placed.tile
-        return f"your {tile}" if placed.owner == line.hero else f"{placed.owner}'s {tile}"
+        owner = "your" if placed.owner == line.hero else f"{placed.owner}'s"
+        return f"{owner} {_tile_name(tile)}"
 
     match action:
         case steps.Move(source, target):
             return f"The move tile takes {named(target, after)} from {source} to {target}."
         case steps.Place(tile, space) if tile.kind is Kind.COVER:
-            hidden = after[space].under
-            return f"The cover turns your {hidden} at {space} into a cat {tile.strength}."
+            hidden = after[space].under or tile
+            return (
+                f"The cover turns your {_tile_name(hidden)} at {space} into a cat {tile.strength}."
+            )
         case steps.Place(tile, space, facing) if tile.kind is Kind.COPY:
             return _copy_told(space, str(facing), after)
         case steps.SwapTokens(_, first, first_park, second, second_park):
@@ -189,7 +195,12 @@ def _copy_told(space: Space, facing: Space, tiles: Mapping[Space, Placed]) -> st
         return f"The copy only fills {space}, and adds no strength."
     plain = faced.tile.kind in TYPED and not faced.as_boat
     counts = faced.tile if plain else f"cat {faced.tile.strength}"
-    return f"The copy at {space} faces the {faced.tile} at {facing}, and so is a {counts} of yours."
+    faces = f"faces the {_tile_name(faced.tile)} at {facing}"
+    return f"The copy at {space} {faces}, and so is a {counts} of yours."
+
+
+def _tile_name(tile: Tile) -> str:
+    return str(tile) if tile.kind in NUMBERED else f"{tile} tile"
 
 
 def contrast(position: Position, found: Sequence[Solution]) -> Iterator[str]:

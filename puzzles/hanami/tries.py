@@ -177,7 +177,7 @@ def _first_steps(position: Position) -> Iterator[Line]:
     gaps = sorted(
         (contest.gaps(position.board, position.tiles, p) for p in position.tokens), key=len
     )
+    turns: list[list[steps.Action]]
     turns = [[steps.Place(tile, gap)] for near in gaps[:1] for gap in near for tile in hand]
-    others = ([action] for action in islice(choices.placements(State(position)), 1))
-    lines = (played(position, turn) for turn in chain(turns, others, [()]))
-    return filter(None, lines)
+    turns += [[action] for action in islice(choices.placements(State(position)), 1)]
+    return filter(None, (played(position, turn) for turn in [*turns, []]))
