@@ -17,6 +17,7 @@ from rules.record import Record, load
 from rules.writing import write_atomically
 from solver import wording
 from solver.budget import DEFAULT_RLIMIT, DEFAULT_SECONDS, Budget
+from solver.check.expectation import unused_faults
 from solver.quick import QuickRuling
 from solver.solving import Crosscheck, Engine
 
@@ -135,7 +136,7 @@ def conclude_quick(ruling: QuickRuling, as_json: bool) -> NoReturn:
 def load_file(path: str) -> Record[Any, Any]:
     """Read a game file, and print its warnings."""
     record = load(path)
-    note(*(f"warning: {warning}" for warning in record.warnings))
+    note(*(f"warning: {warning}" for warning in (*record.warnings, *unused_faults(record))))
     return record
 
 

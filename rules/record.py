@@ -108,6 +108,8 @@ def read_record(document: Node) -> Record[Any, Any]:
     for key in TEXT_NOTES:
         fields[key].read(Node.text, "")
     _rule_ids(fields["rules"], game)
+    for key in ("expect", "solution", "tries", "proof_game"):
+        _note_repeats(fields[key])
     if len(fields["play"].items()) > limits.STEPS:
         fields["play"].error(f"`play` has more than the limit of {limits.STEPS:,} steps")
         report.raise_errors()
@@ -130,13 +132,22 @@ def _game_of(document: Node) -> Game[Any, Any]:
     raise document.refusal("`game` is missing; add a line like `game: hanami`")
 
 
+def _note_repeats(node: Node) -> None:
+    """Only some commands read these keys, but a repeat in them is an error for all."""
+    if node.is_mapping:
+        node.table(fold, _note_repeats)
+    elif isinstance(node.value, list):
+        for item in node.value:
+            _note_repeats(item)
+
+
 def check_format(node: Node) -> None:
     if (version := node.number(1, 1000)) != FORMAT:
         raise BadInput(f"format {version} is from a later gyoji; this one reads format {FORMAT}")
 
 
 def _rule_ids(node: Node, game: Game[Any, Any]) -> list[str]:
-    return node.each(lambda typed: one_of("rule", typed, game.catalogue.rules))
+    return node.each(lambda typed: one_of("rule", typed, game.catalogue.rules), most=1000)
 
 
 def step_parts(node: Node, players: Sequence[str]) -> tuple[str, Node]:

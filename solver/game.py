@@ -1,6 +1,6 @@
 """What the rest of gyoji needs from a game's solvers, and where each game keeps them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import Any, Protocol, TypeVar, cast
 
@@ -35,6 +35,9 @@ class GameSolver(Protocol[P, S, A]):
 
     def read_answer(self, node: Node, position: P) -> A:
         """A `solution`, in the form of either `Answer.to_file` or `Answer.to_json`."""
+
+    def extra_readers(self, position: P) -> Mapping[str, Callable[[Node], Any]]:
+        """For `expect`, a reader of each key that only this game's `solve` gives."""
 
     def same_answer(self, position: P, claimed: A, solution: A) -> bool:
         """Whether a claim is this solution, however it is ordered or spelt."""

@@ -1,6 +1,8 @@
 """What a book is to hold, as read from a `book.yaml`, puzzle files and folders."""
 
 import os
+import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -94,7 +96,7 @@ def heading(text: str) -> str:
     """A title or a name, on one line."""
     if len(text) > LONGEST_TITLE:
         raise BadInput(f"{quoted(text)} is over the limit of {LONGEST_TITLE} letters")
-    return " ".join(text.split())
+    return " ".join(unicodedata.normalize("NFC", text).split())
 
 
 def _shares(count: int, games: Sequence[str]) -> Iterator[Commission]:
@@ -113,11 +115,16 @@ def _records(path: Path) -> list[Record[Any, Any]]:
 
 def _is_book(document: Node) -> bool:
     keys = {fold(k.text()) for k, _ in document.pairs() if k.is_text} if document.is_mapping else ()
-    return bool(keys) and not {"game", "players"}.intersection(keys)
+    of_a_book = {"puzzles", "chapters"}.intersection(keys)
+    return bool(of_a_book or (keys and not {"game", "players"}.intersection(keys)))
 
 
 def _heading(node: Node) -> str:
     return node.read(lambda found: heading(found.text()), "")
+
+
+def _paper(node: Node) -> Paper:
+    return Paper(one_of("paper", re.sub(r"(?i)^us[ _-]?", "", node.text()), Paper))
 
 
 def _by_difficulty(fields: Fields, default: bool) -> bool:
@@ -128,13 +135,15 @@ def _by_difficulty(fields: Fields, default: bool) -> bool:
 
 def _read_book(document: Node) -> Outline:
     fields = document.fields(BOOK_KEYS)
+    if _entries(document) > MOST_PUZZLES:  # before any of their files is read
+        raise document.refusal(f"has more than the limit of {MOST_PUZZLES:,} puzzles in a book")
     book = Book(
         chapters=(),
         title=_heading(fields["title"]),
         subtitle=_heading(fields["subtitle"]),
         author=fields["author"].read(_names, ""),
         introduction=fields["introduction"].read(Node.text, ""),
-        paper=fields["paper"].read(lambda n: Paper(one_of("paper", n.text(), Paper)), Paper.A4),
+        paper=fields["paper"].read(_paper, Paper.A4),
         large_print=fields["large_print"].read(Node.flag, False),
         fonts=[font for item in fields["font"].items() if (font := item.read(_path, None))],
     )
@@ -148,6 +157,22 @@ def _read_book(document: Node) -> Outline:
     )
     document.report.raise_errors()
     return Outline(book, parts)
+
+
+def _entries(node: Node) -> int:
+    """How many entries a book or a chapter lists."""
+    pairs = node.pairs() if node.is_mapping else []
+    lists = {fold(key.text()): value for key, value in pairs if key.is_text}
+    chapters = lists["chapters"].items() if "chapters" in lists else []
+    own = len(_listed(lists["puzzles"])) if "puzzles" in lists else 0
+    return own + sum(map(_entries, chapters))
+
+
+def _listed(node: Node) -> list[Node]:
+    """Commas separate the names in one text, unless it is the name of one file."""
+    if node.is_text and ("," not in node.text() or os.path.exists(_located(node))):
+        return [node]
+    return node.phrases()
 
 
 def _names(node: Node) -> str:
@@ -171,7 +196,7 @@ def _chapter(node: Node, by_difficulty: bool) -> Part:
 
 def _sources(node: Node) -> list[Source]:
     nothing: Sequence[Source] = ()
-    return [source for item in node.items() for source in item.read(_entry, nothing)]
+    return [source for item in _listed(node) for source in item.read(_entry, nothing)]
 
 
 def _entry(node: Node) -> Sequence[Source]:
@@ -187,10 +212,13 @@ def _entry(node: Node) -> Sequence[Source]:
     raise BadInput("an entry is a file's name, a lone `id`, or `generate: GAME` with its options")
 
 
-def _path(node: Node) -> Path:
+def _located(node: Node) -> Path:
     """Relative to the book's own file. Either kind of slash will do."""
-    path = node.report.folder / os.path.expanduser(node.text().replace("\\", "/"))
-    if not os.path.exists(path):
+    return node.report.folder / os.path.expanduser(node.text().replace("\\", "/"))
+
+
+def _path(node: Node) -> Path:
+    if not os.path.exists(path := _located(node)):
         raise BadInput(f"there is no file or folder {quoted(node.text())}")
     return path
 

@@ -15,7 +15,7 @@ from rules.reading.node import Node
 from rules.reading.words import quoted, split_commas, split_name, unknown
 
 UNSEEN = "?"
-_AT = ("at", "on", "@", "onto")
+_AT = ("at", "on", "onto")
 
 
 def read_actions(written: str | Node, position: Position) -> tuple[Action, ...]:
@@ -80,6 +80,7 @@ class _ActionReader(Words):
             Ability.GREEN_TEA: lambda: steps.GreenTea(*self.two_spaces("with")),
             Ability.BICYCLE: lambda: steps.Bicycle(*self.two_spaces("to")),
         }
+        self.accept("play", "plays", "place", "places", "use", "uses")
         if self.peek() in forms:
             return forms[self.next("an action")]()
         if self.peek() not in tuple(Kind):
@@ -97,7 +98,7 @@ class _ActionReader(Words):
 
     def tile_at(self) -> tuple[Tile, Space]:
         tile = self.tile(self.position.tile_set)
-        if len(self.rest) != 1 or tile.kind is not Kind.COVER:  # `cover C2` needs no `at`
+        if not re.fullmatch(r"[a-z]+\d+", self.peek()):  # `cover C2` needs no `at`
             self.expect(*_AT)
         return tile, self.board_space()
 
@@ -168,7 +169,7 @@ def read_state(words: Words, placed: Placed, tile_set: TileSet) -> Placed:
         placed = placed._replace(as_boat=True)
     if words.accept("face-down"):
         placed = placed._replace(face_down=True)
-    if words.accept("over"):
+    if words.accept("over", "on"):
         placed = placed._replace(under=words.tile(tile_set))
     return placed
 

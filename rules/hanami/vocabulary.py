@@ -13,11 +13,12 @@ from rules.reading.words import fold, look_up, quoted, unknown, whole_number
 _RESPELLINGS = tuple(
     (re.compile(pattern), replacement)
     for pattern, replacement in (
-        (r"\b(blossom|lantern|rice|cat|boat|ball)s?[-_]?(?=\d)", r"\1 "),
+        (r"(blossom|lantern|rice|cat|boat|ball)s?[-_]?(?=\d)", r"\1 "),
         (r"\b(rice[ _-]?balls?|onigiri|rices)\b", "rice"),
         (r"\b(cherry[ _-]?blossoms?|sakura|blossoms)\b", "blossom"),
         (r"\blucky[ _-]?cat", "cat"),
-        (r"\b(lantern|cat|boat|move)s\b", r"\1"),
+        (r"\b(lantern|cat|boat|move|draw|cover)s\b", r"\1"),
+        (r"\bcopies\b", "copy"),
         (r"\b(air ?planes?|aeroplanes?|plane)\b", "move"),
         (r"\b(move|draw|cover|copy) tile\b", r"\1"),
         (r"\btorii?(?:[ _-]gate)?\b", "torii"),
@@ -25,6 +26,7 @@ _RESPELLINGS = tuple(
         (r"\b(north|south)[ _-](east|west)\b", r"\1\2"),
         (r"\bpasses\b", "pass"),
         (r" ?-+> ?", " to "),
+        (r"@", " at "),
         (r"\.$", ""),
     )
 )
@@ -40,7 +42,7 @@ def respell(text: str) -> str:
     text = fold(text)
     for pattern, replacement in _RESPELLINGS:
         text = pattern.sub(replacement, text)
-    return text
+    return text.strip()
 
 
 def read_token(text: str) -> Token:

@@ -96,12 +96,15 @@ class Vocabulary:
         return found if found in spaces else _SPACE_WORDS[found]
 
     def cards(self, typed: str) -> list[str]:
-        """`egg`, `egg meat rice`, `egg+meat`, `2 eggs and a fish` or `egg x2`, in their order."""
+        """`egg`, `egg meat rice`, `egg+meat`, `2 eggs and a fish` or `egg 2`, in their order."""
         if typed in self.components.ingredients:
             return [typed]
         found: list[str] = []
         for part in re.split(r"[,+&;、]| and ", tidy(typed)):
-            found += self._run_of_cards(part.split())
+            # A count may come last only where no other card could claim it.
+            found += self._run_of_cards(
+                re.sub(r"^(\D+?)[ :]?(?<!x|×)(\d+) ?$", r"\1 x\2", part).split()
+            )
             if len(found) > limits.CARDS:
                 raise BadInput(f"has more than the limit of {limits.CARDS} cards")
         return found

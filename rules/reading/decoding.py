@@ -20,6 +20,12 @@ _MARKS = (
 )
 _WIDE_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 _SURROGATE_PAIR = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
+_GRID = re.compile(
+    r"^(?P<key>(?P<indent> *+)\w++ *+:) *+(?P<style>[|>][-+]?)? *+(?:#.*+)?\n"
+    r"(?P<rows>(?:(?P=indent) ++[-.~1-4](?:[ \t]++[-.~1-4])*+[ \t]*+(?:\n|\Z)){2,}+)"
+    r"(?!\n*+(?P=indent) )",
+    re.MULTILINE,
+)
 
 
 def read_text(path: str | Path) -> str:
@@ -65,5 +71,14 @@ def tidy(text: str) -> str:
     text = re.sub(r"(?m)^```\w* *$", "", text)  # pasted from a Markdown page
     text = re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(4), text)
     text = re.sub(r"(?m)^( *-)\t", r"\1 ", text)
+    text = _GRID.sub(_as_block, text)
     # JSON writes an emoji as two escapes, which YAML refuses.
     return _SURROGATE_PAIR.sub(lambda pair: str(json.loads(f'"{pair[0]}"')), text)
+
+
+def _as_block(grid: re.Match[str]) -> str:
+    """Without `|`, YAML would run a map's rows together; and it refuses an indented first row."""
+    rows = [row.strip() for row in grid["rows"].splitlines()]
+    if not grid["style"] and all(row.startswith("-") for row in rows):
+        return grid[0]  # a list of rows
+    return f"{grid['key']} |\n" + "".join(f"{grid['indent']} {row}\n" for row in rows)

@@ -10,7 +10,7 @@ import yaml
 from rules import limits
 from rules.errors import BadInput, Problem
 from rules.reading.decoding import STANDARD_INPUT, check_size, read_text, tidy
-from rules.reading.node import Node, Report
+from rules.reading.node import TOO_LONG, Node, Report
 from rules.reading.quoting import straighten
 from rules.reading.words import quoted
 
@@ -19,6 +19,9 @@ _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _TOO_DEEP = f"is nested deeper than the limit of {limits.NESTING} levels"
 _THOUSANDS = re.compile(r"\d{3}\b")
 _ENDS_IN_DIGITS = re.compile(r"(?:^|[\s¥,])\d{1,3}$")
+_SYMBOLS = re.compile(r"[^\w\s\x00-\x7f]+")
+_PLAIN_TAGS = re.compile(r"!|tag:yaml.org,2002:(?:str|int|float|bool|null|seq|map)")
+_TIGHT_COLON = re.compile(r"\w(?:：|:[^\s/])")
 
 
 def read_document(path: str | Path) -> Node:
@@ -37,6 +40,8 @@ def parse_document(text: str, name: str = "<text>", folder: Path = Path()) -> No
     """Parse text. Paths in it are relative to `folder`."""
     check_size(len(text), name)
     text = straighten(tidy(text))
+    if len(re.findall("[\n\x85\u2028\u2029]%TAG", text)) > limits.DIRECTIVES:
+        raise BadInput([Problem(f"has over {limits.DIRECTIVES} `%TAG` directives", name, 1)])
     try:
         return _Builder(yaml.parse(text, _LOADER), Report(name, folder)).document()
     except (yaml.YAMLError, UnicodeError) as error:
@@ -57,6 +62,8 @@ class _Builder:
         self.count = 0
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         self.deepest = 0
+        self.scalar_end = 0
+        self.digit_groups: set[Node] = set()  # the 300 of `1,300`, which YAML splits in brackets
 
     def document(self) -> Node:
         found: list[Node] = []
@@ -80,20 +87,53 @@ class _Builder:
             return target
         before, outer_deepest, self.deepest = self.count, self.deepest, depth
         self.spend(node, 1, depth)
+        if event.tag and not _PLAIN_TAGS.fullmatch(event.tag):
+            raise node.refusal("a `!` starts a YAML tag, which is not read; put the text in quotes")
         if isinstance(event, yaml.ScalarEvent):
-            if len(event.value) > limits.TEXT_LENGTH and "\n" not in event.value:
-                raise node.refusal(f"a text is over the limit of {limits.TEXT_LENGTH:,} letters")
-            node.value = None if not event.style and event.value in _NULLS else event.value
+            self.scalar(node, event)
             # Long text counts for more, or aliases could multiply it without bound.
-            self.spend(node, len(event.value) // 100, depth)
+            self.spend(node, len(event.value) // 10, depth)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node.value = list(self.children(depth))
+            node.value = self.sequence(depth)
         else:
             node.value = self.mapping(list(self.children(depth)), event.flow_style)
         if event.anchor:
             self.anchors[event.anchor] = (node, self.count - before, self.deepest - depth)
         self.deepest = max(self.deepest, outer_deepest)
         return node
+
+    def scalar(self, node: Node, event: Any) -> None:
+        text = event.value
+        if len(text) > limits.TEXT_LENGTH and max(map(len, text.split("\n"))) > limits.TEXT_LENGTH:
+            raise node.refusal(TOO_LONG)
+        runs = () if text.isascii() else _SYMBOLS.findall(text)
+        if any(len(run) > limits.SYMBOLS_IN_A_ROW for run in runs):
+            raise node.refusal(
+                f"a text is over the limit of {limits.SYMBOLS_IN_A_ROW} accents or symbols in a row"
+            )
+        node.value = None if not event.style and text in _NULLS else text
+        if text and not event.style:
+            if event.start_mark.index == self.scalar_end + 1 and _THOUSANDS.match(text):
+                self.digit_groups.add(node)
+            self.scalar_end = event.end_mark.index
+
+    def rejoined(self, last: Node, rest: Node) -> bool:
+        """Put the two parts of `{red: 1,300}` together again, if that is what they are."""
+        if rest not in self.digit_groups or not isinstance(last.value, str):
+            return False
+        if len(last.value) > 100 or not _ENDS_IN_DIGITS.search(last.value):
+            return False
+        last.value = f"{last.value},{rest.value}"
+        return True
+
+    def sequence(self, depth: int) -> list[Node]:
+        items: list[Node] = []
+        for item in self.children(depth):
+            pair = items[-1].value if items else None  # as in `[red: 1,300]`
+            values = list(pair.values()) if isinstance(pair, dict) and len(pair) == 1 else []
+            if not (values and self.rejoined(values[0], item)):
+                items.append(item)
+        return items
 
     def children(self, depth: int) -> Iterator[Node]:
         for event in self.events:
@@ -112,8 +152,7 @@ class _Builder:
                 merged += value.pairs()
                 continue
             if in_braces and value.is_empty and isinstance(key.value, str):
-                if last and _THOUSANDS.match(key.value) and _ENDS_IN_DIGITS.search(str(last.value)):
-                    last.value = f"{last.value},{key.value}"  # {red: 1,300}
+                if last and self.rejoined(last, written):
                     continue
                 if ":" in key.value:  # {red:700}
                     key.value, rest = key.value.split(":", 1)
@@ -149,6 +188,8 @@ def _syntax_problem(error: Exception, text: str, name: str) -> Problem:
             )
         elif "did not find expected" in cause:
             cause += "; check the indentation"
+        if _TIGHT_COLON.search("".join(text.split("\n")[mark.line : mark.line + 1])):
+            cause += "; a key needs a plain `:` and then a space"
         return Problem(f"not valid YAML: {cause}", name, mark.line + 1)
     found = re.search("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]", text)
     if found:

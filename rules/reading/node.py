@@ -13,6 +13,8 @@ from rules.reading.words import fold, one_of, quoted, split_commas, whole_number
 T = TypeVar("T")
 K = TypeVar("K")
 
+TOO_LONG = f"a text is over the limit of {limits.TEXT_LENGTH:,} letters"
+
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -89,6 +91,8 @@ class Node:
     def text(self) -> str:
         if not isinstance(self.value, str):
             raise self._expected("text")
+        if len(self.value) > limits.TEXT_LENGTH:
+            raise self.refusal(TOO_LONG)
         return self.value.strip()
 
     def number(self, low: int, high: int) -> int:
@@ -108,9 +112,10 @@ class Node:
         return [] if self.value is None else [self]
 
     def phrases(self) -> "list[Node]":
-        """A list of short texts, which may also be typed as one text with commas."""
+        """A list of short texts, which may also be typed as one text with commas, or `none`."""
         if isinstance(self.value, str):
-            return [Node(part, self.line, self.report) for part in split_commas(self.value)]
+            parts = [] if self.text().lower() == "none" else split_commas(self.value)
+            return [Node(part, self.line, self.report) for part in parts]
         return self.items()
 
     def pairs(self) -> "list[tuple[Node, Node]]":
@@ -131,7 +136,7 @@ class Node:
 
     def each(self, parse: Callable[[str], T], most: int = limits.VALUES) -> list[T]:
         """Parse every phrase of a list, noting and skipping the bad ones."""
-        phrases = self.phrases()
+        phrases: list[Node] = self.read(Node.phrases, [])
         if len(phrases) > most:
             self.error(f"has {len(phrases):,} items; the limit is {most:,}")
             return []

@@ -32,7 +32,14 @@ def check_seating(names: Sequence[str]) -> tuple[str, ...]:
 
 def read_players(node: Node) -> tuple[str, ...]:
     """The players, or none if the list cannot be used."""
-    return node.read(lambda found: check_seating(found.each(player_name, most=100)), ())
+    return node.read(_seating, ())
+
+
+def _seating(node: Node) -> tuple[str, ...]:
+    names = node.each(player_name, most=100)
+    if len(names) == 1 and node.is_text:
+        raise BadInput(f"name 2 to 4 players, as in `[blue, green]`, not {quoted(names[0])} alone")
+    return check_seating(names)
 
 
 def read_options(node: Node, catalogue: Catalogue) -> Mapping[str, str]:

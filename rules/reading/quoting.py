@@ -3,6 +3,8 @@
 import json
 import re
 
+from rules import limits
+
 # Straight-quoted values, comments and block text are matched only so that they are left alone.
 _PIECES = re.compile(
     r"""
@@ -10,9 +12,9 @@ _PIECES = re.compile(
   | (?P<comment>(?<!\S)\#[^\n]*)
   | (?P<lead>(?:^\ *+(?:-\ +)*+|[\[{,]\ *+|:\ ++|(?<=[”"]):))
     (?: (?P<straight>"(?:[^"\\\n]|\\.){0,2000}+"|'(?:[^'\n]|''){0,2000}+')
-      | [“”„](?P<double>[^\n]{0,2000}?)[”“"](?=\ *(?:[,\]}:\#]|$))
-      | [‘’](?P<single>[^\n]{0,2000}?)[’'](?=\ *(?:[,\]}:\#]|$))
-      | (?P<unseen>\?)(?=\ *[,\]])
+      | [“”„](?P<double>(?:(?![,:\[{]\ *+[“”„].).){0,2000}?)[”“"](?=\ *(?:[,\]}:\#]|$))
+      | [‘’](?P<single>(?:(?![,:\[{]\ *+[‘’].).){0,2000}?)[’'](?=\ *(?:[,\]}:\#]|$))
+      | (?P<unseen>\?)(?=\ *(?:[,\]}\#]|$))
     )
     """,
     re.MULTILINE | re.VERBOSE,
@@ -22,7 +24,7 @@ _OPENERS = re.compile("[“”„‘’?]")
 
 def straighten(text: str) -> str:
     """Turn curly quotes around a whole value into straight ones, and quote a lone `?`."""
-    return _PIECES.sub(_repair, text) if _OPENERS.search(text) else text
+    return _PIECES.sub(_repair, text, count=limits.VALUES) if _OPENERS.search(text) else text
 
 
 def _repair(piece: re.Match[str]) -> str:
@@ -36,5 +38,5 @@ def _inside_prose(piece: re.Match[str]) -> bool:
     """In `title: Blue says, “pass”` the comma is punctuation, not part of a list."""
     if not piece["lead"].startswith(","):
         return False
-    before = piece.string[max(0, piece.start() - 5000) : piece.start()]
+    before = piece.string[max(0, piece.start() - 2000) : piece.start()]
     return before.count("[") + before.count("{") <= before.count("]") + before.count("}")

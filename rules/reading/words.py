@@ -3,7 +3,8 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from typing import TypeVar
 
 from rules.errors import BadInput
@@ -15,16 +16,16 @@ _LOOK_ALIKES = str.maketrans(
         **dict.fromkeys("‐‑‒–—−", "-"),
         **dict.fromkeys("‘’", "'"),
         **dict.fromkeys("“”", '"'),
-        **dict.fromkeys("\u200b\u2060\ufeff\u00ad"),
+        **dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff\u00ad"),
         "→": "->",
     }
 )
 # Terminal escapes, and the marks that reverse the direction of what follows.
 _UNPRINTABLE = re.compile(
-    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
 _WHOLE_NUMBER = re.compile(r"\+?(\d{1,3}(?:[,' _]\d{3})+|\d+)(?:\.00?)?", re.ASCII)
-_CURRENCY = re.compile(r"^(?:¥|jpy) ?| ?(?:¥|yen|jpy|円)$")
+_CURRENCY = re.compile(r"^(?:(?:jp)?¥|jpy) ?| ?(?:¥|yen|jpy|円)$")
 
 
 def fold(text: str) -> str:
@@ -80,11 +81,18 @@ def one_of(what: str, typed: str, known: Iterable[str]) -> str:
     if typed in words:
         return typed
     for simplify in (fold, _squeeze):
-        wanted = simplify(typed)
-        matches = [word for word in words if simplify(word) == wanted]
+        matches = _by_form(words, simplify).get(simplify(typed), [])
         if len(matches) == 1:
             return matches[0]
     raise unknown(what, typed, words)
+
+
+@lru_cache(maxsize=128)
+def _by_form(words: tuple[str, ...], simplify: Callable[[str], str]) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for word in words:
+        found.setdefault(simplify(word), []).append(str(word))
+    return found
 
 
 def look_up(what: str, typed: str, known: Mapping[str, T]) -> T:

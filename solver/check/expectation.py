@@ -1,12 +1,11 @@
 """Reading `expect` into the JSON that a command should give."""
 
-import re
 from collections.abc import Callable
 from typing import Any
 
-from rules.errors import BadInput
+from rules.errors import BadInput, Problem
 from rules.reading.node import Node
-from rules.reading.words import fold, one_of, whole_number
+from rules.reading.words import fold, one_of
 from rules.record import Record
 from solver.game import solver_for
 from solver.solving import Crosscheck
@@ -25,11 +24,11 @@ def is_case(record: Record[Any, Any]) -> bool:
 def read_expectation(record: Record[Any, Any]) -> dict[str, Any]:
     """`solution` and `solutions` come back as the game's answers, and all else as JSON values."""
     notes, game = record.notes, record.game
-    fields = notes["expect"].fields(dict.fromkeys(RULING_KEYS + SOLVING_KEYS), "`expect` key")
+    solver = solver_for(game.name)
     players = game.players(record.position)
 
     def answer(node: Node) -> Any:
-        return solver_for(game.name).read_answer(node, record.position)
+        return solver.read_answer(node, record.position)
 
     readers: dict[str, Callable[[Node], Any]] = {
         **dict.fromkeys(("legal", "over", "winnable", "complete"), Node.flag),
@@ -44,11 +43,9 @@ def read_expectation(record: Record[Any, Any]) -> dict[str, Any]:
         "warnings": lambda node: [item.text() for item in node.items()],
         "crosscheck": lambda node: one_of("cross-check result", node.text(), Crosscheck),
         "solutions": lambda node: [answer(item) for item in node.items()],
-        "winning_landings": lambda node: node.table(
-            lambda chip: str(whole_number(chip, 0, 10**6)),
-            lambda spaces: spaces.each(lambda space: re.sub("[ _]", "-", fold(space))),
-        ),
+        **solver.extra_readers(record.position),
     }
+    fields = notes["expect"].fields(readers, "`expect` key")
     expected = {}
     for key, node in fields.items():
         if node.is_empty and key in ("legal", "over", "winnable", "complete", "position"):
@@ -58,25 +55,44 @@ def read_expectation(record: Record[Any, Any]) -> dict[str, Any]:
     solving = any(key not in RULING_KEYS for key in expected)
     if solving and (mixed := [key for key in fields if key not in SOLVING_KEYS]):
         fields[mixed[0]].error(f"`{mixed[0]}` belongs to a ruling, but this case is one to solve")
+    solution = notes["solution"].read(answer, None)
     if (solving or not expected) and not notes["solution"].is_empty:
-        expected = (
-            {"winnable": True} | expected | {"solution": notes["solution"].read(answer, None)}
-        )
+        expected = {"winnable": True} | expected | {"solution": solution}
     if not expected and not notes.whole.report.errors:
         notes["expect"].error("there is nothing to check: add `expect`, with a key such as `legal`")
     notes.whole.report.raise_errors()
     return expected
 
 
-def _read_illegal(node: Node, record: Record[Any, Any]) -> dict[str, Any]:
+def unused_faults(record: Record[Any, Any]) -> tuple[Problem, ...]:
+    """What is wrong with `expect` and `solution`, for a command that does not use them.
+
+    An unknown key of `expect` raises `BadInput`. Any other fault may only mean that the position is
+    being edited.
+    """
+    notes = record.notes
+    if not (notes["expect"].value or notes["solution"].value):
+        return ()
+    notes["expect"].fields(dict.fromkeys(RULING_KEYS + SOLVING_KEYS), "`expect` key")
+    notes.whole.report.raise_errors()
+    try:
+        read_expectation(record)
+    except BadInput as bad:
+        return bad.problems
+    return ()
+
+
+def _read_illegal(node: Node, record: Record[Any, Any]) -> dict[str, Any] | None:
+    if node.is_text and fold(node.text()) in ("false", "no", "none"):
+        return None
     readers: dict[str, Callable[[Node], Any]] = {
         "step": lambda step: step.number(1, 10**6),
         "rule": lambda rule: one_of("rule", rule.text(), record.game.catalogue.rules),
         "reason": Node.text,
     }
-    fields = node.fields(readers)
-    if not fields:
+    if not node.is_mapping or not node.pairs():
         raise BadInput("`illegal` needs a `step` or a `rule`")
+    fields = node.fields(readers)
     return {key: value.read(readers[key], None) for key, value in fields.items()}
 
 

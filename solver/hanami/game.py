@@ -1,6 +1,6 @@
 """Hanami's solvers, as the rest of gyoji sees them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from rules.hanami.model import Position
 from rules.hanami.steps import Turn
@@ -30,6 +30,9 @@ class HanamiSolver:
         from solver.hanami.answer import read_answer
 
         return read_answer(node, position)
+
+    def extra_readers(self, position: Position) -> Mapping[str, Callable[[Node], object]]:
+        return {}
 
     def same_answer(self, position: Position, claimed: Solution, solution: Solution) -> bool:
         from solver.hanami.solve import same_answer

@@ -1,5 +1,6 @@
 """Reading the arguments of `park` and `score`."""
 
+import difflib
 import re
 from collections import Counter
 
@@ -15,6 +16,9 @@ from rules.reading.words import quoted, split_commas
 from solver.hanami.situations import Beside, lies_on_water
 
 NOBODY = "someone"
+_COLON = "put a colon after the player's name"
+_ONE_EACH = 'give each in its own quotes, as in "blue rice 3" "blue copy of green cat 2"'
+_FIRST_COUNT = re.compile(r"(?i)(?=\s(?:\d|cherry|(?:blossom|lantern|rice)s?(?![a-z])))|$")
 _NO_TILE = re.compile(r"(an? |the )?(nothing|no tile|no space|empty( space)?|park|water|edge)")
 
 
@@ -28,7 +32,7 @@ def read_tokens(typed: str) -> list[Token]:
 
 def read_beside(typed: str) -> Beside:
     """`blue lantern 2`, or `blue copy of green cat 2`."""
-    own, *faced = re.split(r"(?i)\s+(?:of|facing)\s+", typed, maxsplit=2)
+    own, *faced = _split_faced(typed)
     placed = _read_tile(own, typed, None)
     if placed.tile.kind is not Kind.COPY:
         if faced:
@@ -42,9 +46,26 @@ def read_beside(typed: str) -> Beside:
     return placed, _read_tile(faced[0], typed, NOBODY)
 
 
+def _split_faced(text: str) -> list[str]:
+    """A tile, and what it faces. An `of` before any tile is part of a name."""
+    for link in re.finditer(r"(?i)\s(?:of|facing)\s", text):
+        if any(word in tuple(Kind) for word in respell(text[: link.start()]).split()):
+            return [text[: link.start()], *_split_faced(text[link.end() :])[:1]]
+    return [text]
+
+
+def _check_owner(name: str, whole: str) -> None:
+    """Refuse a name that has swallowed another tile, or a misspelt part of this one."""
+    words = respell(name.replace(",", " , ")).split()[1:]
+    if "," in words or any(word in tuple(Kind) for word in words):
+        raise BadInput(f"{quoted(whole)} is not one tile; {_ONE_EACH}")
+    if words and (near := difflib.get_close_matches(words[-1], ("cherry", "lucky"), cutoff=0.8)):
+        raise BadInput(f"in {quoted(whole)}: did you mean `{near[0]}`? If not, {_COLON}")
+
+
 def _read_tile(text: str, whole: str, unowned: str | None) -> Placed:
     """The name is whatever comes before the tile, so it may hold spaces or be a tile's word."""
-    words = text.replace(":", " ").split()
+    words = re.sub(r"(?i)(?<= )fast (?=\S)", "", text.strip().replace(":", " ")).split()
     errors = []
     for length in range(0 if unowned else 1, min(len(words), 8)):
         name = re.sub(r"['’]s$", "", " ".join(words[:length]))
@@ -56,27 +77,31 @@ def _read_tile(text: str, whole: str, unowned: str | None) -> Placed:
         except BadInput as bad:
             errors.append((respell(words[length]).split()[0] not in tuple(Kind), length == 0, bad))
             continue
+        if not text.strip().startswith(f"{name}:"):
+            _check_owner(name, whole)
         aimed = placed._replace(facing=Direction.N) if placed.tile.kind is Kind.COPY else placed
         check_laid_out(
             aimed, quoted(whole), Terrain.WATER if lies_on_water(placed) else Terrain.LAND
         )
         return placed
     if len(words) < 2 or respell(words[0]) in tuple(Kind):
-        raise BadInput(f"{quoted(whole)} needs an owner and a tile, as in `blue rice 3`")
+        raise BadInput(f'{quoted(whole)} needs an owner and a tile, as in "blue rice 3"')
     raise BadInput(f"{quoted(whole)}: {min(errors, key=lambda error: error[:2])[2]}")
 
 
 def read_collection(typed: str) -> tuple[str, Counter[Token]]:
     """`blue: 3 blossom, 2 rice`."""
-    name, colon, rest = typed.replace("：", ":").rpartition(":")
+    name, colon, rest = typed.replace("：", ":").partition(":")
     if not colon:
-        name, rest = re.split(r"(?=\s\d)|$", typed, maxsplit=1)
+        name, rest = _FIRST_COUNT.split(typed.strip(), maxsplit=1)
     counts: Counter[Token] = Counter()
-    for part in split_commas(re.sub(r"\band\b", ",", respell(rest))):
+    for part in split_commas(re.sub(r"\band\b", ",", respell(re.sub("[:=]", " ", rest)))):
         leading = part[0].isdigit()
         for item in re.split(r"(?<=[a-z]) (?=\d)" if leading else r"(?<=\d) (?=[a-z])", part):
             if item in ("none", "nothing", "0"):
                 continue
+            if not colon and not re.search(r"\d", item):
+                raise BadInput(f"in {quoted(typed)}: {_COLON}, as in `blue: 3 blossom, 2 rice`")
             token, count = read_count(item)
             if token in counts:
                 raise BadInput(f"{quoted(typed)} gives {token} twice")

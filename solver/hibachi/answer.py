@@ -1,17 +1,19 @@
 """A Hibachi solution as a value, and reading a claimed one. It holds no rule logic."""
 
 import re
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from rules.errors import BadInput
 from rules.hibachi.components import CHIP_VALUES
 from rules.hibachi.model import Position
+from rules.hibachi.vocabulary import Vocabulary
 from rules.reading.node import Node
 from rules.reading.words import fold, listed, one_of, quoted, whole_number
 
 # `500 hard`, `500, aim hard`, `chip: 500, aim: hard` or `throw 500 -> hard`.
-_ONE_LINE = re.compile(r"(?:(?:chip|throws?)\W*)?(\d+)\b[ ,;:]*(?:-> ?)?(.+)")
+_ONE_LINE = re.compile(r"(?:(?:chip|throws?)\W*)?¥? ?(\d+)(?: ?yen\b|円|\b)[ ,;:]*(?:-> ?)?(.+)")
 _BEFORE_AIM = re.compile(r"^(?:(?:with )?aim(?: at)?|at|to)[ :]+")
 
 
@@ -44,6 +46,15 @@ def read_answer(node: Node, position: Position) -> Solution:
         fields["chip"].read(lambda chip: _chip(chip.text()), CHIP_VALUES[0]),
         fields["aim"].read(lambda aim: one_of("aim", aim.text(), position.aims_in_force), ""),
     )
+
+
+def extra_readers(position: Position) -> Mapping[str, Callable[[Node], Any]]:
+    space = Vocabulary(position.players, position.components).space
+    return {
+        "winning_landings": lambda node: node.table(
+            lambda chip: str(_chip(chip)), lambda landings: landings.each(space, most=100)
+        )
+    }
 
 
 def same_answer(position: Position, claimed: Solution, solution: Solution) -> bool:

@@ -7,13 +7,14 @@ from rules.hibachi.steps import Step
 from rules.ruling import Ruling
 from solver.budget import Budget
 from solver.game import GameSolver
-from solver.hibachi.answer import Solution, read_answer, same_answer
+from solver.hibachi.answer import Solution, extra_readers, read_answer, same_answer
 from solver.proof import Proof
 from solver.solving import Engine, Solved
 
 
 class HibachiSolver:
     read_answer = staticmethod(read_answer)
+    extra_readers = staticmethod(extra_readers)
     same_answer = staticmethod(same_answer)
 
     def rule(self, position: Position, play: Sequence[Step], budget: Budget) -> Ruling[Position]:

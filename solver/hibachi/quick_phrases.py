@@ -6,7 +6,7 @@ from typing import Any
 
 from rules.errors import BadInput
 from rules.hibachi.components import RECIPES_TO_WIN, Chip, Recipe, default_components
-from rules.hibachi.vocabulary import Vocabulary, chip_value, tidy
+from rules.hibachi.vocabulary import Vocabulary, chip_value, named, tidy
 from rules.reading.players import check_seating, player_name
 from rules.reading.words import fold, quoted, split_commas, split_name, unknown, whole_number
 
@@ -17,6 +17,8 @@ _CLAUSES = {
     **dict.fromkeys(("holds", "hold", "holding", "has", "hand"), "hands"),
     **dict.fromkeys(("reserved", "reserves", "reserve"), "reserved"),
 }
+# A single digit belongs to the name in `p1` and in `player 1 600`.
+_FIRST_CHIP = r"(?=\s-\d|[¥￥?]|\d\d|(?<!\S)\d(?!\s+[¥￥]?\d00))"
 _NOTHING = ("", "nothing", "none", "no cards")
 
 
@@ -30,9 +32,13 @@ def seated(names: Sequence[str]) -> Vocabulary:
 
 def read_bidder(typed: str) -> tuple[str, list[Chip]]:
     """`red 600 100`, `player 1: 600, 100`, or a name alone for a player with no chips."""
-    parts = re.split("[:=]" if re.search("[:=]", typed) else r"(?=\s-\d|[\d¥?])", typed, maxsplit=1)
+    parts = re.split("[:=]" if re.search("[:=]", typed) else _FIRST_CHIP, typed, maxsplit=1)
+    if not parts[0].strip():
+        raise BadInput(f'{quoted(typed)} has no name; put each player in quotes, as "red 600 100"')
     name, rest = player_name(parts[0]), "".join(parts[1:])
-    values = [chip_value(word) for word in re.sub(r"[¥,+]|\byen\b", " ", tidy(rest)).split()]
+    values = [
+        chip_value(word) for word in re.sub(r"[¥,+]|\b(?:yen|and)\b", " ", tidy(rest)).split()
+    ]
     if None in values:
         raise BadInput(f"the chips are face up by now, so {quoted(typed)} needs every value")
     if len(set(values)) < len(values):
@@ -69,15 +75,22 @@ def read_recipes(phrases: Sequence[str], words: Vocabulary) -> tuple[Recipe, ...
 
 def split_cook(typed: str) -> tuple[str, str]:
     """A cook's name, and what is said about them."""
-    gap = ":" if ":" in typed else r"(?i)\s(?=(?:cooked|holds|reserved)\b)"
-    name, *rest = re.split(gap, typed, maxsplit=1)
+    gap = rf"(?i)[:：]|[,;]?\s(?=(?:{'|'.join(_CLAUSES)})\b)"
+    name, *rest = re.split(gap, typed.strip(), maxsplit=1)
+    if "+" in name and not rest:
+        raise BadInput(f"{quoted(typed)} is no player; give each recipe its own --menu")
+    ingredients = default_components().ingredients
+    if not rest and any(named(word, ingredients) for word in re.split(r"[\s,]+", name)[1:]):
+        raise BadInput(f"write {quoted(typed)} like `red: cooked 2; holds egg meat rice`")
     return player_name(name), "".join(rest)
 
 
 def read_cook(typed: str, words: Vocabulary) -> dict[str, Any]:
     """`cooked 2; holds egg meat rice; reserved fish+onion+rice`, by the key of a position."""
     found: dict[str, Any] = {}
-    for clause in re.split(rf";|,? (?=(?:{'|'.join(_CLAUSES)})\b)", tidy(typed)):
+    text = re.sub(r"\bhas (?=cooked|reserved)", "", tidy(typed))
+    text = re.sub(r"(^|[;,] ?)(\d) cooked\b", r"\1cooked \2", text)
+    for clause in re.split(rf";|,?(?: and)? (?=(?:{'|'.join(_CLAUSES)})\b)", text):
         word, _, rest = " ".join(clause.replace(":", " ").split()).partition(" ")
         if not word:
             continue
@@ -87,7 +100,8 @@ def read_cook(typed: str, words: Vocabulary) -> dict[str, Any]:
         if key in found and key != "reserved":
             raise BadInput(f"{quoted(word)} is given twice in {quoted(typed.strip())}")
         if key == "cooked":
-            found[key] = whole_number(rest, 0, RECIPES_TO_WIN - 1)
+            count = re.sub(r" recipes?$", "", rest)
+            found[key] = whole_number(count, 0, RECIPES_TO_WIN - 1)
         elif key == "hands":
             found[key] = () if rest in _NOTHING else tuple(words.cards(rest))
         else:

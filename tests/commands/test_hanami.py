@@ -18,6 +18,8 @@ import pytest
             "b",
             "a",
         ),
+        (["Queen of Hearts copy of cat 2", "Anna Cat: fast rice 1"], *["Queen of Hearts"] * 2),
+        (["blue cover on rice 4", "blue fast rice 1", "green lantern 4"], "green", "blue"),
         ([], None, None),
     ],
 )
@@ -40,6 +42,10 @@ def test_park_echoes_what_was_counted(gyoji):
         (["rice", "blue copy"], "say what the copy faces"),
         (["rice", "cat 2"], "needs an owner"),
         (["rice", "blue lantrn 2"], "did you mean `lantern`"),
+        (["rice", "blue rice 3, green cat 2"], "not one tile"),
+        (["rice", "blue rice 3 rice 2"], "not one tile"),
+        (["rice", "blue copy rice 3"], "not one tile"),
+        (["rice", "blue chery blossom 3"], "did you mean `cherry`"),
         (["rice", "blue rice"], "a strength"),
         (["rice", *["blue cat 2"] * 7], "six neighbours"),
         (["rice", *[f"{name} cat 2" for name in "abcde"]], "2 to 4 players"),
@@ -56,6 +62,7 @@ def test_park_refuses(gyoji, arguments, cause):
         ("3 blossom, 3 lantern, 2 rice", "3 blossom, 1 lantern, 5 rice", ["blue"], "other-tokens"),
         ("2 Rice Balls and 1 lanterns", "rice 1 blossom 5", ["blue"], "majority"),
         ("2 rice 1 lantern", "1 rice 3 lantern", ["green"], "all-tokens"),
+        ("blossom: 3, rice=2", "rice3", ["blue"], "other-tokens"),
         ("none", "", ["blue", "green"], "shared"),
     ],
 )
@@ -73,3 +80,8 @@ def test_score(gyoji, blue, green, winners, rule):
 )
 def test_score_refuses(gyoji, players):
     assert gyoji("score", *players).code == 2
+
+
+def test_score_never_takes_tokens_for_part_of_a_name(gyoji):
+    assert gyoji("score", "blue rice 3", "green 2 rice", "--json").json["winners"] == ["blue"]
+    assert "put a colon" in gyoji("score", "blue rice", "green 2 rice").err

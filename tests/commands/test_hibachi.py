@@ -98,3 +98,38 @@ def test_bad_input(gyoji, arguments, cause):
     run = gyoji(*arguments)
     assert run.code == 2
     assert cause in run.err
+
+
+def test_a_bidder_may_have_a_number_in_their_name(gyoji):
+    offers = gyoji("bowl", "p1 100 and 200", "player 2 ¥600", "p3", "--json").json["offers"]
+    assert [(offer["player"], offer["price"]) for offer in offers[:2]] == [
+        ("player 2", 600),
+        ("p1", 300),
+    ]
+
+
+@pytest.mark.parametrize(
+    "red",
+    [
+        "red has egg meat rice and has cooked 2 recipes",
+        "red, cooked 2 and holds egg meat rice",
+        "red: 2 cooked; holds egg meat rice",
+        "red cooked: 2; holds: egg meat rice",
+    ],
+)
+def test_a_cook_as_people_type_them(gyoji, red):
+    assert gyoji("cook", "--menu", "egg+meat+rice", red, "--json").json["winner"] == "red"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["cook", "--menu", "egg+meat+rice", "egg+fish+rice", "red"], "its own --menu"),
+        (["cook", "--menu", "egg+meat+rice", "red egg meat rice"], "holds egg meat rice"),
+        (["bowl", "red", "600"], "in quotes"),
+        (["bowl", "red 6", "blue 100"], "a chip is"),
+    ],
+)
+def test_nothing_else_is_taken_for_a_name(gyoji, arguments, cause):
+    run = gyoji(*arguments)
+    assert run.code == 2 and cause in run.err

@@ -51,13 +51,13 @@ def read_board(node: Node, players: int) -> Board:
 
 
 def _rows(node: Node, known: tuple[str, ...]) -> _Rows:
-    lines = []
+    lines: _Rows = []
     for item in node.items():
         # The rows of a `|` block start on the line after it.
         first = (item.line or 0) + ("\n" in str(item.value))
-        text = item.value if isinstance(item.value, str) else item.text()
+        text = item.value if isinstance(item.value, str) else _row_from_list(item)
         for offset, typed in enumerate(text.split("\n")):
-            if symbols := fold(typed).split():
+            if len(lines) <= limits.BOARD_SIDE and (symbols := fold(typed).split()):
                 lines.append((Node(typed, first + offset, node.report), symbols))
     width = max((len(symbols) for _, symbols in lines), default=0)
     spaces = sum(len(symbols) - symbols.count(NO_SPACE) for _, symbols in lines)
@@ -74,6 +74,12 @@ def _rows(node: Node, known: tuple[str, ...]) -> _Rows:
                 advice = advice or f"use {listed(map(quoted, known), 'or')}"
                 line.error(f"{quoted(symbol)} at {space_name(column, row)} is no symbol; {advice}")
     return lines
+
+
+def _row_from_list(row: Node) -> str:
+    """YAML reads a bare `~` as nothing."""
+    cells = row.value if isinstance(row.value, list) else [row]
+    return " ".join("~" if cell.is_empty else cell.text() for cell in cells)
 
 
 def _check_areas(node: Node, symbols: _Rows, areas: _Rows) -> None:

@@ -1,5 +1,6 @@
 """From a file's fields to a position and its turns."""
 
+import re
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
@@ -16,7 +17,7 @@ from rules.hanami.model import Ability, Placed, Position
 from rules.hanami.notation import UNSEEN, on_map, read_actions, read_placed
 from rules.hanami.steps import Turn
 from rules.hanami.tiles import Kind, Tile, Token, standard_tiles
-from rules.hanami.vocabulary import read_ability, read_space, read_tile, read_token
+from rules.hanami.vocabulary import read_ability, read_space, read_tile, read_token, respell
 from rules.reading.node import Fields, Node
 from rules.reading.players import read_options, read_players
 from rules.reading.words import counted, fold, one_of, whole_number
@@ -66,7 +67,7 @@ def read_values(fields: Fields, keys: list[str], frame: Position) -> dict[str, A
         "hands": reader.by_player(reader.hand),
         "piles": reader.by_player(reader.pile),
         "collected": reader.by_player(read_counts),
-        "ties": lambda node: tuple(node.each(read_token, limits.TOKENS)),
+        "ties": lambda node: tuple(_each(node, read_token, limits.TOKENS)),
         "abilities": reader.by_player(_read_ability),
         "passes": lambda node: node.number(0, limits.STEPS),
         "options": lambda node: replace(frame.options, **read_options(node, catalogue())),
@@ -75,6 +76,13 @@ def read_values(fields: Fields, keys: list[str], frame: Position) -> dict[str, A
     return {
         key: fields[key].read(readers[key], getattr(frame, key)) for key in keys if key in readers
     }
+
+
+def _each(node: Node, parse: Callable[[str], T], most: int) -> list[T]:
+    """Tiles or tokens. In one text, `and` and `+` separate them as commas do."""
+    if isinstance(node.value, str):
+        node = replace(node, value=re.sub(r"(?i)\band\b|[+&]", ";", node.value))
+    return node.each(parse, most)
 
 
 def _read_turn(step: Node, position: Position) -> Turn | None:
@@ -96,19 +104,19 @@ def read_counts(node: Node) -> dict[Token, int]:
     if node.is_mapping or any(item.is_mapping for item in node.items()):
         return node.table(read_token, lambda count: count.number(0, limits.TOKENS))
     counts: Counter[Token] = Counter()
-    for token, count in node.each(read_count, limits.TOKENS):
+    for token, count in _each(node, read_count, limits.TOKENS):
         counts[token] += count
     return dict(counts)
 
 
 def read_count(text: str) -> tuple[Token, int]:
-    """`2 rice`, `rice 2` or `rice`."""
-    words = fold(text).split()
+    """`2 rice`, `rice 2`, `2x rice` or `rice`."""
+    words = re.sub(r"(?<=\d) ?[x×]|(?<![a-z])[x×](?= ?\d)", " ", respell(text)).split()
     numbers = [word for word in words if word[-1].isdigit()]
     if len(numbers) != 1 or len(words) == 1:
         return read_token(text), 1
     words.remove(numbers[0])
-    return read_token(" ".join(words)), whole_number(numbers[0].lstrip("x×"), 0, limits.TOKENS)
+    return read_token(" ".join(words)), whole_number(numbers[0], 0, limits.TOKENS)
 
 
 class _Reader:
@@ -131,7 +139,7 @@ class _Reader:
     def tokens(self, node: Node) -> dict[Space, tuple[Token, ...]]:
         parks = {}
         for park, listed in node.table(self.space, lambda value: value).items():
-            held = parks[park] = tuple(listed.each(read_token, most=100))
+            held = parks[park] = tuple(_each(listed, read_token, most=100))
             if park not in self.board.parks:
                 listed.error(f"{park} is {self.board.terrain[park]}, not a park")
             elif len(held) > self.board.parks[park]:
@@ -154,10 +162,10 @@ class _Reader:
         return None if unseen else read_tile(typed, self.frame.tile_set)
 
     def hand(self, node: Node) -> tuple[Tile | None, ...]:
-        return tuple(node.each(self.held, limits.HAND_TILES))
+        return tuple(_each(node, self.held, limits.HAND_TILES))
 
     def pile(self, node: Node) -> tuple[Tile, ...]:
-        tiles = node.each(self.held, limits.SET_TILES)
+        tiles = _each(node, self.held, limits.SET_TILES)
         if None in tiles:
             raise BadInput("a pile cannot hold `?`; leave out a pile whose order is unknown")
         return tuple(filter(None, tiles))

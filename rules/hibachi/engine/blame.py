@@ -12,7 +12,7 @@ from rules.hibachi.engine.cooking import Cooking
 from rules.hibachi.engine.decision import Decision, Refusal, unlisted
 from rules.hibachi.engine.reset import Dealing, Showing
 from rules.hibachi.engine.throwing import Throwing
-from rules.hibachi.model import Position
+from rules.hibachi.model import Phase, Position
 from rules.hibachi.steps import (
     Buy,
     Cook,
@@ -40,6 +40,7 @@ _ROUND: tuple[tuple[type, ...], ...] = (
     (Showing, Show),
     (Dealing, Deal),
 )
+_NO_NEW_ROUND = "the next round has not begun, because the table must first"
 
 
 @dataclass(frozen=True)
@@ -123,6 +124,8 @@ def _with_due(rule: str, cause: str, scene: _Scene) -> Refusal:
 
 
 def _throw(step: Throw, scene: _Scene) -> Refusal:
+    if isinstance(scene.due, Showing | Dealing) and _past_the_actions(scene):
+        return Refusal("reset", f"{_NO_NEW_ROUND} {scene.due.task()}")
     if isinstance(scene.due, Throwing):
         return Refusal("throw", f"it is {scene.due.player}'s turn to throw, not {step.player}'s")
     if isinstance(scene.due, BonusThrowing):
@@ -130,6 +133,13 @@ def _throw(step: Throw, scene: _Scene) -> Refusal:
     if any(isinstance(taken.decision, BonusThrowing) for taken in scene.earlier):
         return _with_due(BONUS_THROW, "this round's one bonus throw is over", scene)
     return _with_due("throw", f"the throwing is over, and {step.player} has no bonus throw", scene)
+
+
+def _past_the_actions(scene: _Scene) -> bool:
+    """Whether the file itself has gone on, so that a throw must be meant for the next round."""
+    if written := [taken.step for taken in scene.earlier if taken.written]:
+        return not isinstance(written[-1], Throw | DeclineThrow | Keep | Reserve)
+    return scene.before.phase not in (Phase.THROWING, Phase.ACTIONS)
 
 
 def _reward(step: Step, space: str, nothing: str, scene: _Scene) -> Refusal:
@@ -156,6 +166,9 @@ def _open(step: Open, scene: _Scene) -> Refusal | None:
         return _with_due("bowl-order", f"the {due.bowl} bowl is already open", scene)
     if _part(due) != _part(step) or not due.position.chips_on(step.ingredient):
         return _no_chips("bowl-order", step.ingredient, scene)
+    if isinstance(due, Selling | Offer):
+        reason = f"the {due.bowl} bowl is still open, so {due.player} must first {due.task()}"
+        return Refusal("bowl-order", reason)
     return None
 
 

@@ -8,13 +8,14 @@ from rules import limits
 from rules.errors import BadInput
 from rules.hibachi.components import (
     BOWLS,
+    RECIPE_CARDS,
     Components,
     Recipe,
     default_components,
     recipe_of,
     recipe_text,
 )
-from rules.hibachi.vocabulary import KEYWORDS, Vocabulary, spellings
+from rules.hibachi.vocabulary import KEYWORDS, Vocabulary, named, spellings
 from rules.reading.node import Node
 from rules.reading.words import fold, quoted
 
@@ -50,6 +51,11 @@ def read_recipes(node: Node, words: Vocabulary) -> tuple[Recipe, ...]:
     items = node.phrases()
     if len(items) > limits.CARDS:
         raise BadInput(f"has {len(items):,} recipes; the limit is {limits.CARDS}")
+
+    if len(items) == RECIPE_CARDS and all(
+        item.is_text and named(item.text(), words.components.ingredients) for item in items
+    ):
+        items = [Node(items, node.line, node.report)]  # one recipe in place of a list
 
     def recipe(item: Node) -> Recipe:
         return words.recipe("+".join(part.text() for part in item.items()))

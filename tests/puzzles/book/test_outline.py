@@ -100,3 +100,20 @@ def test_the_schema_has_the_readers_keys():
     jsonschema.validate(yaml.safe_load(CLEAN), SCHEMA)
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate({"puzzles": [{"count": 2}]}, SCHEMA)
+
+
+def test_file_names_may_be_listed_with_commas(tmp_path):
+    for name in ("a.yaml", "b.yaml", "c, d.yaml"):
+        (tmp_path / name).write_text("game: hibachi\nplayers: [red, blue]\n")
+    for names, size in (("a.yaml, b.yaml", 2), ("c, d.yaml", 1)):
+        (tmp_path / "book.yaml").write_text(
+            f"author: Zoe\u0308\npaper: US Letter\npuzzles: {names}\n"
+        )
+        outline = read_outline([tmp_path / "book.yaml"], 5)
+        assert (outline.size, outline.book.paper, outline.book.author) == (size, "letter", "Zoë")
+
+
+def test_too_many_entries_are_refused_before_any_is_read(tmp_path):
+    (tmp_path / "book.yaml").write_text(f"chapters: {{title: A, puzzles: [{'a.yaml,' * 1001}]}}")
+    with pytest.raises(BadInput, match="limit of 1,000 puzzles"):
+        read_outline([tmp_path / "book.yaml"], 5)

@@ -38,7 +38,7 @@ def test_actions_as_people_type_them(typed, meant):
     [
         ("rise 3 at C2", "did you mean `rice`"),
         ("rice at C2", "a strength"),
-        ("rice 3 C2", "expected `at`"),
+        ("rice 3 by C2", "expected `at`"),
         ("rice 3 at Z9", "not on the board"),
         ("rice 3 at C2 facing B2", "only a copy"),
         ("copy at C2 fasing B2", "did you mean `facing`"),

@@ -26,6 +26,16 @@ def plain(text):
         ("a: |\n  “kept”\n", "“kept”\n"),
         ("a: [?, x, ?]", ["?", "x", "?"]),
         ("a: {red: 1,300, blue: ¥2,000}", {"red": "1,300", "blue": "¥2,000"}),
+        ("a: [red: 1,300, blue: buys for 1,000]", [{"red": "1,300"}, {"blue": "buys for 1,000"}]),
+        ("a: {red: 700, 300}", {"red": "700", "300": None}),
+        ("a: [600,100]", ["600", "100"]),
+        ("a:\n- ?\n- b: ?  # unseen\n- {c: ?}", ["?", {"b": "?"}, {"c": "?"}]),
+        ("a: Who, ?", "Who, ?"),
+        ("a:\n  . ~\n  2 .\n", ". ~\n2 .\n"),
+        ("a: >\n  - ~\n  - .\n", "- ~\n- .\n"),
+        ("a: |\n    - ~\n  2 .\n", "- ~\n2 .\n"),
+        ("a: >\n  . ~\n  1\n\n  2 .\n  .\n", ". ~ 1\n2 . .\n"),
+        ("a:\n  - . ~\n  - 2 .\n", [". ~", "2 ."]),
         ("a: {red:700}", {"red": "700"}),
         ("a:\n\tb: 1", {"b": "1"}),
         ("a:\u00a0b", "b"),
@@ -90,3 +100,25 @@ def test_refusals(text, line, cause):
 )
 def test_written_text_reads_back_unless_it_has_odd_spaces(text):
     assert plain(to_yaml({"a": text, "b": [text]})) == {"a": text, "b": [text]}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("a: !important note", "put the text in quotes"),
+        ("a: b\nc:d\ne: f", "a plain `:` and then a space"),
+        ('a: "b\\n' + "\u0301\u0323" * 101 + '"', "200 accents"),
+        ("a: |\n  b\n  " + "c" * 20_001, "20,000 letters"),
+        ("a: &a " + "b" * 10_000 + "\nc: [" + "*a," * 100 + "]", "100,000 values"),
+        ("".join(f"%TAG !a{n}! b\n" for n in range(102)) + "---\na: b", "directives"),
+    ],
+    ids=["tag", "colon", "accents", "line", "aliased-text", "directives"],
+)
+def test_refusals_name_their_cause(text, cause):
+    with pytest.raises(BadInput, match=cause):
+        parse_document(text)
+
+
+def test_a_text_of_many_lines_is_limited_too():
+    with pytest.raises(BadInput, match="20,000 letters"):
+        parse_document("|\n" + " a\n" * 10_001).text()

@@ -102,7 +102,7 @@ def test_all_errors_come_at_once_with_their_lines():
         ("money: {red: -100}", "whole number"),
         ("cooked: {red: 3, blue: 3}", "first ends the game"),
         ("hands: {red: [400 eggs, 400 eggs]}", "limit is 500"),
-        ("menu: [egg, meat, rice]", "three ingredients"),
+        ("menu: [egg, meat]", "three ingredients"),
         ("shuffled: false", "must be listed"),
         ("aims: {a: []}", "1 to 500 outcomes"),
         ("aims: {a: {egg: 0}}", "above 0"),
