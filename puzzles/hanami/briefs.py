@@ -27,10 +27,10 @@ _PLAYERS = (2, 2, 3, 2, 4, 2, 2, 2, 2)
 # the higher grades, which need more tools, are allowed more groups.
 _GROUPS_ALLOWED = {EASY: 1, MEDIUM: 2, HARD: 3, EXPERT: 4}
 _COMMON = (
-    ("copy", "late-copy"),
     ("boats", "forced-tie"),
     ("cover", "tie-break"),
     ("move",),
+    ("copy", "late-copy"),
     ("two-parks",),
 )
 _TOOL_FOR = {
@@ -87,7 +87,7 @@ def why_impossible(wish: Wish) -> str | None:
     possible = grades_for(wish.theme)
     if wish.difficulty in (None, *possible):
         return None
-    return f"a {wish.theme} puzzle is graded {listed(possible, 'or')}, never {wish.difficulty}"
+    return f"the theme {wish.theme} cannot be {wish.difficulty}, only {listed(possible, 'or')}"
 
 
 def brief_for(wish: Wish, index: int, random: Random, strict: bool) -> Brief:

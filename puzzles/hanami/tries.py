@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain, islice, permutations
 
 from puzzles.hanami import variants, words
-from puzzles.hanami.lines import TRICK_TILES, Line, lines_of, played, spaces_of, trick_of
+from puzzles.hanami.lines import TRICK_TILES, Line, lines_of, margin, played, spaces_of, trick_of
 from puzzles.puzzle import Try
 from rules.hanami import steps
 from rules.hanami.board import Space
@@ -21,6 +21,7 @@ from solver.hanami.search import solutions
 from solver.hanami.search.replay import pile_of, under_way
 
 _MOST_TRIES = 3
+_NARROW = 2
 _MOST_FILLINGS = 200
 
 
@@ -71,8 +72,10 @@ def tries_for(position: Position, solution: Solution, budget: Budget) -> tuple[T
 
 
 def _is_sensible(line: Line) -> bool:
-    """It takes or ties a token or ends the game, and does nothing that is of no use."""
-    if not (line.taken or line.after.over or any(not c.winner for c in line.contests)):
+    """It takes or ties a token, or ends the game narrowly, and does nothing that is of no use."""
+    best = max((margin(result.totals, line.hero) for result in line.contests), default=0)
+    level = line.score.decided_by != "majority"
+    if best < 0 and not (line.after.over and (level or best >= -_NARROW)):
         return False
     for action in line.actions:
         if isinstance(action, steps.Place) and action.facing and not _counts(line, action.space):

@@ -62,7 +62,7 @@ def test_every_theme_can_be_asked_for(theme):
 )
 def test_an_impossible_wish_is_refused_at_once(theme, grade):
     [why] = COMPOSER.candidates(Wish(None, Difficulty(grade), theme), 0, Random(0))
-    assert theme in why and f"never {grade}" in why
+    assert theme in why and f"cannot be {grade}" in why
 
 
 def test_the_gate_names_what_is_wrong():
