@@ -8,6 +8,8 @@ import time
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from rules import NoVerdict
+
 ROOT = Path(__file__).parent.parent
 _FLOOR_RUNS = 5
 
@@ -69,7 +71,9 @@ class Bench:
         process.returncode = os.waitstatus_to_exitcode(status)
         # A quick failure must not pass for a quick answer.
         if process.returncode not in (0, 1):
-            raise RuntimeError(f"{arguments}: {(self.folder / 'errors').read_text()}")
+            raise (NoVerdict if process.returncode == 3 else RuntimeError)(
+                f"{arguments}: {(self.folder / 'errors').read_text()}"
+            )
         self.output = log.read_text()
         self.peak_megabytes = max(self.peak_megabytes, usage.ru_maxrss / 1024)
         return usage.ru_utime + usage.ru_stime if self.by_processor else elapsed

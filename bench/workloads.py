@@ -5,6 +5,7 @@ import shutil
 import statistics
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -14,7 +15,7 @@ from bench.measuring import ROOT, Bench, Row
 from puzzles.generating import UNCONFIRMED
 from rules import NoVerdict, load, new_record
 from rules.game import GAMES, game_named
-from rules.hanami import State, play_random_turn
+from rules.hanami import Position, State, play_random_turn
 from rules.record import Record
 from solver import Budget, Crosscheck, solve
 from solver.check.running import corpus_folders
@@ -93,9 +94,16 @@ def puzzles(bench: Bench) -> Iterator[Row]:
         two = generate(name, _PUZZLES, 2)
         unconfirmed = json.loads(bench.output)["rejections"].get(UNCONFIRMED, 0)
         yield Row(f"{_PUZZLES} {name} puzzles, `--jobs 2`", two, 250)
-        yield Row("of the candidates, Z3 left undecided", unconfirmed, 0, "positions")
+        yield Row(f"{name} candidates that Z3 left undecided", unconfirmed, 0, "positions")
+        yield _growth(f"{name} puzzles", two / generate(name, _PUZZLES // 10, 2))
         one = generate(name, _PUZZLES, 1)
-        yield Row("the same, against one job", one / two, 1.7, "times as fast", at_least=True)
+        yield Row(
+            f"{_PUZZLES} {name} puzzles, two jobs against one",
+            one / two,
+            1.7,
+            "times as fast",
+            at_least=True,
+        )
     files = _files(folder)
     pdf = bench.folder / "book.pdf"
     whole = bench.gyoji("book", *files, "-o", pdf)
@@ -114,13 +122,29 @@ def growth(bench: Bench) -> Iterator[Row]:
         for index, case in enumerate(cases):
             shutil.copy(case, folder / f"{index}.yaml")
     yield _growth("cases", bench.gyoji("check", folder.parent) / bench.gyoji("check", folder))
-    for command in (["adjudicate"], ["solve", "--limit", "1"]):
-        totals = {1: 0.0, 10: 0.0}
-        for record in map(load, _files(_HARD / "hanami")[::2]):
-            for times in totals:
-                larger = replace(record, position=hanami_positions.repeated(record.position, times))
-                totals[times] += bench.gyoji(*command, bench.write("board.yaml", larger.to_yaml()))
-        yield _growth(f"spaces, tiles and parks, for `{command[0]}`", totals[10] / totals[1])
+    yield from _larger_boards(bench)
+
+
+def _larger_boards(bench: Bench) -> Iterator[Row]:
+    def timed(position: Position, *command: object) -> float:
+        text = Record(game_named("hanami"), position).to_yaml()
+        return bench.gyoji(*command, bench.write("board.yaml", text))
+
+    small = [load(file).position for file in _files(_HARD / "hanami")]
+    full = [hanami_positions.repeated(position, 10) for position in small]
+    roomy = [replace(one, board=ten.board) for one, ten in zip(small, full, strict=True)]
+    ruled = [sum(timed(position, "adjudicate") for position in each) for each in (small, full)]
+    yield _growth("spaces, tiles and parks, for `adjudicate`", ruled[1] / ruled[0])
+    solving = ("solve", "--limit", 1)
+    base = [timed(position, *solving) for position in small]
+    yield _growth("spaces, for `solve`", sum(timed(each, *solving) for each in roomy) / sum(base))
+    in_time = 0
+    for position, floors in zip(full, base, strict=True):
+        with suppress(NoVerdict):
+            timed(position, *solving, "--timeout", 10 * floors * bench.floors[-1])
+            in_time += 1
+    work = "ten times the contested parks too: hard positions solved in ten times the time"
+    yield Row(work, 100 * in_time / len(full), 100, "%", at_least=True)
 
 
 def random_play(bench: Bench) -> Iterator[Row]:
