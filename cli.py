@@ -57,6 +57,9 @@ def main() -> NoReturn:
     try:
         # Unwinding stops the workers and removes half-written drafts.
         signal.signal(signal.SIGTERM, _terminate)
+        for name in ("stdin", "stdout", "stderr"):
+            if getattr(sys, name) is None:  # closed by the caller, as with `>&-`
+                setattr(sys, name, open(os.devnull, "r+"))  # noqa: SIM115
         for stream in (sys.stdout, sys.stderr):
             if hasattr(stream, "reconfigure"):
                 stream.reconfigure(errors="backslashreplace")

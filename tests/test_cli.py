@@ -39,6 +39,14 @@ def test_a_crash_is_no_verdict_rather_than_no(monkeypatch, capsys):
     assert "Traceback" not in capsys.readouterr().err
 
 
+@pytest.mark.parametrize(("closed", "command", "code"), [(0, "show -", 2), (1, "rules copy", 0)])
+def test_a_closed_stream_is_an_empty_one(closed, command, code):
+    done = subprocess.run(
+        [*GYOJI, *command.split()], stderr=subprocess.PIPE, preexec_fn=lambda: os.close(closed)
+    )
+    assert done.returncode == code and b"Traceback" not in done.stderr
+
+
 def test_the_rules_engine_alone_loads_no_heavy_library():
     script = (
         "import sys, cli; cli.run(['adjudicate', '-', '--engine', 'rules']);"

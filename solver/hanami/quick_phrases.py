@@ -75,7 +75,8 @@ def _read_tile(text: str, whole: str, unowned: str | None) -> Placed:
             placed = read_state(rest, Placed(owner, rest.tile(standard_tiles())), standard_tiles())
             rest.finish("as boat", "face down", "over")
         except BadInput as bad:
-            errors.append((respell(words[length]).split()[0] not in tuple(Kind), length == 0, bad))
+            first = respell(words[length]).partition(" ")[0]
+            errors.append((first not in tuple(Kind), length == 0, bad))
             continue
         if not text.strip().startswith(f"{name}:"):
             _check_owner(name, whole)

@@ -46,6 +46,7 @@ def test_park_echoes_what_was_counted(gyoji):
         (["rice", "blue rice 3 rice 2"], "not one tile"),
         (["rice", "blue copy rice 3"], "not one tile"),
         (["rice", "blue chery blossom 3"], "did you mean `cherry`"),
+        (["rice", "blue . 2"], "unknown tile"),
         (["rice", "blue rice"], "a strength"),
         (["rice", *["blue cat 2"] * 7], "six neighbours"),
         (["rice", *[f"{name} cat 2" for name in "abcde"]], "2 to 4 players"),
