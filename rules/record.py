@@ -1,6 +1,6 @@
 """A game file: a position, its play, and the notes that make it a case or a puzzle."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -159,8 +159,3 @@ def step_parts(node: Node, players: Sequence[str]) -> tuple[str, Node]:
         raise BadInput("write each step on its own line, as `- PLAYER: what they do`")
     key, value = node.pairs()[0]
     return one_of("player", key.text(), players), value
-
-
-def without_empty(data: Mapping[str, Any]) -> dict[str, Any]:
-    """Leave out the keys whose value is what a missing key means."""
-    return {key: value for key, value in data.items() if value}

@@ -25,9 +25,6 @@ class Budget:
         """A budget whose clock starts now."""
         return cls(rlimit, time.monotonic() + seconds)
 
-    def seconds_left(self) -> float | None:
-        return None if self.deadline is None else max(0.0, self.deadline - time.monotonic())
-
     def check(self) -> None:
         """Searches call this often."""
         if self.deadline is not None and time.monotonic() > self.deadline:

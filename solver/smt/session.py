@@ -48,10 +48,6 @@ class Session:
             if fact is not TRUE:
                 self._script.add(f"(assert {self._script.name(fact)})")
 
-    def add_text(self, text: str) -> None:
-        """SMT-LIB declarations and assertions. Names with `!` in them are taken."""
-        self._script.add(text)
-
     def possible(self, *assuming: Bool) -> bool:
         """Whether the facts and assumptions can all hold. False is a proof that they cannot."""
         return self.find((), *assuming) is not None

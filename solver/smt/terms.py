@@ -163,7 +163,7 @@ def truth(value: object) -> Bool:
 
 
 def verbatim(text: str) -> Bool:
-    """A Boolean in SMT-LIB, over names that `Session.add_text` has declared."""
+    """A Boolean in SMT-LIB, over the reals that `Circuits` has declared."""
     return Bool(text)
 
 

@@ -8,7 +8,7 @@ from rules.hanami.engine.scoring import Score
 from rules.hanami.model import Placed
 from rules.hanami.notation import describe
 from rules.hanami.tiles import TOKENS, Kind, Token
-from rules.reading.words import counted, listed
+from rules.reading.words import listed
 from rules.ruling import Event
 
 
@@ -102,17 +102,6 @@ def score_events(
         text = f"{headings[rule]}: {_figures(counts)}; {outcome}."
         yield Event(rule, text, {"counts": counts, "leaders": list(leaders)}, step)
         level = leaders
-
-
-def verdict_in_words(score: Score) -> str:
-    """Who wins and by which rule, as a clause."""
-    first = score.standings[score.winners[0]]
-    return {
-        "majority": f"{score.winners[0]} wins with {counted(first.points, 'victory point')}",
-        "other-tokens": f"{score.winners[0]} wins the first tie-break, on other tokens",
-        "all-tokens": f"{score.winners[0]} wins the second tie-break, on all tokens",
-        "shared": f"{listed(score.winners)} share the victory",
-    }[score.decided_by]
 
 
 def _figures(counts: Mapping[str, int]) -> str:

@@ -7,7 +7,7 @@ import pytest
 from rules.errors import NoVerdict
 from solver.budget import Budget
 from solver.smt.session import Session, Undetermined
-from solver.smt.terms import FALSE, flag, number, verbatim
+from solver.smt.terms import FALSE, flag, number
 
 
 def pigeons(budget):
@@ -39,13 +39,6 @@ def test_least_is_lexicographic():
     session.add((a * b).eq(91), c.eq(a < b))
     assert session.least([c, a, b]) == {c: 0, a: 13, b: 7}
     assert session.least([a], a > 13) is None
-
-
-def test_reals_are_exact():
-    session = Session(Budget(), "QF_NRA")
-    session.add_text("(declare-const x Real)(assert (= (* x x) 2.0))")
-    assert session.possible(verbatim("(> x 1.41421356237309504)"))
-    assert not session.possible(verbatim("(> x 1.41421356237309505)"))
 
 
 @pytest.mark.parametrize("budget", [lambda: Budget(rlimit=5000), lambda: Budget.of(0.2, 2**40)])
