@@ -1,14 +1,17 @@
 """`adjudicate` and `solve`."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
 from commands import common
+from rules.errors import NoVerdict
 from solver import crosscheck, wording
 from solver.budget import Budget
 from solver.readings import other_readings
-from solver.solving import Engine
+from solver.solving import Crosscheck, Engine
 
 
 @click.command()
@@ -34,7 +37,8 @@ def adjudicate(
       gyoji adjudicate dispute.yaml --save-case cases/dispute.yaml
     """
     record = common.load_file(file)
-    result = crosscheck.adjudicate(record, engine, budget)
+    with _json_even_so(as_json, legal=None):
+        result = crosscheck.adjudicate(record, engine, budget)
     readings = [] if engine is Engine.Z3 else other_readings(record, result.ruling)
     if save_case and result.crosscheck.settled:
         from solver.check.saving import case_text
@@ -91,7 +95,8 @@ def solve(
         record = crosscheck.after_play(record, engine, budget)
     elif record.play:
         common.note("note: solving the position before `play`; --after-play takes the one after")
-    solved = crosscheck.solve(record, engine, None if everything else limit, budget)
+    with _json_even_so(as_json, winnable=None, complete=False, solutions=[]):
+        solved = crosscheck.solve(record, engine, None if everything else limit, budget)
     lines = [
         *wording.solved_lines(solved),
         *wording.crosscheck_lines(solved.crosscheck, [solved.doubt], engine),
@@ -99,3 +104,14 @@ def solve(
     data = solved.to_json() | {"warnings": [str(warning) for warning in record.warnings]}
     common.report(as_json, data | common.keep_disagreement(record, solved.crosscheck, True), lines)
     common.conclude(solved.winnable, solved.crosscheck)
+
+
+@contextmanager
+def _json_even_so(as_json: bool, **unknown: object) -> Iterator[None]:
+    """A script that asked for JSON gets some, even if a limit leaves no answer at all."""
+    try:
+        yield
+    except NoVerdict as limit:
+        if as_json:
+            common.say_json(unknown | {"crosscheck": Crosscheck.UNDECIDED, "doubt": str(limit)})
+        raise

@@ -12,6 +12,7 @@ from rules.errors import NoVerdict
 from rules.reading.words import listed
 from rules.record import Record, read_record
 from solver.budget import Budget
+from solver.check.expectation import read_expectation
 from solver.check.running import Status, run_case
 from solver.crosscheck import adjudicate, solve
 from solver.game import solver_for
@@ -147,6 +148,7 @@ def _expect_faults(record: Record[Any, Any], budget: Budget) -> Iterator[str]:
     # That the puzzle is winnable has just been proved, or reported as false.
     if expect.is_empty or expect.plain() == {"winnable": "true"}:
         return
+    read_expectation(record)  # so that a slip in it is raised with its own line
     result = run_case(record, Engine.BOTH, budget)
     if result.status is Status.BAD_INPUT:
         raise expect.refusal("; ".join(result.messages))

@@ -73,5 +73,5 @@ def test_solve_before_and_after_play(gyoji):
 
 def test_no_win_is_1_and_out_of_time_is_3(gyoji):
     assert gyoji("solve", "-", stdin=PUZZLE.replace("rice 3,", "")).code == 1
-    run = gyoji("solve", DATA / "hard/hanami/hard-01.yaml", "--timeout", "0.000001")
-    assert run.code == 3 and "Not winnable" not in run.out
+    run = gyoji("solve", DATA / "hard/hanami/hard-01.yaml", "--timeout", "0.000001", "--json")
+    assert (run.code, run.json["winnable"], run.json["crosscheck"]) == (3, None, "undecided")
