@@ -24,12 +24,13 @@ class HanamiComposer:
 
     def study(self, position: Position, solution: Solution, budget: Budget) -> Study[Solution]:
         themes = themes_of(position, solution, budget)
+        tempting = tries.tries_for(position, solution, budget)
         return Study(
             difficulty=grade(position, solution),
             themes=themes,
-            tries=tries.tries_for(position, solution, budget),
+            tries=tempting,
             hints=telling.hints(position, solution, themes),
-            reasoning=telling.reasoning(position, solution, themes),
+            reasoning=telling.reasoning(position, solution, themes, [t.move for t in tempting]),
             question=telling.QUESTION,
         )
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from puzzles.hanami import words
 from puzzles.hanami.lines import Line, lines_of, played, trick_of
+from puzzles.hanami.themes import GIFT, forced_ties
 from puzzles.hanami.words import sentence, several
 from rules.hanami import steps
 from rules.hanami.board import Space
@@ -19,14 +20,10 @@ from solver.hanami.answer import Solution
 QUESTION = "Find the turn that ends the game with you as its only winner."
 
 _TWISTS = {
-    "gift": "You need not take every token yourself.",
-    "forced-tie": "A token that you cannot take can still be kept from a rival.",
+    GIFT: "You need not take every token yourself.",
+    "forced-tie": "A tied token goes to nobody.",
     "tie-break": "Remember the tie-breaks.",
     "two-parks": "One park will not be enough.",
-}
-_MORALS = {
-    "gift": "The token that you give away is the price of ending the game.",
-    "forced-tie": "The tie does double duty: had a rival taken that token, you would not win.",
 }
 _BRANCHES_TOLD = 4
 
@@ -37,7 +34,7 @@ def hints(position: Position, solution: Solution, themes: Sequence[str]) -> tupl
     line = lines[0]
     twist = next((advice for theme, advice in _TWISTS.items() if theme in themes), "")
     first = f"{_task(line)} {twist}".strip()
-    place = f"The turn resolves {listed(line.parks) or 'no park'}, and then {_ending(line)}."
+    place = f"The turn surrounds {listed(line.parks) or 'no park'}, and then {_ending(line)}."
     if len({(*other.parks, *other.after.endings) for other in lines}) > 1:
         place += " That is for one of the draws; others go differently."
     return first, place, _means(solution)
@@ -48,11 +45,13 @@ def _task(line: Line) -> str:
     if now.winners == (hero,):
         return "You are ahead already. How can the game end without costing you the lead?"
     fate = "share the victory" if now.winners[1:] else "win"
-    swings = [t for t in TOKENS if now.majorities[t] not in (hero, line.score.majorities[t])]
-    swings = [token for token in swings if line.score.majorities[token] in (hero, None)]
-    few = 0 < len(swings) < len(TOKENS)
-    where = f"Look at the count in {listed(swings)}." if few else "Every token may count."
-    return f"If the game ended now, {words.names(now.winners, hero)} would {fate}. {where}"
+    after = line.score.majorities
+    swings = [token for token in TOKENS if now.majorities[token] != after[token]]
+    where = f"Look at the count in {listed(swings)}." if swings else "No point has to change hands."
+    if len(swings) == len(TOKENS):
+        where = "All three points can change hands."
+    leaders = words.names(now.winners, hero)
+    return f"If the game ended now, {leaders} would {fate}. {where}"
 
 
 def _means(solution: Solution) -> str:
@@ -62,9 +61,12 @@ def _means(solution: Solution) -> str:
     if not solution.size:
         return "Is there any tile that you can place?"
     if not tools:
-        return f"It takes {several(solution.size, 'numbered tile')}, and nothing else."
-    plain = solution.size - len(tools)
-    return f"It takes {listed([*tools, *[several(plain, 'numbered tile')] * bool(plain)])}."
+        return (
+            f"It takes {several(solution.size, 'tile')}, and no ability, copy, move, cover or draw."
+        )
+    plain, tiles = solution.size - len(tools), any(tool.endswith("tile") for tool in tools)
+    others = [several(plain, "other tile" if tiles else "tile")] if plain else []
+    return f"It takes {listed([*tools, *others])}."
 
 
 def _tool(trick: str) -> str:
@@ -82,7 +84,9 @@ def _ending(line: Line) -> str:
     return listed(reasons)
 
 
-def reasoning(position: Position, solution: Solution, themes: Sequence[str]) -> tuple[str, ...]:
+def reasoning(
+    position: Position, solution: Solution, themes: Sequence[str], tries: Sequence[Solution]
+) -> tuple[str, ...]:
     """Where things stand, what the turn does, how it scores, and why no part can be spared."""
     lines = lines_of(position, solution)
     line, hero = lines[0], position.to_move
@@ -92,14 +96,21 @@ def reasoning(position: Position, solution: Solution, themes: Sequence[str]) -> 
     story += [words.working(result, hero) for result in line.contests]
     if solution.then:
         story.insert(0, f"Suppose that you draw the {min(solution.then)}.")
-    morals = [moral for theme, moral in _MORALS.items() if theme in themes]
     outcome = (
         f"The game ends, as {_ending(line)}. "
         f"Now {words.leads(line.score, hero)}, so {words.verdict(line.score, hero)}."
     )
-    last = _other_draws(solution, lines) if solution.then else _why_needed(line)
-    paragraphs = [_state_of_play(line)], story, [outcome, *morals], list(last)
+    last = _other_draws(solution, lines) if solution.then else _why_needed(line, tries)
+    paragraphs = [_state_of_play(line)], story, [outcome, *_morals(line, themes)], list(last)
     return tuple(" ".join(paragraph) for paragraph in paragraphs if paragraph)
+
+
+def _morals(line: Line, themes: Sequence[str]) -> Iterator[str]:
+    if GIFT in themes:
+        yield "Giving a token away is the price of ending the game."
+    if "forced-tie" in themes:
+        tie, rival = next(forced_ties(line))
+        yield f"Had {rival} taken the {tie.token} at {tie.park}, you would not have won."
 
 
 def _state_of_play(line: Line) -> str:
@@ -128,23 +139,28 @@ def _other_draws(plan: Solution, lines: Sequence[Line]) -> Iterator[str]:
         yield "Every other draw has its answer too."
 
 
-def _why_needed(line: Line) -> Iterator[str]:
+def _why_needed(line: Line, tries: Sequence[Solution]) -> Iterator[str]:
+    """What goes wrong without each action, unless a try shows it."""
     for index, action in enumerate(line.actions if line.actions[1:] else ()):
         part = played(line.position, line.actions[:index] + line.actions[index + 1 :])
         # That a park needs its gaps filled goes without saying.
-        if part is None or part.wins or not part.contests:
+        if part is None or part.wins or not part.contests or Solution(part.actions) in tries:
             continue
         fates = {(c.park, c.token, c.winner) for c in line.contests}
         changed = [c for c in part.contests if (c.park, c.token, c.winner) not in fates]
         effects = words.awards(changed, line.hero)
         if still_open := [park for park in line.parks if park not in part.parks]:
-            effects.append(f"{listed(still_open)} {'stay' if still_open[1:] else 'stays'} open")
+            effects.append(
+                f"{listed(still_open)} {'are' if still_open[1:] else 'is'} not surrounded"
+            )
         if not part.after.over:
-            told = words.clauses([*effects, "the game goes on"])
-        else:
-            cause = f"{words.clauses(effects)}, so " if effects else ""
-            told = cause + words.verdict(part.score, line.hero)
-        yield f"Without {_named(action)}, {told}."
+            yield f"Without {_named(action)}, {words.clauses([*effects, 'the game goes on'])}."
+            continue
+        swings = [t for t in TOKENS if part.score.majorities[t] != line.score.majorities[t]]
+        cause = f"{words.leads(part.score, line.hero, swings)}, so " if swings else ""
+        end = f"the game still ends, but {cause}{words.verdict(part.score, line.hero)}"
+        lost = f"{words.clauses(effects)}; " if effects else ""
+        yield f"Without {_named(action)}, {lost}{end}."
 
 
 def _named(action: Action) -> str:
@@ -166,9 +182,8 @@ def _trick_told(line: Line, action: Action) -> str:
             return f"The move tile takes {named(target, after)} from {source} to {target}."
         case steps.Place(tile, space) if tile.kind is Kind.COVER:
             hidden = after[space].under or tile
-            return (
-                f"The cover turns your {_tile_name(hidden)} at {space} into a cat {tile.strength}."
-            )
+            counts = f"counts {tile.strength} for every type"
+            return f"Covered, your {_tile_name(hidden)} at {space} {counts}."
         case steps.Place(tile, space, facing) if tile.kind is Kind.COPY:
             return _copy_told(space, str(facing), after)
         case steps.SwapTokens(_, first, first_park, second, second_park):
@@ -194,9 +209,9 @@ def _copy_told(space: Space, facing: Space, tiles: Mapping[Space, Placed]) -> st
     if faced is None or faced.face_down or not faced.tile.strength:
         return f"The copy only fills {space}, and adds no strength."
     plain = faced.tile.kind in TYPED and not faced.as_boat
-    counts = faced.tile if plain else f"cat {faced.tile.strength}"
+    counts = f"{faced.tile.strength} for {faced.tile.kind if plain else 'every type'}"
     faces = f"faces the {_tile_name(faced.tile)} at {facing}"
-    return f"The copy at {space} {faces}, and so is a {counts} of yours."
+    return f"The copy at {space} {faces}, and so gives you {counts}."
 
 
 def _tile_name(tile: Tile) -> str:
@@ -207,7 +222,7 @@ def contrast(position: Position, found: Sequence[Solution]) -> Iterator[str]:
     """What all of the solutions have in common, and then what sets each apart."""
     shared = set.intersection(*(set(solution.identity) for solution in found))
     lines = (lines_of(position, solution)[0] for solution in found)
-    ends = [f"resolves {listed(line.parks) or 'no park'}; then {_ending(line)}" for line in lines]
+    ends = [f"surrounds {listed(line.parks) or 'no park'}; then {_ending(line)}" for line in lines]
     yield f"All of these have: {', '.join(sorted(shared))}." if shared else "They share no action."
     if alike := len(set(ends)) == 1:
         yield f"Each {ends[0]}."

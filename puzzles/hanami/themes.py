@@ -1,12 +1,14 @@
 """A solution's themes. Each counts only if the win is lost without it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
-from puzzles.hanami.lines import Line, lines_of, trick_of
+from puzzles.hanami.lines import Line, lines_of, played, spaces_of, trick_of
 from rules.hanami import steps
-from rules.hanami.engine import ending
+from rules.hanami.engine import choices, ending
 from rules.hanami.engine.contest import Contest
+from rules.hanami.engine.pieces import IllegalAction
 from rules.hanami.engine.scoring import score
 from rules.hanami.engine.state import State
 from rules.hanami.model import Ability, Position
@@ -14,6 +16,7 @@ from rules.hanami.tiles import TOKENS, Kind
 from solver.budget import Budget
 from solver.hanami.answer import Solution
 from solver.hanami.search import solutions
+from solver.hanami.search.replay import pile_of, sure_draws, under_way
 
 FILL_TIES, EMPTY_TYPE = ENDINGS = ("fill-ties", "empty-type")
 DRAW_PLAN, GIFT = "draw-plan", "gift"
@@ -36,7 +39,7 @@ THEMES = {
     "two-parks": "Two or more parks must be resolved at once.",
     FILL_TIES: "The game is ended by filling the tie spaces.",
     EMPTY_TYPE: "The game is ended by clearing the last token of a type.",
-    "forced-tie": "A token is tied, because a rival would win with it.",
+    "forced-tie": "A token must be tied, as neither you nor a rival can be left to take it.",
     GIFT: "A rival is handed the very token that ends the game.",
     "tie-break": "The win comes on a tie-break.",
     DRAW_PLAN: "The draw tile comes first, and every tile that it can bring has an answer.",
@@ -98,17 +101,34 @@ def _needs_two_parks(line: Line) -> bool:
     return sum(_undone(line, park).winners() != (line.hero,) for park in parks) >= 2
 
 
-def _denies_a_rival(line: Line) -> bool:
+def forced_ties(line: Line) -> Iterator[tuple[Contest, str]]:
+    """Each tied token that no win can take, and a rival who would spoil the win with it."""
     for contest in line.contests:
         best = max(contest.totals.values())
-        if contest.winner or not best:
-            continue
-        for rival, total in contest.totals.items():
+        for rival, total in contest.totals.items() if best and not contest.winner else ():
             collected = {name: dict(counts) for name, counts in line.after.collected.items()}
             collected[rival][contest.token] += 1
-            if rival != line.hero and total == best and score(collected).winners != (line.hero,):
-                return True
-    return False
+            harmful = total == best and score(collected).winners != (line.hero,)
+            if rival != line.hero and harmful and not _could_be_taken(line, contest):
+                yield contest, rival
+
+
+def _could_be_taken(line: Line, tie: Contest) -> bool:
+    """Whether one action more breaks the tie and still wins. Any win holds the line's actions."""
+    position = line.position
+    faced = (tile.faced_space for tile in tie.touching)
+    sight = {tie.park, *position.board.neighbours[tie.park], *faced}
+    uses = choices.Choices()
+    choices.add_ability_uses(uses, State(position))
+    turns = [(use, *line.actions) for use in uses if sight.intersection(spaces_of(use))]
+    with suppress(IllegalAction):
+        more = under_way(position, line.actions, sure_draws(pile_of(position))).legal_actions()
+        turns += [(*line.actions, last) for last in more if sight.intersection(spaces_of(last))]
+    return any(
+        longer.wins and (result.park, result.token, result.winner) == (*tie[:2], line.hero)
+        for longer in filter(None, (played(position, turn) for turn in turns))
+        for result in longer.contests
+    )
 
 
 def gives_the_last_token(line: Line) -> bool:
@@ -121,7 +141,7 @@ _IN_EVERY_LINE: dict[str, Callable[[Line], bool]] = {
     "two-parks": _needs_two_parks,
     FILL_TIES: lambda line: line.after.endings == (ending.TIES_FULL,),
     EMPTY_TYPE: lambda line: all(reason in TOKENS for reason in line.after.endings),
-    "forced-tie": _denies_a_rival,
+    "forced-tie": lambda line: any(forced_ties(line)),
     GIFT: gives_the_last_token,
     "tie-break": lambda line: line.score.decided_by != "majority",
 }

@@ -7,7 +7,7 @@ from rules.hanami.engine import contest
 from rules.hanami.engine.contest import Contest
 from rules.hanami.engine.scoring import Score
 from rules.hanami.model import TIE_SPACES
-from rules.hanami.tiles import TOKENS
+from rules.hanami.tiles import TOKENS, Token
 from rules.reading.words import counted, listed
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
@@ -69,10 +69,10 @@ def working(result: Contest, hero: str) -> str:
     return f"For the {result.token} at {result.park}, {listed(figures)}, so it {fate}."
 
 
-def leads(result: Score, hero: str) -> str:
-    """Who has the majority of each type."""
+def leads(result: Score, hero: str, types: Sequence[Token] = TOKENS) -> str:
+    """Who has the majority of each of these types."""
     by_player: dict[str | None, list[str]] = {}
-    for token in TOKENS:
+    for token in types:
         by_player.setdefault(result.majorities[token], []).append(token)
     parts = []
     for name in sorted(by_player, key=lambda name: (name is None, name != hero)):
@@ -89,7 +89,7 @@ def verdict(result: Score, hero: str) -> str:
     winner = result.winners[0]
     if len(result.winners) > 1:
         only = "only " * (hero in result.winners)
-        return f"{names(result.winners, hero)} {only}share the victory"
+        return f"{names(result.winners, hero)} {only}share the victory, level on both tie-breaks"
     stage = len(result.stages) - 1
     level = result.stages[stage - 1][1] if stage else tuple(result.standings)
     second, best = sorted(result.standings[player][stage] for player in level)[-2:]

@@ -28,8 +28,8 @@ def test_a_small_puzzle_is_told_in_full():
     study = study_of(loads(PUZZLE, "p.yaml").position)
     assert study.themes == ("fill-ties", "forced-tie")
     assert study.hints[1:] == (
-        "The turn resolves B2, and then the four tie spaces are full.",
-        "It takes one numbered tile, and nothing else.",
+        "The turn surrounds B2, and then the four tie spaces are full.",
+        "It takes one tile, and no ability, copy, move, cover or draw.",
     )
     assert study.reasoning[1] == "For the rice at B2, you have 3 and green has 3, so it is tied."
     assert "you win by 1 point to 0" in study.reasoning[2]
@@ -43,8 +43,8 @@ def test_the_reasoning_says_what_each_action_is_for():
     study = study_of(load(DATA / "hanami" / "puzzle-01.yaml").position)
     text = " ".join(study.reasoning)
     assert {"late-copy", "torii", "two-parks", "empty-type", "forced-tie"} < set(study.themes)
-    assert "The copy at R8 faces the boat 3 at S9, and so is a cat 3 of yours." in text
-    assert "Without the boat 1 at R6, the rice at R7 is tied (3 each), so blue wins" in text
+    assert "The copy at R8 faces the boat 3 at S9, and so gives you 3 for every type." in text
+    assert "(6 to 0); the game still ends, but blue leads in rice, and lantern is level" in text
 
 
 @pytest.mark.parametrize("index", RUN)
@@ -106,3 +106,22 @@ def test_any_small_position_is_explained():
             assert "None" not in " ".join(study.reasoning + study.hints)
         kinds.add("plan" if found and found[0].is_plan else min(len(found), 2))
     assert kinds == {0, 1, 2, "plan"}
+
+
+@pytest.mark.parametrize(("spare", "forced"), [("lantern 3", True), ("boat 1", False)])
+def test_a_tie_is_not_forced_if_the_token_could_be_taken_with_a_win(spare, forced):
+    text = f"""\
+game: hanami
+board:
+  map: |
+    . 1 . - . 2 .
+    - ~ - - - - -
+players: [blue, green]
+tokens: {{B1: [rice], F1: [blossom, lantern]}}
+tiles: {{A1: green rice 3}}
+hands: {{blue: [rice 3, {spare}]}}
+collected: {{blue: {{lantern: 1}}}}
+"""
+    position = loads(text, "p.yaml").position
+    assert str(only_solution(position)) == "rice 3 at C1"
+    assert ("forced-tie" in study_of(position).themes) == forced
