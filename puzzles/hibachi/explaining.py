@@ -1,14 +1,15 @@
 """The solution page: the winning lines, the reasoning and the hints."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from puzzles.hibachi.judging import Case, Judged, Plan, plan_of
-from puzzles.hibachi.lines import Beat, Line, line_after, side_lines
+from puzzles.hibachi.lines import Beat, Line, line_after
+from puzzles.hibachi.resistance import Resistance
 from puzzles.hibachi.skills import Skill
 from puzzles.hibachi.telling import cards_text, landing_text, meal_text, place_text, sentence, story
 from puzzles.hibachi.themes import THEMES
-from rules.hibachi.components import RECIPES_TO_WIN, Recipe, recipe_text
+from rules.hibachi.components import HEAD_CHEF, RECIPES_TO_WIN, Recipe, recipe_text
 from rules.hibachi.model import Position
 from rules.reading.words import counted, listed
 from solver.budget import Budget
@@ -21,27 +22,50 @@ _SIDE_LINES = 2
 
 def winning_lines(position: Position, solution: Solution) -> tuple[str, ...]:
     """For each outcome of the aim, what to do. Outcomes with one plan have the same words."""
-    cases = Judged(position, solution, Budget()).cases
+    judged = Judged(position, solution, Budget())
     words: dict[Plan, str] = {}
-    return tuple(
-        words.setdefault(case.plan, sentence(_orders(case.line, case.plan))) for case in cases
-    )
+    for case in judged.cases:
+        if case.plan not in words:
+            words[case.plan] = sentence(_winning_line(judged, case))
+    return tuple(words[case.plan] for case in judged.cases)
 
 
-def _orders(line: Line, plan: Plan) -> str:
-    steps = ["become head chef"] * plan.seizes_chef
-    for index, beat in enumerate(line.beats):
-        if beat.player != line.hero or not beat.choice:
-            continue
-        if beat.kind is Kind.AIM:
-            steps.insert(0, f"throw again with aim {beat.choice}")
-        elif beat.kind is Kind.KEEP and plan.draws:
-            steps.append(f"keep {beat.choice} from the draw")
-        elif beat.kind is Kind.SELL:
-            steps.append(f"sell {cards_text(beat.choice, beat.space)}")
-        elif beat.kind is Kind.BUY:
-            steps.append(_purchase(line, index))
+def _winning_line(judged: Judged, case: Case) -> str:
+    """Where a draw can bring any of several cards, it covers each."""
+    if not (case.plan.draws and len(case.line.done(Kind.KEEP)[0].options) > 1):
+        return _orders(case.line, case.plan)
+    resistance = Resistance(case, judged.chip)
+    (keep,) = resistance.line.done(Kind.KEEP)
+    place = resistance.line.beats.index(keep)
+    sequels: dict[str, list[str]] = {}
+    for card, line in resistance.after_each_card(place):
+        sequels.setdefault(_orders(line, plan_of(line, case.outcome), place + 1), []).append(card)
+    steps = _steps(resistance.line, case.plan, range(place))
+    opening = ", ".join([*steps, f"keep {listed(keep.options, 'or')} from the draw"])
+    ways = (f"with {listed(cards, 'or')}, {orders}" for orders, cards in sequels.items())
+    return f"{opening}: {'; '.join(ways)}"
+
+
+def _orders(line: Line, plan: Plan, start: int = 0) -> str:
+    steps = list(_steps(line, plan, range(start, len(line.beats))))
     return ", ".join([*steps, f"{'then ' * bool(steps)}cook {meal_text(line.meal)}"])
+
+
+def _steps(line: Line, plan: Plan, places: range) -> Iterator[str]:
+    for index in places:
+        beat = line.beats[index]
+        if beat.player != line.hero or (beat.kind and not beat.choice):
+            continue
+        if beat.kind is None and beat.space == HEAD_CHEF and plan.seizes_chef:
+            yield "become head chef"
+        elif beat.kind is Kind.AIM:
+            yield f"throw again with aim {beat.choice}"
+        elif beat.kind is Kind.KEEP and plan.draws:
+            yield f"keep {beat.choice} from the draw"
+        elif beat.kind is Kind.SELL:
+            yield f"sell {cards_text(beat.choice, beat.space)}"
+        elif beat.kind is Kind.BUY:
+            yield _purchase(line, index)
 
 
 def _purchase(line: Line, index: int) -> str:
@@ -55,14 +79,15 @@ def _purchase(line: Line, index: int) -> str:
 
 
 def reasoning(judged: Judged) -> tuple[str, ...]:
-    paragraphs = [" ".join([*_needs(judged), *_threats(judged.position, judged.hero)])]
+    paragraphs = [_stakes(judged)]
     for case in judged.cases:
         opening = "Suppose the chip" if len(judged.cases) > 1 else "The chip"
+        resistance = Resistance(case, judged.chip)
         sentences = [
             f"{opening} {landing_text(case.outcome, judged.hero)}.",
             *_order_of_bowls(judged, case),
-            *story(case.line, judged.position, won=True),
-            *_replies(judged, case),
+            *story(resistance.line, judged.position, won=True, remarks=resistance.remarks),
+            *_replies(case, resistance),
         ]
         paragraphs.append(" ".join(sentences))
     return tuple(filter(None, paragraphs))
@@ -74,25 +99,32 @@ def _lacks(position: Position, player: str) -> dict[Recipe, list[str]]:
     return {recipe: list((Counter(recipe) - hand).elements()) for recipe in recipes}
 
 
-def _needs(judged: Judged) -> Iterator[str]:
-    """What the hero lacks for the recipes that the winning lines cook."""
-    to_cook = RECIPES_TO_WIN - judged.position.cooked[judged.hero]
-    if to_cook > 1:
-        yield f"You must cook {counted(to_cook, 'recipe')} in this round."
+def _stakes(judged: Judged) -> str:
+    """What the hero lacks for the recipes that the winning lines cook, and who is in the way."""
+    position, hero = judged.position, judged.hero
     cooked = {recipe for c in judged.cases for recipe in (c.plan.meal.menu, *c.plan.meal.reserved)}
-    for recipe, lack in _lacks(judged.position, judged.hero).items():
-        if recipe in cooked:
-            name = recipe_text(recipe)
-            yield f"For {name} you lack {listed(lack)}." if lack else f"You hold {name}."
+    lacks = {recipe: lack for recipe, lack in _lacks(position, hero).items() if recipe in cooked}
+    to_cook = RECIPES_TO_WIN - position.cooked[hero]
+    sentences = [f"You must cook {counted(to_cook, 'recipe')} in this round."] * (to_cook > 1)
+    for recipe, lack in lacks.items():
+        name = recipe_text(recipe)
+        sentences.append(
+            f"For {name} you lack {listed(lack)}." if lack else f"You have the cards for {name}."
+        )
+    return " ".join([*sentences, *_threats(position, hero, lacks)])
 
 
-def _threats(position: Position, hero: str) -> Iterator[str]:
+def _threats(position: Position, hero: str, wanted: Collection[Recipe]) -> Iterator[str]:
+    """A rival who is close to winning, or to taking the hero's recipe from the menu."""
     for rival in position.players:
-        if rival != hero and position.cooked[rival] == RECIPES_TO_WIN - 1:
-            for recipe, lack in _lacks(position, rival).items():
-                if len(lack) < 2 and all(position.market.get(card) for card in lack):
-                    state = f"lacks only {lack[0]} for" if lack else "holds"
-                    yield sentence(f"{rival} has cooked two, and {state} {recipe_text(recipe)}")
+        for recipe, lack in _lacks(position, rival).items():
+            if rival == hero or len(lack) > 1 or not all(map(position.market.get, lack)):
+                continue
+            state = f"lacks only {lack[0]}" if lack else "has the cards"
+            if position.cooked[rival] == RECIPES_TO_WIN - 1:
+                yield sentence(f"{rival} has cooked two, and {state} for {recipe_text(recipe)}")
+            elif not lack and recipe in wanted and recipe in position.menu:
+                yield sentence(f"{rival} {state} for {recipe_text(recipe)}")
 
 
 def _order_of_bowls(judged: Judged, case: Case) -> Iterator[str]:
@@ -110,13 +142,13 @@ def _order_of_bowls(judged: Judged, case: Case) -> Iterator[str]:
         yield f"The order of the bowls matters: plan to open the {opened[0].choice} bowl first."
 
 
-def _replies(judged: Judged, case: Case) -> Iterator[str]:
+def _replies(case: Case, resistance: Resistance) -> Iterator[str]:
     """The landings and hidden values that call for another plan."""
     others: dict[Plan, str] = {}
-    for beat, line in side_lines(case.search, judged.chip, case.outcome):
+    for beat, line in resistance.side_lines():
         plan = plan_of(line, case.outcome)
-        if plan != case.plan:
-            others.setdefault(plan, f"If {_surprise(beat, judged.hero)}, {_orders(line, plan)}.")
+        start = line.beats.index(beat) + 1 if beat.kind is Kind.KEEP else 0
+        others.setdefault(plan, f"If {_surprise(beat, line.hero)}, {_orders(line, plan, start)}.")
     yield from list(others.values())[:_SIDE_LINES]
     if len(others) > _SIDE_LINES:
         yield "Each other reply has an answer too."
@@ -127,6 +159,8 @@ def _replies(judged: Judged, case: Case) -> Iterator[str]:
 def _surprise(beat: Beat, hero: str) -> str:
     if beat.kind is Kind.REVEAL:
         return f"{beat.player}'s chip {place_text(beat.space)} is the {beat.choice}"
+    if beat.kind is Kind.KEEP:
+        return f"you keep {beat.choice}"
     if beat.kind is Kind.RECIPE:
         return f"you reserve {recipe_text(beat.choice)}"
     whose = "your next" if beat.player == hero else f"{beat.player}'s"
@@ -136,4 +170,4 @@ def _surprise(beat: Beat, hero: str) -> str:
 def hints(judged: Judged, themes: tuple[str, ...]) -> tuple[str, ...]:
     ideas = " ".join(THEMES[theme].hint for theme in themes[:2])
     aim = f"Use aim {judged.solution.aim}, and work out which chip is safe."
-    return tuple(filter(None, (ideas, " ".join(_needs(judged)), aim)))
+    return tuple(filter(None, (ideas, _stakes(judged), aim)))

@@ -4,7 +4,7 @@ The side that is bound to succeed does no more than it must. The other side does
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -16,7 +16,7 @@ from solver.hibachi.search.moves import is_over
 from solver.hibachi.search.setting import cards_of, size_of
 from solver.hibachi.search.state import At, State
 
-_SURPRISES = (At.THROW, At.OUTCOME, At.REVEAL, At.RECIPE)
+Hidden = Mapping[tuple[str, str], tuple[int, ...]]  # face-down values, by owner and space
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,8 @@ class Beat:
     stock: int = 0
     draw: int = 0  # how many cards the bonus ingredient brings
     totals: Mapping[str, int] = field(default_factory=dict)  # on the space
+    chips: Sequence[int] = ()  # the player's on the space, as far as they have been shown
+    chef: str = ""
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,7 @@ class Line:
     hero: str
     beats: tuple[Beat, ...]
     lacking: tuple[str, ...]  # what the hero still needs at the end, if they lose
+    goal: Meal  # what they need it for
 
     def done(self, kind: Kind | None, player: str | None = None) -> list[Beat]:
         """The beats of a kind in which the player, by default the hero, does something."""
@@ -49,6 +52,9 @@ class Line:
             b for b in self.beats if (b.kind, b.player) == (kind, who) and (b.choice or not kind)
         ]
 
+    def reveals(self, player: str, space: str) -> list[Beat]:
+        return [beat for beat in self.done(Kind.REVEAL, player) if beat.space == space]
+
     @property
     def meal(self) -> Meal:
         return next((beat.choice for beat in self.done(Kind.COOK)), Meal())
@@ -56,29 +62,18 @@ class Line:
 
 def line_after(search: Search, chip: int, outcome: Outcome) -> Line:
     """A win if the hero has one, and otherwise a refutation."""
-    return _tested_walk(search, chip, outcome).line()
+    return tested_walk(search, chip, outcome).line()
 
 
-def _tested_walk(search: Search, chip: int, outcome: Outcome) -> "_Walk":
+def tested_walk(search: Search, chip: int, outcome: Outcome) -> "Walk":
     """One in which the rivals resist the meal that the hero really cooks."""
-    walk = _Walk(search, chip, outcome)
+    walk = Walk(search, chip, outcome)
     if walk.wins:
         walk.cooked = walk.line().meal
     return walk
 
 
-def side_lines(search: Search, chip: int, outcome: Outcome) -> Iterator[tuple[Beat, Line]]:
-    """Winning lines that leave the main one at a single landing or hidden value."""
-    walk = _tested_walk(search, chip, outcome)
-    for index, beat in enumerate(walk.line().beats):
-        if beat.kind and At[beat.kind.name] in _SURPRISES:
-            for choice in beat.options:
-                if choice != beat.choice:
-                    line = walk.line({index: choice})
-                    yield line.beats[index], line
-
-
-class _Walk:
+class Walk:
     def __init__(self, search: Search, chip: int, outcome: Outcome) -> None:
         self.search, self.game = search, search.round
         self.hero = self.game.hero
@@ -88,8 +83,10 @@ class _Walk:
         self.cooked: Meal | None = None  # in an earlier walk
         self.goal = Meal()
         self.short = False  # of money, so that spare cards are to be sold
+        self.hidden: Hidden = {}  # values that are settled in advance
 
-    def line(self, imposed: Mapping[int, Any] | None = None) -> Line:
+    def line(self, imposed: Mapping[int, Any] | None = None, model: Line | None = None) -> Line:
+        """`imposed` has choices by beat. The hero plays as in `model` wherever that still wins."""
         game, state = self.game, self.start
         beats: list[Beat] = []
         self._plan(state)
@@ -99,15 +96,17 @@ class _Walk:
             if (further := game.advanced(state)) is not None:
                 state = further
                 continue
-            choice = imposed[len(beats)] if imposed and len(beats) in imposed else self._pick(state)
+            if imposed and len(beats) in imposed:
+                choice = imposed[len(beats)]
+            else:
+                choice = self._pick(state, _habits(model, beats) if model else [])
             beats.append(self._beat(state, choice))
             replan = state.at in (At.OUTCOME, At.KEEP, At.RECIPE)
             state = game.after(state, choice)
             if replan:
                 self._plan(state)
-        return Line(
-            game.players[self.hero], tuple(beats), () if self.wins else tuple(self._lacking(state))
-        )
+        lacking = () if self.wins else tuple(self._lacking(state))
+        return Line(game.players[self.hero], tuple(beats), lacking, self.goal)
 
     def _totals(self, state: State) -> dict[str, int]:
         cell = cells.cell_at(state.board, state.space) if state.space >= 0 else 0
@@ -123,7 +122,8 @@ class _Walk:
         if not cell or cell & cells.ANY_FACE_DOWN:
             return None
         seat = cells.offers(cell, game.orders[state.chef])[0][0]
-        return Beat(None, game.players[seat], game.spaces[state.space], totals=self._totals(state))
+        player, space, chef = game.players[seat], game.spaces[state.space], game.players[state.chef]
+        return Beat(None, player, space, totals=self._totals(state), chef=chef)
 
     def _beat(self, state: State, choice: Any) -> Beat:
         game = self.game
@@ -132,6 +132,7 @@ class _Walk:
         if state.at is At.KEEP and self.wins:
             cards = [None, *sorted(game.drawable(state.draw))]
             options = [card for card in cards if self.search.is_won(game.kept(state, card))]
+        cell = cells.cell_at(state.board, state.space) if state.space >= 0 else 0
         return Beat(
             *(kind, player, space, choice, options),
             unseen=cells.VALUES[cells.known(self.start.unseen, state.seat)],
@@ -140,14 +141,29 @@ class _Walk:
             stock=state.stock[state.space] if 0 <= state.space < BOWLS else 0,
             draw=state.draw,
             totals=self._totals(state),
+            chips=cells.VALUES[cells.known(cell, state.seat)],
+            chef=game.players[state.chef],
         )
 
-    def _pick(self, state: State) -> Any:
+    def _options(self, state: State) -> list[Any]:
+        """A settled value is kept for its own chip."""
+        options = list(self.game.options(state))
+        if state.at is not At.REVEAL:
+            return options
+        player, space = self.game.players[state.seat], self.game.spaces[state.space]
+        taken = {v for (owner, _), values in self.hidden.items() if owner == player for v in values}
+        own = [value for value in options if value in self.hidden.get((player, space), ())]
+        return own or [value for value in options if value not in taken] or options
+
+    def _pick(self, state: State, habits: Sequence[tuple[Any, ...]]) -> Any:
         game = self.game
-        options, is_heros = list(game.options(state)), game.is_heros(state)
+        options, is_heros = self._options(state), game.is_heros(state)
         if len(options) > 1:
             keen = self._heros_keenness if is_heros else self._opponents_keenness
             options.sort(key=lambda option: -keen(state, option))
+            if is_heros and habits:
+                places = {o: _place(game.move(state, o), habits) for o in options}
+                options.sort(key=places.__getitem__)
             if is_heros == self.wins:
                 is_won = self.search.is_won
                 return next(o for o in options if is_won(game.after(state, o)) == self.wins)
@@ -239,5 +255,27 @@ class _Walk:
         if state.at is At.OPEN:
             return 2 * self._pays_rivals(state, option) + bool(self._bid(state, option))
         if state.at in (At.SELL, At.BUY):
-            return float(option * self.wins)
+            return self._keenness_to_trade(state) * float(option)
         return 0
+
+    def _keenness_to_trade(self, state: State) -> bool:
+        """A rival takes a card that the hero wants, and does not give up a bid for it to sell."""
+        is_wanted = self.game.spaces[state.space] in self._lacking(state)
+        if state.at is At.BUY:
+            return self.wins or is_wanted
+        bids = cells.chip_count(cells.cell_at(state.board, state.space), state.seat)
+        return self.wins and not (is_wanted and bids)
+
+
+def _habits(model: Line, played: Sequence[Beat]) -> list[tuple[Any, ...]]:
+    """What the hero does in the model, and has not yet done in this line."""
+
+    def deeds(beats: Sequence[Beat]) -> Counter[tuple[Any, ...]]:
+        mine = (beat for beat in beats if beat.player == model.hero and beat.choice)
+        return Counter((beat.kind, beat.player, beat.space, beat.choice) for beat in mine)
+
+    return list(deeds(model.beats) - deeds(played))
+
+
+def _place(move: tuple[Any, ...], habits: Sequence[tuple[Any, ...]]) -> int:
+    return habits.index(move) if move in habits else len(habits)

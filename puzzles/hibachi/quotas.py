@@ -21,15 +21,21 @@ _LEADS = (
 )
 # A thin deck takes a long proof game, so it is composed only when it is asked for.
 _STAND_BYS = tuple(theme for theme in _LEADS if theme != "sure-draw")
-# The themes that turn up unplanned often enough to need a quota, in families that come together.
-_RATIONED = (
+# Every theme has a quota. Those that come together share one.
+_FAMILIES = (
     ("sale", "raised-price", "bowl-order"),
     ("short-purse", "underbid"),
     ("reserved-recipe", "two-recipes"),
-    *((theme,) for theme in ("knock", "counting", "second-price", "stacking")),
 )
+_RATIONED = (*_FAMILIES, *((name,) for name in THEMES if not any(name in f for f in _FAMILIES)))
 # What a leading theme can hardly do without.
-_BRINGS = {"bonus-throw": "knock", "bowl-order": "short-purse"}
+_BRINGS = {
+    "bonus-throw": "knock",
+    "bowl-order": "short-purse",
+    "denial": "head-chef",
+    "head-chef": "denial",
+}
+_PLAIN = "squeeze"  # takes no skill, so it goes to the lower grade of a pair
 _DRAFTS = (1_000, 2_000, 1_500)  # at each stage of giving way
 
 
@@ -66,7 +72,7 @@ def briefs(wish: Wish, index: int, random: Random) -> Iterator[Brief]:
 
 
 def _share_of_themes(index: int, same_grade: bool) -> frozenset[str]:
-    """Only one place of a pair may have each rationed theme, so none is in over half a run."""
+    """Only one place of a pair may have each theme, so none is in over half a run."""
     first = index - index % 2
     dice = Random(first)
     leads = {place: _LEADS[place % len(_LEADS)] for place in (first, first + 1)}
@@ -74,7 +80,8 @@ def _share_of_themes(index: int, same_grade: bool) -> frozenset[str]:
     for family in _RATIONED:
         claims = [place for place, lead in leads.items() if lead in family]
         claims += [place for place, lead in leads.items() if _BRINGS.get(lead) in family]
-        claims.append(first + (dice.random() < (0.5 if same_grade else 0.75)))
+        to_second = 0.5 if same_grade else 0 if _PLAIN in family else 0.75
+        claims.append(first + (dice.random() < to_second))
         if claims[0] != index:
             barred.update(family)
     return frozenset(THEMES) - barred

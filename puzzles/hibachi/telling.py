@@ -1,21 +1,18 @@
 """Lines of play in words. The hero is "you"."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Mapping
 
 from puzzles.hibachi.lines import Beat, Line
-from rules.hibachi.components import (
-    ACTIONS,
-    HEAD_CHEF,
-    MISS,
-    OUT,
-    recipe_text,
-)
+from rules.hibachi.components import ACTIONS, HEAD_CHEF, MISS, OUT, recipe_text
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Outcome
 from rules.reading.words import counted, listed
 from solver.hibachi.policy import Kind, Meal
+from solver.hibachi.search.setting import cards_of
+from solver.hibachi.search.story import yen
 
-_KNOCKED_TO = {MISS: "to no space", OUT: "over the rim"}
+Remarks = Mapping[tuple[str, str], str]  # on face-down chips, by owner and space
 
 
 def sentence(words: str) -> str:
@@ -23,18 +20,17 @@ def sentence(words: str) -> str:
 
 
 def place_text(space: str) -> str:
-    if space in (MISS, OUT):
-        return "on no space" if space == MISS else "off the table"
     return f"on {space}" if space in ACTIONS else f"in the {space} bowl"
 
 
 def landing_text(outcome: Outcome, hero: str) -> str:
-    """`lands in the meat bowl and knocks blue's 600 off the table`."""
-    parts = ["misses" if outcome.landing == MISS else f"lands {place_text(outcome.landing)}"]
+    """`lands in the meat bowl and knocks blue's 600 from meat to out`."""
+    ends = {MISS: "misses", OUT: "goes out"}
+    parts = [ends.get(outcome.landing) or f"lands {place_text(outcome.landing)}"]
     for knock in outcome.knocks:
         owner = "your" if knock.chip.owner == hero else f"{knock.chip.owner}'s"
-        target = f"from {knock.source} " + _KNOCKED_TO.get(knock.target, f"to {knock.target}")
-        parts.append(f"knocks {owner} {knock.chip.value or 'face-down chip'} {target}")
+        chip = knock.chip.value or "face-down chip"
+        parts.append(f"knocks {owner} {chip} from {knock.source} to {knock.target}")
     return listed(parts)
 
 
@@ -63,19 +59,25 @@ def _bowls_that_matter(line: Line) -> set[str]:
     return bowls
 
 
-def story(line: Line, position: Position, won: bool) -> Iterator[str]:
+def story(
+    line: Line, position: Position, won: bool, remarks: Remarks | None = None
+) -> Iterator[str]:
     """The sentences of a line, without what has no bearing on its end."""
     bowls = _bowls_that_matter(line)
     for index, beat in enumerate(line.beats):
-        mine = beat.player == line.hero
         if beat.kind is None:
-            words = _action(beat, line, position, won)
+            words = _action(beat, line)
         elif beat.kind is Kind.REVEAL:
-            words = _reveal(beat, line, won) * _value_matters(line, index, bowls, won)
+            is_first = beat is line.reveals(beat.player, beat.space)[0]
+            is_told = is_first and _value_matters(line, index, bowls, won)
+            words = _reveal(beat, line, won, remarks or {}) * is_told
         elif beat.kind is Kind.BUY and beat.space in bowls:
-            words = _your_offer(line, index, won) if mine else _rivals_offer(line, index)
+            tell = _your_offer if beat.player == line.hero else _rivals_offer
+            words = tell(line, index, position) * _offer_matters(line, index, won)
         elif beat.kind is Kind.SELL and beat.choice:
             words = _sale(line, index, bowls)
+        elif beat.kind is Kind.OPEN:
+            words = _opening(line, index, position) * won
         else:
             words = _other(line, index, position, won)
         if words:
@@ -85,29 +87,25 @@ def story(line: Line, position: Position, won: bool) -> Iterator[str]:
 
 
 def _contest(beat: Beat, hero: str) -> str:
-    """`, 500 to 400`, for a lead over the hero, or the hero's over the next best."""
+    """`, over blue's 400`, for a lead over the hero, or the hero's over the next best."""
     others = {player: total for player, total in beat.totals.items() if player != beat.player}
     rival = max(others, key=others.__getitem__, default="") if beat.player == hero else hero
     if rival not in others:
         return ""
-    whose = "your" if rival == hero else f"{rival}'s"
-    mine, theirs = beat.totals[beat.player], others[rival]
-    return (
-        f"level with {whose} {theirs:,} but first in order"
-        if mine == theirs
-        else f"over {whose} {theirs:,}"
-    )
+    theirs = ("your" if rival == hero else f"{rival}'s") + f" {others[rival]:,}"
+    if beat.totals[beat.player] != others[rival]:
+        return f", over {theirs}"
+    why = "ahead as head chef" if beat.player == beat.chef else "first in order from the head chef"
+    return f", level with {theirs} but {why}"
 
 
-def _action(beat: Beat, line: Line, position: Position, won: bool) -> str:
-    contest = _contest(beat, line.hero)
-    how = f" with {beat.totals[beat.player]:,}, {contest}" if contest else ""
-    if beat.player == line.hero:
-        if beat.space == HEAD_CHEF and position.head_chef != line.hero:
-            return f"you become head chef{how}" * bool(won or how)
-        return f"you win {beat.space}{how}" if how else ""
-    matters = contest or (not won and (beat.space, beat.player) != (HEAD_CHEF, position.head_chef))
-    return f"{beat.player} wins {beat.space}{how}" if matters else ""
+def _action(beat: Beat, line: Line) -> str:
+    mine, contest = beat.player == line.hero, _contest(beat, line.hero)
+    how = f" with {beat.totals[beat.player]:,}{contest}" if contest else ""
+    if beat.space == HEAD_CHEF and beat.player != beat.chef:
+        return f"{'you become' if mine else f'{beat.player} becomes'} head chef{how}"
+    matters = contest or (beat.player == _winner(line) and beat.space != HEAD_CHEF)
+    return f"{'you win' if mine else f'{beat.player} wins'} {beat.space}{how}" * bool(matters)
 
 
 def _value_matters(line: Line, index: int, bowls: set[str], won: bool) -> bool:
@@ -116,83 +114,135 @@ def _value_matters(line: Line, index: int, bowls: set[str], won: bool) -> bool:
         return line.hero in beat.totals
     if won and beat.space in bowls:
         return True
-    # In a refutation, only if the chip then takes a card or sets the price of a sale that counts.
+    # In a refutation, only if the chip then brings an offer or sets a price that is told.
     return any(
-        (later.kind is Kind.BUY and later.player == beat.player and beat.space in bowls)
-        or (later.kind is Kind.SELL and _sale(line, place, bowls) != "")
+        (later.player == beat.player and beat.space in bowls and _offer_matters(line, place, won))
+        if later.kind is Kind.BUY
+        else (later.kind is Kind.SELL and later.choice and _sale(line, place, bowls))
         for place, later in enumerate(line.beats)
-        if place > index and later.space == beat.space and later.choice
+        if place > index and later.space == beat.space
     )
 
 
-def _reveal(beat: Beat, line: Line, won: bool) -> str:
-    """A bound must hold in every line, so it ignores what this one has turned up elsewhere."""
-    chip = f"{beat.player}'s face-down chip {place_text(beat.space)}"
-    values = sorted({*beat.unseen, *beat.options})
-    if len(values) == 1:
-        return f"{chip} must be the {beat.choice}"
-    if not won:
-        return f"{chip} can be the {beat.choice}"
+def possible_values(reveal: Beat) -> list[int]:
+    """A bound must hold in every line, so this ignores what one has turned up elsewhere."""
+    return sorted({*reveal.unseen, *reveal.options})
+
+
+def _reveal(beat: Beat, line: Line, won: bool, remarks: Remarks) -> str:
+    """All of one player's face-down chips on a space, told together."""
+    shown = [reveal.choice for reveal in line.reveals(beat.player, beat.space)]
+    values, count = possible_values(beat), len(shown)
+    what = "face-down chip" if count == 1 else f"{count} face-down chips"
+    chips = f"{beat.player}'s {what} {place_text(beat.space)}"
+    if len(values) == count or not won:
+        return f"{chips} {'must' if len(values) == count else 'can'} be the {listed(shown)}"
+    amount = "is" if count == 1 else "total"
+    among = f"is the {listed(values, 'or')}" if count == 1 else f"are among the {listed(values)}"
+    if remark := remarks.get((beat.player, beat.space)):
+        return f"{chips} {among}. {remark}"
+    least, most = sum(values[:count]), sum(values[-count:])
     if any(sale.space == beat.space for sale in line.done(Kind.SELL)):
-        if beat.choice == values[0]:
-            return f"{chip} is at least {beat.choice}"
-    elif values[-1] + beat.totals.get(beat.player, 0) <= beat.totals.get(line.hero, 0):
-        return f"{chip} is at most {values[-1]}"
-    return f"{chip} is the {listed(values, 'or')}; say the {beat.choice}"
+        if sum(shown) == least:
+            return f"{chips} {amount} at least {least:,}"
+    elif most + beat.totals.get(beat.player, 0) <= beat.totals.get(line.hero, 0):
+        return f"{chips} {amount} at most {most:,}"
+    return f"{chips} {among}; say the {listed(shown)}"
 
 
-def _later(line: Line, index: int, kind: Kind, player: str) -> list[Beat]:
+def _later(line: Line, index: int, kind: Kind, player: str | None) -> list[Beat]:
     return [b for b in line.beats[index + 1 :] if (b.kind, b.player) == (kind, player) and b.choice]
 
 
-def _your_offer(line: Line, index: int, won: bool) -> str:
+def _opening(line: Line, index: int, position: Position) -> str:
+    """The head chef's part in a sale: the money has to come in before it is spent."""
     beat = line.beats[index]
+    sells = any(sale.space == beat.choice for sale in line.done(Kind.SELL))
+    buys = dict.fromkeys(buy.space for buy in _later(line, index, Kind.BUY, line.hero))
+    if beat.player == line.hero and sells and buys:
+        who = "as head chef you" if position.head_chef == line.hero else "you choose to"
+        later = f"{listed(buys)} bowl{'s' * (len(buys) > 1)}"
+        return f"{who} open the {beat.choice} bowl before the {later}"
+    return ""
+
+
+def _offer_matters(line: Line, index: int, won: bool) -> bool:
+    """No offer is skipped on the way to one that decides the line."""
+    space = line.beats[index].space
+    return any(
+        (beat.choice and beat.player in (line.hero, _winner(line)))
+        or (not won and line.hero in beat.totals and (beat.choice or beat.player == line.hero))
+        for beat in line.beats[index:]
+        if (beat.kind, beat.space) == (Kind.BUY, space)
+    )
+
+
+def _card(beat: Beat, position: Position) -> str:
+    if beat.stock > 1:
+        return f"one of the {beat.stock} {beat.space} cards"
+    return f"the {'only' if position.market[beat.space] == 1 else 'last'} {beat.space}"
+
+
+def _purse(beat: Beat) -> str:
+    return f"with only {yen(beat.money)}" if beat.money else "with no money"
+
+
+def _your_offer(line: Line, index: int, position: Position) -> str:
+    beat = line.beats[index]
+    price = yen(beat.price) + f" ({' + '.join(map(str, beat.chips))})" * (len(beat.chips) > 1)
     if beat.choice:
         contest = _contest(beat, line.hero)
-        return f"you buy {beat.space} for {beat.price:,}" + f", {contest}" * bool(contest)
+        card = _card(beat, position) if contest and beat.stock == 1 else beat.space
+        return f"you buy {card} for {price}{contest}{_denial(beat, line, position)}"
     buys_later = any(b.space == beat.space for b in _later(line, index, Kind.BUY, line.hero))
+    leaves = ", so your top chip leaves" * buys_later
     if beat.money >= beat.price:
-        return f"you decline {beat.space} at {beat.price:,}, and your top chip leaves" * buys_later
-    words = f"you have {beat.money:,}, and cannot pay {beat.price:,} for {beat.space}"
-    if buys_later:
-        return f"{words}, so your top chip leaves"
-    if won:
-        return ""
-    if sales := _later(line, index, Kind.SELL, line.hero):
-        opener = next(b.player for b in line.beats if b.kind is Kind.OPEN)
-        if opener != line.hero:
-            return f"{words}: {opener} opens this bowl before you can sell {sales[0].space}"
+        return f"you decline {beat.space} at {price}{leaves}"
+    before = line.beats[index - 1]
+    if (before.kind, before.player, before.money) == (Kind.BUY, line.hero, beat.money):
+        return f"nor can you pay the next price, {price}{leaves}"
+    words = f"{_purse(beat)}, you cannot pay {price} for {beat.space}{leaves}"
+    sales = _later(line, index, Kind.SELL, line.hero)
+    if sales and not buys_later and beat.chef != line.hero:
+        return f"{words}: {beat.chef} opens this bowl before you can sell {sales[0].space}"
     return words
 
 
-def _rivals_offer(line: Line, index: int) -> str:
+def _denial(buy: Beat, line: Line, position: Position) -> str:
+    """Why the hero buys a card that the meal does not need."""
+    lacked = Counter(cards_of(line.meal)) - Counter(position.hands[line.hero])
+    rivals = [player for player in buy.totals if player != line.hero]
+    if buy.space in lacked or not rivals or not line.done(Kind.COOK):
+        return ""
+    return f", just to keep it from {rivals[0] if len(rivals) == 1 else 'your rivals'}"
+
+
+def _rivals_offer(line: Line, index: int, position: Position) -> str:
     beat = line.beats[index]
+    name, price = beat.player, yen(beat.price)
     if beat.choice:
-        card = f"the last {beat.space}" if beat.stock == 1 else f"one {beat.space}"
-        contest = _contest(beat, line.hero)
-        if not contest:
-            return f"{beat.player} buys {card} for {beat.price:,}" * (_winner(line) == beat.player)
-        words = f"{beat.player} buys {card} for {beat.price:,}, {contest}"
-        return words if beat.stock == 1 else f"{words}, but that is not the last"
-    if beat.money < beat.price and line.hero in beat.totals:
-        return f"{beat.player} has {beat.money:,}, and cannot pay {beat.price:,} for {beat.space}"
-    return ""
+        return f"{name} buys {_card(beat, position)} for {price}{_contest(beat, line.hero)}"
+    if beat.money < beat.price:
+        leaves = ", so their top chip leaves" * (len(beat.chips) > 1)
+        return f"{_purse(beat)}, {name} cannot pay {price} for {beat.space}{leaves}"
+    return f"{name} declines {beat.space} at {price}"
 
 
 def _sale(line: Line, index: int, bowls: set[str]) -> str:
     beat = line.beats[index]
-    cards = cards_text(beat.choice, beat.space)
-    sale, money = f"{cards} at {beat.price:,}", beat.money + beat.choice * beat.price
-    offers = [
-        later
+    sale = f"{cards_text(beat.choice, beat.space)} for {yen(beat.price)}"
+    sale += " each" * (beat.choice > 1)
+    money = yen(beat.money + beat.choice * beat.price)
+    has_offers = any(
+        (later.kind, later.player) == (Kind.BUY, beat.player) and later.space in bowls
         for later in line.beats[index:]
-        if (later.kind, later.player) == (Kind.BUY, beat.player) and later.space in bowls
-    ]
-    if not offers:
-        return ""
+    )
     if beat.player == line.hero:
-        return f"you sell {sale}, and so have {money:,}"
-    return f"{beat.player} sells {sale}, and so has {money:,}"
+        return f"you sell {sale}, and now have {money}" * has_offers
+    if has_offers:
+        return f"{beat.player} sells {sale}, and now has {money}"
+    gives_way = beat.chips and beat.space in bowls
+    return f"{beat.player} sells {sale}, so their chips leave the bowl" * bool(gives_way)
 
 
 def _other(line: Line, index: int, position: Position, won: bool) -> str:
@@ -209,7 +259,7 @@ def _other(line: Line, index: int, position: Position, won: bool) -> str:
             f"{throw}; {lands}" if won else f"no second throw helps; say {throw}, and it {landing}"
         )
     if beat.kind is Kind.KEEP:
-        return _draw(beat, position, won)
+        return _sure_draw(beat, position) if won else _poor_draw(beat, line, position)
     if beat.kind is Kind.RECIPE:
         return f"the recipe that you reserve can be {recipe_text(beat.choice)}"
     if beat.kind is Kind.COOK and won and beat.player == hero:
@@ -217,18 +267,24 @@ def _other(line: Line, index: int, position: Position, won: bool) -> str:
     return ""
 
 
-def _draw(keep: Beat, position: Position, won: bool) -> str:
-    if not won:
-        return f"you may draw nothing but {listed(keep.options)}"
+def _poor_draw(keep: Beat, line: Line, position: Position) -> str:
+    """Nothing, if it is not for want of a card that the hero loses."""
+    lacked = Counter(cards_of(line.goal)) - Counter(position.hands[line.hero])
+    kept = f", and you keep {keep.choice}" * (keep.choice in lacked)
+    return f"say the draw brings only {listed(keep.options)}{kept}" * bool(line.lacking)
+
+
+def _sure_draw(keep: Beat, position: Position) -> str:
     if None in keep.options:
         return ""
     wanted = listed(keep.options, "or")
+    kept = f"{'say ' * (len(keep.options) > 1)}you keep {keep.choice}"
     others = sum(card not in keep.options for card in position.deck)
     if keep.draw > len(position.deck):
-        return f"you are sure to draw {wanted}, and keep {keep.choice}"
+        return f"you are sure to draw {wanted}; {kept}"
     few = f"only {others} that {'is' if others == 1 else 'are'}" if others else "none that is"
     words = f"you draw {counted(keep.draw, 'card')}, and the deck has {few} not {wanted}"
-    return f"{words}; {'say ' * (len(keep.options) > 1)}you keep {keep.choice}"
+    return f"{words}; {kept}"
 
 
 def _defeat(line: Line, position: Position) -> str:
@@ -240,8 +296,11 @@ def _defeat(line: Line, position: Position) -> str:
             return f"{taken[0].player} cooks {meal_text(taken[0].choice)} before you can"
         return "no third recipe is within your reach"
     card = line.lacking[0]
+    recipes = (line.goal.menu, *line.goal.reserved, line.goal.fresh)
+    recipe = next(recipe for recipe in recipes if recipe and card in recipe)
+    words = f"you still lack {card} for {recipe_text(recipe)}"
     if not position.market.get(card):
-        return f"you still lack {card}, and the market has none"
+        return f"{words}, and the market has none"
     if any(beat.space == card and line.hero in beat.totals for beat in line.beats):
-        return f"you still lack {card}"
-    return f"you still lack {card}, and have no chip in its bowl"
+        return words
+    return f"{words}, and have no chip in the {card} bowl"

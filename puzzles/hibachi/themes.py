@@ -178,7 +178,7 @@ THEMES = {
     ),
     "stacking": Theme(
         "The chip joins one of the player's own, and both are needed.",
-        "A chip that you have thrown already can be helped.",
+        "Your chips on one space add up, and some are down already.",
         _in_some_case(_stacks),
     ),
     "short-purse": Theme(

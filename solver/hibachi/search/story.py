@@ -89,6 +89,10 @@ def meal_text(meal: Meal) -> str:
     return listed(dishes) or "nothing"
 
 
+def yen(amount: int) -> str:
+    return f"¥{amount:,}"
+
+
 def deed(game: Round, state: State, choice: object) -> str:
     """One decision, in words."""
     name, space = game.players[state.seat], game.spaces[state.space]
@@ -115,11 +119,13 @@ def deed(game: Round, state: State, choice: object) -> str:
             return f"{name} opens {choice}"
         case At.SELL, int() as count:
             secret = ", having drawn one" * (count > state.held[state.space][state.seat])
-            return f"{name} sells {count or 'no'} {space} at {state.price:,}{secret}"
+            return f"{name} sells {count or 'no'} {space} at {yen(state.price)}{secret}"
         case At.BUY, _:
             if (money := state.money[state.seat]) < state.price:
-                return f"{name} has {money:,}, and cannot pay {state.price:,} for {space}"
-            return f"{name} {'buys' if choice else 'declines'} {space} for {state.price:,}"
+                return (
+                    f"{name} has only {yen(money)}, and cannot pay {yen(state.price)} for {space}"
+                )
+            return f"{name} {'buys' if choice else 'declines'} {space} for {yen(state.price)}"
         case At.COOK, Meal() as meal:
             secret = "".join(f", having drawn {card}" for card in game.lacking(state, meal))
             return f"{name} cooks {meal_text(meal)}{secret}"
@@ -156,7 +162,9 @@ def _is_notable(player: Player, turn: Turn, won: bool) -> bool:
         case At.SELL:
             return bool(choice)
         case At.BUY:
-            return choice or (state.seat == game.hero and is_lacking(player, state))
+            # A rival's refusal explains why the offer passes to a lower bid.
+            bids = cells.share_of(cells.cell_at(state.board, state.space), game.hero)
+            return choice or bool(bids and is_lacking(player, state))
         case At.COOK:
             return size_of(choice) >= (game.to_cook[game.hero] if state.seat == game.hero else 1)
     return True

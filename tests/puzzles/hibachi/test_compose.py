@@ -54,12 +54,12 @@ def test_a_default_run_is_varied():
             assert not judged.is_obvious
 
 
-def test_every_place_may_have_its_own_theme_and_no_pair_shares_a_rationed_one():
+def test_every_place_may_have_its_own_theme_and_no_pair_shares_one():
     firsts = [next(briefs(Wish(), index, Random(0))) for index in range(140)]
     assert all(brief.theme in brief.allowed for brief in firsts)
     assert {brief.theme for brief in firsts} == set(THEMES)
     for one, other in zip(firsts[::2], firsts[1::2], strict=True):
-        assert not {"bowl-order", "knock", "counting"} & one.allowed & other.allowed
+        assert not one.allowed & other.allowed
 
 
 def test_both_engines_pass_a_puzzle_and_its_id_makes_it_again(monkeypatch, tmp_path):

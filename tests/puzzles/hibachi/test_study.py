@@ -49,10 +49,10 @@ def solved(position):
         (
             "inflate-the-price-and-sell",
             {"raised-price", "sale", "bowl-order"},
-            "sell the fish at 500",
+            "open the fish bowl before the meat bowl. You sell the fish for ¥500",
         ),
         ("knock-the-high-bid-away", {"knock"}, "knocks blue's 600"),
-        ("outbid-but-stay-solvent", {"squeeze"}, "buy meat for 400, over blue's 300"),
+        ("outbid-but-stay-solvent", {"squeeze"}, "buy the only meat for ¥400, over blue's 300"),
         ("steal-the-head-chef", {"head-chef", "counting"}, "is at most 400"),
     ],
 )
@@ -72,8 +72,8 @@ def test_two_lines_are_easy_if_the_obvious_throw_finds_them():
         "Buy mushroom, then cook mushroom+noodles+rice.",
     )
     reasons = {attempt.move: attempt.reason for attempt in study.tries}
-    assert "Blue buys the last mushroom for 300, over your 200" in reasons[Solution(200, "A")]
-    assert "You have 400, and cannot pay 500 for meat" in reasons[Solution(500, "A")]
+    assert "Blue buys the only mushroom for ¥300, over your 200" in reasons[Solution(200, "A")]
+    assert "With only ¥400, you cannot pay ¥500 for meat" in reasons[Solution(500, "A")]
     assert "suppose it misses" in reasons[Solution(400, "B")]
 
 
@@ -113,7 +113,7 @@ def test_a_bound_on_a_hidden_chip_does_not_lean_on_another_hidden_chip():
         aims="{A: [meat]}",
     )
     reasoning = " ".join(COMPOSER.study(position, Solution(500, "A"), Budget()).reasoning)
-    assert "in the meat bowl is at most 500" in reasoning
+    assert "in the meat bowl is the 200, 300, 400 or 500" in reasoning
 
 
 def test_a_sale_that_is_possible_but_not_needed_is_no_theme():

@@ -1,0 +1,116 @@
+"""Each sentence of a solution or a try has to be true, and to give the real reason."""
+
+from puzzles.hibachi.explaining import winning_lines
+from puzzles.hibachi.game import COMPOSER
+from rules.record import loads
+from solver.budget import Budget
+from solver.hibachi.answer import Solution
+
+BASE = {
+    "game": "hibachi",
+    "players": "[red, blue]",
+    "head_chef": "blue",
+    "cooked": "{red: 2}",
+    "hands": "{red: [egg, rice]}",
+    "menu": "[egg+meat+rice, egg+fish+rice]",
+    "market": "{meat: 2}",
+    "money": "{red: 500, blue: 700}",
+    "aims": "{A: [meat]}",
+}
+RED_MISSES = "red 100, red 300, red 600"
+
+
+def position_with(**keys):
+    return loads("\n".join(f"{key}: {value}" for key, value in (BASE | keys).items())).position
+
+
+def study_of(chip, **keys):
+    return COMPOSER.study(position_with(**keys), Solution(chip, "A"), Budget())
+
+
+def reasoning(chip, **keys):
+    return " ".join(study_of(chip, **keys).reasoning)
+
+
+def test_the_hardest_value_is_shown_and_the_others_are_accounted_for():
+    chips = f"{{meat: [blue 400, blue hidden], miss: [{RED_MISSES}], out: [blue 100, blue 200]}}"
+    assert (
+        "is the 300, 500 or 600. With the 500 or 600, blue cannot pay. "
+        "With the 300, blue can buy one before you; take that case. "
+        "Blue buys one of the 2 meat cards for ¥700, over your 500. You buy the last meat for ¥500"
+    ) in reasoning(500, chips=chips)
+
+
+def test_two_face_down_chips_are_told_together():
+    chips = f"{{meat: [blue hidden, blue hidden], miss: [{RED_MISSES}], out: [blue 100, blue 600]}}"
+    words = reasoning(500, chips=chips)
+    assert words.count("face-down") == 1
+    assert "2 face-down chips in the meat bowl are among the 200, 300, 400 and 500" in words
+    assert "Blue buys one of the 2 meat cards for ¥700" in words
+
+
+def test_a_new_head_chef_is_named_and_so_is_a_tie_break():
+    chips = (
+        "{meat: [blue 400], head-chef: [red 100], "
+        "miss: [red 300, red 600], out: [blue 100, blue 200, blue 300]}"
+    )
+    words = reasoning(400, chips=chips, market="{meat: 1}")
+    assert "You become head chef. You buy the only meat for ¥400, level with blue's 400" in words
+    assert "but ahead as head chef" in words
+
+
+def test_a_purchase_that_only_denies_says_so_and_so_does_the_hint():
+    study = study_of(
+        400,
+        chips="{meat: [red 200, blue 500], miss: [red 100, red 600], "
+        "out: [blue 100, blue 200, blue 300]}",
+        cooked="{red: 2, blue: 2}",
+        hands="{red: [egg, fish, rice], blue: [egg, rice]}",
+        market="{meat: 1}",
+        money="{red: 600}",
+        aims="{A: [meat], B: [bonus-ingredient]}",
+    )
+    assert "¥600 (400 + 200), over blue's 500, just to keep it from blue" in study.reasoning[1]
+    assert "Blue has cooked two, and lacks only meat" in study.hints[1]
+    (drawing,) = (attempt for attempt in study.tries if attempt.move.aim == "B")
+    assert "draw" not in drawing.reason
+
+
+def test_a_winning_line_covers_each_card_that_the_draw_can_bring():
+    position = position_with(
+        chips=f"{{miss: [{RED_MISSES}], out: [blue 100, blue 200, blue 300, blue 400]}}",
+        deck="[fish, meat, onion, onion, onion]",
+        aims="{A: [bonus-ingredient]}",
+    )
+    assert winning_lines(position, Solution(400, "A")) == (
+        "Keep fish or meat from the draw: "
+        "with fish, cook egg+fish+rice; with meat, cook egg+meat+rice.",
+    )
+
+
+def test_there_is_no_side_line_where_the_main_plan_still_wins():
+    # A high price for the onion would pay for the fish as well, but the meat is always enough.
+    words = reasoning(
+        400,
+        chips="{onion: [blue hidden], fish: [red 600], head-chef: [red 100], "
+        "miss: [red 300], out: [blue 200, blue 300, blue 500]}",
+        hands="{red: [egg, onion, rice]}",
+        market="{meat: 1, fish: 1}",
+        money="{red: 300}",
+    )
+    assert "You choose to open the onion bowl before the meat bowl" in words
+    assert "If " not in words
+
+
+def test_a_try_skips_no_offer_and_names_the_recipe():
+    study = study_of(
+        500,
+        chips=f"{{meat: [blue 400, blue 600], miss: [{RED_MISSES}], out: [blue 100, blue 200]}}",
+        market="{meat: 1}",
+    )
+    assert [attempt.reason for attempt in study.tries] == [
+        "It lands in the meat bowl. "
+        "With only ¥700, blue cannot pay ¥1,000 for meat, so their top chip leaves. "
+        "Blue buys the only meat for ¥400, level with your 400 but ahead as head chef. "
+        "You still lack meat for egg+meat+rice."
+    ]
