@@ -6,6 +6,9 @@ from dataclasses import dataclass
 
 from rules.drawing.figure import Figure
 
+_APOSTROPHE = re.compile(r"(?<=\w)'(?=\w|\s)")
+_SUM = re.compile(r"(?<=\d) ([+=]|to) (?=¥?\d)")
+
 
 @dataclass(frozen=True)
 class Icon:
@@ -22,7 +25,14 @@ class Strong:
     text: str
 
 
-Run = str | Strong | Icon
+@dataclass(frozen=True)
+class Boxed:
+    """Words in a frame, which sets one alternative apart from the next."""
+
+    text: str
+
+
+Run = str | Strong | Boxed | Icon
 Line = Run | Sequence[Run]
 
 
@@ -41,9 +51,10 @@ class Gallery:
 
 @dataclass(frozen=True)
 class Steps:
-    """Lines numbered as the marks in a solution's diagram are."""
+    """Lines under the marks that a solution's diagram has: numbers, or letters for cases."""
 
     lines: Sequence[Line]
+    marks: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -76,7 +87,7 @@ Row = Sequence[Column]  # side by side where there is room
 
 
 def runs_of(line: Line) -> Sequence[Run]:
-    return [line] if isinstance(line, str | Strong | Icon) else line
+    return [line] if isinstance(line, Run) else line
 
 
 def marked_up(words: str) -> list[Run]:
@@ -85,8 +96,8 @@ def marked_up(words: str) -> list[Run]:
 
 
 def curled(words: str) -> str:
-    """With the apostrophes that print uses."""
-    return re.sub(r"(?<=\w)'(?=\w|\s)", "’", words)
+    """With the apostrophes that print uses, and no line break inside a sum or a score."""
+    return _SUM.sub("\u00a0\\1\u00a0", _APOSTROPHE.sub("’", words))
 
 
 def prose(heading: str, *paragraphs: str) -> Section:

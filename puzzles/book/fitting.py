@@ -1,7 +1,8 @@
-"""How tall facts will be in the PDF, in ems.
+"""How tall text will be in the PDF, in ems.
 
 typst can measure them exactly, but that doubles its time and memory. An estimate is enough,
-because the diagram stretches to take up whatever room is left.
+because a puzzle's diagram stretches to take up whatever room is left, and a solution is kept in
+one piece only if it is well short of a page.
 """
 
 from collections.abc import Sequence
@@ -9,6 +10,7 @@ from math import ceil
 
 from puzzles.book.content import (
     Block,
+    Boxed,
     Column,
     Gallery,
     Grid,
@@ -17,6 +19,7 @@ from puzzles.book.content import (
     Paragraph,
     Row,
     Run,
+    Steps,
     Strong,
     runs_of,
 )
@@ -57,6 +60,8 @@ def line_height(line: Line, width: float) -> float:
 def _run_width(run: Run) -> float:
     if isinstance(run, Icon):
         return run.height * run.figure.width / run.figure.height + text_width(run.caption, 1) + 0.2
+    if isinstance(run, Boxed):
+        return text_width(run.text, 1) + 0.9
     return text_width(run.text, 1, bold=True) if isinstance(run, Strong) else text_width(run, 1)
 
 
@@ -64,12 +69,14 @@ def _block_height(block: Block, width: float) -> float:
     match block:
         case Paragraph(line):
             return line_height(line, width)
+        case Steps(lines):
+            return sum(line_height(line, width - 1.6) + 1 for line in lines)
         case Gallery(icons):
             widths = (max(icon.height * 1.1, text_width(icon.caption, 0.9)) + 0.7 for icon in icons)
             return ceil(sum(widths) / width) * (icons[0].height + 1.2)
         case Grid(letters, rows, header):
             return _grid_height(letters, [*rows, header] if header else rows, width)
-    raise TypeError(f"facts cannot hold {type(block).__name__}")
+    raise TypeError(f"no estimate for {type(block).__name__}")
 
 
 def _grid_height(letters: str, rows: Sequence[Sequence[Line]], width: float) -> float:

@@ -25,17 +25,21 @@ _COLOURS = {
 }
 _SOLUTION_ROOM = (390, 400)
 _RUNNING_TITLE = 50  # letters
+_BYLINE_KEY = (
+    "A solution also lists its *themes*, the ideas that it needs. Its *id*, if it has one, lets "
+    "gyoji compose the same puzzle again."
+)
 _ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth")
 
 _PROMISE = prose(
     "The puzzles",
     "Each puzzle is a moment near the end of a game. It is your turn, and you can win by force. "
     "Everything that you need is on the puzzle's own page, and the rules are at the front.",
-    "Every puzzle has *exactly one answer*. Two independent programs have each confirmed that it "
-    "wins and that nothing else does.",
-    "The four grades, shown by dots, are computed: a puzzle's grade comes from the simplest of a "
-    "ladder of solvers that finds its answer. They have not been tested on people, so you may "
-    "well disagree.",
+    "Every puzzle has *exactly one answer*, and two independent programs have each confirmed it. "
+    "A winning turn may have actions to spare, such as a tile placed where it changes nothing. "
+    "That does not make another answer: the answer is what is left without them.",
+    "The four grades, shown by dots, are computed from how much of the game a program must "
+    "understand to find the answer. They have not been tested on people, so you may well disagree.",
 )
 
 
@@ -57,7 +61,7 @@ def matter(book: Book, cover_rows: int, guide: Section) -> dict[str, Any]:
         "subtitle": book.subtitle or contents,
         "author": book.author,
         "introduction": _paragraphs(book.introduction),
-        "about": [_PROMISE, guide],
+        "about": [_PROMISE, guide, prose("The solutions", *(p.key for p in pages), _BYLINE_KEY)],
         "credits": _credits(pages),
         "colours": _COLOURS,
         "cover": Picture(cover_art(ornaments, cover_rows, NIGHT), "A honeycomb of game pieces"),

@@ -32,6 +32,7 @@ class Pages(Protocol):
     title: str
     credit: str  # who made the game
     caveat: str  # what in the puzzles was not checked against the box
+    key: str  # what the marks in a solution's diagram mean
 
     def rules(self) -> tuple[Row, Row]:
         """The rules and the notation, on two pages."""

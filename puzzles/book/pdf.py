@@ -62,6 +62,7 @@ def _data(book: Book) -> Any:
     for entry, puzzle in zip(entries, book.puzzles, strict=True):
         entry["pages"], entry["facts_size"], shape = _fit(entry, paper, book.large_print)
         entry["diagram"] = pages_for(puzzle.record.game.name).diagram(puzzle, (room, room * shape))
+        entry["whole"] = _kept_whole(entry, paper, book.large_print)
     portfolio = Portfolio()
     data = portfolio.plain(content)
     data["art"] = [
@@ -73,7 +74,7 @@ def _data(book: Book) -> Any:
         "margin": paper.margin,
         "diagram_share": _DIAGRAM_SHARE,
         "rules_size": paper.large_size if book.large_print else paper.rules_size,
-        "solution_size": paper.large_size if book.large_print else min(paper.text_size, 10),
+        "solution_size": _solution_size(paper, book.large_print),
         "room": room,
         "large_print": book.large_print,
         "text_size": paper.large_size if book.large_print else paper.text_size,
@@ -86,6 +87,23 @@ def check_printable(book: Book) -> None:
     words = printable(f"{book.title} {book.subtitle} {book.author} {book.introduction}")
     if book.fonts or not words.isascii():
         to_pdf(b"#sys.inputs.words", {"words": words}, book.fonts, _ADVICE)
+
+
+def _solution_size(paper: _Format, large: bool) -> float:
+    return paper.large_size if large else min(paper.text_size, 10)
+
+
+def _kept_whole(entry: dict[str, Any], paper: _Format, large: bool) -> dict[str, bool]:
+    """Which parts of a solution are short enough that no page need end inside them."""
+    em = _solution_size(paper, large) / _POINTS
+    width = (paper.width - 2 * paper.margin) / em
+    height = (paper.height - 2.15 * paper.margin) / em
+    under = column_height(entry["answer"], width) + 0.4 * height
+    beside = 0 if large else column_height(entry["answer"], width / 2)
+    return {
+        "answer": max(under, beside) < 0.85 * height,
+        "tries": column_height(entry["tries"], width) < 0.4 * height,
+    }
 
 
 def _fit(entry: dict[str, Any], paper: _Format, large: bool) -> tuple[int, float, float]:

@@ -45,7 +45,7 @@ def _lines_of(block: object) -> dict[str, Any]:
     match block:
         case Paragraph(line):
             return {"line": _runs(line)}
-        case Steps(lines):
+        case Steps(lines, _):
             return {"lines": [_runs(line) for line in lines]}
         case Grid(_, rows, header):
             cells = [[_runs(line) for line in row] for row in (header, *rows)]

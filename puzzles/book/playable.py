@@ -93,12 +93,18 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Stage:
-    """One question. A later stage goes on from the position that the first one left."""
+    """One question. A later stage goes on from the position that the first one left.
+
+    `padded` is said of a right answer with more actions added, unless it has no more than
+    `complete_to` in all: up to that length, every right answer has a verdict of its own.
+    """
 
     menu: str
     verdicts: Sequence[Verdict]
     otherwise: str
     task: str = ""
+    padded: str = ""
+    complete_to: int = 0
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,10 @@ class HanamiPages:
         "Hanami's maps, its tiles' strengths and all abilities but the torii follow public "
         "reports, and were not compared with the box."
     )
+    key = (
+        "A *Hanami* solution shows the board after your actions, before any token is taken. The "
+        "spaces that they changed are yellow, and carry the action's number."
+    )
 
     def rules(self) -> tuple[Row, Row]:
         return rules_pages()
@@ -49,7 +53,8 @@ class HanamiPages:
         position, solution = puzzle.record.position, puzzle.solution
         draw = plan_diagram if solution.is_plan else solution_diagram
         picture = Picture(draw(position, solution.actions, room), f"The board after {solution}")
-        steps = Steps([Strong(str(action)) for action in solution.actions])
+        lines = [Strong(str(action)) for action in solution.actions]
+        steps = Steps(lines, [str(number + 1) for number in range(len(lines))])
         sections = [Section("The opening" if solution.is_plan else "The winning turn", [steps])]
         if solution.then:
             rows: list[list[Line]] = [

@@ -8,6 +8,7 @@ from puzzles.hanami.pages_facts import hand_of
 from puzzles.hanami.pages_menus import ABILITY, NORMAL, Menus, both_ways, token_piece, token_place
 from rules.drawing.figure import Figure
 from rules.drawing.svg import XY, joined
+from rules.hanami.board import Space
 from rules.hanami.engine.pieces import IllegalAction
 from rules.hanami.engine.state import State
 from rules.hanami.model import Position
@@ -23,7 +24,10 @@ from solver.game import solver_for
 from solver.hanami.answer import Solution, canonical
 from solver.solving import Engine
 
+Finish = tuple[Action, ...]
+
 _MOST_FINISHES = 2000  # of a plan, for each tile that can be drawn
+_MOST_PADDED = 1500  # finishes with actions to spare that are tried, for each such tile
 _ON_DRAWING = (
     "If your finish depends on the tile that you draw, stop after the draw tile and press Check."
 )
@@ -104,6 +108,7 @@ def _first_stage(menus: Menus, solution: Solution, tries: Sequence[tuple[Solutio
         [right, *wrong],
         "That turn is not sure to end the game with you as the only winner.",
         _ON_DRAWING if len(drawable) > 1 else "",
+        "The answer is in there, but with actions to spare. Play only what is needed.",
     )
 
 
@@ -111,17 +116,21 @@ def _plan_stages(menus: Menus, solution: Solution) -> Iterator[Stage]:
     branches = sorted((solution.then or {}).items())
     for number, (tile, printed) in enumerate(branches, 1):
         state = _after_drawing(menus.position, solution.actions, tile)
-        finishes = [printed, *_finishes(state)]
-        verdicts = [
-            _winning(state, finish, f"That wins with {tile}.")
-            for finish in finishes
-            if menus.shown.issuperset(space for action in finish for space in spaces_of(action))
+        needed = [
+            tuple(map(canonical, _real(finish)))
+            for finish in (printed, *_finishes(state))
+            if all(menus.shown.issuperset(spaces_of(action)) for action in finish)
         ]
+        finishes, complete_to = _padded(state, needed, menus.shown)
+        verdicts = [_winning(state, finish, f"That wins with {tile}.") for finish in finishes]
         yield Stage(
             menus.turn(tile),
             [verdict for verdict in verdicts if verdict.orders != []],
             "That finish does not win.",
             f"Suppose that you draw {tile} (case {number} of {len(branches)}). Finish the turn.",
+            "A winning finish is in there, but this page cannot judge so many spare actions. "
+            "Take them back.",
+            complete_to,
         )
 
 
@@ -139,6 +148,48 @@ def _finishes(state: State) -> list[Sequence[Action]]:
     rest_of_turn = replace(state.position(), abilities={})
     solved = solver_for("hanami").solve(rest_of_turn, Engine.RULES, _MOST_FINISHES, Budget.of())
     return [found.actions for found in solved.solutions]
+
+
+def _padded(
+    state: State, needed: Sequence[Finish], shown: frozenset[Space]
+) -> tuple[list[Finish], int]:
+    """The finishes, and those with actions added, up to the length at which they are too many.
+
+    An added action can spoil a win, so each must be judged. The number is that length.
+    """
+    found = {frozenset(finish): finish for finish in needed}
+    most_tiles = len(hand_of(state.position()))
+    for length in range(most_tiles):
+        longer: dict[frozenset[Action], Finish] = {}
+        for finish in (finish for finish in found.values() if len(finish) == length):
+            longer |= {frozenset(more): more for more in _one_longer(state, finish, shown)}
+            if len(found) + len(longer) > len(needed) + _MOST_PADDED:
+                return list(found.values()), length
+        found = longer | found
+    return list(found.values()), most_tiles
+
+
+def _one_longer(state: State, finish: Finish, shown: frozenset[Space]) -> Iterator[Finish]:
+    """Each legal way to slip one more action into a finish."""
+    state = state.copy()
+    for place in range(len(finish) + 1):
+        for action in _real(state.legal_actions()):
+            if shown.issuperset(spaces_of(action)):
+                rest = (canonical(action), *finish[place:])
+                if _is_legal(state, rest):
+                    yield (*finish[:place], *rest)
+        if place < len(finish):
+            state.apply(finish[place])
+
+
+def _is_legal(state: State, actions: Finish) -> bool:
+    after = state.copy()
+    try:
+        for action in actions:
+            after.apply(action)
+    except IllegalAction:
+        return False
+    return True
 
 
 def _winning(state: State, actions: Sequence[Action], text: str) -> Verdict:

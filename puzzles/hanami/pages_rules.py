@@ -38,8 +38,8 @@ ABILITIES = {
     Ability.TORII: "Swap two tokens in different parks. No park may get two of one type.",
     Ability.FRUIT_SANDWICH: "Swap two tokens in different parks. No park may get two of one type.",
     Ability.TAKOYAKI: "Swap a token that you have collected with one on the tie spaces.",
-    Ability.TAIYAKI: "Put any numbered tile from your hand on empty water. It is now just a fast "
-    "boat of that strength.",
+    Ability.TAIYAKI: "Put any tile with a strength from your hand on empty water. It is now just a "
+    "fast boat of that strength.",
     Ability.DANGO: "Place a tile of strength 1 or 2 from your hand as if it were fast.",
     Ability.AKKOROKAMUI: "Turn anyone's boat face down, so that it counts for nothing.",
     Ability.RAINY_DAY: "Turn anyone's blossom, lantern or rice tile of strength 2 or less face "
@@ -65,8 +65,8 @@ def _aim() -> Section:
     return prose(
         "Your task",
         "Play one turn that *ends the game* with you as its *only winner*. Every action in the "
-        "answer is needed, and every winning turn contains them all. The same actions in another "
-        "legal order are the same answer.",
+        "answer is needed, and every winning turn contains them all. Another order, or spare "
+        "actions added, do not make another answer.",
     )
 
 
@@ -90,7 +90,8 @@ def _board() -> Section:
             Paragraph(
                 "A diagram shows every park that still has tokens. Pale spaces, and those left "
                 "out, cannot affect them. Parks that are far apart get separate panels, in which "
-                "a space may appear twice. Distant tiles that you could use are drawn underneath."
+                "a space may appear twice. Distant tiles that you could use are drawn underneath. "
+                "The small map by the title shows where the parks lie on the whole board."
             ),
         ],
     )
@@ -121,7 +122,8 @@ def _awards() -> Section:
     words = prose(
         "",
         "When you have finished placing, and not before, each park with a tile on *every land "
-        "space* around it gives up its tokens. The water may stay empty.",
+        "space* around it *resolves*: it gives up its tokens. The water may stay empty. Any other "
+        "park *stays open*.",
         "Each token is a contest of its own. Players add up their tiles around the park, boats "
         "included, that count for its type. The single strongest takes it. If the lead is shared, "
         "or nobody has any strength, the token goes to the *tie spaces*.",
@@ -140,8 +142,9 @@ def _ending() -> Section:
         "all *four tie spaces full*. Further tied tokens go to nobody. It also ends if everyone "
         "passes in a row.",
         "For each type, a player with more of it than anyone else scores *one point*. The most "
-        "points win. Players level on points compare their tokens of the *types for which they "
-        "did not score*, and after that *all their tokens*. A victory that is still shared does "
+        "points win. Players level on points each add up their *other tokens*, those of all the "
+        "types for which they did not score, and the most wins. If that is level too, they count "
+        "*all their tokens*. A victory that is still shared does "
         "not solve a puzzle.",
     )
 
@@ -193,7 +196,7 @@ def _abilities() -> Section:
             },
         }.items()
     ]
-    lead = "An ability comes before any tile. You must still place one, unless it did so for you."
+    lead = "An ability comes before any tile. Taiyaki and dango count as placing one."
     return Section("Abilities", [Paragraph(lead), Grid("*", rows)])
 
 
@@ -204,9 +207,11 @@ def _notation() -> Section:
         "move K6 to P8": "the move tile goes on K6",
         "torii rice L7 with lantern N8": "they swap",
         "takoyaki rice for lantern": "give rice, take lantern",
-        "dango cat 2 at P8": "the same for taiyaki",
+        "dango cat 2 at P8": "placed as fast",
+        "taiyaki cat 2 at P9": "as a boat",
         "bicycle P8 to P9": "the tile slides",
         "green-tea P8 with K6": "two tiles swap",
-        "rainy-day P8": "the same for akkorokamui",
+        "rainy-day P8": "that tile turns over",
+        "akkorokamui P9": "that boat does",
     }
     return Section("Notation", [Grid("*", [[[Strong(a), f": {b}"]] for a, b in examples.items()])])

@@ -15,7 +15,7 @@ from rules.drawing.figure import Figure
 from rules.drawing.svg import XY
 from rules.hibachi.components import Chip
 from rules.hibachi.views.picture_pieces import PICTOGRAMS
-from rules.hibachi.views.picture_puzzle import puzzle_diagram, solution_diagram
+from rules.hibachi.views.picture_puzzle import case_letters, puzzle_diagram, solution_diagram
 from rules.reading.words import listed
 from solver.hibachi.answer import Solution
 
@@ -28,6 +28,11 @@ class HibachiPages:
     caveat = (
         "Hibachi's rules are those of a prototype, from which the game on sale is said to differ. "
         "Its table, its recipes and three of its ingredients are stand-ins."
+    )
+    key = (
+        "A *Hibachi* solution shows your chip in a ring wherever it can land. Each letter is one "
+        "way in which the throw can end. A chip that may be knocked has a dashed ring, both where "
+        "it lies and, with that letter, where it goes."
     )
 
     def rules(self) -> tuple[Row, Row]:
@@ -52,12 +57,12 @@ class HibachiPages:
         outcomes = position.aims_in_force[solution.aim].outcomes
         figure = solution_diagram(position, Chip(hero_of(position), solution.chip), outcomes)
         cases: list[Line] = [
-            [Strong(f"{outcome_text(outcome)}."), f" {line}"]
+            [Strong(f"{outcome_text(outcome, outcomes)}."), f" {line}"]
             for outcome, line in zip(outcomes, winning_lines(position, solution), strict=True)
         ]
         return Picture(figure, f"The table, with every landing of {solution}"), [
             Section("The winning throw", [Paragraph(Strong(str(solution)))]),
-            Section("How it can end", [Steps(cases)]),
+            Section("How it can end", [Steps(cases, case_letters(len(cases)))]),
         ]
 
     def playable(self, puzzle: HibachiPuzzle, room: XY) -> Playable:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from puzzles.book.content import (
+    Boxed,
     Gallery,
     Grid,
     Icon,
@@ -43,28 +44,33 @@ def facts(position: Position) -> Facts:
         Section("Menu", [Grid("l*", menu, ruled=True) if menu else Paragraph("It is empty.")]),
     ]
     below = [[[section]] for section in (_aims(position), _players(position), _decks(position))]
-    if notes := " ".join(_exceptions(position)):
-        below.append([[Section("In this puzzle", [Paragraph(notes)])]])
+    if notes := [Paragraph(line) for line in _exceptions(position)]:
+        below.append([[Section("In this puzzle", notes)]])
     return Facts(below, beside)
 
 
-def outcome_text(outcome: Outcome) -> str:
-    knocks = " and ".join(map(str, outcome.knocks))
-    return outcome.landing + (f", knocking {knocks}" if knocks else "")
+def outcome_text(outcome: Outcome, among: Sequence[Outcome]) -> str:
+    """`among` are all the ways in which the same throw can end."""
+    if outcome.knocks:
+        return f"{outcome.landing}, knocking {' and '.join(map(str, outcome.knocks))}"
+    twinned = any(other.knocks and other.landing == outcome.landing for other in among)
+    return outcome.landing + ", with no knock" * twinned
 
 
-def _recipe(recipe: Recipe, height: float = 1.9) -> Icon:
-    return Icon(recipe_figure(recipe), recipe_text(recipe), height=height)
+def _recipe(recipe: Recipe) -> Icon:
+    return Icon(recipe_figure(recipe), recipe_text(recipe), height=1.9)
 
 
-def _cards(counts: Mapping[str, int], named: bool = True) -> list[Run]:
-    def caption(name: str, count: int) -> str:
-        return (name + f" ×{count}" * (count > 1)) if named else f"×{count}"
-
-    return separated(
-        (Icon(ingredient_figure(n), n, caption(n, c), 1.45) for n, c in sorted(counts.items())),
-        separator=" \u2009",
+def _cards(counts: Mapping[str, int]) -> list[Run]:
+    icons = (
+        Icon(ingredient_figure(name), name, name + f" ×{count}" * (count > 1), 1.45)
+        for name, count in sorted(counts.items())
     )
+    return separated(icons, " \u2009")
+
+
+def _tally(cards: Sequence[str]) -> str:
+    return ", ".join(f"{name}\u00a0×{n}" for name, n in sorted(Counter(cards).items())) or "none"
 
 
 def _throws_to_come(position: Position) -> str:
@@ -90,8 +96,8 @@ def _players(position: Position) -> Section:
         cooked = position.cooked[player]
         plates = Icon(cooked_figure(cooked, RECIPES_TO_WIN), str(cooked), height=0.9)
         held = _cards(Counter(position.hands[player]))
-        if reserved := [_recipe(recipe, 1.6) for recipe in position.reserved[player]]:
-            held += ["\n", Strong("Reserved: "), *separated(reserved, " ")]
+        if reserved := ", ".join(map(recipe_text, position.reserved[player])):
+            held += ["\n", Strong("Reserved: "), reserved]
         rows.append([name, plates, f"¥{position.money[player]:,}", held])
     header = ["", "cooked", "money", "cards"]
     return Section("Players, clockwise", [Grid("lcr*", rows, header, ruled=True)])
@@ -108,30 +114,27 @@ def _aims(position: Position) -> Section:
 
 
 def _alternatives(outcomes: Sequence[Outcome]) -> list[Run]:
-    gap = "\n" if sum(len(outcome_text(outcome)) for outcome in outcomes) > _ONE_LINE else "\u2002"
-    runs: list[Run] = []
-    for outcome in outcomes:
-        runs += [gap, Strong("or"), "\u2002", outcome_text(outcome)]
-    return runs[3:]
+    texts = [outcome_text(outcome, outcomes) for outcome in outcomes]
+    gap = "\n" if sum(map(len, texts)) > _ONE_LINE else "\u2002"
+    return separated(map(Boxed, texts), f"{gap}or\u2002")
 
 
 def _decks(position: Position) -> Section:
-    lines: list[Line] = [["Ingredients: ", *_cards(Counter(position.deck), named=False)]]
+    lines: list[Line] = [f"Ingredients: {_tally(position.deck)}."]
     if len(position.deck) < _LONGEST_DRAW:  # only then can the discards come back
-        lines.append(["Discards: ", *_cards(Counter(position.discards), named=False)])
+        lines.append(f"Discards: {_tally(position.discards)}.")
     if position.recipe_deck is None:
         gone = "".join(f", nor {recipe_text(recipe)}" for recipe in position.served)
         lines.append(f"Recipes: any of three different ingredients, but none on show{gone}.")
     else:
-        recipes = (_recipe(recipe, 1.5) for recipe in sorted(position.recipe_deck))
-        lines.append(["Recipes: ", *separated(recipes, " ")])
+        recipes = map(recipe_text, sorted(position.recipe_deck))
+        lines.append(f"Recipes: {', '.join(recipes) or 'none'}.")
     return Section("The decks, in unknown order", [Paragraph(line) for line in lines])
 
 
-def _exceptions(position: Position) -> Iterator[str]:
+def _exceptions(position: Position) -> Iterator[Line]:
     if position.rival_outcomes:
-        endings = " or ".join(map(outcome_text, position.rival_outcomes))
-        yield f"A rival's throw can end only so: {endings}."
+        yield ["A rival's throw can end only so: ", *_alternatives(position.rival_outcomes)]
     if position.options.bonus_chip != _DEFAULTS.bonus_chip:
         yield "A bonus throw may also use a chip just cleared from the bonus throw space."
     if position.options.sale_price != _DEFAULTS.sale_price:

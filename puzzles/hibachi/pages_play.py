@@ -69,7 +69,7 @@ def _chips(position: Position) -> Iterator[Option]:
 
 
 def _aim(position: Position, name: str, aim: Aim) -> Option:
-    endings = "; or ".join(map(outcome_text, aim.outcomes))
+    endings = " or ".join(f"[{outcome_text(outcome, aim.outcomes)}]" for outcome in aim.outcomes)
     landings = tuple(outcome.landing for outcome in aim.outcomes)
     label = f"{name}: {endings}" if position.aims else name
     return Option(f"with aim {name}", label, effect=Effect(drop=landings))
@@ -90,6 +90,7 @@ def _places(position: Position) -> Iterator[Place]:
 def _line_stages(aim: Aim, lines: Sequence[str]) -> Iterator[Stage]:
     if len(set(lines)) > 1:
         for number, (outcome, line) in enumerate(zip(aim.outcomes, lines, strict=True), 1):
-            task = f"Case {number} of {len(lines)}. Your chip lands: {outcome_text(outcome)}."
+            landing = outcome_text(outcome, aim.outcomes)
+            task = f"Case {number} of {len(lines)}. Your chip lands: {landing}."
             right = Verdict([line], f"Yes, that line wins case {number}.", right=True)
             yield Stage(_LINE, [right], "That is the line for another case.", task)

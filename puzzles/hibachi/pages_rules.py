@@ -34,9 +34,9 @@ def _aim() -> Section:
         "Your task",
         "You are about to throw. Choose a *chip* and an *aim* that are sure to bring you your "
         "*third recipe* in this round, before anyone else cooks theirs. Only one pair does.",
-        "Nobody lands a chip at will, so each aim lists every way that the throw can end. You must "
-        "win after *all* of them, with the worst luck, and with your rivals working together to "
-        "stop you.",
+        "Nobody lands a chip at will, so each aim lists every way that the throw can end, each "
+        "in its own box. You must win after *all* of them, with the worst luck, and with your "
+        "rivals working together to stop you.",
     )
 
 
@@ -49,7 +49,10 @@ def _pieces() -> Section:
     return Section(
         "The table",
         [
-            Paragraph("There are nine bowls, one for each ingredient, and four action spaces."),
+            Paragraph(
+                "There are nine bowls, one for each ingredient, and four action spaces. Whatever "
+                "juts out of a bowl, such as the fish's tail, is part of it."
+            ),
             Gallery([Icon(ingredient_figure(name), name, name, 2.1) for name in PICTOGRAMS]),
             Paragraph(
                 "Each player has six chips, worth 100 to 600. A chip's shape shows whose it is. "
@@ -58,8 +61,8 @@ def _pieces() -> Section:
             Gallery(chips),
             Paragraph(
                 marked_up(
-                    "*Every tie* goes to the head chef, or else to whichever tied player comes "
-                    "first clockwise from the head chef. Puzzles list the players clockwise."
+                    "*In turn* means the head chef first, and then the others clockwise, as the "
+                    "puzzles list them. *Every tie* goes to whoever is earliest in that order."
                 )
             ),
         ],
@@ -69,8 +72,8 @@ def _pieces() -> Section:
 def _throwing() -> Section:
     return prose(
         "1 · Throwing",
-        "Starting with the head chef, players take turns to throw one chip, until each has thrown "
-        "four, or three in a game of four players. No chip is thrown twice in a round.",
+        "Players throw one chip each in turn, until each has thrown four, or three in a game of "
+        "four players. No chip is thrown twice in a round.",
         "A chip that lands on no space is a *miss*, and one that leaves the table is *out*. "
         "Neither does anything. A throw may *knock* other chips to new places.",
     )
@@ -97,7 +100,7 @@ def _bowls() -> Section:
         "The head chef chooses a bowl that has chips, and it is settled in full before they choose "
         "the next. Money gained or spent counts at once.",
         "*Selling.* All the chips in the bowl, added together, are the price of one card. "
-        "Clockwise from the head chef, everyone who holds that ingredient may sell any number at "
+        "In turn, everyone who holds that ingredient may sell any number at "
         "that price, whether or not they have a chip there. Sold cards are discarded. A player who "
         "sells takes all their chips out of the bowl, but the price stays the same.",
         "*Buying.* The player with the highest total left in the bowl may buy one card from the "
@@ -129,7 +132,7 @@ def _example() -> Section:
 def _cooking() -> Section:
     return prose(
         "4 · Cooking",
-        "Clockwise from the head chef, each player may cook *one* recipe from the menu and *any "
+        "In turn, each player may cook *one* recipe from the menu and *any "
         "number* of their own reserved ones, by discarding the three ingredients of each. A recipe "
         "cooked from the menu is not replaced in this round. Nobody has to cook.",
         "Whoever cooks a third recipe *wins at once*.",
@@ -154,7 +157,7 @@ def _notation() -> Section:
         "blue 400": "blue's chip of that value",
         "blue ?": "a face-down blue chip",
         "egg+meat+rice": "a recipe",
-        "meat knocking blue 400 from meat to miss": "your chip lands in the meat bowl, and blue's "
+        "meat, knocking blue 400 from meat to miss": "your chip lands in the meat bowl, and blue's "
         "400 leaves it",
     }
     return Section("Notation", [Grid("*", [[[Strong(a), f": {b}"]] for a, b in examples.items()])])

@@ -46,6 +46,6 @@ def marks_for(players: Sequence[str]) -> dict[str, Mark]:
 
 
 def badge(caption: str, x: float = 0, y: float = 0, radius: float = 9) -> Svg:
-    """A number on a disc, which ties a place in a picture to a line of text."""
+    """A number or a letter on a disc, which ties a place in a picture to a line of text."""
     disc = circle(x, y, radius, ACCENT, PAPER, radius / 6)
     return joined([disc, text(caption, x, y + radius * 0.5, radius * 1.55, fill=PAPER, bold=True)])

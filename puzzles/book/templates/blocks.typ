@@ -21,16 +21,18 @@
 #let icon(run) = art(run.art, height: run.height * 1em, alt: run.name)
 
 #let runs(line) = for run in line {
-  if type(run) == str { run } else if run.kind == "strong" { strong(run.text) } else {
+  if type(run) == str { run } else if run.kind == "strong" { strong(run.text) } else if run.kind == "boxed" {
+    box(fill: white, stroke: 0.4pt + soft, radius: 0.3em, inset: (x: 0.4em), outset: (top: 0.2em, bottom: 0.28em), run.text)
+  } else {
     // An icon overhangs its line a little, so that it does not push the lines apart.
     let trimmed = box(inset: (y: -0.2em), baseline: run.height * 0.5em - 0.52em, icon(run))
     box(trimmed + if run.caption != "" { h(0.22em) + run.caption })
   }
 }
 
-#let badge(number) = box(baseline: 0.24em, circle(
+#let badge(mark) = box(baseline: 0.24em, circle(
   radius: 0.58em, fill: accent, inset: 0pt,
-  align(center + horizon, text(fill: white, weight: "bold", size: 0.9em, str(number))),
+  align(center + horizon, text(fill: white, weight: "bold", size: 0.9em, mark)),
 ))
 
 #let eyebrow(words, fill: accent) = text(
@@ -63,7 +65,7 @@
   ))).join(h(if part.icons.first().caption == "" { 0.15em } else { 0.7em }, weak: true)))
 } else if part.kind == "steps" {
   grid(columns: (auto, 1fr), column-gutter: 0.45em, row-gutter: 0.5em,
-    ..part.lines.enumerate(start: 1).map(((n, line)) => (badge(n), pad(top: 0.25em, runs(line)))).flatten())
+    ..part.marks.zip(part.lines).map(((mark, line)) => (badge(mark), pad(top: 0.25em, runs(line)))).flatten())
 } else if part.kind == "grid" {
   show-grid(part)
 } else {

@@ -73,7 +73,7 @@ class Attempt {
   judge() {
     const played = this.state.actions.map((action) => this.play.spellings[action] || action);
     const same = (actions) => [...actions].sort().join("\n") === [...played].sort().join("\n");
-    const { verdicts, otherwise } = this.question;
+    const { verdicts, otherwise, padded, complete_to } = this.question;
     const known = verdicts.find((verdict) => same(verdict.actions));
     if (known) {
       const inOrder = (order) => order.every((index, at) => known.actions[index] === played[at]);
@@ -81,10 +81,8 @@ class Attempt {
       return { text: "These are the right actions, but they do not work in this order." };
     }
     const within = (verdict) => verdict.right && verdict.actions.every((a) => played.includes(a));
-    if (verdicts.some(within)) {
-      return { text: "The answer is in there, but with actions to spare. Play only what is needed." };
-    }
-    return { text: otherwise };
+    const unlisted = padded && played.length > complete_to && verdicts.some(within);
+    return { text: unlisted ? padded : otherwise };
   }
 
   // Go on to the next question, if there is one.

@@ -1,5 +1,6 @@
 """A puzzle's diagram, and the same diagram with a turn played out and numbered."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
@@ -53,10 +54,14 @@ def solution_diagram(position: Position, actions: Sequence[Action], room: XY = R
 def _marked(after: Position, actions: Sequence[Action], sheet: Sheet) -> Figure:
     glows: dict[Spot, Svg] = {}
     notes = []
+    numbered: Counter[Spot] = Counter()
     for number, action in enumerate(actions, 1):
         for spot in (spot for spot in sheet.spots if spot.space in spaces_of(action)):
-            side = -1 if spot in glows else 1  # a second number goes in the other corner
-            notes.append(badge(str(number), spot.x + 23 * side, spot.y - 12, 10.5))
+            # In the hex's own right corner, then in its left, and then under those.
+            line, left = divmod(numbered[spot], 2)
+            across = (24.5 - 7 * line) * (-1 if left else 1)
+            notes.append(badge(str(number), spot.x + across, spot.y + 17 * line, 8.5))
+            numbered[spot] += 1
             glows[spot] = path(hexagon(spot.x, spot.y, RADIUS - 2.5), _GLOW)
     board = board_figure(after, sheet, glows.values())
     return replace(board, body=joined([board.body, *notes]))

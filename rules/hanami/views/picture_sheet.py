@@ -82,6 +82,11 @@ def cut_sheet(
     if not needs:
         return whole_sheet(board)
     lit = far.union(*needs.values())
+    # What touches a panel is not "elsewhere".
+    needs = {
+        park: need | {space for space in far if not need.isdisjoint(board.neighbours[space])}
+        for park, need in needs.items()
+    }
 
     def laid_out(cuts: Sequence[Cut], across: int = 0, down: int = 0) -> Sheet:
         return _best_packing(_with_context(board, cuts, across, down), lit, room)

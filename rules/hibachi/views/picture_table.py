@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from math import ceil
+from math import ceil, hypot
 
 from rules.drawing.figure import Figure
 from rules.drawing.marks import MARK_SIZE, Mark
@@ -21,33 +21,44 @@ _WOOD = "#8a5a38"
 _IRON = "#e4e0da"
 _ACTION = "#fdf0cf"
 _CHIP = 36
+_LEGIBLE_CHIP = 23
 _TRAY = 46
 _TRAY_CAPTION = 46
 
 
 @dataclass(frozen=True)
 class Area:
-    """Where the chips of one space are drawn: a centre and a size."""
+    """Where the chips of one space are drawn: a centre and a size.
+
+    With a `radius`, the top of the area is the diameter of a disc, and the chips hang from it.
+    They cross its edge only if they would otherwise be too small to read.
+    """
 
     x: float
     y: float
     width: float
     height: float
+    radius: float | None = None
 
     def places(self, count: int) -> tuple[float, list[XY]]:
         """The size and the centres of as large chips as will fit."""
 
         def size_in(columns: int) -> float:
-            return min(_CHIP, self.width / columns, self.height / ceil(count / columns))
+            rows = ceil(count / columns)
+            boxed = min(_CHIP, self.width / columns, self.height / rows)
+            if self.radius is None:
+                return boxed
+            return min(boxed, max(_LEGIBLE_CHIP, self.radius / hypot(columns / 2, rows)))
 
         columns = max(range(count, 0, -1), key=size_in)
         size, rows = size_in(columns), ceil(count / columns)
+        top = self.y - (self.height if self.radius else rows * size) / 2
         centres = []
         for index in range(count):
             line, place = divmod(index, columns)
             in_line = min(columns, count - line * columns)
             x = self.x + (place - (in_line - 1) / 2) * size
-            centres.append((x, self.y + (line - (rows - 1) / 2) * size))
+            centres.append((x, top + (line + 0.5) * size))
         return size * 0.95, centres
 
 
@@ -91,8 +102,8 @@ class Plan:
             return Area((left + right) / 2, height - _TRAY / 2, right - left - 6, _TRAY - 4)
         x, y, radius = self.disc(space)
         if space in ACTIONS:
-            return Area(x, y + radius * 0.62, radius * 2.4, radius * 1.35)
-        return Area(x, y + radius * 0.52, radius * 1.84, radius * 1.04)
+            return Area(x, y + radius * 0.7, radius * 2.4, radius * 1.4, radius)
+        return Area(x, y + radius * 0.52, radius * 1.96, radius * 1.04, radius)
 
 
 def table_figure(
@@ -142,13 +153,13 @@ def _sign(plan: Plan, space: str, crowded: bool, halo: bool) -> Svg:
     x, y, radius = plan.disc(space)
     if space in ACTIONS:
         words, size = space.split("-"), radius * 0.43
-        last = -0.04 * radius if crowded else (len(words) - 0.45) * size / 2
+        last = -0.12 * radius if crowded else (len(words) - 0.45) * size / 2
         lines = [(word, last - (len(words) - 1 - i) * size * 0.92) for i, word in enumerate(words)]
         picture = Svg()
     else:
         size = radius * min(0.33, 3 / len(space))
-        lines = [(space, radius * (-0.04 if crowded else 0.52))]
-        rise, scale = (0.6, 0.027) if crowded else (0.26, 0.042)
+        lines = [(space, radius * (-0.11 if crowded else 0.52))]
+        rise, scale = (0.65, 0.026) if crowded else (0.26, 0.042)
         picture = at(0, -radius * rise, ingredient_art(space), scale=radius * scale)
     captions = [text(word, 0, baseline, size) for word, baseline in lines]
     edge = [tag("g", *captions, stroke=PAPER, stroke_width=3)] if halo else []

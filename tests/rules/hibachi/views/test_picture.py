@@ -59,7 +59,7 @@ def test_chips_never_hide_each_other(space, count):
         assert max(abs(x - other_x), abs(y - other_y)) >= size
 
 
-def test_a_solution_numbers_each_outcome():
+def test_a_solution_letters_each_landing_and_knock():
     diagram = solution_diagram(POSITION, Chip("blue", 600), POSITION.aims["hard"].outcomes)
-    assert words(diagram.svg())[-2:] == ["1", "2"]
+    assert words(diagram.svg())[-3:] == ["a", "b", "b"]
     assert words(diagram.svg()).count("600") == 1
