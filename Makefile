@@ -7,7 +7,7 @@ book: .venv/.installed
 	$(BIN)/gyoji book -o book.pdf -o book.html
 
 test: .venv/.extra-test
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist loadfile
 
 lint: .venv/.extra-lint
 	$(BIN)/ruff check .

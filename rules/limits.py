@@ -3,6 +3,7 @@
 FILE_BYTES = 1_000_000
 NESTING = 32
 VALUES = 100_000  # in one file, with every YAML alias expanded
+LETTERS_PER_VALUE = 10  # so that a long text counts for more than a short one
 TEXT_LENGTH = 20_000
 SYMBOLS_IN_A_ROW = 200  # accents piled on one letter take quadratic time to normalise
 DIRECTIVES = 100

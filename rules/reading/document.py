@@ -92,7 +92,7 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             self.scalar(node, event)
             # Long text counts for more, or aliases could multiply it without bound.
-            self.spend(node, len(event.value) // 10, depth)
+            self.spend(node, len(event.value) // limits.LETTERS_PER_VALUE, depth)
         elif isinstance(event, yaml.SequenceStartEvent):
             node.value = self.sequence(depth)
         else:
