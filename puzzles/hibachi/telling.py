@@ -210,9 +210,9 @@ def _your_offer(line: Line, index: int, position: Position) -> str:
 
 def _denial(buy: Beat, line: Line, position: Position) -> str:
     """Why the hero buys a card that the meal does not need."""
-    lacked = Counter(cards_of(line.meal)) - Counter(position.hands[line.hero])
+    lacked = Counter(cards_of(line.goal)) - Counter(position.hands[line.hero])
     rivals = [player for player in buy.totals if player != line.hero]
-    if buy.space in lacked or not rivals or not line.done(Kind.COOK):
+    if buy.space in lacked or not rivals:
         return ""
     return f", just to keep it from {rivals[0] if len(rivals) == 1 else 'your rivals'}"
 

@@ -179,7 +179,7 @@
   set grid.cell(breakable: false)
   let hinted = puzzles.filter(puzzle => puzzle.hints.len() > level)
   grid(
-    columns: (1.7em, 1fr, ..if not large { (12.2em,) }), column-gutter: (0.5em, 1.2em), row-gutter: 1.25em,
+    columns: (1.7em, 1fr, ..if not large { (11.6em,) }), column-gutter: (0.5em, 1em), row-gutter: 1em,
     ..hinted.map(puzzle => hint-cells(puzzle, level)).flatten(),
   )
 }

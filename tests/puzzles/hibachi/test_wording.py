@@ -114,3 +114,16 @@ def test_a_try_skips_no_offer_and_names_the_recipe():
         "Blue buys the only meat for ¥400, level with your 400 but ahead as head chef. "
         "You still lack meat for egg+meat+rice."
     ]
+
+
+def test_a_try_does_not_call_a_needed_card_a_denial():
+    study = study_of(
+        200,
+        chips="{meat: [blue 100], rice: [red 300], miss: [red 100, red 600], "
+        "out: [blue 200, blue 300, blue 400]}",
+        hands="{red: [egg]}",
+        market="{meat: 1, rice: 1}",
+    )
+    reasons = " ".join(attempt.reason for attempt in study.tries)
+    assert "You buy the only meat for ¥400, over blue's 100. With only ¥100" in reasons
+    assert "just to keep it" not in reasons
