@@ -4,7 +4,7 @@
 # or the checking of a table's measurements.
 modules:
   hanami.abilities: []
-  hanami.choices: [add_each, __iter__, __getitem__, add_ability_uses, _spaces_for]
+  hanami.choices: [add_each, __iter__, __getitem__, add_ability_uses, _add_swaps, _spaces_for]
   hanami.contest: [gaps]
   hanami.ending: []
   hanami.hand: []
