@@ -14,7 +14,7 @@ from rules.hibachi.model import Position
 from rules.reading.words import counted, listed
 from solver.budget import Budget
 from solver.hibachi.answer import Solution
-from solver.hibachi.policy import Kind
+from solver.hibachi.policy import Kind, Meal
 from solver.hibachi.search import Handicap, Search
 
 _SIDE_LINES = 2
@@ -30,9 +30,22 @@ def winning_lines(position: Position, solution: Solution) -> tuple[str, ...]:
     return tuple(words[case.plan] for case in judged.cases)
 
 
+def _has_choice_of_cards(case: Case) -> bool:
+    return case.plan.draws and len(case.line.done(Kind.KEEP)[0].options) > 1
+
+
+def _meals(judged: Judged, case: Case) -> list[Meal]:
+    """All that the case's winning line may cook."""
+    if not _has_choice_of_cards(case):
+        return [case.plan.meal]
+    resistance = Resistance(case, judged.chip)
+    place = resistance.line.beats.index(resistance.line.done(Kind.KEEP)[0])
+    return [line.meal for _, line in resistance.after_each_card(place)]
+
+
 def _winning_line(judged: Judged, case: Case) -> str:
     """Where a draw can bring any of several cards, it covers each."""
-    if not (case.plan.draws and len(case.line.done(Kind.KEEP)[0].options) > 1):
+    if not _has_choice_of_cards(case):
         return _orders(case.line, case.plan)
     resistance = Resistance(case, judged.chip)
     (keep,) = resistance.line.done(Kind.KEEP)
@@ -84,7 +97,7 @@ def reasoning(judged: Judged) -> tuple[str, ...]:
         opening = "Suppose the chip" if len(judged.cases) > 1 else "The chip"
         resistance = Resistance(case, judged.chip)
         sentences = [
-            f"{opening} {landing_text(case.outcome, judged.hero)}.",
+            f"{opening} {landing_text(case.outcome, judged.hero, judged.outcomes)}.",
             *_order_of_bowls(judged, case),
             *story(resistance.line, judged.position, won=True, remarks=resistance.remarks),
             *_replies(case, resistance),
@@ -102,7 +115,8 @@ def _lacks(position: Position, player: str) -> dict[Recipe, list[str]]:
 def _stakes(judged: Judged) -> str:
     """What the hero lacks for the recipes that the winning lines cook, and who is in the way."""
     position, hero = judged.position, judged.hero
-    cooked = {recipe for c in judged.cases for recipe in (c.plan.meal.menu, *c.plan.meal.reserved)}
+    meals = (meal for case in judged.cases for meal in _meals(judged, case))
+    cooked = {recipe for meal in meals for recipe in (meal.menu, *meal.reserved)}
     lacks = {recipe: lack for recipe, lack in _lacks(position, hero).items() if recipe in cooked}
     to_cook = RECIPES_TO_WIN - position.cooked[hero]
     sentences = [f"You must cook {counted(to_cook, 'recipe')} in this round."] * (to_cook > 1)
@@ -143,7 +157,7 @@ def _order_of_bowls(judged: Judged, case: Case) -> Iterator[str]:
 
 
 def _replies(case: Case, resistance: Resistance) -> Iterator[str]:
-    """The landings and hidden values that call for another plan."""
+    """The landings, hidden values and replies that call for another plan."""
     others: dict[Plan, str] = {}
     for beat, line in resistance.side_lines():
         plan = plan_of(line, case.outcome)
@@ -159,6 +173,12 @@ def _replies(case: Case, resistance: Resistance) -> Iterator[str]:
 def _surprise(beat: Beat, hero: str) -> str:
     if beat.kind is Kind.REVEAL:
         return f"{beat.player}'s chip {place_text(beat.space)} is the {beat.choice}"
+    if beat.kind is Kind.OPEN:
+        return f"{beat.player} opens the {beat.choice} bowl sooner"
+    if beat.kind is Kind.BUY:
+        return f"{beat.player} {'buys' if beat.choice else 'declines'} {beat.space}"
+    if beat.kind is Kind.SELL:
+        return f"{beat.player} sells {beat.choice or 'no'} {beat.space}"
     if beat.kind is Kind.KEEP:
         return f"you keep {beat.choice}"
     if beat.kind is Kind.RECIPE:

@@ -18,6 +18,8 @@ from solver.hibachi.search.state import At, State
 
 Hidden = Mapping[tuple[str, str], tuple[int, ...]]  # face-down values, by owner and space
 
+_TRADING = (At.OPEN, At.SELL, At.BUY)
+
 
 @dataclass(frozen=True)
 class Beat:
@@ -80,7 +82,7 @@ class Walk:
         self.start = search.after_throw(chip, outcome)
         self.wins = search.is_won(self.start)
         self.landing = outcome.landing
-        self.cooked: Meal | None = None  # in an earlier walk
+        self.cooked: Meal | None = None  # the meal to go for, if not the nearest
         self.goal = Meal()
         self.short = False  # of money, so that spare cards are to be sold
         self.hidden: Hidden = {}  # values that are settled in advance
@@ -161,6 +163,8 @@ class Walk:
         if len(options) > 1:
             keen = self._heros_keenness if is_heros else self._opponents_keenness
             options.sort(key=lambda option: -keen(state, option))
+            if self.wins and not is_heros and state.at in _TRADING:
+                options.sort(key=lambda option: not self._calls_for_more(game.after(state, option)))
             if is_heros and habits:
                 places = {o: _place(game.move(state, o), habits) for o in options}
                 options.sort(key=places.__getitem__)
@@ -169,6 +173,16 @@ class Walk:
                 return next(o for o in options if is_won(game.after(state, o)) == self.wins)
         return options[0]
 
+    def _calls_for_more(self, state: State) -> bool:
+        """Whether buying for the meal alone would lose, so that the line has more to show."""
+        game, board = self.game, state.board
+        lacking = self._lacking(state)
+        for bowl, card in enumerate(game.ingredients):
+            if bowl != state.space and card not in lacking and not self._spare(state, card):
+                cell = cells.without_seat(cells.cell_at(board, bowl), self.hero)
+                board = cells.with_cell(board, bowl, cell)
+        return board != state.board and not self.search.is_won(state._replace(board=board))
+
     def _bid(self, state: State, space: str) -> int:
         """The hero's total on a space."""
         cell = cells.cell_at(state.board, self.game.index[space])
@@ -176,6 +190,22 @@ class Walk:
 
     def _lacking(self, state: State, meal: Meal | None = None) -> list[str]:
         return self.game.lacking(state._replace(seat=self.hero), meal or self.goal)
+
+    def _winning_meals(self, state: State) -> list[Meal]:
+        game = self.game
+        meals = game.meals(self.hero, [state.fresh] if state.fresh else [], game.position.menu)
+        return [meal for meal in meals if size_of(meal) == game.to_cook[self.hero]]
+
+    def meals_bid_for(self) -> list[Meal]:
+        """Those whose missing cards are all in the market, with a chip of the hero's on each."""
+        start, index = self.start, self.game.index
+        return [
+            meal
+            for meal in self._winning_meals(start)
+            if all(
+                self._bid(start, c) and start.stock[index[c]] for c in self._lacking(start, meal)
+            )
+        ]
 
     def _plan(self, state: State) -> None:
         """Settle on the meal that the hero's chips come nearest to."""
@@ -186,9 +216,7 @@ class Walk:
             unbid = sum(not self._bid(state, card) for card in lacking)
             return unbid, self.landing not in lacking, len(lacking)
 
-        meals = game.meals(self.hero, [state.fresh] if state.fresh else [], game.position.menu)
-        enough = (meal for meal in meals if size_of(meal) == game.to_cook[self.hero])
-        self.goal = self.cooked or min(enough, key=distance, default=Meal())
+        self.goal = self.cooked or min(self._winning_meals(state), key=distance, default=Meal())
         bowls = {*self._lacking(state), *self._rivals_wants(state)}
         owes = sum(self._bid(state, bowl) for bowl in bowls)
         self.short = not game.handicap.no_sales if self.wins else owes > state.money[self.hero]

@@ -20,6 +20,7 @@ from puzzles.book.content import (
 from puzzles.book.pages import Facts
 from puzzles.hibachi.pages_rules import chip_icon
 from puzzles.hibachi.skills import hero_of
+from puzzles.hibachi.telling import has_knocking_twin
 from rules.drawing.marks import marks_for
 from rules.hibachi.components import CHIP_VALUES, MISS, RECIPES_TO_WIN, Chip, Recipe, recipe_text
 from rules.hibachi.engine.throwing import next_thrower, unthrown
@@ -53,8 +54,7 @@ def outcome_text(outcome: Outcome, among: Sequence[Outcome]) -> str:
     """`among` are all the ways in which the same throw can end."""
     if outcome.knocks:
         return f"{outcome.landing}, knocking {' and '.join(map(str, outcome.knocks))}"
-    twinned = any(other.knocks and other.landing == outcome.landing for other in among)
-    return outcome.landing + ", with no knock" * twinned
+    return outcome.landing + ", with no knock" * has_knocking_twin(outcome, among)
 
 
 def _recipe(recipe: Recipe) -> Icon:

@@ -12,6 +12,7 @@ from solver.hibachi.policy import Kind
 
 _Values = tuple[int, ...]  # of one rival's face-down chips in a bowl, lowest first
 _SURPRISES = (Kind.THROW, Kind.OUTCOME, Kind.REVEAL, Kind.RECIPE)
+_TRADES = (Kind.BUY, Kind.SELL, Kind.OPEN)
 
 
 class _Pressure(NamedTuple):
@@ -51,7 +52,9 @@ class Resistance:
         }
         if not any(pressure.has_offer for pressure in pressures.values()):
             return
-        hardest = max(pressures, key=lambda values: (pressures[values], sum(values)))
+        hardest = max(
+            pressures, key=lambda v: (pressures[v], _standing(lines[v], rival, bowl), sum(v))
+        )
         self._walk.hidden = {**self._walk.hidden, (rival, bowl): hardest}
         self.line = lines[hardest]
         self.remarks[rival, bowl] = _remark(rival, hardest, list(lines), pressures)
@@ -78,9 +81,12 @@ class Resistance:
             yield card, self._leaving(index, card, None)
 
     def side_lines(self) -> Iterator[tuple[Beat, Line]]:
-        """Where a single landing, hidden value or drawn card makes the plan fail."""
-        for index, beat in enumerate(self.line.beats):
-            if beat.kind in _SURPRISES or (beat.kind is Kind.KEEP and None not in beat.options):
+        """Where one landing, hidden value, drawn card or rival's choice makes the plan fail."""
+        # A bowl opened out of turn is last, as it mostly leads to what another choice says better.
+        for index, beat in sorted(enumerate(self.line.beats), key=lambda b: b[1].kind is Kind.OPEN):
+            is_rivals = beat.kind in _TRADES and beat.player != self.line.hero
+            is_needed_draw = beat.kind is Kind.KEEP and None not in beat.options
+            if beat.kind in _SURPRISES or is_rivals or is_needed_draw:
                 for choice in beat.options:
                     if choice == beat.choice:
                         continue
@@ -105,6 +111,12 @@ def _remark(
         return f"Whichever it is, {cases[0][1]}; {example}"
     told = " ".join(f"With the {listed(values, 'or')}, {what}." for values, what in cases)
     return f"{told[:-1]}; {example if len(cases[-1][0]) > 1 else 'take that case'}"
+
+
+def _standing(line: Line, rival: str, bowl: str) -> int:
+    """What is left of a rival's bid when the hero makes their last purchase in a bowl."""
+    last = [beat for beat in line.done(Kind.BUY) if beat.space == bowl][-1]
+    return last.totals.get(rival, 0)
 
 
 def _pressure(line: Line, rival: str, bowl: str) -> _Pressure:

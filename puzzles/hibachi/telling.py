@@ -1,7 +1,7 @@
 """Lines of play in words. The hero is "you"."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from puzzles.hibachi.lines import Beat, Line
 from rules.hibachi.components import ACTIONS, HEAD_CHEF, MISS, OUT, recipe_text
@@ -23,7 +23,7 @@ def place_text(space: str) -> str:
     return f"on {space}" if space in ACTIONS else f"in the {space} bowl"
 
 
-def landing_text(outcome: Outcome, hero: str) -> str:
+def landing_text(outcome: Outcome, hero: str, among: Sequence[Outcome] = ()) -> str:
     """`lands in the meat bowl and knocks blue's 600 from meat to out`."""
     ends = {MISS: "misses", OUT: "goes out"}
     parts = [ends.get(outcome.landing) or f"lands {place_text(outcome.landing)}"]
@@ -31,7 +31,12 @@ def landing_text(outcome: Outcome, hero: str) -> str:
         owner = "your" if knock.chip.owner == hero else f"{knock.chip.owner}'s"
         chip = knock.chip.value or "face-down chip"
         parts.append(f"knocks {owner} {chip} from {knock.source} to {knock.target}")
-    return listed(parts)
+    return listed(parts) + " with no knock" * has_knocking_twin(outcome, among)
+
+
+def has_knocking_twin(outcome: Outcome, among: Sequence[Outcome]) -> bool:
+    """Whether it knocks nothing, though the same throw can land there and knock."""
+    return not outcome.knocks and any(o.knocks and o.landing == outcome.landing for o in among)
 
 
 def meal_text(meal: Meal) -> str:
@@ -210,7 +215,8 @@ def _your_offer(line: Line, index: int, position: Position) -> str:
 
 def _denial(buy: Beat, line: Line, position: Position) -> str:
     """Why the hero buys a card that the meal does not need."""
-    lacked = Counter(cards_of(line.goal)) - Counter(position.hands[line.hero])
+    wanted = Counter(cards_of(line.goal)) | Counter(cards_of(line.meal))
+    lacked = wanted - Counter(position.hands[line.hero])
     rivals = [player for player in buy.totals if player != line.hero]
     if buy.space in lacked or not rivals:
         return ""
@@ -253,7 +259,7 @@ def _other(line: Line, index: int, position: Position, won: bool) -> str:
     if beat.kind is Kind.OUTCOME:
         chip, aim = line.beats[index - 2].choice, line.beats[index - 1].choice
         throw = f"your {'bonus' if beat.space else 'next'} throw is the {chip} with aim {aim}"
-        landing = landing_text(beat.choice, hero)
+        landing = landing_text(beat.choice, hero, beat.options)
         lands = f"{'it' if len(beat.options) == 1 else 'say it'} {landing}"
         return (
             f"{throw}; {lands}" if won else f"no second throw helps; say {throw}, and it {landing}"
@@ -299,6 +305,8 @@ def _defeat(line: Line, position: Position) -> str:
     recipes = (line.goal.menu, *line.goal.reserved, line.goal.fresh)
     recipe = next(recipe for recipe in recipes if recipe and card in recipe)
     words = f"you still lack {card} for {recipe_text(recipe)}"
+    if cards_of(line.goal).count(card) > line.lacking.count(card):
+        words = f"you are still short of {card} for {meal_text(line.goal)} together"
     if not position.market.get(card):
         return f"{words}, and the market has none"
     if any(beat.space == card and line.hero in beat.totals for beat in line.beats):

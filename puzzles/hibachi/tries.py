@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from puzzles.hibachi.judging import last_cards, obvious_throws
-from puzzles.hibachi.lines import line_after
+from puzzles.hibachi.lines import Line, Walk, line_after
 from puzzles.hibachi.skills import hero_of
-from puzzles.hibachi.telling import landing_text, story
+from puzzles.hibachi.telling import landing_text, meal_text, story
 from puzzles.puzzle import Try
 from rules.hibachi.components import MISS
+from rules.hibachi.steps import Outcome
 from rules.reading.words import listed
 from solver.hibachi.answer import Solution
 from solver.hibachi.search import Search
@@ -25,7 +26,8 @@ def tries(search: Search, solution: Solution | None) -> tuple[Try[Solution], ...
         moves += [Solution(chip, solution.aim) for chip in beside]
     moves += _best_of_each_aim(search, taken={move.aim for move in moves})
     failing = [move for move in dict.fromkeys(moves) if _share_won(search, move) < 1]
-    return tuple(Try(move, _reason(search, move)) for move in failing[:MOST_TRIES])
+    asides: set[str] = set()
+    return tuple(Try(move, _reason(search, move, asides)) for move in failing[:MOST_TRIES])
 
 
 def _share_won(search: Search, move: Solution) -> float:
@@ -52,7 +54,8 @@ def _best_of_each_aim(search: Search, taken: set[str]) -> list[Solution]:
     return sorted(tempting, key=promise, reverse=True)
 
 
-def _reason(search: Search, move: Solution) -> str:
+def _reason(search: Search, move: Solution, asides: set[str]) -> str:
+    """`asides` gathers the remarks on other meals, so that none is made twice."""
     position = search.round.position
     hero, outcomes = hero_of(position), search.round.aims[move.aim]
     good = [outcome for outcome in outcomes if search.wins(move.chip, outcome)]
@@ -61,11 +64,26 @@ def _reason(search: Search, move: Solution) -> str:
     if len(outcomes) == 1:
         opening = f"It {landing_text(bad, hero)}."
     elif len(good) == 1:
-        fine = f"It wins if it {landing_text(good[0], hero)}."
-        opening = f"{fine} But suppose it {landing_text(bad, hero)}."
+        fine = f"It wins if it {landing_text(good[0], hero, outcomes)}."
+        opening = f"{fine} But suppose it {landing_text(bad, hero, outcomes)}."
     else:
-        opening = f"Suppose it {landing_text(bad, hero)}."
-    return " ".join([opening, *story(lines[bad], position, won=False)])
+        opening = f"Suppose it {landing_text(bad, hero, outcomes)}."
+    told = [opening, *story(lines[bad], position, won=False)]
+    told += (it for it in _other_routes(search, move.chip, bad, lines[bad]) if it not in asides)
+    asides.update(told)
+    return " ".join(told)
+
+
+def _other_routes(search: Search, chip: int, outcome: Outcome, main: Line) -> Iterator[str]:
+    """What stops each other meal that the hero has bid for."""
+    walk, position = Walk(search, chip, outcome), search.round.position
+    told = list(story(main, position, won=False))
+    for meal in walk.meals_bid_for():
+        if meal != main.goal:
+            walk.cooked = meal
+            *events, defeat = story(walk.line(), position, won=False)
+            if defeat not in told and (news := [words for words in events if words not in told]):
+                yield f"Nor does {meal_text(meal)} work. {' '.join(news[-2:])}"
 
 
 def try_fault(search: Search, move: Solution) -> str | None:

@@ -17,6 +17,7 @@ from rules.hibachi import adjudicate, new_game
 from rules.hibachi.components import Chip
 from solver.budget import Budget
 from solver.hibachi.search import Search
+from tests.puzzles.hibachi.obeying import plan_wins
 
 
 @cache
@@ -34,6 +35,7 @@ def checked(candidate):
     assert COMPOSER.proof_game_faults(candidate.start, ruling.position, position) == []
     judged = Judged(position, solution, Budget())
     assert shortcoming(judged) is None
+    assert all(plan_wins(judged, case) for case in judged.cases)
     return judged
 
 

@@ -2,9 +2,11 @@
 
 from puzzles.hibachi.explaining import winning_lines
 from puzzles.hibachi.game import COMPOSER
+from puzzles.hibachi.judging import Judged
 from rules.record import loads
 from solver.budget import Budget
 from solver.hibachi.answer import Solution
+from tests.puzzles.hibachi.obeying import plan_wins
 
 BASE = {
     "game": "hibachi",
@@ -127,3 +129,42 @@ def test_a_try_does_not_call_a_needed_card_a_denial():
     reasons = " ".join(attempt.reason for attempt in study.tries)
     assert "You buy the only meat for ¥400, over blue's 100. With only ¥100" in reasons
     assert "just to keep it" not in reasons
+
+
+def test_the_line_shown_does_not_count_on_a_rival_selling_a_card_that_they_need():
+    position = position_with(
+        chips="{meat: [blue 100], fish: [red 300], onion: [blue 500], miss: [red 100, red 600], "
+        "out: [blue 200, blue 300]}",
+        cooked="{red: 2, blue: 2}",
+        hands="{red: [egg, rice], blue: [onion, shrimp]}",
+        menu="[meat+onion+shrimp, egg+fish+rice]",
+        market="{meat: 1, fish: 1}",
+    )
+    judged = Judged(position, Solution(200, "A"), Budget())
+    assert judged.cases[0].plan.buys == ("fish", "meat")
+    assert plan_wins(judged, judged.cases[0])
+
+
+def test_a_rivals_choice_that_stops_the_plan_gets_a_side_line():
+    words = reasoning(
+        200,
+        chips="{meat: [blue 400], fish: [red 300, blue 500], miss: [red 100, red 600], "
+        "out: [blue 100, blue 200]}",
+        market="{meat: 1, fish: 1}",
+    )
+    assert "cook egg+meat+rice." in words and "cook egg+fish+rice." in words
+
+
+def test_a_try_says_what_stops_the_other_meal_and_which_outcome_has_no_knock():
+    study = study_of(
+        400,
+        chips="{meat: [blue 600], fish: [red 600], miss: [red 100, red 300], "
+        "out: [blue 100, blue 200, blue 300]}",
+        market="{meat: 1, fish: 1}",
+        money="{red: 400, blue: 700}",
+        aims="{A: [meat knocking blue 600 from meat to out], "
+        "B: [meat, meat knocking blue 600 from meat to out]}",
+    )
+    reasons = " ".join(attempt.reason for attempt in study.tries)
+    assert "But suppose it lands in the meat bowl with no knock." in reasons
+    assert reasons.count("Nor does egg+fish+rice work. With only ¥400, you cannot pay ¥600") == 1
