@@ -63,9 +63,11 @@ class Explainer:
     def refutation(self, chip: int, aim: str) -> Refutation:
         search, outcomes = self._search, self._game.aims[aim]
         outcome = next(outcome for outcome in outcomes if not search.wins(chip, outcome))
-        line = self._player.play_out(search.after_throw(chip, outcome), False)
+        start = search.after_throw(chip, outcome)
+        line = self._player.play_out(start, False)
         self.grounds.note(line)
-        return Refutation(chip, aim, outcome, story(self._player, line, False), len(outcomes) == 1)
+        told = story(self._player, start, line, False)
+        return Refutation(chip, aim, outcome, told, len(outcomes) == 1)
 
 
 def _strategy(plans: Mapping[Outcome, tuple[str, ...]]) -> tuple[str, ...]:

@@ -17,6 +17,8 @@ from solver.hibachi.search.moves import is_over
 from solver.hibachi.search.setting import size_of
 from solver.hibachi.search.state import AT_BONUS_THROW, At, State
 
+_Win = tuple[Counter[str], Counter[str]]  # the cards that it takes, and those still lacked
+
 
 class Turn(NamedTuple):
     state: State  # at the decision
@@ -59,6 +61,9 @@ class Player:
     ) -> Turn:
         options = self._plainest(state)
         habit = habits.get(moment(state), options[0])
+        if habits and state.at is At.BUY and moment(state) not in habits:
+            # At a new price, the winner buys only where they bought before.
+            habit = any(buys for at, buys in habits.items() if at[:3] == moment(state)[:3])
         for choice in (
             (habit, *options) if habit in options and state.at is not At.OPEN else options
         ):
@@ -156,14 +161,17 @@ class Player:
             return 1
         return 2 if outcome.landing == HEAD_CHEF else 0
 
-    def nearest_win(self, state: State, seat: int) -> tuple[Counter[str], Counter[str]]:
+    def nearest_win(self, state: State, seat: int) -> _Win:
         """The cards of the win that a seat looks closest to, and those of them that they lack."""
+        return next(iter(self.wins_by_distance(state, seat)), (Counter(), Counter()))
+
+    def wins_by_distance(self, state: State, seat: int) -> list[_Win]:
         game = self.game
         fresh = (state.fresh,) if state.fresh and seat == game.hero else ()
         if (seat, fresh) not in self._goals:
             goals = winning_meals(game, seat, fresh)
             self._goals[seat, fresh] = [Counter(goal.cards) for goal in goals]
-        best: tuple[float, Counter[str], Counter[str]] = (float("inf"), Counter(), Counter())
+        wins: list[tuple[float, _Win]] = []
         for cards in self._goals[seat, fresh]:
             lacking: Counter[str] = Counter()
             distance = 0.0
@@ -173,6 +181,5 @@ class Player:
                     lacking[card] = short
                     chips = cells.chip_count(cells.cell_at(state.board, bowl), seat)
                     distance += short + (short > chips) / 2 + 2 * (short > state.stock[bowl])
-            if distance < best[0]:
-                best = (distance, cards, lacking)
-        return best[1], best[2]
+            wins.append((distance, (cards, lacking)))
+        return [win for _, win in sorted(wins, key=lambda each: each[0])]

@@ -30,12 +30,13 @@ class Play:
 def main_line(search: Search, chip: int, outcome: Outcome | str) -> Play:
     game, player = search.round, Player(search)
     won = search.wins(chip, outcome)
-    turns = player.play_out(search.after_throw(chip, outcome), won)
+    start = search.after_throw(chip, outcome)
+    turns = player.play_out(start, won)
     return Play(
         won,
         tuple(game.move(turn.state, turn.choice) for turn in turns),
         tuple(step for turn in turns for step in _steps(game, turn)),
-        story(player, turns, won),
+        story(player, start, turns, won),
     )
 
 
@@ -132,16 +133,31 @@ def deed(game: Round, state: State, choice: object) -> str:
     raise ValueError(f"{state.at.name} has no words of its own")
 
 
-def story(player: Player, turns: Sequence[Turn], won: bool) -> tuple[str, ...]:
-    game, told = player.game, []
-    chef = game.start.chef
+def story(player: Player, start: State, turns: Sequence[Turn], won: bool) -> tuple[str, ...]:
+    """`start` is the state before the first of the turns, settled or not."""
+    game, told = player.game, list[str]()
+    chef, state = game.start.chef, start
     for turn in turns:
+        told += _actions_lost(game, state)
+        state = game.after(turn.state, turn.choice)
         if turn.state.chef != chef:
             chef = turn.state.chef
             told.append(f"{game.players[chef]} becomes head chef")
         if _is_notable(player, turn, won):
             told.append(deed(game, turn.state, turn.choice))
     return (*told, _result(player, turns, won))
+
+
+def _actions_lost(game: Round, state: State) -> Iterator[str]:
+    """The action spaces that a rival takes from the hero before the next decision."""
+    while (further := game.advanced(state)) is not None:
+        if state.at is At.REVEAL and state.space >= BOWLS:
+            cell = cells.cell_at(state.board, state.space)
+            if cells.share_of(cell, game.hero) and not cell & cells.ANY_FACE_DOWN:
+                seat, total = cells.offers(cell, game.orders[state.chef])[0]
+                if seat != game.hero:
+                    yield f"{game.players[seat]} wins {game.spaces[state.space]} with {total:,}"
+        state = further
 
 
 def _is_notable(player: Player, turn: Turn, won: bool) -> bool:
@@ -179,9 +195,10 @@ def _result(player: Player, turns: Sequence[Turn], won: bool) -> str:
     name = game.players[last.seat]
     if won or last.seat != game.hero:
         return f"{name} wins" if won else f"{name} wins first"
-    needed, lacking = player.nearest_win(last, game.hero)
-    if not needed:
+    lacks = [lacking for _, lacking in player.wins_by_distance(last, game.hero)]
+    if not lacks:
         return f"no third recipe is within {name}'s reach"
-    if lacking:
-        return f"{name} is left without {listed(lacking.elements())}"
+    if fewest := min(lacking.total() for lacking in lacks):
+        ways = sorted({listed(lack.elements()) for lack in lacks if lack.total() == fewest})
+        return f"{name} is left without {(', or ' if fewest > 1 else ' or ').join(ways)}"
     return f"what {name} needs is gone from the menu"

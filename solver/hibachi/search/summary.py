@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 from rules.hibachi.components import BOWLS
 from rules.reading.words import listed
+from solver.hibachi.policy import Meal
 from solver.hibachi.search.lines import Player, Turn
 from solver.hibachi.search.state import AT_BONUS_THROW, At, State
-from solver.hibachi.search.story import deed, is_lacking, meal_text
+from solver.hibachi.search.story import deed, meal_text
 
 _MOST_PLANS = 5
 _MOST_CASES = 3  # named for one plan
@@ -93,13 +94,14 @@ def _add_case(plan: Plan, case: Case) -> None:
 def _orders(player: Player, line: Sequence[Turn]) -> tuple[str, ...]:
     game = player.game
     heros = (turn for turn in line if game.is_heros(turn.state))
-    return tuple(filter(None, (_order(player, turn) for turn in heros)))
+    return tuple(filter(None, (_order(player, turn, line[-1].choice) for turn in heros)))
 
 
-def _order(player: Player, turn: Turn) -> str:
+def _order(player: Player, turn: Turn, meal: Meal) -> str:
     """What the hero is to do, or nothing if it makes no difference or comes by itself."""
     game, (state, choice, is_plainest) = player.game, turn
     space = game.spaces[state.space] if state.space < BOWLS else ""
+    is_needed = state.at is At.BUY and space in game.lacking(state, meal)
     match state.at:
         case At.AIM:
             throw = "as the bonus throw, " if state.space == AT_BONUS_THROW else ""
@@ -111,9 +113,10 @@ def _order(player: Player, turn: Turn) -> str:
         case At.SELL if choice:
             return f"sell {choice} {space}"
         case At.BUY if choice:
-            why = "" if is_lacking(player, state) else ", to be safe from the rivals"
+            denies = not is_needed and not player.search.is_won(game.after(state, False))
+            why = ", to be safe from the rivals" * denies
             return f"buy {space} for {state.price:,}{why}"
-        case At.BUY if state.money[game.hero] >= state.price and is_lacking(player, state):
+        case At.BUY if state.money[game.hero] >= state.price and is_needed:
             return f"decline {space} for {state.price:,}"
         case At.COOK:
             return f"cook {meal_text(choice)}"

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from rules.record import load
+from rules.record import load, loads
 from solver.hibachi.answer import Solution, read_answer
 from solver.hibachi.solve import refute, solve
 from solver.solving import Crosscheck, Engine
@@ -67,10 +67,10 @@ def test_a_strategy_names_the_cases_that_change_the_plan():
     both = ("egg", "fish", "noodles", "rice")
     hands, aims = {"red": both, "blue": (*both, "meat")}, {"meat": position.aims["meat"]}
     (solution,) = solve(replace(position, hands=hands, aims=aims), Engine.RULES).solutions
-    buy = "uy meat for 400, to be safe from the rivals"
     assert solution.strategy == (
-        f"B{buy}; cook egg+meat+rice.",
-        f"But if blue cooks egg+meat+rice: b{buy}; cook egg+fish+noodles.",
+        "Buy meat for 400; cook egg+meat+rice.",
+        "But if blue cooks egg+meat+rice: "
+        "buy meat for 400, to be safe from the rivals; cook egg+fish+noodles.",
     )
 
 
@@ -135,3 +135,38 @@ def test_the_search_alone_loads_no_z3_and_says_the_same_for_any_hash_seed():
     )
     assert first == second
     assert first.endswith(b"False\n")
+
+
+def told(text):
+    return json.dumps(solve(loads(text).position, Engine.RULES).to_json(), ensure_ascii=False)
+
+
+def test_a_refutation_names_each_card_that_would_do_and_a_plan_buys_nothing_idle():
+    words = told("""
+game: hibachi
+players: [red, blue]
+head_chef: blue
+money: {red: 700, blue: 800}
+hands: {red: [noodles, onion, rice]}
+cooked: {red: 2}
+menu: [broccoli+onion+rice, egg+noodles+onion]
+market: {broccoli: 1, egg: 1}
+chips: {broccoli: [blue hidden, red 400], miss: [blue 500, blue 400, blue 200, red 500, red 100]}
+aims: {A: [onion], B: [egg]}
+""")
+    assert "red is left without broccoli or egg" in words
+    assert "to be safe" not in words
+
+
+def test_a_refutation_says_who_wins_the_action():
+    assert "blue wins reserve with 500" in told("""
+game: hibachi
+players: [red, blue]
+head_chef: blue
+hands: {red: [egg, rice, meat]}
+cooked: {red: 2}
+menu: [broccoli+fish+onion]
+recipe_deck: [egg+meat+rice]
+chips: {reserve: [blue 500], miss: [red 100, red 200, red 300, blue 600, blue 100, blue 300]}
+aims: {A: [reserve]}
+""")

@@ -18,6 +18,7 @@ def test_a_refutation_names_the_hidden_value_that_beats_the_throw():
     assert play.moves[0] == (Kind.REVEAL, "blue", "head-chef", 400)
     assert play.story == (
         "blue turns up 400 on head-chef",
+        "blue wins head-chef with 400",
         "blue cooks egg+fish+noodles",
         "blue wins first",
     )
