@@ -18,7 +18,7 @@ from puzzles.hanami.layout import lay_out
 from puzzles.hanami.lines import Line, spaces_of
 from puzzles.hanami.past import arrange
 from puzzles.hanami.shaping import Effort, Shaper
-from puzzles.hanami.themes import DRAW_PLAN, GIFT, gives_the_last_token, line_themes, themes_of
+from puzzles.hanami.themes import DRAW_PLAN, GIFT, last_gifts, line_themes, themes_of
 from puzzles.hanami.tightening import tightened
 from puzzles.hanami.tries import tries_for
 from rules.hanami.board import BUILT_IN, built_in_board
@@ -103,7 +103,7 @@ def _compose(layout: Position, brief: Brief, random: Random, effort: Effort) -> 
 
 def _is_promising(idea: ideas.Idea, line: Line, brief: Brief) -> bool:
     ends = bool(line.contests) and brief.emptying in (None, line.empties_a_type)
-    if GIFT in brief.wanted and not gives_the_last_token(line):
+    if GIFT in brief.wanted and not any(last_gifts(line)):
         return False
     return ends and (idea.drawn_at is not None or grade_of_line(line) is brief.difficulty)
 

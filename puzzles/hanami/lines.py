@@ -25,6 +25,7 @@ class Line:
     actions: tuple[Action, ...]
     after: State
     contests: tuple[Contest, ...]
+    top: Tile | None = None  # what the first draw brings, if that is not certain
 
     @property
     def hero(self) -> str:
@@ -58,7 +59,7 @@ def played(position: Position, actions: Sequence[Action], top: Tile | None = Non
         contests = state.finish_turn()
     except IllegalAction:
         return None
-    return Line(position, tuple(actions), state, tuple(contests))
+    return Line(position, tuple(actions), state, tuple(contests), top)
 
 
 def lines_of(position: Position, solution: Solution) -> list[Line]:

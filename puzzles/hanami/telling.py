@@ -21,10 +21,11 @@ QUESTION = "Find the turn that ends the game with you as its only winner."
 
 _TWISTS = {
     GIFT: "You need not take every token yourself.",
-    "forced-tie": "A tied token goes to nobody.",
+    "forced-tie": "A tie keeps a token from everyone.",
     "tie-break": "Remember the tie-breaks.",
     "two-parks": "One park will not be enough.",
 }
+_PLACING = ("your dango", "your taiyaki")
 _BRANCHES_TOLD = 4
 
 
@@ -64,7 +65,8 @@ def _means(solution: Solution) -> str:
         return (
             f"It takes {several(solution.size, 'tile')}, and no ability, copy, move, cover or draw."
         )
-    plain, tiles = solution.size - len(tools), any(tool.endswith("tile") for tool in tools)
+    tools = [f"a tile placed by {tool}" if tool in _PLACING else tool for tool in tools]
+    plain, tiles = solution.size - len(tools), any("tile" in tool for tool in tools)
     others = [several(plain, "other tile" if tiles else "tile")] if plain else []
     return f"It takes {listed([*tools, *others])}."
 
@@ -127,7 +129,7 @@ def _state_of_play(line: Line) -> str:
 
 
 def _other_draws(plan: Solution, lines: Sequence[Line]) -> Iterator[str]:
-    yield "No single turn wins whatever comes, so you draw first and then decide."
+    yield "The win needs the tile that you draw, whichever it is."
     branches = list(zip(sorted(plan.then or ()), lines, strict=True))[1:]
     for tile, line in branches[:_BRANCHES_TOLD]:
         rest = listed(line.actions[len(plan.actions) :]) or "nothing more"
@@ -183,7 +185,7 @@ def _trick_told(line: Line, action: Action) -> str:
         case steps.Place(tile, space) if tile.kind is Kind.COVER:
             hidden = after[space].under or tile
             counts = f"counts {tile.strength} for every type"
-            return f"Covered, your {_tile_name(hidden)} at {space} {counts}."
+            return f"The cover goes over your {_tile_name(hidden)} at {space}, and {counts}."
         case steps.Place(tile, space, facing) if tile.kind is Kind.COPY:
             return _copy_told(space, str(facing), after)
         case steps.SwapTokens(_, first, first_park, second, second_park):

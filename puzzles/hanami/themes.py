@@ -1,14 +1,12 @@
 """A solution's themes. Each counts only if the win is lost without it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 
 from puzzles.hanami.lines import Line, lines_of, played, spaces_of, trick_of
 from rules.hanami import steps
 from rules.hanami.engine import choices, ending
 from rules.hanami.engine.contest import Contest
-from rules.hanami.engine.pieces import IllegalAction
 from rules.hanami.engine.scoring import score
 from rules.hanami.engine.state import State
 from rules.hanami.model import Ability, Position
@@ -40,7 +38,7 @@ THEMES = {
     FILL_TIES: "The game is ended by filling the tie spaces.",
     EMPTY_TYPE: "The game is ended by clearing the last token of a type.",
     "forced-tie": "A token must be tied, as neither you nor a rival can be left to take it.",
-    GIFT: "A rival is handed the very token that ends the game.",
+    GIFT: "A rival must be handed the very token that ends the game.",
     "tie-break": "The win comes on a tie-break.",
     DRAW_PLAN: "The draw tile comes first, and every tile that it can bring has an answer.",
 }
@@ -109,31 +107,44 @@ def forced_ties(line: Line) -> Iterator[tuple[Contest, str]]:
             collected = {name: dict(counts) for name, counts in line.after.collected.items()}
             collected[rival][contest.token] += 1
             harmful = total == best and score(collected).winners != (line.hero,)
-            if rival != line.hero and harmful and not _could_be_taken(line, contest):
+            if rival != line.hero and harmful and line.hero not in _other_fates(line, contest):
                 yield contest, rival
 
 
-def _could_be_taken(line: Line, tie: Contest) -> bool:
-    """Whether one action more breaks the tie and still wins. Any win holds the line's actions."""
+def _other_fates(line: Line, contest: Contest) -> Iterator[str | None]:
+    """Who gets a token in the wins that add actions near it. Any win holds the line's actions."""
     position = line.position
-    faced = (tile.faced_space for tile in tie.touching)
-    sight = {tie.park, *position.board.neighbours[tie.park], *faced}
+    faced = (tile.faced_space for tile in contest.touching)
+    sight = {contest.park, *position.board.neighbours[contest.park], *faced}
     uses = choices.Choices()
     choices.add_ability_uses(uses, State(position))
     turns = [(use, *line.actions) for use in uses if sight.intersection(spaces_of(use))]
-    with suppress(IllegalAction):
-        more = under_way(position, line.actions, sure_draws(pile_of(position))).legal_actions()
-        turns += [(*line.actions, last) for last in more if sight.intersection(spaces_of(last))]
-    return any(
-        longer.wins and (result.park, result.token, result.winner) == (*tie[:2], line.hero)
-        for longer in filter(None, (played(position, turn) for turn in turns))
-        for result in longer.contests
-    )
+    turns.append(line.actions)
+    seen = set(map(frozenset, turns))
+    while turns:
+        turn = turns.pop()
+        if (longer := played(position, turn, line.top)) is None:
+            continue
+        if longer.wins:
+            yield from (result.winner for result in longer.contests if result[:2] == contest[:2])
+        state = under_way(position, turn, sure_draws(pile_of(position), line.top))
+        for last in state.legal_actions():
+            if (
+                sight.intersection(spaces_of(last))
+                and (key := frozenset((*turn, last))) not in seen
+            ):
+                seen.add(key)
+                turns.append((*turn, last))
 
 
-def gives_the_last_token(line: Line) -> bool:
-    gifts = [contest for contest in line.contests if contest.winner not in (None, line.hero)]
-    return any(not _undone(line, [gift]).over for gift in gifts)
+def last_gifts(line: Line) -> Iterator[Contest]:
+    """The tokens that go to a rival, and without which the game would not end."""
+    gifts = (contest for contest in line.contests if contest.winner not in (None, line.hero))
+    return (gift for gift in gifts if not _undone(line, [gift]).over)
+
+
+def _must_give(line: Line) -> bool:
+    return any({None, line.hero}.isdisjoint(_other_fates(line, gift)) for gift in last_gifts(line))
 
 
 _IN_EVERY_LINE: dict[str, Callable[[Line], bool]] = {
@@ -142,7 +153,7 @@ _IN_EVERY_LINE: dict[str, Callable[[Line], bool]] = {
     FILL_TIES: lambda line: line.after.endings == (ending.TIES_FULL,),
     EMPTY_TYPE: lambda line: all(reason in TOKENS for reason in line.after.endings),
     "forced-tie": lambda line: any(forced_ties(line)),
-    GIFT: gives_the_last_token,
+    GIFT: _must_give,
     "tie-break": lambda line: line.score.decided_by != "majority",
 }
 

@@ -1,19 +1,21 @@
 """Tempting turns that fail: the obvious move, and the solution's near relations."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice, permutations
 
 from puzzles.hanami import variants, words
-from puzzles.hanami.lines import TRICK_TILES, Line, lines_of, margin, played, spaces_of, trick_of
+from puzzles.hanami.lines import TRICK_TILES, Line, lines_of, margin, played, trick_of
 from puzzles.puzzle import Try
 from rules.hanami import steps
 from rules.hanami.board import Space
 from rules.hanami.engine import choices, contest
 from rules.hanami.engine.pieces import IllegalAction
 from rules.hanami.engine.state import State
-from rules.hanami.model import TIE_SPACES, Position
+from rules.hanami.model import TIE_SPACES, Ability, Position
 from rules.hanami.tiles import TOKENS, Kind, Tile
+from rules.reading.words import listed
 from solver.budget import Budget
 from solver.hanami.answer import Solution
 from solver.hanami.claims import refute
@@ -65,9 +67,8 @@ def tries_for(position: Position, solution: Solution, budget: Budget) -> tuple[T
     obvious = grabs(position)
     tempting = [*obvious[:1], *sorted([*relations, *obvious], key=_temptation)]
     found = _explained(position, filter(_is_sensible, tempting), budget)
-    if solution.is_plan and (opening := _other_opening(position, solution)):
-        why = None if try_fault(position, opening, budget) else refute(position, opening, budget)
-        found = (*found[: _MOST_TRIES - 1], Try(opening, why.replace("`", ""))) if why else found
+    if solution.is_plan and (other := next(_other_openings(position, solution, budget), None)):
+        return (*found[: _MOST_TRIES - 1], other)
     return found
 
 
@@ -105,21 +106,49 @@ def _temptation(line: Line) -> tuple[object, ...]:
     )
     tricks = sum(bool(trick_of(action)) for action in line.actions)
     ties_short = 0 if line.after.over else TIE_SPACES - len(line.after.ties)
-    return ties_short, shortfall, -line.taken, tricks, len(line.actions), str(line.actions)
+    behind = -sum(min(0, margin(result.totals, line.hero)) for result in line.contests)
+    return ties_short, shortfall, -line.taken, tricks, len(line.actions), behind, str(line.actions)
 
 
-def _other_opening(position: Position, plan: Solution) -> Solution | None:
-    """The draw tile on a gap that the plan leaves for later."""
-    draw = plan.actions[-1]
-    later = (
-        space for line in lines_of(position, plan) for a in line.actions for space in spaces_of(a)
-    )
-    for space in later:
-        if isinstance(draw, steps.Place | steps.Dango) and space != draw.space:
-            opening = (*plan.actions[:-1], replace(draw, space=space))
-            if played(position, opening):
-                return Solution(opening)
-    return None
+def _other_openings(position: Position, plan: Solution, budget: Budget) -> Iterator[Try[Solution]]:
+    """The draw tile changes places with a tile that the plan leaves for later."""
+    *before, draw = plan.actions
+    assert isinstance(draw, steps.Place | steps.Dango)
+    for line in lines_of(position, plan):
+        rest = line.actions[len(plan.actions) :]
+        for later in rest:
+            if not isinstance(later, steps.Place) or later.space == draw.space:
+                continue
+            opening = (*before, replace(draw, space=later.space))
+            finish = [replace(later, space=draw.space) if it is later else it for it in rest]
+            for found in _failed_opening(position, Solution(opening), budget):
+                if (shown := played(position, (*opening, *finish), line.top)) and not shown.wins:
+                    example = f"Say that you draw the {line.top}, and play {listed(finish)}."
+                    found = Try(found.move, f"{found.reason} {example} {words.failure(shown)}")
+                yield found
+
+
+def _failed_opening(position: Position, move: Solution, budget: Budget) -> Iterator[Try[Solution]]:
+    if not try_fault(position, move, budget) and (why := refute(position, move, budget)):
+        yield Try(move, why.replace("`", ""))
+
+
+def _lucky_openings(position: Position, budget: Budget) -> Iterator[Try[Solution]]:
+    """The draws that win with some tiles but not all. Those that win with most come first."""
+    tops, wins = sorted(set(pile_of(position))), Counter[Solution]()
+    for top in tops if tops[1:] else ():
+        lucky = replace(position, piles={**position.piles, position.to_move: (top,)})
+        openings = (_up_to_draw(move.actions) for move in islice(solutions(lucky, budget), 3))
+        wins.update(dict.fromkeys(map(Solution, filter(None, openings)), 1))
+    for opening, _ in wins.most_common():
+        yield from _failed_opening(position, opening, budget)
+
+
+def _up_to_draw(actions: Sequence[steps.Action]) -> tuple[steps.Action, ...]:
+    """Any ability, and the draw tile. It is empty if the turn does not draw."""
+    draws = [action for action in actions if trick_of(action) == Kind.DRAW][:1]
+    uses = [action for action in actions if trick_of(action) in tuple(Ability)]
+    return (*uses, *draws) if draws else ()
 
 
 def _explained(
@@ -157,7 +186,7 @@ def _breach(position: Position, move: Solution) -> str:
 
 
 def near_misses(position: Position, budget: Budget) -> tuple[Try[Solution], ...]:
-    """The turns that would win with one token more, others that end the game, and grabs."""
+    """Lucky draws, turns that would win with one token more or that end the game, and grabs."""
     hero = position.to_move
     counts = {token: position.count(hero, token) for token in TOKENS}
     richer = [counts | {token: counts[token] + 1} for token in TOKENS]
@@ -169,9 +198,11 @@ def near_misses(position: Position, budget: Budget) -> tuple[Try[Solution], ...]
     if len(position.ties) + 1 < TIE_SPACES:
         kinder.append(replace(position, ties=(*position.ties, TOKENS[0])))
     turns = [move.actions for variant in kinder for move in islice(solutions(variant, budget), 3)]
+    turns += [line.actions for line in grabs(position)]
+    turns += [other for turn in turns for other in variants.with_other_tiles(position, turn)]
     lines = [line for turn in turns if (line := played(position, turn))]
-    nearest = sorted([*lines, *grabs(position)], key=_temptation)
-    return _explained(position, nearest or _first_steps(position), budget)
+    nearest = _explained(position, sorted(lines, key=_temptation) or _first_steps(position), budget)
+    return (*islice(_lucky_openings(position, budget), 1), *nearest)
 
 
 def _first_steps(position: Position) -> Iterator[Line]:

@@ -78,7 +78,7 @@ def leads(result: Score, hero: str, types: Sequence[Token] = TOKENS) -> str:
     for name in sorted(by_player, key=lambda name: (name is None, name != hero)):
         tokens = by_player[name]
         if name is None:
-            parts.append(f"{listed(tokens)} {'are' if tokens[1:] else 'is'} level")
+            parts.append(f"nobody leads in {listed(tokens, 'or')}")
         else:
             parts.append(f"{'you lead' if name == hero else f'{name} leads'} in {listed(tokens)}")
     return clauses(parts)

@@ -4,7 +4,7 @@ A plan may be claimed by its opening alone, by its opening with completions for 
 tiles, or as one turn: the opening and a completion for one tile.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
@@ -142,16 +142,17 @@ def _no_plan(position: Position, opening: Turn, budget: Budget) -> str | None:
     use = opening[0] if len(opening) == 2 else None
     plans = Plans(Setting(position, budget), pile_of(position), draw.tile)
 
-    def defeats(ability: Action | None) -> Tile | None:
-        lost = (t for t in plans.tiles if plans.completion(ability, draw.space, t) is None)
-        return next(lost, None)
+    def defeats(ability: Action | None) -> Iterator[Tile]:
+        return (t for t in plans.tiles if plans.completion(ability, draw.space, t) is None)
 
-    if tile := defeats(use):
-        return f"If the draw brings `{tile}`, nothing wins after `{Solution(opening)}`."
+    if lost := [f"`{tile}`" for tile in defeats(use)]:
+        luck = f"If the draw brings {listed(lost, 'or')}"
+        luck = "Whatever the draw brings" if len(lost) == len(plans.tiles) else luck
+        return f"{luck}, nothing wins after `{Solution(opening)}`."
     if (rest := plans.completion(use, draw.space, None)) is not None:
         whole = Solution(opening + rest)
         return f"It is no plan, as it need not wait for the draw: `{whole}` wins whatever comes."
-    if isinstance(draw, steps.Dango) or (use and defeats(None) is None):
+    if isinstance(draw, steps.Dango) or (use and not any(defeats(None))):
         bare = steps.Place(draw.tile, draw.space)
         return f"The ability is not needed: `{bare}` forces a win without it."
     return None

@@ -44,7 +44,9 @@ def test_the_reasoning_says_what_each_action_is_for():
     text = " ".join(study.reasoning)
     assert {"late-copy", "torii", "two-parks", "empty-type", "forced-tie"} < set(study.themes)
     assert "The copy at R8 faces the boat 3 at S9, and so gives you 3 for every type." in text
-    assert "(6 to 0); the game still ends, but blue leads in rice, and lantern is level" in text
+    assert (
+        "(6 to 0); the game still ends, but blue leads in rice, and nobody leads in lantern" in text
+    )
 
 
 @pytest.mark.parametrize("index", RUN)
@@ -55,7 +57,7 @@ def test_each_try_fails_as_it_says_and_the_first_hint_names_no_space(index):
     for attempt in study.tries:
         line = played(candidate.position, attempt.move.actions)
         assert not line.wins
-        if "If the draw brings" not in attempt.reason:
+        if "the draw brings" not in attempt.reason:
             assert ("The game ends" in attempt.reason) == line.after.over
             assert set(SPACE.findall(attempt.reason)) == set(line.parks)
 
@@ -125,3 +127,59 @@ collected: {{blue: {{lantern: 1}}}}
     position = loads(text, "p.yaml").position
     assert str(only_solution(position)) == "rice 3 at C1"
     assert ("forced-tie" in study_of(position).themes) == forced
+
+
+@pytest.mark.parametrize(
+    ("spare", "themes"),
+    [
+        ("boat 1", {"gift"}),
+        ("boat 1, boat 2", set()),  # together they tie the rice, and that wins too
+    ],
+)
+def test_a_gift_is_no_theme_if_spare_tiles_could_avoid_it(spare, themes):
+    text = f"""\
+game: hanami
+board:
+  map: |
+    - ~ - - . 2 .
+    . 1 . - - - -
+    - ~ - - - - -
+players: [blue, green]
+tokens: {{B2: [rice], F1: [blossom, lantern]}}
+tiles: {{A2: green rice 3}}
+hands: {{blue: [blossom 2, {spare}]}}
+collected: {{blue: {{lantern: 1, blossom: 1}}}}
+"""
+    position = loads(text, "p.yaml").position
+    assert str(only_solution(position)) == "blossom 2 at C2"
+    assert {"gift"}.intersection(study_of(position).themes) == themes
+
+
+def test_a_hint_counts_the_tile_that_an_ability_places():
+    _, solution, study = composed(1, Wish(theme="dango"))
+    assert study.hints[2].startswith("It takes a tile placed by your dango")
+    assert "other tile" in study.hints[2] or len(solution.actions) == study.hints[2].count("tile")
+
+
+@pytest.mark.parametrize(
+    ("hand", "pile", "move", "reason"),
+    [
+        ("draw", "boat 2, cover, boat 1", "draw at C2", "If the draw brings boat 1, nothing wins"),
+        ("lantern 4, rice 2", "", "rice 2 at C2", "Green takes the rice at B2 (3 to 2)."),
+    ],
+)
+def test_the_nearest_miss_is_a_lucky_draw_or_the_narrowest_loss(hand, pile, move, reason):
+    text = f"""\
+game: hanami
+board: {{map: "- ~ -\\n. 1 ."}}
+players: [blue, green]
+partial: true
+tokens: {{B2: [rice]}}
+tiles: {{A2: green rice 3}}
+hands: {{blue: [{hand}]}}
+piles: {{blue: [{pile}]}}
+collected: {{blue: {{lantern: 2}}}}
+ties: [rice, rice, rice]
+"""
+    miss = COMPOSER.near_misses(loads(text, "p.yaml").position, Budget())[0]
+    assert str(miss.move) == move and miss.reason.startswith(reason)

@@ -70,7 +70,7 @@ def test_a_right_claim_is_one_of_the_solutions(body, written):
         (TURN.replace("{lantern: 1}", "{}"), "rice 2 at C1", "blue and green share the victory"),
         (TURN.replace("blue: {lan", "green: {lan"), "rice 2 at C1", "green wins: victory points"),
         (KEPT, "move E1 to D1 facing E1", "breaks the rule `copy-aim`"),
-        (PLAN, "draw at B1", "If the draw brings `rice 2`, nothing wins after `draw at B1`."),
+        (PLAN, "draw at B1", "Whatever the draw brings, nothing wins after `draw at B1`."),
         (PLAN, "draw at E1", "breaks the rule `terrain`"),
         (PLAN, "takoyaki rice for rice, draw at D1", "The ability is not needed"),
         (PLAN, "draw at D1; if rice 2: boat 1 at E1", "`rice 2`, it does not end the game"),
