@@ -9,6 +9,7 @@ from puzzles.book.content import Paragraph, Picture, Section, Strong, curled, pr
 from puzzles.book.cover import NIGHT, cover_art
 from puzzles.book.model import LONGEST_TITLE, Book, Chapter
 from puzzles.book.pages import Pages, pages_for, tries_of
+from puzzles.game import composer_for
 from puzzles.puzzle import Difficulty, Puzzle
 from rules.drawing import palette
 from rules.errors import BadInput
@@ -26,8 +27,8 @@ _COLOURS = {
 _SOLUTION_ROOM = (390, 400)
 _RUNNING_TITLE = 50  # letters
 _BYLINE_KEY = (
-    "A solution also lists its *themes*, the ideas that it needs. Its *id*, if it has one, lets "
-    "gyoji compose the same puzzle again."
+    "A solution also lists its *themes*, the ideas that it needs; they are explained at the end. "
+    "Its *id*, if it has one, lets gyoji compose the same puzzle again."
 )
 _ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth")
 
@@ -70,6 +71,7 @@ def matter(book: Book, cover_rows: int, guide: Section) -> dict[str, Any]:
         "chapters": [
             _chapter(chapter, numbers, games) for chapter in book.chapters if chapter.puzzles
         ],
+        "themes": [section for name in games if (section := _themes(book, name)).blocks],
         "hint_titles": _hint_titles(max(len(puzzle.hints) for puzzle in book.puzzles)),
     }
 
@@ -91,6 +93,17 @@ def _credits(pages: Sequence[Pages]) -> list[str]:
         curled(" ".join(page.caveat for page in pages)),
         "Composed, checked and typeset with gyoji.",
     ]
+
+
+def _themes(book: Book, game: str) -> Section:
+    used = {theme for p in book.puzzles if p.record.game.name == game for theme in p.themes}
+    meanings = sorted(item for item in composer_for(game).themes.items() if item[0] in used)
+    lines = [Paragraph([Strong(f"{_theme(name)}. "), curled(text)]) for name, text in meanings]
+    return Section(pages_for(game).title, lines)
+
+
+def _theme(name: str) -> str:
+    return name.replace("-", " ")
 
 
 def _hint_titles(levels: int) -> list[str]:
@@ -146,7 +159,7 @@ def _puzzle(puzzle: Puzzle[Any], number: int, games: list[str]) -> dict[str, Any
 
 def _byline(puzzle: Puzzle[Any]) -> str:
     details = {
-        "Themes": ", ".join(theme.replace("-", " ") for theme in puzzle.themes),
+        "Themes": ", ".join(map(_theme, puzzle.themes)),
         "Author": puzzle.record.note("author"),
         "Id": puzzle.id,
     }

@@ -86,6 +86,7 @@
   v(1em)
   for (level, title) in book.hint_titles.enumerate() { entry(title, anchor("hints", level)) }
   entry("Solutions", <solutions>)
+  if book.themes != () { entry("Themes", <themes>) }
   frieze()
 })
 
@@ -235,3 +236,7 @@
 #set page(header: continued)
 #opening("Solutions", <solutions>)
 #for puzzle in puzzles { solution(puzzle) }
+#if book.themes != () {
+  opening("Themes", <themes>)
+  show-column(book.themes)
+}
