@@ -1,6 +1,5 @@
 """A game's rules as data: id, wording, ground and options."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
@@ -9,8 +8,6 @@ from typing import Any
 
 from rules.reading.document import read_data
 from rules.reading.words import fold
-
-_FILLER = frozenset("a an and can do does i if in is it may my of on or the to what when".split())
 
 
 class Ground(StrEnum):
@@ -87,15 +84,13 @@ class Catalogue:
         )
         return [detail for detail in details if detail.ground is not Ground.READING]
 
-    def search(self, query: str) -> list[tuple[float, Rule]]:
-        """The rules that match an id, an option's name or some words, each with a score."""
-        wanted = fold(query).replace(" ", "-").replace("_", "-")
+    def named(self, typed: str) -> Rule | None:
+        """The rule with this id, or with an option of this name."""
+        wanted = fold(typed).replace(" ", "-").replace("_", "-")
         for rule in self.rules.values():
             if wanted in (rule.id, rule.option and rule.option.name.replace("_", "-")):
-                return [(float("inf"), rule)]
-        words = _stems(query) - _FILLER
-        scored = [(_score(rule, words), rule) for rule in self.rules.values()]
-        return [(score, rule) for score, rule in scored if score > 0]
+                return rule
+        return None
 
 
 def _rule(game: str, key: str, entry: Mapping[str, Any]) -> Rule:
@@ -115,17 +110,3 @@ def _rule(game: str, key: str, entry: Mapping[str, Any]) -> Rule:
         in_play=not entry.get("setup", False),
         breakable=entry.get("breakable", False),
     )
-
-
-def _stems(text: str) -> set[str]:
-    words = re.findall(r"\w+", fold(text))
-    return {re.sub(r"(?<=\w{3})(ing|ed|es|e|s|d)$", "", word) for word in words}
-
-
-def _score(rule: Rule, words: set[str]) -> float:
-    """Mostly how many of the words occur; a word in the rule's id counts a little more."""
-    details = " ".join(detail.text for detail in rule.details.values())
-    in_id = words & _stems(rule.id)
-    in_keywords = words & _stems(rule.keywords)
-    anywhere = in_id | in_keywords | (words & _stems(f"{rule.text} {details}"))
-    return len(anywhere) + 0.6 * len(in_id) + 0.3 * len(in_keywords)

@@ -1,10 +1,13 @@
 """Finding rules by id or by words."""
 
+import re
+
 from rules.catalogue import Rule
 from rules.game import GAMES, game_named
-from rules.reading.words import unknown
+from rules.reading.words import fold, unknown
+from rules.rule_search import scores
 
-_MOST_MATCHES = 3
+_MOST_MATCHES = 4
 _NEARLY_AS_GOOD = 0.75
 
 
@@ -14,9 +17,15 @@ def find_rules(query: str = "", game: str | None = None) -> list[Rule]:
     everything = [rule for catalogue in catalogues for rule in catalogue.rules.values()]
     if not query.strip():
         return everything
-    matches = [match for catalogue in catalogues for match in catalogue.search(query)]
-    if not matches:
+    if named := [rule for catalogue in catalogues if (rule := catalogue.named(query))]:
+        return named
+    asked_of = [name for name in GAMES if name in re.findall(r"\w+", fold(query))]
+    rules = [rule for rule in everything if rule.game in asked_of] or everything
+    ranked = sorted(zip(scores(query, rules), rules, strict=True), key=lambda match: -match[0])
+    best = ranked[0][0]
+    if not best:
         raise unknown("rule", query, [rule.id for rule in everything])
-    matches.sort(key=lambda match: -match[0])
-    best = matches[0][0]
-    return [rule for score, rule in matches if score >= best * _NEARLY_AS_GOOD][:_MOST_MATCHES]
+    good = [rule for score, rule in ranked if score >= best * _NEARLY_AS_GOOD]
+    # Each game's best comes first, so that one game's many matches cannot hide the other's one.
+    leaders = [next(r for r in good if r.game == g) for g in dict.fromkeys(r.game for r in good)]
+    return [*leaders, *(rule for rule in good if rule not in leaders)][:_MOST_MATCHES]

@@ -27,7 +27,7 @@ rules:
     ground: told
     details:
       tiles: {reported: the tiles' strengths were not compared with the box}
-    keywords: setup start first game special tile set
+    keywords: setup start first game special tile set player
     setup: true
   start-strong:
     text: In this variant, players choose their first five tiles and shuffle only the others.
@@ -62,7 +62,7 @@ rules:
       Boats go on water and all other tiles on land; no tile goes on a park. The cover tile and
       taiyaki are the exceptions.
     ground: told
-    keywords: sea place where
+    keywords: sea place where water boat land
     breakable: true
   empty:
     text: >-
@@ -76,7 +76,7 @@ rules:
       A turn has at most one tile that is not fast. Fast tiles are unlimited, may come before or
       after it, and are a full turn without it.
     ground: told
-    keywords: how many two second normal
+    keywords: how many two second normal tiles play
     breakable: true
   must-place:
     text: >-
@@ -85,7 +85,7 @@ rules:
     ground: told
     details:
       pass: {reading: a player who can place no tile passes}
-    keywords: skip stuck no legal
+    keywords: skip stuck no legal pass cannot
     breakable: true
   move:
     text: >-
@@ -114,7 +114,7 @@ rules:
       The cover tile goes on top of any tile of your own, even a boat or an action tile. From then
       on the space counts as a cat of strength 3, whatever is underneath.
     ground: told
-    keywords: stack over special water
+    keywords: stack over special water rival
     breakable: true
   same-turn-target:
     text: The cover and move tiles may be used on a tile that was placed earlier in the same turn.
@@ -151,7 +151,7 @@ rules:
       Once a player has finished placing, each park that still has tokens is resolved if every land
       space next to it has a tile. Water may stay empty. No park is resolved during a turn.
     ground: told
-    keywords: capture close complete when award
+    keywords: capture close complete when award park scored
   strength:
     text: >-
       Each token is contested on its own. Players total their tiles next to the park, on land and
@@ -160,7 +160,7 @@ rules:
     ground: told
     details:
       wild: {reported: the strengths of the cats and boats were not compared with the box}
-    keywords: influence who gets wins collects
+    keywords: influence who gets wins collects cat boat
   tie:
     text: >-
       When the highest total is shared, or is zero, nobody takes the token, and it goes to the four
@@ -168,11 +168,11 @@ rules:
     ground: told
     details:
       overflow: {reading: a tied token beyond the fourth also goes to nobody}
-    keywords: equal level draw same strength
+    keywords: equal level draw same strength wins
   refill:
     text: At the end of a turn, the player draws back up to five tiles, as far as their pile allows.
     ground: told
-    keywords: hand size
+    keywords: hand size draw tiles pile empty
   ability:
     text: >-
       Each player may use their ability once in a game, before anything else in a turn. They must
@@ -259,7 +259,7 @@ rules:
       The game ends after a turn that leaves all four tie spaces full, or leaves the parks with no
       token of some type.
     ground: told
-    keywords: over finish last
+    keywords: over finish last game
     breakable: true
   stalemate:
     text: The game also ends when all the players pass, one after another.

@@ -28,14 +28,14 @@ rules:
   chef-order:
     text: When totals are level, the head chef comes first, and the others follow clockwise.
     ground: told
-    keywords: tie tied draw equal level break turn order
+    keywords: tie tied draw equal level break turn order wins bid
   throw:
     text: >-
       Players take turns to throw one chip, the head chef first, until all have thrown four (three in a
       game of four). No chip is thrown twice in a round. A chip that lands face down keeps its value secret.
     ground: told
     breakable: true
-    keywords: turn toss hidden face up again
+    keywords: turn toss hidden face up again chip
   knock:
     text: >-
       A thrown chip can push others to new places. One that is on the board but off every space is a
@@ -48,7 +48,7 @@ rules:
       Look through the hole in a chip: if any part of a space can be seen, the chip is on that space.
       Food that hangs over a bowl's edge counts, and its shadow does not. In doubt, the head chef rules.
     ground: told
-    keywords: land landing touch edge point geometry table
+    keywords: land landing touch edge point geometry table line between chip
     details:
       table: {stand-in: "The table's layout and measurements are made up; a file's `table` replaces them."}
   action:
@@ -56,7 +56,7 @@ rules:
       The action spaces that have chips are resolved in a fixed order: bonus throw, bonus ingredient,
       reserve, head chef. On each, the chips are turned over, the highest total wins, and the space is cleared.
     ground: told
-    keywords: special spaces winner total order
+    keywords: special spaces total order
   bonus-throw:
     text: >-
       The winner throws one extra chip. It counts wherever it lands, except on the bonus throw space:
@@ -134,7 +134,7 @@ rules:
     text: A player with less money than their whole total has to decline the offer.
     ground: reading
     breakable: true
-    keywords: pay money debt broke buy enough
+    keywords: pay money debt broke buy enough cannot
   cook:
     text: >-
       Each player has one cooking turn, the head chef first. In it they may cook one recipe from the menu
@@ -147,7 +147,7 @@ rules:
     text: The game ends the moment that a player cooks their third recipe, and that player wins.
     ground: told
     breakable: true
-    keywords: win winner end over victory
+    keywords: win winner end over victory game
   reset:
     text: >-
       Between rounds the menu is filled up while recipes remain, the head chef token moves one seat
