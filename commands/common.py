@@ -12,6 +12,7 @@ from typing import Any, NoReturn
 import click
 
 from rules.errors import BadInput, Problem
+from rules.json_text import as_json as json_file
 from rules.reading.words import listed, printable
 from rules.record import Record, load
 from rules.writing import write_atomically
@@ -124,6 +125,7 @@ def conclude(yes: bool, crosscheck: Crosscheck) -> NoReturn:
 
 
 def conclude_quick(ruling: QuickRuling, as_json: bool) -> NoReturn:
+    note(*(f"warning: {warning}" for warning in ruling.warnings))
     lines = [
         *wording.event_lines(ruling.events),
         *wording.basis_lines(ruling.rests_on),
@@ -149,8 +151,14 @@ def output_format(path: Path, *formats: str) -> str:
     return suffix
 
 
+def text_for(path: Path, text: str) -> str:
+    """A game file's text in the syntax that its name asks for."""
+    return json_file(text) if path.suffix.lower() == ".json" else text
+
+
 def write_game_file(path: Path, text: str, force: bool) -> None:
     """Write a file of a kind that people also write, and so must not lose."""
+    text = text_for(path, text)
     if path.is_file() and path.read_bytes() != text.encode():
         refuse_to_overwrite(path, force)
     write_atomically(path, text)

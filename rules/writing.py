@@ -8,6 +8,9 @@ from typing import Any
 
 import yaml
 
+# Escapes keep the characters that the forgiving reader would tidy away.
+NEEDS_ESCAPE = re.compile("[^\n -~\u00a1-\u1fff\u3001-\ud7ff]")
+
 _BLOCK_KEYS = frozenset(
     {"tiles", "play", "tries", "hints", "aims", "chips", "hands", "piles", "proof_game", "expect"}
 )
@@ -30,8 +33,7 @@ class _BlockMap(dict[str, Any]):
 
 
 def _text(dumper: _Dumper, text: str) -> yaml.Node:
-    # Escapes keep the characters that the forgiving reader would tidy away.
-    if re.search("[^\n -~\u00a1-\u1fff\u3001-\ud7ff]", text):
+    if NEEDS_ESCAPE.search(text):
         return dumper.represent_scalar("tag:yaml.org,2002:str", text, '"')
     return dumper.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else None)
 

@@ -18,6 +18,7 @@ class QuickRuling:
     crosscheck: Crosscheck
     doubts: tuple[str, ...] = ()
     rests_on: tuple[Basis, ...] = ()
+    warnings: tuple[str, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -25,5 +26,6 @@ class QuickRuling:
             "events": [event.to_json() for event in self.events],
             "rests_on": [basis.to_json() for basis in self.rests_on],
             "crosscheck": self.crosscheck.value,
+            "warnings": list(self.warnings),
             **({"doubts": list(self.doubts)} if self.doubts else {}),
         }

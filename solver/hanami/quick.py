@@ -1,6 +1,7 @@
 """Rulings in one line: a park's awards, and a final score. Both engines make each one."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rules.errors import BadInput
@@ -8,12 +9,13 @@ from rules.hanami.board import Direction
 from rules.hanami.engine import contest
 from rules.hanami.engine.reasons import contest_event
 from rules.hanami.model import Placed
+from rules.hanami.tiles import standard_tiles
 from rules.reading.players import check_seating
 from rules.reading.words import fold
 from solver.budget import Budget
 from solver.crosscheck import adjudicate
 from solver.hanami import quick_phrases as phrases
-from solver.hanami.situations import PARK, final_score, one_park
+from solver.hanami.situations import PARK, Beside, final_score, one_park
 from solver.quick import QuickRuling
 
 _OTHERS = "the others"
@@ -29,7 +31,7 @@ def park(
     held = phrases.read_tokens(tokens if isinstance(tokens, str) else ",".join(tokens))
     if len(tiles) > len(Direction):
         raise BadInput(f"a park has six neighbours, so {len(tiles)} tiles cannot touch it")
-    typed = [phrases.read_beside(tile) for tile in tiles]
+    typed = phrases.read_tiles(tiles)
     spellings: dict[str, str] = {}
 
     def seated(placed: Placed) -> Placed:
@@ -60,12 +62,29 @@ def park(
         checked.crosscheck,
         checked.doubts,
         checked.ruling.rests_on,
+        tuple(_beyond_the_set(around)),
     )
+
+
+def _beyond_the_set(around: Sequence[Beside]) -> Iterator[str]:
+    """These are only warnings, since an owner's box may differ from the reported set."""
+    in_set = Counter(standard_tiles().tiles)
+    owned = Counter(
+        (placed.owner, tile) for placed, _ in around for tile in (placed.tile, placed.under) if tile
+    )
+    # A faced tile may be one of those that touch the park, so it is not counted again.
+    faced = [target.tile for _, target in around if target]
+    for tile in dict.fromkeys([*(tile for _, tile in owned), *faced]):
+        if tile not in in_set:
+            yield f"the tile set has no `{tile}`"
+    for (owner, tile), count in owned.items():
+        if count > in_set[tile] > 0:
+            yield f"{owner} has {count} of `{tile}`, but a set has {in_set[tile]}"
 
 
 def score(players: Sequence[str], budget: Budget | None = None) -> QuickRuling:
     """Who wins a finished game. Each of `players` is like `blue: 3 blossom, 2 rice`."""
-    collections = [phrases.read_collection(typed) for typed in players]
+    collections = phrases.read_collections(players)
     check_seating([name for name, _ in collections])
     checked = adjudicate(final_score(dict(collections)), budget=budget)
     events = tuple(event for event in checked.ruling.events if event.rule != "end")

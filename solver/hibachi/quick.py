@@ -43,7 +43,7 @@ def bowl(
     `players` are clockwise, each like `red 600 100`. `sells` has items like `black` or `black 2`,
     and `money` items like `red 600`. Unless they are given, the stock and the money never run out.
     """
-    bidders = [phrases.read_bidder(typed) for typed in players]
+    bidders = phrases.read_bidders(players)
     words = phrases.seated([name for name, _ in bidders])
     chips = tuple(chip for _, own in bidders for chip in own)
     sold = phrases.read_amounts(sells, words, limits.CARDS, default=1)
@@ -125,7 +125,7 @@ def cook(
 
     `players` are clockwise, each like `red: cooked 2; holds egg meat rice; reserved egg+fish+rice`.
     """
-    named = [phrases.split_cook(typed) for typed in players]
+    named = phrases.split_cooks(players)
     words = phrases.seated([name for name, _ in named])
     facts = {name: phrases.read_cook(text, words) for name, text in named}
     by_player: dict[str, Any] = {
@@ -143,7 +143,7 @@ def cook(
     endings = outlook.endings(position)
     winner = outlook.sure_winner(endings)
     figures = {"winner": winner, "players": [_cook_figures(position, each) for each in cooks]}
-    events = (*(_cook_event(position, each) for each in cooks), _verdict(endings))
+    events = (*(_cook_event(position, each) for each in cooks), _verdict(position, endings))
     unchecked = QuickRuling(figures, events, Record(GAME, position), Crosscheck.SKIPPED)
     return _checked_by_z3(unchecked, budget or Budget())
 
@@ -171,13 +171,14 @@ def _cook_event(position: Position, prospect: outlook.Prospect) -> Event:
     return Event("cook", f"{player} has {cooked}, and has the cards for {dishes}{reach}.")
 
 
-def _verdict(endings: outlook.Endings) -> Event:
+def _verdict(position: Position, endings: outlook.Endings) -> Event:
     def told(line: Sequence[Cook]) -> str:
         return listed(f"{step.player} cooks {_dish(step)}" for step in line)
 
     if winner := outlook.sure_winner(endings):
-        own = listed(_dish(step) for step in endings[winner] if step.player == winner)
-        return Event("third-recipe", f"{winner} wins, whatever the others do, with {own}.")
+        meal = listed(map(_dish, outlook.sure_meal(position, winner)))
+        how = f", with {meal}" if meal else "; which meal depends on what they leave on the menu"
+        return Event("third-recipe", f"{winner} wins, whatever the others do{how}.")
     if list(endings) == [None]:
         return Event("third-recipe", "Nobody can cook a third recipe in this round.")
     cases = (f"If {told(line)}, {who or 'nobody'} wins." for who, line in endings.items())

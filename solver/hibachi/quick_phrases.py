@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from rules.errors import BadInput
-from rules.hibachi.components import RECIPES_TO_WIN, Chip, Recipe, default_components
-from rules.hibachi.vocabulary import Vocabulary, chip_value, named, tidy
-from rules.reading.players import check_seating, player_name
+from rules.hibachi.components import CHIP_VALUES, RECIPES_TO_WIN, Chip, Recipe, default_components
+from rules.hibachi.vocabulary import Vocabulary, chip_value, named, spellings, tidy
+from rules.reading.players import check_seating
 from rules.reading.words import fold, quoted, split_commas, split_name, unknown, whole_number
+from solver.quick_names import Name, check_names, is_numbered, read_name
 
 MOST_RECIPES = 18  # on the menu, or reserved by one player
 
@@ -20,22 +21,43 @@ _CLAUSES = {
 # A single digit belongs to the name in `p1` and in `player 1 600`.
 _FIRST_CHIP = r"(?=\s-\d|[¥￥?]|\d\d|(?<!\S)\d(?!\s+[¥￥]?\d00))"
 _NOTHING = ("", "nothing", "none", "no cards")
+_NO_CHIPS = re.compile(r"(?i)(?<=[\s:=])(?:none|nothing|no chips?)\s*$")
+_GAME_WORDS = frozenset(
+    {*_CLAUSES, *map(str, CHIP_VALUES), "chip", "yen", "money", "bowl", "market", "stock", "price"}
+    | {"sell", "sold", "selling", "seller", "buy", "bought", "decline", "miss", "out", "bonus"}
+    | {"face", "down", "facedown", "hidden", "head", "chef", "menu", "recipe", "card", "cook"}
+)
+
+
+def _checked(names: Sequence[Name], example: str) -> list[str]:
+    ingredients = (word for name in default_components().ingredients for word in spellings(name))
+    check_names(names, _GAME_WORDS.union(ingredients), example)
+    return [name.text for name in names]
 
 
 def seated(names: Sequence[str]) -> Vocabulary:
     """The words for these players. One player alone gets a neighbour who does nothing."""
-    players = [player_name(name) for name in names]
+    players = list(names)
     if len(players) == 1:
         players.append("nobody" if fold(players[0]) != "nobody" else "nobody else")
     return Vocabulary(check_seating(players), default_components())
 
 
-def read_bidder(typed: str) -> tuple[str, list[Chip]]:
+def read_bidders(arguments: Sequence[str]) -> list[tuple[str, list[Chip]]]:
     """`red 600 100`, `player 1: 600, 100`, or a name alone for a player with no chips."""
-    parts = re.split("[:=]" if re.search("[:=]", typed) else _FIRST_CHIP, typed, maxsplit=1)
+    read = [_read_bidder(typed) for typed in arguments]
+    names = _checked([name for name, _ in read], "red 600 100")
+    return [(name, chips) for name, (_, chips) in zip(names, read, strict=True)]
+
+
+def _read_bidder(typed: str) -> tuple[Name, list[Chip]]:
+    text = _NO_CHIPS.sub("", typed)
+    marked = bool(re.search("[:：=]", text))
+    gap = "[:：=]" if marked else _FIRST_CHIP
+    parts = [text] if is_numbered(text) else re.split(gap, text, maxsplit=1)
     if not parts[0].strip():
         raise BadInput(f'{quoted(typed)} has no name; put each player in quotes, as "red 600 100"')
-    name, rest = player_name(parts[0]), "".join(parts[1:])
+    name, rest = read_name(parts[0], marked, typed), "".join(parts[1:])
     values = [
         chip_value(word) for word in re.sub(r"[¥,+]|\b(?:yen|and)\b", " ", tidy(rest)).split()
     ]
@@ -43,7 +65,7 @@ def read_bidder(typed: str) -> tuple[str, list[Chip]]:
         raise BadInput(f"the chips are face up by now, so {quoted(typed)} needs every value")
     if len(set(values)) < len(values):
         raise BadInput(f"a player has one chip of each value, unlike {quoted(typed)}")
-    return name, [Chip(name, value) for value in values]
+    return name, [Chip(name.text, value) for value in values]
 
 
 def read_amounts(
@@ -73,8 +95,14 @@ def read_recipes(phrases: Sequence[str], words: Vocabulary) -> tuple[Recipe, ...
     return tuple(recipes)
 
 
-def split_cook(typed: str) -> tuple[str, str]:
-    """A cook's name, and what is said about them."""
+def split_cooks(arguments: Sequence[str]) -> list[tuple[str, str]]:
+    """Each cook's name, and what is said about them."""
+    read = [_split_cook(typed) for typed in arguments]
+    names = _checked([name for name, _ in read], "red: cooked 2; holds egg meat rice")
+    return [(name, said) for name, (_, said) in zip(names, read, strict=True)]
+
+
+def _split_cook(typed: str) -> tuple[Name, str]:
     gap = rf"(?i)[:：]|[,;]?\s(?=(?:{'|'.join(_CLAUSES)})\b)"
     name, *rest = re.split(gap, typed.strip(), maxsplit=1)
     if "+" in name and not rest:
@@ -82,7 +110,8 @@ def split_cook(typed: str) -> tuple[str, str]:
     ingredients = default_components().ingredients
     if not rest and any(named(word, ingredients) for word in re.split(r"[\s,]+", name)[1:]):
         raise BadInput(f"write {quoted(typed)} like `red: cooked 2; holds egg meat rice`")
-    return player_name(name), "".join(rest)
+    marked = typed.strip().removeprefix(name).startswith((":", "："))
+    return read_name(name, marked, typed), "".join(rest)
 
 
 def read_cook(typed: str, words: Vocabulary) -> dict[str, Any]:

@@ -8,7 +8,10 @@ import pytest
         (["blue copy of green rice 4"], None, "blue"),
         (["blue copy of green copy", "green boat 1"], "green", "green"),
         (["blue copy of nothing", "green move"], None, None),
-        (["Anna Maria’s Lucky Cat3", "ANNA MARIA rice ball 2", "rice rice 4"], *["Anna Maria"] * 2),
+        (
+            ["Anna Maria’s Lucky Cat3", "ANNA MARIA rice ball 2", "rice: rice 4"],
+            *["Anna Maria"] * 2,
+        ),
         (
             ["blue cover over boat 1", "green rice 4 as boat", "red rice 2 face down"],
             *["green"] * 2,
@@ -86,3 +89,19 @@ def test_score_refuses(gyoji, players):
 def test_score_never_takes_tokens_for_part_of_a_name(gyoji):
     assert gyoji("score", "blue rice 3", "green 2 rice", "--json").json["winners"] == ["blue"]
     assert "put a colon" in gyoji("score", "blue rice", "green 2 rice").err
+
+
+@pytest.mark.parametrize(
+    ("tiles", "warnings"),
+    [
+        (["blue rice 9"], ["the tile set has no `rice 9`"]),
+        (["blue copy of green boat 4"], ["the tile set has no `boat 4`"]),
+        (["blue rice 4", "Blue rice 4"], ["blue has 2 of `rice 4`, but a set has 1"]),
+        (["blue rice 4", "blue cover over rice 4"], ["blue has 2 of `rice 4`, but a set has 1"]),
+        (["blue cat 2", "blue cat 2", "blue copy of blue cat 2", "green cat 2"], []),
+    ],
+)
+def test_park_warns_of_tiles_beyond_the_set(gyoji, tiles, warnings):
+    run = gyoji("park", "--tokens", "rice", *tiles, "--json")
+    assert (run.code, run.json["awards"], run.json["warnings"]) == (0, {"rice": "blue"}, warnings)
+    assert run.err.splitlines() == [f"warning: {warning}" for warning in warnings]

@@ -133,3 +133,27 @@ def test_a_cook_as_people_type_them(gyoji, red):
 def test_nothing_else_is_taken_for_a_name(gyoji, arguments, cause):
     run = gyoji(*arguments)
     assert run.code == 2 and cause in run.err
+
+
+@pytest.mark.parametrize(
+    ("red", "blue", "meal"),
+    [
+        ("egg meat rice", "cooked 2", ", with fish+onion+rice from the menu."),
+        ("fish onion rice", "cooked 2", ", with egg+meat+rice from the menu."),
+        ("egg meat rice fish onion", "cooked 2", "; which meal depends on what they leave"),
+        (
+            "egg meat rice fish onion",
+            "cooked 2; reserved egg+fish+rice",
+            ", with their reserved egg+fish+rice.",
+        ),
+    ],
+)
+def test_a_winning_meal_is_named_only_if_it_is_sure(gyoji, red, blue, meal):
+    players = (f"red: holds {red}", f"blue: {blue}; holds egg meat rice fish onion")
+    out = gyoji(*MENU, "--menu", "fish+onion+rice", *players).out
+    assert f"blue wins, whatever the others do{meal}" in out
+
+
+def test_a_recipe_that_is_on_the_menu_twice_is_sure(gyoji):
+    out = gyoji(*MENU, "--menu", "egg+meat+rice", "red: holds egg meat rice", f"blue: {READY}").out
+    assert "blue wins, whatever the others do, with egg+meat+rice from the menu." in out

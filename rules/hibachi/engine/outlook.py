@@ -1,5 +1,6 @@
 """Looking ahead through one cooking phase."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -65,6 +66,19 @@ def endings(position: Position) -> Endings:
     if lines:
         found[None] = next(iter(lines.values()))
     return found
+
+
+def sure_meal(position: Position, player: str) -> tuple[Cook, ...]:
+    """A way to a third recipe that those who cook earlier cannot take away, or nothing."""
+    order = list(chef_order(position))
+    menus = {position.menu}
+    for earlier in order[: order.index(player)]:
+        turns = [Cooking(replace(position, menu=menu), earlier, used_menu=False) for menu in menus]
+        menus |= {turn.take(step, Log()).menu for turn in turns for step in _recipes(turn)}
+    always_left = Counter(position.menu)
+    for menu in menus:
+        always_left &= Counter(menu)
+    return prospect(replace(position, menu=tuple(always_left.elements())), player).winning
 
 
 def sure_winner(possible: Endings) -> str | None:
