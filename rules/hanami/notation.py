@@ -12,7 +12,7 @@ from rules.hanami.steps import Action, Facing
 from rules.hanami.tiles import Kind, Tile, TileSet, Token
 from rules.hanami.vocabulary import Words
 from rules.reading.node import Node
-from rules.reading.words import quoted, split_commas, split_name, unknown
+from rules.reading.words import out_of_place, quoted, split_commas, split_name, unknown
 
 UNSEEN = "?"
 _AT = ("at", "on", "onto")
@@ -73,7 +73,7 @@ class _ActionReader(Words):
             Ability.TORII: lambda: self.swap_tokens(Ability.TORII),
             Ability.FRUIT_SANDWICH: lambda: self.swap_tokens(Ability.FRUIT_SANDWICH),
             Ability.TAKOYAKI: self.takoyaki,
-            Ability.TAIYAKI: lambda: steps.Taiyaki(*self.tile_at()),
+            Ability.TAIYAKI: self.taiyaki,
             Ability.DANGO: self.dango,
             Ability.AKKOROKAMUI: lambda: self.turn_down(Ability.AKKOROKAMUI),
             Ability.RAINY_DAY: lambda: self.turn_down(Ability.RAINY_DAY),
@@ -137,6 +137,13 @@ class _ActionReader(Words):
         self.expect("for")
         return steps.Takoyaki(give, self.token())
 
+    def taiyaki(self) -> Action:
+        tile, space = self.tile_at()
+        if self.peek() == "drawing":
+            cause = f"{out_of_place('drawing')}: a tile placed by taiyaki does not draw"
+            raise BadInput(f"in {quoted(self.text)}: {cause}")
+        return steps.Taiyaki(tile, space)
+
     def dango(self) -> Action:
         tile, space = self.tile_at()
         return steps.Dango(tile, space, self.drawing(tile))
@@ -156,12 +163,12 @@ def read_placed(text: str, space: Space, position: Position) -> Placed:
         if (direction := direction_of(space, facing)) is None:
             raise BadInput(f"the copy at {space} cannot face {facing}, which is not next to it")
         placed = placed._replace(facing=direction)
-    placed = read_state(words, placed, position.tile_set)
+    placed = _read_state(words, placed, position.tile_set)
     words.finish("facing", "as boat", "face down", "over")
     return placed
 
 
-def read_state(words: Words, placed: Placed, tile_set: TileSet) -> Placed:
+def _read_state(words: Words, placed: Placed, tile_set: TileSet) -> Placed:
     """Any of `as boat`, `face down` and `over TILE`."""
     if words.accept("as"):
         words.accept("a")

@@ -8,7 +8,7 @@ from rules.hanami.board import Direction, Space, beside
 from rules.hanami.model import Ability
 from rules.hanami.steps import Facing
 from rules.hanami.tiles import NUMBERED, Kind, Tile, TileSet, Token, standard_tiles
-from rules.reading.words import fold, look_up, quoted, unknown, whole_number
+from rules.reading.words import fold, look_up, out_of_place, quoted, unknown, whole_number
 
 _RESPELLINGS = tuple(
     (re.compile(pattern), replacement)
@@ -101,8 +101,12 @@ class Words:
         return self.rest.pop(0)
 
     def finish(self, *could_follow: str) -> None:
-        if self.rest:
-            raise BadInput(f"in {quoted(self.text)}: {unknown('word', self.peek(), could_follow)}")
+        if not self.rest:
+            return
+        word = self.peek()
+        known = {*_KINDS, *_ABILITIES, *respell(" ".join(could_follow)).split()}
+        cause = out_of_place(word) if word in known else unknown("word", word, could_follow)
+        raise BadInput(f"in {quoted(self.text)}: {cause}")
 
     def wanted(self, what: str) -> BadInput:
         found = f"but found {quoted(self.peek())}" if self.rest else "at the end"

@@ -65,6 +65,8 @@ def counted(count: int, noun: str) -> str:
 def unknown(what: str, typed: str, known: Iterable[str]) -> BadInput:
     """The error for a word that is not known, with the nearest one that is."""
     by_folded = {fold(word): word for word in known}
+    if fold(typed) in by_folded:
+        return out_of_place(typed)
     near = difflib.get_close_matches(fold(typed[:100]), by_folded, n=1)
     if near:
         advice = f"; did you mean {quoted(by_folded[near[0]])}?"
@@ -73,6 +75,11 @@ def unknown(what: str, typed: str, known: Iterable[str]) -> BadInput:
     else:
         advice = ""
     return BadInput(f"unknown {what} {quoted(typed)}{advice}")
+
+
+def out_of_place(typed: str) -> BadInput:
+    """The error for a known word in the wrong place."""
+    return BadInput(f"{quoted(typed)} does not belong there")
 
 
 def one_of(what: str, typed: str, known: Iterable[str]) -> str:

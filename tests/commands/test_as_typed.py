@@ -114,3 +114,17 @@ def test_a_step_that_comes_too_early(gyoji, rest, rule, reason):
     ruling = gyoji("adjudicate", game, "--json").json
     assert (ruling["illegal"]["rule"], ruling["crosscheck"]) == (rule, "agree")
     assert reason in ruling["illegal"]["reason"]
+
+
+@pytest.mark.parametrize(
+    ("action", "cause"),
+    [
+        ("taiyaki draw at B1 drawing rice 2", "a tile placed by taiyaki does not draw"),
+        ("dango cat 2 at C2 facing C1", "`facing` does not belong there"),
+        ("move A2 to C2 drawing rice 2", "`drawing` does not belong there"),
+        ("rice 3 at C2 cover at C2", "`cover` does not belong there"),
+    ],
+)
+def test_a_known_word_in_the_wrong_place(gyoji, action, cause):
+    run = adjudicate(gyoji, HANAMI.replace("rice 3 at C2", action))
+    assert run.code == 2 and cause in run.err and "did you mean" not in run.err

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.errors import BadInput
-from rules.reading.words import one_of, printable, split_commas, split_name, whole_number
+from rules.reading.words import one_of, printable, split_commas, split_name, unknown, whole_number
 
 
 @pytest.mark.parametrize("typed", ["1300", "1,300", "¥1,300", "1 300 yen", "１３００", "1300.0"])
@@ -32,3 +32,7 @@ def test_a_thousands_comma_does_not_split_a_list():
 
 def test_escapes_are_spelt_out():
     assert printable("a\x1b[2J\u202eé") == "a\\x1b[2J\\u202eé"
+
+
+def test_the_word_that_was_given_is_never_suggested():
+    assert str(unknown("word", "Over", ["over", "oven"])) == "`Over` does not belong there"
