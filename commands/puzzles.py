@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -86,7 +87,7 @@ def _verification_lines(result: Verification) -> Iterator[str]:
 def annotate(file: str, output: Path | None, force: bool, as_json: bool, budget: Budget) -> None:
     """Add a solution, grade, themes, tries and hints to your position.
 
-    It prints the annotated file, with your comments kept.
+    It prints the annotated file, with your comments kept. JSON stays JSON.
 
     \b
     Example:
@@ -102,6 +103,8 @@ def annotate(file: str, output: Path | None, force: bool, as_json: bool, budget:
     common.note(*(f"note: {remark}" for remark in result.remarks))
     if output is None and force and file != "-":
         output = Path(file)
+    if result.puzzle:
+        result = replace(result, text=common.text_for(output or Path(file), result.text))
     if not solved.crosscheck.settled:
         lines = list(crosscheck_lines(solved.crosscheck, [solved.doubt]))
         common.keep_disagreement(record, solved.crosscheck, solving=True)

@@ -7,6 +7,7 @@ from typing import Any
 from puzzles.claims import assemble, read_claims
 from puzzles.game import composer_for
 from puzzles.puzzle import Puzzle, Try
+from puzzles.revising import outdated_id, replaced_claims, stale_proof_game
 from puzzles.splicing import with_keys
 from rules.reading.node import Fields
 from rules.record import Record
@@ -75,7 +76,15 @@ def annotate(record: Record[Any, Any], source: str, budget: Budget | None = None
         del notes["hints"]
     if claims.tries and sound == claims.tries:
         del notes["tries"]
-    remarks = [f"dropped the try ({t.move}), since {fault}" for t, fault in faults if fault]
+    remarks = list(replaced_claims(record, puzzle, budget))
+    remarks += [f"dropped the try ({t.move}), since {fault}" for t, fault in faults if fault]
     if claims.hints:
         remarks.append("kept the file's own hints; remove `hints` to have them worked out afresh")
-    return Annotation(solved, puzzle, with_keys(source, record, notes), remarks=tuple(remarks))
+    if stale_proof_game(record):
+        remarks.append("`proof_game` does not lead to this position; correct it or remove it")
+    if outdated := outdated_id(record, study):
+        remarks.append(f"dropped the id {puzzle.id}, since {outdated}")
+        others = Fields(record.notes.whole, {k: v for k, v in record.notes.items() if k != "id"})
+        puzzle = replace(puzzle, record=replace(record, notes=others))
+    text = with_keys(source, record, notes, dropped=["id"] if outdated else [])
+    return Annotation(solved, puzzle, text, remarks=tuple(remarks))

@@ -136,7 +136,8 @@ def _prove(task: Task, candidate: Candidate[Any, Any]) -> Generated | str:
     bare: Record[Any, Any] = Record(game, candidate.position)
     heading = {"title": candidate.title, "id": task.id}
     proof_game = file_data(game, candidate.start, candidate.play)
-    result = verify(loads(bare.to_yaml(**heading, proof_game=proof_game), task.id))
+    # Without its id, so that a wish that is not met is counted under its own cause.
+    result = verify(loads(bare.to_yaml(title=candidate.title, proof_game=proof_game), task.id))
     if result.crosscheck is Crosscheck.DISAGREE:
         from solver.disagreement import save_evidence
 

@@ -1,13 +1,16 @@
 """A generated puzzle's id, which holds all that is needed to make it again."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from puzzles.game import COMPOSERS, Wish, composer_for
-from puzzles.puzzle import Difficulty
+from puzzles.puzzle import Difficulty, Study
 from rules.errors import BadInput
 from rules.reading.players import PLAYER_COUNTS
-from rules.reading.words import fold, one_of, quoted
+from rules.reading.words import fold, listed, one_of, quoted
+from rules.record import Record
 
 # Raised whenever a change to a composer would make another puzzle from the same id.
 RECIPE = 1
@@ -45,6 +48,33 @@ class Task:
         players = int(found["players"]) if found["players"] else None
         wish = checked_wish(game, players, found["difficulty"], found["theme"])
         return cls(game, int(found["seed"]), int(found["index"]), wish)
+
+
+def _stated_by(puzzle_id: str) -> re.Match[str] | None:
+    found = _ID.fullmatch(fold(puzzle_id))
+    return found if found and found["game"] in COMPOSERS else None
+
+
+def is_generated(puzzle_id: str) -> bool:
+    """Whether an id has the generator's form. Any other is the author's own affair."""
+    return _stated_by(puzzle_id) is not None
+
+
+def id_faults(record: Record[Any, Any], study: Study[Any]) -> Iterator[str]:
+    """What an id in the generator's form says that is not true of its puzzle."""
+    stated = _stated_by(record.note("id"))
+    if not stated:
+        return
+    if stated["game"] != record.game.name:
+        yield f"`id` says {stated['game']}, but the game is {record.game.name}"
+    players = len(record.game.players(record.position))
+    if stated["players"] not in (None, str(players)):
+        yield f"`id` says {stated['players']} players, but there are {players}"
+    if stated["difficulty"] not in (None, study.difficulty):
+        yield f"`id` says {stated['difficulty']}, but the computed grade is {study.difficulty}"
+    if stated["theme"] not in (None, *study.themes):
+        computed = listed(study.themes) or "none"
+        yield f"`id` says the theme {stated['theme']}, but the computed themes are {computed}"
 
 
 def checked_wish(game: str, players: int | None, difficulty: str | None, theme: str | None) -> Wish:

@@ -1,11 +1,12 @@
 """Setting keys in the text of an author's file, with every comment and other line kept."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import Any
 
 from rules.errors import BadInput
+from rules.json_text import json_object, to_json, with_types
 from rules.reading.document import parse_document
 from rules.reading.words import fold
 from rules.record import Record
@@ -14,24 +15,32 @@ from rules.writing import to_yaml
 _COMMENT = re.compile(r"""(?:"(?:[^"\\]|\\.)*+"|(?<!\w)'[^']*+'|[^#]|(?<=\S)#)*+(#.*)""")
 
 
-def with_keys(source: str, record: Record[Any, Any], values: Mapping[str, Any]) -> str:
-    """Any old values of these keys go, and the new ones are added at the end."""
+def with_keys(
+    source: str, record: Record[Any, Any], values: Mapping[str, Any], dropped: Collection[str] = ()
+) -> str:
+    """Any old values of these keys go, as do the `dropped`; the new ones are added at the end."""
+    gone = {*values, *dropped}
+    if (data := json_object(source)) is not None:
+        return to_json({key: data[key] for key in data if fold(key) not in gone} | dict(values))
     pairs = record.notes.whole.pairs()
-    kept = {key.text(): value.plain() for key, value in pairs if fold(key.text()) not in values}
+    kept = {key.text(): value.plain() for key, value in pairs if fold(key.text()) not in gone}
     lines = re.split(r"\r\n|\r|\n", source.rstrip())
-    spliced = "\n".join(_spliced(lines, record, values)) + "\n"
+    spliced = "\n".join(_spliced(lines, record, values, gone)) + "\n"
     with suppress(BadInput):
         if parse_document(spliced).plain() == kept | parse_document(to_yaml(values)).plain():
             return spliced.replace("\n", "\r\n") if "\r\n" in source else spliced
-    # JSON, or YAML too tangled to edit by lines, is written afresh under its comments.
-    return "".join(f"{comment}\n" for comment in _comments(lines)) + to_yaml(kept | dict(values))
+    # YAML too tangled to edit by lines is written afresh under its comments.
+    comments = "".join(f"{comment}\n" for comment in _comments(lines))
+    return comments + to_yaml(with_types(kept) | dict(values))
 
 
 def _comments(lines: list[str]) -> list[str]:
     return [found[1] for line in lines if (found := _COMMENT.match(line))]
 
 
-def _spliced(lines: list[str], record: Record[Any, Any], values: Mapping[str, Any]) -> list[str]:
+def _spliced(
+    lines: list[str], record: Record[Any, Any], values: Mapping[str, Any], gone: Collection[str]
+) -> list[str]:
     keys = [key for key, _ in record.notes.whole.pairs()]
     starts = [(key.line or 1) - 1 for key in keys]
     markers = (n for n in range(starts[-1], len(lines)) if lines[n].rstrip() in ("...", "---"))
@@ -39,7 +48,7 @@ def _spliced(lines: list[str], record: Record[Any, Any], values: Mapping[str, An
     result = lines[: starts[0]]
     for key, start, stop in zip(keys, starts, [*starts[1:], end], strict=True):
         block = lines[start:stop]
-        result += _comments(block) if fold(key.text()) in values else block
+        result += _comments(block) if fold(key.text()) in gone else block
     first = lines[starts[0]]
     indent = first[: len(first) - len(first.lstrip(" "))]
     return [*result, *(indent + line for line in to_yaml(values).splitlines()), *lines[end:]]

@@ -7,6 +7,7 @@ from typing import Any
 from puzzles import cache
 from puzzles.claims import Claims, assemble, read_claims
 from puzzles.game import composer_for
+from puzzles.identity import id_faults
 from puzzles.puzzle import Puzzle, Study
 from rules.errors import NoVerdict
 from rules.reading.words import listed
@@ -89,7 +90,7 @@ def _verify(record: Record[Any, Any], budget: Budget) -> Verification:
     puzzle = None
     if solved.unique:
         study = composer_for(record.game.name).study(record.position, solved.solutions[0], budget)
-        faults += _label_faults(claims, study)
+        faults += [*_label_faults(claims, study), *id_faults(record, study)]
         puzzle = None if faults else assemble(record, claims, solved.solutions[0], study)
     return Verification(record, Crosscheck.AGREE, tuple(faults), puzzle, solved.solutions)
 

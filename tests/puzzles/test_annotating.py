@@ -40,7 +40,7 @@ def test_stale_claims_are_replaced_and_their_comments_kept(gyoji):
 def test_any_form_of_file_is_annotated_in_place_only_by_force(gyoji, text):
     assert gyoji("annotate", write("p.yaml", text), "-o", "p.yaml").code == 2
     assert gyoji("annotate", "p.yaml", "--force").code == 0
-    assert "solution: rice 3 at C2" in Path("p.yaml").read_text()
+    assert yaml.safe_load(Path("p.yaml").read_text())["solution"] == "rice 3 at C2"
     assert gyoji("verify", "p.yaml").code == 0
 
 
@@ -54,3 +54,53 @@ def test_several_solutions_are_contrasted(gyoji):
     run = gyoji("annotate", "-", stdin=PUZZLE.replace("lantern 3]", "cat 3]"))
     assert run.code == 1
     assert "has 2 solutions" in run.out and "cat 3 at C2" in run.out
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("p.json", json.dumps(yaml.safe_load(PUZZLE) | {"title": "1984"})),
+        ("p.yaml", PUZZLE.replace("partial: true", "partial: yes") + "title: 1984"),
+    ],
+    ids=["json", "yaml"],
+)
+def test_a_json_output_has_its_types(gyoji, name, text):
+    assert gyoji("annotate", write(name, text), "-o", "out.json").code == 0
+    written = json.loads(Path("out.json").read_text())
+    wanted = yaml.safe_load(PUZZLE) | {"title": "1984", "solution": "rice 3 at C2"}
+    assert {key: written[key] for key in wanted} == wanted
+    assert written["partial"] is True
+    assert gyoji("verify", "out.json").code == 0
+
+
+def test_json_is_printed_as_json(gyoji):
+    run = gyoji("annotate", "-", stdin=json.dumps(yaml.safe_load(PUZZLE)))
+    assert run.json["collected"] == {"blue": {"lantern": 1}}
+
+
+def test_a_case_saved_under_a_json_name_is_json(gyoji):
+    gyoji("adjudicate", write("p.yaml", PUZZLE), "--save-case", "case.json")
+    assert json.loads(Path("case.json").read_text())["expect"]["legal"] is True
+    assert gyoji("check", "case.json").code == 0
+
+
+@pytest.mark.parametrize(
+    ("claim", "remark"),
+    [
+        ("solution: rice 4 at C2", "replaced the solution (rice 4 at C2), which fails"),
+        ("solution: rice 4 at Z9", "replaced the solution, since it cannot be read"),
+        ("difficulty: hard", "replaced the difficulty `hard`; the computed grade is easy"),
+        ("themes: [torii, fill-ties]", "dropped `torii` from the themes"),
+        ("id: hanami-v1-s7-0003", "dropped the id hanami-v1-s7-0003"),
+    ],
+)
+def test_a_claim_that_is_replaced_is_remarked_on(gyoji, claim, remark):
+    run = gyoji("annotate", "-", stdin=PUZZLE + claim)
+    assert run.code == 0 and f"note: {remark}" in run.err
+    assert "id" not in yaml.safe_load(run.out)
+
+
+def test_true_claims_and_an_authors_id_pass_without_remark(gyoji):
+    claims = "id: mine-3\nsolution: Rice 3 on c2\ndifficulty: Easy\nthemes: [fill ties]"
+    run = gyoji("annotate", "-", stdin=PUZZLE + claims)
+    assert (run.err, yaml.safe_load(run.out)["id"]) == ("", "mine-3")

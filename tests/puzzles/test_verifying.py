@@ -85,3 +85,31 @@ def test_only_the_very_same_file_is_remembered(gyoji, monkeypatch):
     assert verifying.verify_once(loads(PUZZLE)).puzzle == first
     with pytest.raises(ZeroDivisionError):
         verifying.verify_once(loads(PUZZLE + "solution: rice 4 at C2"))
+
+
+@pytest.mark.parametrize(
+    ("puzzle_id", "fault"),
+    [
+        ("hibachi-v1-s7-0003", "says hibachi, but the game is hanami"),
+        ("hanami-v1-s7-0003-3p", "says 3 players, but there are 2"),
+        ("hanami-v2-s7-0003-expert", "says expert, but the computed grade is easy"),
+        ("hanami-v1-s7-0003-easy-torii", "says the theme torii"),
+        ("hanami-v1-s7-0003-2p-easy-fill-ties", None),
+        ("my-hibachi-expert-3p", None),
+        ("club-v1-s7-0003-expert", None),
+    ],
+)
+def test_an_id_in_the_generators_form_must_agree_with_its_puzzle(gyoji, puzzle_id, fault):
+    run = verify(gyoji, f"{PUZZLE}id: {puzzle_id}")
+    assert run.code == (1 if fault else 0) and (fault or "VERIFIED") in run.out
+
+
+@pytest.mark.parametrize("tamper", [None, stop_short, lambda puzzle: puzzle.pop("proof_game")])
+def test_annotate_keeps_a_generated_id_only_on_an_unedited_puzzle(gyoji, generated, tamper):
+    puzzle = yaml.safe_load(generated)
+    if tamper:
+        tamper(puzzle)
+    run = gyoji("annotate", "-", stdin=json.dumps(puzzle))
+    assert run.json.get("id") == (None if tamper else puzzle["id"])
+    assert ("dropped the id" in run.err) == bool(tamper)
+    assert ("does not lead to this position" in run.err) == (tamper is stop_short)
