@@ -40,7 +40,8 @@ def _entry(record: Record[Any, Any]) -> Path:
 
 
 def to_entry(puzzle: Puzzle[Any]) -> str:
-    return json.dumps(puzzle.notes() | {"reasoning": puzzle.reasoning, "question": puzzle.question})
+    words = {"reasoning": puzzle.reasoning, "question": puzzle.question, "lines": puzzle.lines}
+    return json.dumps(puzzle.notes() | words)
 
 
 def from_entry(text: str, record: Record[Any, Any]) -> Puzzle[Any]:
@@ -55,6 +56,7 @@ def from_entry(text: str, record: Record[Any, Any]) -> Puzzle[Any]:
         hints=tuple(data["hints"]),
         reasoning=tuple(data["reasoning"]),
         question=data["question"],
+        lines=tuple(data["lines"]),
     )
     fields.whole.report.raise_errors()
     return puzzle

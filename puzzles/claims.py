@@ -68,4 +68,5 @@ def assemble(
         hints=claims.hints or study.hints,
         reasoning=(own_reasoning,) if own_reasoning else study.reasoning,
         question=study.question,
+        lines=study.lines,
     )

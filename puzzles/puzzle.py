@@ -38,6 +38,7 @@ class Study(Generic[A]):
     hints: tuple[str, ...]  # the gentlest first
     reasoning: tuple[str, ...]  # short paragraphs for the solution page
     question: str  # what the reader is asked
+    lines: tuple[str, ...] = ()  # how to go on in each case, where the solution does not say
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ class Puzzle(Generic[A]):
     hints: tuple[str, ...]
     reasoning: tuple[str, ...]
     question: str
+    lines: tuple[str, ...] = ()
 
     @property
     def id(self) -> str:

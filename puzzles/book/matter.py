@@ -152,7 +152,7 @@ def _puzzle(puzzle: Puzzle[Any], number: int, games: list[str]) -> dict[str, Any
         "hints": [curled(hint) for hint in puzzle.hints],
         "solved": solved,
         "answer": [*answer, *([Section("Why it wins", reasoning)] if reasoning else [])],
-        "tries": [Section("Tempting, but wrong", tries)] if tries else [],
+        "tries": [Section(f"Puzzle {number}: tempting, but wrong", tries)] if tries else [],
         "byline": _byline(puzzle),
     }
 

@@ -12,17 +12,14 @@ from puzzles.hibachi.themes import THEMES
 from rules.hibachi.components import HEAD_CHEF, RECIPES_TO_WIN, Recipe, recipe_text
 from rules.hibachi.model import Position
 from rules.reading.words import counted, listed
-from solver.budget import Budget
-from solver.hibachi.answer import Solution
 from solver.hibachi.policy import Kind, Meal
 from solver.hibachi.search import Handicap, Search
 
 _SIDE_LINES = 2
 
 
-def winning_lines(position: Position, solution: Solution) -> tuple[str, ...]:
+def winning_lines(judged: Judged) -> tuple[str, ...]:
     """For each outcome of the aim, what to do. Outcomes with one plan have the same words."""
-    judged = Judged(position, solution, Budget())
     words: dict[Plan, str] = {}
     for case in judged.cases:
         if case.plan not in words:

@@ -35,6 +35,7 @@ class HibachiComposer:
             hints=explaining.hints(judged, themes),
             reasoning=explaining.reasoning(judged),
             question=question,
+            lines=explaining.winning_lines(judged),
         )
 
     def gate(self, puzzle: Puzzle[Solution]) -> str | None:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from puzzles.book.content import Column, Line, Paragraph, Picture, Row, Section, Steps, Strong
 from puzzles.book.pages import Facts, Pages, tries_of
 from puzzles.book.playable import Playable
-from puzzles.hibachi.explaining import winning_lines
 from puzzles.hibachi.pages_facts import facts, outcome_text
 from puzzles.hibachi.pages_play import playable
 from puzzles.hibachi.pages_rules import rules_pages
@@ -58,7 +57,7 @@ class HibachiPages:
         figure = solution_diagram(position, Chip(hero_of(position), solution.chip), outcomes)
         cases: list[Line] = [
             [Strong(f"{outcome_text(outcome, outcomes)}."), f" {line}"]
-            for outcome, line in zip(outcomes, winning_lines(position, solution), strict=True)
+            for outcome, line in zip(outcomes, puzzle.lines, strict=True)
         ]
         return Picture(figure, f"The table, with every landing of {solution}"), [
             Section("The winning throw", [Paragraph(Strong(str(solution)))]),
@@ -66,7 +65,7 @@ class HibachiPages:
         ]
 
     def playable(self, puzzle: HibachiPuzzle, room: XY) -> Playable:
-        return playable(puzzle.record.position, puzzle.solution, tries_of(puzzle))
+        return playable(puzzle.record.position, puzzle.solution, puzzle.lines, tries_of(puzzle))
 
 
 PAGES: Pages = HibachiPages()

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from puzzles.book.playable import Effect, Menu, Option, Piece, Place, Playable, Stage, Verdict
-from puzzles.hibachi.explaining import winning_lines
 from puzzles.hibachi.pages_facts import outcome_text
 from puzzles.hibachi.skills import hero_of
 from rules.drawing.marks import marks_for
@@ -24,9 +23,11 @@ _LINE = "line"
 
 
 def playable(
-    position: Position, solution: Solution, tries: Sequence[tuple[Solution, str]]
+    position: Position,
+    solution: Solution,
+    lines: Sequence[str],
+    tries: Sequence[tuple[Solution, str]],
 ) -> Playable:
-    lines = winning_lines(position, solution)
     follow_ups = list(_line_stages(position.aims_in_force[solution.aim], lines))
     praise = (
         "That is the throw. Now show how it wins." if follow_ups else "That throw is sure to win."

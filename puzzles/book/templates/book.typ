@@ -170,8 +170,8 @@
   let onward = if puzzle.hints.len() > level + 1 {
     jump("Next hint", anchor("hint", level + 1, number))
   } else { jump("Solution", anchor("solution", number)) }
-  let links = jumps(jump("Puzzle", anchor("puzzle", number)), onward)
-  let (head, hint) = ([#mark(anchor("hint", level, number))#numeral(number, 1em)], puzzle.hints.at(level))
+  let head = mark(anchor("hint", level, number)) + link(anchor("puzzle", number), numeral(number, 1em))
+  let (hint, links) = (puzzle.hints.at(level), text(size: fine, onward))
   if large { (head, hint + linebreak() + links) } else { (head, hint, links) }
 }
 
@@ -180,15 +180,9 @@
   set grid.cell(breakable: false)
   let hinted = puzzles.filter(puzzle => puzzle.hints.len() > level)
   grid(
-    columns: (1.7em, 1fr, ..if not large { (11.6em,) }), column-gutter: (0.5em, 1em), row-gutter: 1em,
+    columns: (1.7em, 1fr, ..if not large { (6.4em,) }), column-gutter: (0.5em, 1em), row-gutter: 1em,
     ..hinted.map(puzzle => hint-cells(puzzle, level)).flatten(),
   )
-}
-
-// The solution that has begun and not ended, so that a page can say whose it goes on with.
-#let under-way = state("under-way")
-#let continued = context if under-way.get() != none {
-  text(size: base * (fine / 1em), strong[#numeral(under-way.get(), 1em) continued])
 }
 
 #let solution(puzzle) = {
@@ -201,22 +195,19 @@
   set text(size: book.style.solution_size * 1pt)
   let head = block(sticky: true, breakable: false, below: 1em, width: 100%, ..rule, grid(
     columns: (auto, 1fr, auto), column-gutter: 0.7em, align: bottom,
-    [#mark(anchor("solution", puzzle.number))#under-way.update(puzzle.number)#numeral(puzzle.number, 2.6em)],
+    [#mark(anchor("solution", puzzle.number))#numeral(puzzle.number, 2.6em)],
     text(size: 1.25em, strong(puzzle.title)) + linebreak() + text(size: fine, fill: soft, puzzle.byline),
     jumps(jump("Puzzle", anchor("puzzle", puzzle.number))),
   ))
   let answer = show-column(puzzle.answer)
-  // Inside the last block: after it, the end would drift on to the next page.
-  let end = under-way.update(none)
   block(above: 2.6em, width: 100%, breakable: not puzzle.whole.answer, {
     head
     if wide { block(width: 100%, diagram) + answer } else {
       grid(columns: (across, 1fr), column-gutter: 1.6em, diagram, answer)
     }
-    if puzzle.tries == () { end }
   })
   if puzzle.tries != () {
-    block(above: 1.55em, width: 100%, breakable: not puzzle.whole.tries, show-column(puzzle.tries) + end)
+    block(above: 1.55em, width: 100%, breakable: not puzzle.whole.tries, show-column(puzzle.tries))
   }
 }
 
@@ -233,7 +224,6 @@
   for puzzle in chapter.puzzles { puzzle-page(puzzle) }
 }
 #for (level, title) in book.hint_titles.enumerate() { hints(level, title) }
-#set page(header: continued)
 #opening("Solutions", <solutions>)
 #for puzzle in puzzles { solution(puzzle) }
 #if book.themes != () {

@@ -5,9 +5,12 @@ from pathlib import Path
 
 from puzzles.book import Book, Chapter
 from puzzles.claims import read_answer
+from puzzles.hibachi.explaining import winning_lines
+from puzzles.hibachi.judging import Judged
 from puzzles.puzzle import Difficulty, Puzzle, Try
 from rules.reading.document import parse_document
 from rules.record import load, loads
+from solver.budget import Budget
 
 DATA = Path(__file__).parents[2] / "data"
 SMALL = sorted((DATA / "book").glob("*.yaml"))  # one for each ability and special tile
@@ -30,6 +33,9 @@ def from_record(record, tries=(), **changes):
         reasoning=("It leaves no reply.",),
         question="Find the only win.",
     )
+    if record.game.name == "hibachi":
+        lines = winning_lines(Judged(record.position, puzzle.solution, Budget()))
+        puzzle = replace(puzzle, lines=lines)
     return replace(puzzle, **changes)
 
 

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from bench.hibachi_positions import random_position
-from puzzles.hibachi.explaining import winning_lines
 from puzzles.hibachi.game import COMPOSER
 from puzzles.hibachi.gate import fingerprints, shortcoming, winning_throws
 from puzzles.hibachi.judging import Judged
@@ -67,7 +66,7 @@ def test_two_lines_are_easy_if_the_obvious_throw_finds_them():
     solution, study = solved(position)
     assert (solution, study.difficulty, study.themes) == (Solution(400, "A"), "easy", ("squeeze",))
     assert "each way" in study.question
-    assert winning_lines(position, solution) == (
+    assert study.lines == (
         "Buy meat, then cook egg+meat+rice.",
         "Buy mushroom, then cook mushroom+noodles+rice.",
     )
@@ -119,9 +118,9 @@ def test_a_bound_on_a_hidden_chip_does_not_lean_on_another_hidden_chip():
 def test_a_sale_that_is_possible_but_not_needed_is_no_theme():
     chips = TWO_BOWLS.replace("out: [blue 500, blue 600]", "out: [blue 500], fish: [blue 600]")
     position = position_with(chips=chips, hands="{red: [egg, fish, noodles, rice]}")
-    solution, study = solved(position)
+    _, study = solved(position)
     assert study.themes == ("squeeze",)
-    assert "ell" not in " ".join((*winning_lines(position, solution), *study.reasoning))
+    assert "ell" not in " ".join((*study.lines, *study.reasoning))
 
 
 @pytest.mark.parametrize(

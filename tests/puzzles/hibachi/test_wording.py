@@ -1,6 +1,5 @@
 """Each sentence of a solution or a try has to be true, and to give the real reason."""
 
-from puzzles.hibachi.explaining import winning_lines
 from puzzles.hibachi.game import COMPOSER
 from puzzles.hibachi.judging import Judged
 from rules.record import loads
@@ -84,7 +83,7 @@ def test_a_winning_line_covers_each_card_that_the_draw_can_bring():
         deck="[fish, meat, onion, onion, onion]",
         aims="{A: [bonus-ingredient]}",
     )
-    assert winning_lines(position, Solution(400, "A")) == (
+    assert COMPOSER.study(position, Solution(400, "A"), Budget()).lines == (
         "Keep fish or meat from the draw: "
         "with fish, cook egg+fish+rice; with meat, cook egg+meat+rice.",
     )
