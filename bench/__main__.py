@@ -19,11 +19,12 @@ def main(groups: tuple[str, ...], cpu: bool) -> None:
         bench = Bench(Path(folder), cpu)
         click.echo("| work | measured | target |\n|---|---|---|")
         for name in groups or GROUPS:
-            bench.measure_floor()
             for row in GROUPS[name](bench):
                 click.echo(row)
         click.echo(Row("the most memory of any command above", bench.peak_megabytes, 500, "MB"))
-        click.echo(f"\nThe floor was {statistics.median(bench.floors):.2f} s.")
+        if floors := bench.floors:
+            spread = f"from {min(floors):.2f} to {max(floors):.2f}"
+            click.echo(f"\nThe floor was {statistics.median(floors):.2f} s, {spread}.")
 
 
 main()

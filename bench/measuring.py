@@ -12,6 +12,7 @@ from rules import NoVerdict
 
 ROOT = Path(__file__).parent.parent
 _FLOOR_RUNS = 5
+_FLOOR_LIFE = 15  # seconds
 
 
 @dataclass(frozen=True)
@@ -39,18 +40,28 @@ class Bench:
     folder: Path  # for files made on the way
     by_processor: bool = False
     floors: list[float] = field(default_factory=list)
+    floor_time: float = 0.0
     peak_megabytes: float = 0.0
     output: str = ""  # of the last command
 
-    def measure_floor(self) -> None:
-        """Done before each group of rows, since a machine's speed drifts."""
+    def _measure_floor(self) -> None:
         floor = ["-c", "import z3, networkx, click, yaml"]
         self.floors.append(statistics.median(self._seconds(floor) for _ in range(_FLOOR_RUNS)))
+        self.floor_time = time.monotonic()
 
     def gyoji(self, *arguments: object, runs: int = 1) -> float:
         """The median time of a command, in floors."""
         command = ["-c", "import cli; cli.main()", *map(str, arguments)]
-        return statistics.median(self._seconds(command) for _ in range(runs)) / self.floors[-1]
+        before = self._fresh_floor()
+        seconds = statistics.median(self._seconds(command) for _ in range(runs))
+        self.output = (self.folder / "output").read_text()
+        return seconds / statistics.mean((before, self._fresh_floor()))
+
+    def _fresh_floor(self) -> float:
+        """A machine's speed drifts, so a long command is set against the floor on both sides."""
+        if not self.floors or time.monotonic() - self.floor_time > _FLOOR_LIFE:
+            self._measure_floor()
+        return self.floors[-1]
 
     def write(self, name: str, text: str) -> Path:
         path = self.folder / name
@@ -74,6 +85,5 @@ class Bench:
             raise (NoVerdict if process.returncode == 3 else RuntimeError)(
                 f"{arguments}: {(self.folder / 'errors').read_text()}"
             )
-        self.output = log.read_text()
         self.peak_megabytes = max(self.peak_megabytes, usage.ru_maxrss / 1024)
         return usage.ru_utime + usage.ru_stime if self.by_processor else elapsed

@@ -86,16 +86,19 @@ def hibachi_solving(bench: Bench) -> Iterator[Row]:
 def puzzles(bench: Bench) -> Iterator[Row]:
     folder = bench.folder / "puzzles"
 
-    def generate(name: str, count: int, jobs: int) -> float:
-        flags = ("--count", count, "--seed", 1, "--jobs", jobs, "--json")
-        return bench.gyoji("generate", name, *flags, "-o", folder)
+    def generate(name: str, count: int, jobs: int, start: int = 0) -> float:
+        flags = ("--count", count, "--seed", 1, "--start", start, "--jobs", jobs, "--json")
+        target = folder if count == _PUZZLES else bench.folder / "few"
+        return bench.gyoji("generate", name, *flags, "-o", target)
 
     for name in GAMES:
         two = generate(name, _PUZZLES, 2)
         unconfirmed = json.loads(bench.output)["rejections"].get(UNCONFIRMED, 0)
         yield Row(f"{_PUZZLES} {name} puzzles, `--jobs 2`", two, 250)
         yield Row(f"{name} candidates that Z3 left undecided", unconfirmed, 0, "positions")
-        yield _growth(f"{name} puzzles", two / generate(name, _PUZZLES // 10, 2))
+        tenth = _PUZZLES // 10
+        tenths = [generate(name, tenth, 2, start) for start in range(0, _PUZZLES, tenth)]
+        yield _growth(f"{name} puzzles", two / statistics.mean(tenths))
         one = generate(name, _PUZZLES, 1)
         yield Row(
             f"{_PUZZLES} {name} puzzles, two jobs against one",
@@ -106,7 +109,7 @@ def puzzles(bench: Bench) -> Iterator[Row]:
         )
     files = _files(folder)
     pdf = bench.folder / "book.pdf"
-    whole = bench.gyoji("book", *files, "-o", pdf)
+    whole = bench.gyoji("book", *files, "-o", pdf, runs=3)
     yield Row(f"a PDF of {len(files)} verified puzzles", whole, 20)
     yield _growth("puzzles in a PDF", whole / bench.gyoji("book", *files[::10], "-o", pdf))
 
