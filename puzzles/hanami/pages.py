@@ -28,7 +28,7 @@ class HanamiPages:
     )
     key = (
         "A *Hanami* solution shows the board after your actions, before any token is taken. The "
-        "spaces that they changed are yellow, and carry the action's number."
+        "spaces that they changed are lilac, and carry the action's number."
     )
 
     def rules(self) -> tuple[Row, Row]:

@@ -13,7 +13,7 @@ from rules.hanami.engine.scoring import score
 from rules.hanami.engine.state import State
 from rules.hanami.model import TIE_SPACES, Ability, Placed, Position
 from rules.hanami.steps import Action
-from rules.hanami.tiles import NUMBERED, TOKENS, TYPED, Kind, Tile
+from rules.hanami.tiles import NUMBERED, TOKENS, TYPED, Kind, Tile, Token
 from rules.reading.words import listed
 from solver.hanami.answer import Solution
 
@@ -21,7 +21,7 @@ QUESTION = "Find the turn that ends the game with you as its only winner."
 
 _TWISTS = {
     GIFT: "You need not take every token yourself.",
-    "forced-tie": "A tie keeps a token from everyone.",
+    "forced-tie": "A {tied} token has to be tied.",
     "tie-break": "Remember the tie-breaks.",
     "two-parks": "One park will not be enough.",
 }
@@ -34,7 +34,8 @@ def hints(position: Position, solution: Solution, themes: Sequence[str]) -> tupl
     lines = lines_of(position, solution)
     line = lines[0]
     twist = next((advice for theme, advice in _TWISTS.items() if theme in themes), "")
-    first = f"{_task(line)} {twist}".strip()
+    tied = next((tie.token for tie, _ in forced_ties(line)), "")
+    first = f"{_task(line)} {twist.format(tied=tied)}".strip()
     place = f"The turn surrounds {listed(line.parks) or 'no park'}, and then {_ending(line)}."
     if len({(*other.parks, *other.after.endings) for other in lines}) > 1:
         place += " That is for one of the draws; others go differently."
@@ -110,22 +111,40 @@ def reasoning(
 def _morals(line: Line, themes: Sequence[str]) -> Iterator[str]:
     if GIFT in themes:
         yield "Giving a token away is the price of ending the game."
+    yield from _useful_losses(line)
     if "forced-tie" in themes:
         tie, rival = next(forced_ties(line))
         yield f"Had {rival} taken the {tie.token} at {tie.park}, you would not have won."
+
+
+def _useful_losses(line: Line) -> Iterator[str]:
+    """A token that one rival must get, so that another does not score."""
+    for lost in line.contests:
+        if lost.winner and lost.winner != line.hero:
+            collected = {name: dict(counts) for name, counts in line.after.collected.items()}
+            collected[lost.winner][lost.token] -= 1
+            if (without := score(collected)).winners != (line.hero,):
+                yield (
+                    f"It helps you that {lost.winner} takes the {lost.token} at {lost.park}: "
+                    f"without it, {words.leads(without, line.hero, [lost.token])}, "
+                    f"and {words.verdict(without, line.hero)}."
+                )
 
 
 def _state_of_play(line: Line) -> str:
     position = line.position
     told = f"Before the turn, {words.leads(score(State(position).collected), line.hero)}."
     if gone := [token for token in TOKENS if token in line.after.endings]:
-        parks = [park for park, held in position.tokens.items() if gone[0] in held]
-        last = f"{gone[0]} tokens lie" if parks[1:] else f"{gone[0]} lies"
-        return f"{told} The last {last} at {listed(parks)}."
+        return " ".join([told, *(_last_of(position, token) for token in gone)])
     if ending.TIES_FULL in line.after.endings:
         needed = several(TIE_SPACES - len(position.ties), "more tie")
         return f"{told} {sentence(f'{needed} would end the game')}"
     return told
+
+
+def _last_of(position: Position, token: Token) -> str:
+    parks = [park for park, held in position.tokens.items() if token in held]
+    return f"The last {token} {'tokens lie' if parks[1:] else 'lies'} at {listed(parks)}."
 
 
 def _other_draws(plan: Solution, lines: Sequence[Line]) -> Iterator[str]:
@@ -195,7 +214,7 @@ def _trick_told(line: Line, action: Action) -> str:
         case steps.Taiyaki(tile, space):
             return f"Taiyaki makes your {tile} a boat at {space}, where it counts for every type."
         case steps.Dango(tile):
-            return f"Dango places your {tile} as if it were fast, so a normal tile can follow."
+            return f"Dango places your {tile} as if it were fast, so one that is not can follow."
         case steps.TurnDown(_, space):
             return f"Turned face down, {named(space, before)} at {space} counts for nothing."
         case steps.GreenTea(first, second):

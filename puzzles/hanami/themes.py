@@ -29,7 +29,7 @@ THEMES = {
     "fruit-sandwich": "The fruit sandwich swaps two tokens.",
     "takoyaki": "Takoyaki trades a token with the tie spaces.",
     "taiyaki": "Taiyaki sends a land tile to sea.",
-    "dango": "Dango makes room for a second slow tile.",
+    "dango": "Dango makes room for a second tile that is not fast.",
     "akkorokamui": "Akkorokamui sinks a boat.",
     "rainy-day": "Rainy day washes out a weak tile.",
     "green-tea": "Green tea makes two tiles change places.",

@@ -7,7 +7,15 @@ from puzzles.hibachi.judging import Case, Judged, Plan, plan_of
 from puzzles.hibachi.lines import Beat, Line, line_after
 from puzzles.hibachi.resistance import Resistance
 from puzzles.hibachi.skills import Skill
-from puzzles.hibachi.telling import cards_text, landing_text, meal_text, place_text, sentence, story
+from puzzles.hibachi.telling import (
+    bowls_text,
+    cards_text,
+    landing_text,
+    meal_text,
+    place_text,
+    sentence,
+    story,
+)
 from puzzles.hibachi.themes import THEMES
 from rules.hibachi.components import HEAD_CHEF, RECIPES_TO_WIN, Recipe, recipe_text
 from rules.hibachi.model import Position
@@ -72,6 +80,8 @@ def _steps(line: Line, plan: Plan, places: range) -> Iterator[str]:
             yield f"throw again with aim {beat.choice}"
         elif beat.kind is Kind.KEEP and plan.draws:
             yield f"keep {beat.choice} from the draw"
+        elif beat.kind is Kind.OPEN and beat.costly and beat.choice in plan.buys:
+            yield f"keep {bowls_text(beat.costly)} shut"
         elif beat.kind is Kind.SELL:
             yield f"sell {cards_text(beat.choice, beat.space)}"
         elif beat.kind is Kind.BUY:

@@ -38,6 +38,7 @@ class Beat:
     totals: Mapping[str, int] = field(default_factory=dict)  # on the space
     chips: Sequence[int] = ()  # the player's on the space, as far as they have been shown
     chef: str = ""
+    costly: Sequence[Any] = ()  # the bowls or hidden values that would turn the result round
 
 
 @dataclass(frozen=True)
@@ -145,7 +146,15 @@ class Walk:
             totals=self._totals(state),
             chips=cells.VALUES[cells.known(cell, state.seat)],
             chef=game.players[state.chef],
+            costly=self._costly(state),
         )
+
+    def _costly(self, state: State) -> list[Any]:
+        game = self.game
+        if state.at not in (At.OPEN, At.REVEAL) or game.is_heros(state) != self.wins:
+            return []
+        options = game.options(state)
+        return [o for o in options if self.search.is_won(game.after(state, o)) != self.wins]
 
     def _options(self, state: State) -> list[Any]:
         """A settled value is kept for its own chip."""

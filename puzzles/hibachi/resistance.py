@@ -53,7 +53,7 @@ class Resistance:
         if not any(pressure.has_offer for pressure in pressures.values()):
             return
         hardest = max(
-            pressures, key=lambda v: (pressures[v], _standing(lines[v], rival, bowl), sum(v))
+            pressures, key=lambda v: (pressures[v], _persistence(lines[v], rival, bowl), sum(v))
         )
         self._walk.hidden = {**self._walk.hidden, (rival, bowl): hardest}
         self.line = lines[hardest]
@@ -113,14 +113,18 @@ def _remark(
     return f"{told[:-1]}; {example if len(cases[-1][0]) > 1 else 'take that case'}"
 
 
-def _standing(line: Line, rival: str, bowl: str) -> int:
-    """What is left of a rival's bid when the hero makes their last purchase in a bowl."""
-    last = [beat for beat in line.done(Kind.BUY) if beat.space == bowl][-1]
-    return last.totals.get(rival, 0)
+def _up_to_last_purchase(line: Line, bowl: str) -> list[Beat]:
+    offers = [beat for beat in line.beats if (beat.kind, beat.space) == (Kind.BUY, bowl)]
+    last = max(i for i, beat in enumerate(offers) if beat.player == line.hero and beat.choice)
+    return offers[: last + 1]
+
+
+def _persistence(line: Line, rival: str, bowl: str) -> tuple[int, int]:
+    """A rival's number of offers before the hero has bought, and what is then left of the bid."""
+    offers = _up_to_last_purchase(line, bowl)
+    return sum(beat.player == rival for beat in offers), offers[-1].totals.get(rival, 0)
 
 
 def _pressure(line: Line, rival: str, bowl: str) -> _Pressure:
-    offers = [beat for beat in line.beats if (beat.kind, beat.space) == (Kind.BUY, bowl)]
-    last = max(i for i, beat in enumerate(offers) if beat.player == line.hero and beat.choice)
-    theirs = [beat for beat in offers[:last] if beat.player == rival]
+    theirs = [beat for beat in _up_to_last_purchase(line, bowl) if beat.player == rival]
     return _Pressure(sum(beat.choice for beat in theirs), bool(theirs))

@@ -1,7 +1,7 @@
 """Lines of play in words. The hero is "you"."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from puzzles.hibachi.lines import Beat, Line
 from rules.hibachi.components import ACTIONS, HEAD_CHEF, MISS, OUT, recipe_text
@@ -71,7 +71,7 @@ def story(
     bowls = _bowls_that_matter(line)
     for index, beat in enumerate(line.beats):
         if beat.kind is None:
-            words = _action(beat, line)
+            words = _action(beat, line, won)
         elif beat.kind is Kind.REVEAL:
             is_first = beat is line.reveals(beat.player, beat.space)[0]
             is_told = is_first and _value_matters(line, index, bowls, won)
@@ -82,7 +82,7 @@ def story(
         elif beat.kind is Kind.SELL and beat.choice:
             words = _sale(line, index, bowls)
         elif beat.kind is Kind.OPEN:
-            words = _opening(line, index, position) * won
+            words = _opening(line, index, position) if won else _risky_opening(line, index)
         else:
             words = _other(line, index, position, won)
         if words:
@@ -104,8 +104,10 @@ def _contest(beat: Beat, hero: str) -> str:
     return f", level with {theirs} but {why}"
 
 
-def _action(beat: Beat, line: Line) -> str:
-    mine, contest = beat.player == line.hero, _contest(beat, line.hero)
+def _action(beat: Beat, line: Line, won: bool) -> str:
+    """In a refutation, the figures of what the hero wins are beside the point."""
+    mine = beat.player == line.hero
+    contest = _contest(beat, line.hero) * (won or not mine)
     how = f" with {beat.totals[beat.player]:,}{contest}" if contest else ""
     if beat.space == HEAD_CHEF and beat.player != beat.chef:
         return f"{'you become' if mine else f'{beat.player} becomes'} head chef{how}"
@@ -116,7 +118,8 @@ def _action(beat: Beat, line: Line) -> str:
 def _value_matters(line: Line, index: int, bowls: set[str], won: bool) -> bool:
     beat = line.beats[index]
     if beat.space in ACTIONS:
-        return line.hero in beat.totals
+        takes_it = any(action.space == beat.space for action in line.done(None))
+        return line.hero in beat.totals and (won or not takes_it)
     if won and beat.space in bowls:
         return True
     # In a refutation, only if the chip then brings an offer or sets a price that is told.
@@ -140,8 +143,12 @@ def _reveal(beat: Beat, line: Line, won: bool, remarks: Remarks) -> str:
     values, count = possible_values(beat), len(shown)
     what = "face-down chip" if count == 1 else f"{count} face-down chips"
     chips = f"{beat.player}'s {what} {place_text(beat.space)}"
-    if len(values) == count or not won:
-        return f"{chips} {'must' if len(values) == count else 'can'} be the {listed(shown)}"
+    if len(values) == count:
+        return f"{chips} must be the {listed(shown)}"
+    if not won and any(reveal.costly for reveal in line.reveals(beat.player, beat.space)):
+        return f"{chips} can be the {listed(shown)}"
+    if not won:
+        return f"say that {chips} {'is' if count == 1 else 'are'} the {listed(shown)}"
     amount = "is" if count == 1 else "total"
     among = f"is the {listed(values, 'or')}" if count == 1 else f"are among the {listed(values)}"
     if remark := remarks.get((beat.player, beat.space)):
@@ -159,15 +166,32 @@ def _later(line: Line, index: int, kind: Kind, player: str | None) -> list[Beat]
     return [b for b in line.beats[index + 1 :] if (b.kind, b.player) == (kind, player) and b.choice]
 
 
+def bowls_text(bowls: Collection[str]) -> str:
+    return f"the {listed(bowls)} bowl{'s' * (len(bowls) > 1)}"
+
+
 def _opening(line: Line, index: int, position: Position) -> str:
-    """The head chef's part in a sale: the money has to come in before it is spent."""
+    """The head chef's part: money has to come in before it is spent, and a rival's must not."""
     beat = line.beats[index]
     sells = any(sale.space == beat.choice for sale in line.done(Kind.SELL))
-    buys = dict.fromkeys(buy.space for buy in _later(line, index, Kind.BUY, line.hero))
-    if beat.player == line.hero and sells and buys:
-        who = "as head chef you" if position.head_chef == line.hero else "you choose to"
-        later = f"{listed(buys)} bowl{'s' * (len(buys) > 1)}"
-        return f"{who} open the {beat.choice} bowl before the {later}"
+    buys = [buy.space for buy in _later(line, index, Kind.BUY, line.hero)]
+    later = dict.fromkeys([*(buys if sells else ()), *beat.costly])
+    if beat.player != line.hero or not later or not (sells or beat.choice in buys):
+        return ""
+    who = "as head chef you" if position.head_chef == line.hero else "you choose to"
+    rivals_cards = {card for p, hand in position.hands.items() if p != line.hero for card in hand}
+    why = ", where a rival could sell" * (not sells and rivals_cards.issuperset(later))
+    return f"{who} open the {beat.choice} bowl before {bowls_text(later)}{why}"
+
+
+def _risky_opening(line: Line, index: int) -> str:
+    """In a refutation: why the hero opens a bowl in which a rival then sells."""
+    beat = line.beats[index]
+    sellers = {
+        b.player for b in line.beats if b.kind is Kind.SELL and b.space == beat.choice and b.choice
+    }
+    if beat.player == line.hero and line.hero in sellers and len(sellers) > 1:
+        return f"{_purse(beat)}, you have to open the {beat.choice} bowl and sell there"
     return ""
 
 

@@ -30,7 +30,7 @@ from rules.hanami.views.picture_sheet import RADIUS, Sheet, Spot, cut_sheet, foc
 
 ROOM = (680.0, 520.0)  # the size up to which a diagram's hexes keep their full size
 
-_GLOW = "#fff0a0"
+_GLOW = "#e0d0f5"  # far from the players' colours
 
 
 def puzzle_diagram(position: Position, room: XY = ROOM) -> Figure:

@@ -183,3 +183,19 @@ ties: [rice, rice, rice]
 """
     miss = COMPOSER.near_misses(loads(text, "p.yaml").position, Budget())[0]
     assert str(miss.move) == move and miss.reason.startswith(reason)
+
+
+def test_the_reasoning_says_why_one_rival_must_get_a_token():
+    text = """\
+game: hanami
+board: {map: ". 1 . - . 2 ."}
+players: [blue, green, yellow]
+tokens: {B1: [rice], F1: [blossom, lantern]}
+tiles: {A1: green rice 3}
+hands: {blue: [lantern 2]}
+collected: {blue: {lantern: 1}, yellow: {rice: 1}}
+"""
+    assert (
+        "It helps you that green takes the rice at B1: without it, yellow leads in rice"
+        in " ".join(study_of(loads(text, "p.yaml").position).reasoning)
+    )

@@ -167,3 +167,31 @@ def test_a_try_says_what_stops_the_other_meal_and_which_outcome_has_no_knock():
     reasons = " ".join(attempt.reason for attempt in study.tries)
     assert "But suppose it lands in the meat bowl with no knock." in reasons
     assert reasons.count("Nor does egg+fish+rice work. With only ¥400, you cannot pay ¥600") == 1
+
+
+def test_a_bowl_in_which_a_rival_could_raise_the_money_is_kept_shut():
+    study = study_of(
+        400,
+        head_chef="red",
+        chips=f"{{meat: [blue 600], onion: [blue 300], miss: [{RED_MISSES}], "
+        "out: [blue 100, blue 200]}",
+        hands="{red: [egg, rice], blue: [onion]}",
+        market="{meat: 1}",
+        money="{red: 400, blue: 500}",
+        players="[blue, red]",
+        hero="red",
+    )
+    assert study.lines == ("Keep the onion bowl shut, buy meat, then cook egg+meat+rice.",)
+    assert "open the meat bowl before the onion bowl, where a rival could" in study.reasoning[1]
+
+
+def test_a_try_does_not_blame_a_hidden_value_that_makes_no_difference():
+    study = study_of(
+        400,
+        chips=f"{{meat: [blue hidden], miss: [{RED_MISSES}], out: [blue 400, blue 500, blue 600]}}",
+        market="{meat: 1}",
+        money="{red: 400, blue: 700}",
+    )
+    reasons = {attempt.move.chip: attempt.reason for attempt in study.tries}
+    assert "in the meat bowl can be the 300" in reasons[200]
+    assert "can be" not in reasons[500]
