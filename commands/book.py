@@ -1,6 +1,5 @@
 """`book`."""
 
-import os
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -82,8 +81,6 @@ def book(
       gyoji book --count 12 --title "Rainy Day Puzzles" -o book.pdf -o book.html
     """
     formats = {output: common.output_format(output, *_MAKERS) for output in outputs}
-    # On several threads, typst saves little time and takes up to a tenth more memory.
-    os.environ.setdefault("RAYON_NUM_THREADS", "1")
     outline = read_outline(paths, count, [game] if game else [])
     style.update({key: heading(style[key] or "") for key in ("title", "author")})
     outline = replace(outline, book=replace(outline.book, **{k: v for k, v in style.items() if v}))

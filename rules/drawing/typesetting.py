@@ -1,25 +1,27 @@
 """PDF and PNG through typst, from its built-in fonts alone, so that any machine gives the same."""
 
+import json
+import os
 import re
 import shutil
-from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import Future
+import subprocess
+import sys
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import Thread
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
-from rules.errors import BadInput, Problem
+from rules.drawing import pdf_job
+from rules.errors import BadInput, NoVerdict, Problem
 from rules.reading.words import printable, quoted
-
-if TYPE_CHECKING:
-    import typst
 
 _PICTURE = b"""
 #set page(width: auto, height: auto, margin: 0pt)
 #image(bytes(sys.inputs.svg), format: "svg")
 """
 _MISSING_GLYPH = re.compile(r'the text `"(.*)"` could not be displayed', re.DOTALL)
+# Each saves about a tenth of typst's memory: one thread, and glibc giving large blocks back.
+_THRIFT = {"RAYON_NUM_THREADS": "1", "MALLOC_MMAP_THRESHOLD_": "131072"}
 _LONGEST_SIDE = 6000  # pixels
 _SIZE = re.compile(r'<svg[^>]* width="([\d.]+)" height="([\d.]+)"')
 
@@ -30,45 +32,40 @@ def to_pdf(source: bytes, inputs: Mapping[str, str], fonts: Sequence[Path], advi
     Users' text belongs in `inputs`, never in `source`. Letters that the built-in fonts lack are
     looked for in `fonts`, which are files or folders.
     """
-    import typst
-
     with TemporaryDirectory() as scratch:
-        folders = [_font_folder(font, Path(scratch, str(i))) for i, font in enumerate(fonts)]
-        compiler = _compiler(source, inputs, folders)
-        try:
-            return _interruptibly(lambda: compiler.compile(pdf_standards=["a-2b"], timestamp=0))
-        except typst.TypstError as error:
-            if missing := _MISSING_GLYPH.search(error.message):
-                raise BadInput(
-                    f"no font has the letters for {quoted(missing[1])}; {advice}"
-                ) from None
-            if error.message.startswith("PDF/A"):  # such as a font that may not be embedded
-                raise BadInput(f"cannot be printed: {printable(error.message)}") from None
-            raise
+        folders = [str(_font_folder(font, Path(scratch, str(i)))) for i, font in enumerate(fonts)]
+        job = subprocess.run(
+            [sys.executable, "-P", pdf_job.__file__],
+            input=json.dumps(
+                {"source": source.decode(), "inputs": inputs, "fonts": folders}
+            ).encode(),
+            capture_output=True,
+            env=os.environ | _THRIFT,
+        )
+    if not job.returncode:
+        return job.stdout
+    message = job.stderr.decode(errors="replace")
+    if job.returncode != pdf_job.REFUSED:
+        raise NoVerdict(f"typesetting was stopped, perhaps for want of memory {message}".strip())
+    if missing := _MISSING_GLYPH.search(message):
+        raise BadInput(f"no font has the letters for {quoted(missing[1])}; {advice}")
+    raise BadInput(f"cannot be printed: {printable(message)}")
 
 
 def to_png(svg: str, scale: float = 2) -> bytes:
     """A picture at `scale` pixels to its unit, or fewer if it is huge."""
+    import typst
+
     inputs = {"svg": str(svg)}
     if not svg.isascii():  # a PNG would show a box in place of a missing glyph, and say nothing
         to_pdf(_PICTURE, inputs, (), "write an .svg file, which uses its viewer's fonts")
     if size := _SIZE.search(svg):
         scale = min(scale, _LONGEST_SIDE / max(map(float, size.groups())))
-    return cast(bytes, _compiler(_PICTURE, inputs, ()).compile(format="png", ppi=96 * scale))
-
-
-def _interruptibly(work: Callable[[], object]) -> bytes:
-    """Python sees Ctrl-C only between its own steps, so a long compilation gets a thread."""
-    outcome: Future[object] = Future()
-
-    def run() -> None:
-        try:
-            outcome.set_result(work())
-        except BaseException as error:
-            outcome.set_exception(error)
-
-    Thread(target=run, daemon=True).start()
-    return cast(bytes, outcome.result())
+    fonts = typst.Fonts(False, True, [])
+    compiler = typst.Compiler(
+        _PICTURE, font_paths=fonts, ignore_system_fonts=True, sys_inputs=inputs
+    )
+    return cast(bytes, compiler.compile(format="png", ppi=96 * scale))
 
 
 def _font_folder(font: Path, spare: Path) -> Path:
@@ -83,12 +80,3 @@ def _font_folder(font: Path, spare: Path) -> Path:
         cause = "holds no font; give a .ttf, .otf or .ttc file, or a folder of them"
         raise BadInput([Problem(cause if font.exists() else "no such file", str(font))])
     return folder
-
-
-def _compiler(source: bytes, inputs: Mapping[str, str], fonts: Sequence[Path]) -> "typst.Compiler":
-    import typst
-
-    available = typst.Fonts(False, True, list(fonts))
-    return typst.Compiler(
-        source, font_paths=available, ignore_system_fonts=True, sys_inputs=dict(inputs)
-    )
