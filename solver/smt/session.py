@@ -13,6 +13,8 @@ from solver.smt.terms import FALSE, TRUE, Bool, Num, Term, any_of
 
 Values = Mapping[Term, int]  # a Boolean is 0 or 1
 
+ONE_SHOT = "one-shot"
+
 _LARGEST_RLIMIT = 2**32 - 1
 _POLL_SECONDS = 0.05
 
@@ -28,6 +30,7 @@ class Session:
     takes, and with it the meaning of `rlimit`, does not depend on what was asked in other sessions.
 
     A `logic` of None is Z3's plain solver, which is the quickest where every variable is pinned.
+    `ONE_SHOT` boils the whole problem down afresh for each question, which suits a single hard one.
     """
 
     def __init__(
@@ -36,9 +39,7 @@ class Session:
         self.budget = budget
         self._script = Script()
         self._context = z3.Context()
-        self._solver = (
-            z3.SolverFor(logic, ctx=self._context) if logic else z3.SimpleSolver(ctx=self._context)
-        )
+        self._solver = _solver(logic, self._context)
         # Left to itself, Z3 takes Ctrl-C and answers `unknown`.
         self._solver.set(ctrl_c=False, **options)
         self._asts: dict[str, Any] = {}
@@ -144,6 +145,13 @@ class Session:
             while worker.is_alive() and not done.is_set():
                 self._context.interrupt()
                 done.wait(_POLL_SECONDS)
+
+
+def _solver(logic: str | None, context: Any) -> Any:
+    if logic == ONE_SHOT:
+        steps = ("simplify", "propagate-values", "card2bv", "bit-blast", "aig", "sat")
+        return z3.Then(*steps, ctx=context).solver()
+    return z3.SolverFor(logic, ctx=context) if logic else z3.SimpleSolver(ctx=context)
 
 
 def _fixed(term: Term) -> bool:

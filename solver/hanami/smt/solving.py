@@ -13,7 +13,7 @@ from solver.hanami.smt.acts import act_terms, given_acts, read_actions, spaces_n
 from solver.hanami.smt.given import PINNED
 from solver.hanami.smt.plans import Plans
 from solver.hanami.smt.turn import Actions
-from solver.smt.session import Session
+from solver.smt.session import ONE_SHOT, Session
 from solver.smt.terms import Bool
 
 
@@ -34,7 +34,7 @@ def confirm(
             return f"`{solution}` {objection}"
     if not complete:
         return None
-    turns = _Turns(start, position.board.terrain, Session(budget))
+    turns = _Turns(start, position.board.terrain, Session(budget, ONE_SHOT))
     for solution in solutions:
         if not solution.is_plan:
             turns.exclude(solution.actions)
