@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -39,13 +40,13 @@ def document_at(path: str | Path, text: str) -> Node:
 def parse_document(text: str, name: str = "<text>", folder: Path = Path()) -> Node:
     """Parse text. Paths in it are relative to `folder`."""
     check_size(len(text), name)
-    text = straighten(tidy(text))
+    typed, text = text, straighten(tidy(text))
     if len(re.findall("[\n\x85\u2028\u2029]%TAG", text)) > limits.DIRECTIVES:
         raise BadInput([Problem(f"has over {limits.DIRECTIVES} `%TAG` directives", name, 1)])
     try:
         return _Builder(yaml.parse(text, _LOADER), Report(name, folder)).document()
     except (yaml.YAMLError, UnicodeError) as error:
-        raise BadInput([_syntax_problem(error, text, name)]) from None
+        raise BadInput([_blaming_tabs(_syntax_problem(error, text, name), typed)]) from None
 
 
 def read_data(path: Path) -> Any:
@@ -170,6 +171,16 @@ class _Builder:
             raise node.refusal(_TOO_DEEP)
         if self.count > limits.VALUES:
             raise node.refusal(f"has more than the limit of {limits.VALUES:,} values")
+
+
+def _blaming_tabs(problem: Problem, typed: str) -> Problem:
+    """A tab among spaces is the likely cause of bad indentation, and an editor does not show it."""
+    lines = typed.splitlines()[: problem.line]
+    tabbed = [number for number, line in enumerate(lines, 1) if re.match(" *\t", line)]
+    if not tabbed or "indentation" not in problem.cause:
+        return problem
+    tab = f"line {tabbed[-1]} starts with a tab, which counts as 4 spaces"
+    return replace(problem, cause=f"{problem.cause} ({tab})")
 
 
 def _syntax_problem(error: Exception, text: str, name: str) -> Problem:

@@ -122,3 +122,8 @@ def test_refusals_name_their_cause(text, cause):
 def test_a_text_of_many_lines_is_limited_too():
     with pytest.raises(BadInput, match="20,000 letters"):
         parse_document("|\n" + " a\n" * 10_001).text()
+
+
+def test_a_tab_among_spaces_is_named_as_the_cause():
+    with pytest.raises(BadInput, match="line 2 starts with a tab"):
+        parse_document("a:\n\tb: 1\n  c: 2\n")
