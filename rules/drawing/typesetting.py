@@ -20,8 +20,8 @@ _PICTURE = b"""
 #image(bytes(sys.inputs.svg), format: "svg")
 """
 _MISSING_GLYPH = re.compile(r'the text `"(.*)"` could not be displayed', re.DOTALL)
-# Each saves about a tenth of typst's memory: one thread, and glibc giving large blocks back.
-_THRIFT = {"RAYON_NUM_THREADS": "1", "MALLOC_MMAP_THRESHOLD_": "131072"}
+# These keep typst's memory steady on any machine: few threads, and glibc giving large blocks back.
+_THRIFT = {"RAYON_NUM_THREADS": "2", "MALLOC_MMAP_THRESHOLD_": "131072"}
 _LONGEST_SIDE = 6000  # pixels
 _SIZE = re.compile(r'<svg[^>]* width="([\d.]+)" height="([\d.]+)"')
 
