@@ -126,7 +126,7 @@ def _useful_losses(line: Line) -> Iterator[str]:
             if (without := score(collected)).winners != (line.hero,):
                 yield (
                     f"It helps you that {lost.winner} takes the {lost.token} at {lost.park}: "
-                    f"without it, {words.leads(without, line.hero, [lost.token])}, "
+                    f"if nobody does, {words.leads(without, line.hero, [lost.token])}, "
                     f"and {words.verdict(without, line.hero)}."
                 )
 
@@ -214,7 +214,7 @@ def _trick_told(line: Line, action: Action) -> str:
         case steps.Taiyaki(tile, space):
             return f"Taiyaki makes your {tile} a boat at {space}, where it counts for every type."
         case steps.Dango(tile):
-            return f"Dango places your {tile} as if it were fast, so one that is not can follow."
+            return f"Dango places your {tile} as if it were fast, so any one tile can still follow."
         case steps.TurnDown(_, space):
             return f"Turned face down, {named(space, before)} at {space} counts for nothing."
         case steps.GreenTea(first, second):

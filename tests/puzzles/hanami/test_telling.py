@@ -196,6 +196,6 @@ hands: {blue: [lantern 2]}
 collected: {blue: {lantern: 1}, yellow: {rice: 1}}
 """
     assert (
-        "It helps you that green takes the rice at B1: without it, yellow leads in rice"
+        "It helps you that green takes the rice at B1: if nobody does, yellow leads in rice"
         in " ".join(study_of(loads(text, "p.yaml").position).reasoning)
     )
