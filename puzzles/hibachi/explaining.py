@@ -28,11 +28,18 @@ _SIDE_LINES = 2
 
 def winning_lines(judged: Judged) -> tuple[str, ...]:
     """For each outcome of the aim, what to do. Outcomes with one plan have the same words."""
-    words: dict[Plan, str] = {}
-    for case in judged.cases:
-        if case.plan not in words:
-            words[case.plan] = sentence(_winning_line(judged, case))
-    return tuple(words[case.plan] for case in judged.cases)
+    words: dict[object, str] = {}
+    return tuple(
+        words.setdefault(_gist(case), sentence(_winning_line(judged, case)))
+        for case in judged.cases
+    )
+
+
+def _gist(case: Case) -> object:
+    """A plan, with the details that its words go into."""
+    throws = tuple(beat.choice for kind in (Kind.CHIP, Kind.AIM) for beat in case.line.done(kind))
+    shut = frozenset(bowl for beat in case.line.done(Kind.OPEN) for bowl in beat.costly)
+    return case.plan, throws, shut
 
 
 def _has_choice_of_cards(case: Case) -> bool:
@@ -77,7 +84,7 @@ def _steps(line: Line, plan: Plan, places: range) -> Iterator[str]:
         if beat.kind is None and beat.space == HEAD_CHEF and plan.seizes_chef:
             yield "become head chef"
         elif beat.kind is Kind.AIM:
-            yield f"throw again with aim {beat.choice}"
+            yield f"throw the {line.beats[index - 1].choice} with aim {beat.choice}"
         elif beat.kind is Kind.KEEP and plan.draws:
             yield f"keep {beat.choice} from the draw"
         elif beat.kind is Kind.OPEN and beat.costly and beat.choice in plan.buys:

@@ -122,9 +122,13 @@ def _value_matters(line: Line, index: int, bowls: set[str], won: bool) -> bool:
         return line.hero in beat.totals and (won or not takes_it)
     if won and beat.space in bowls:
         return True
-    # In a refutation, only if the chip then brings an offer or sets a price that is told.
+    # In a refutation, only if the chip then makes a bid or a price that is told.
     return any(
-        (later.player == beat.player and beat.space in bowls and _offer_matters(line, place, won))
+        (
+            (later.player == beat.player or (later.player == line.hero and later.choice))
+            and beat.space in bowls
+            and _offer_matters(line, place, won)
+        )
         if later.kind is Kind.BUY
         else (later.kind is Kind.SELL and later.choice and _sale(line, place, bowls))
         for place, later in enumerate(line.beats)

@@ -183,7 +183,7 @@ THEMES = {
     ),
     "short-purse": Theme(
         "It works only because a rival cannot pay.",
-        "Look at what your rivals can afford.",
+        "Look at what a rival can afford.",
         _skill(Skill.PURSE),
     ),
     "counting": Theme(

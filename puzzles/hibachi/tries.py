@@ -11,6 +11,7 @@ from rules.hibachi.components import MISS
 from rules.hibachi.steps import Outcome
 from rules.reading.words import listed
 from solver.hibachi.answer import Solution
+from solver.hibachi.policy import Kind
 from solver.hibachi.search import Search
 
 MOST_TRIES = 6
@@ -75,15 +76,27 @@ def _reason(search: Search, move: Solution, asides: set[str]) -> str:
 
 
 def _other_routes(search: Search, chip: int, outcome: Outcome, main: Line) -> Iterator[str]:
-    """What stops each other meal that the hero has bid for."""
+    """What stops a wait for the second price, and each other meal that the hero has bid for."""
     walk, position = Walk(search, chip, outcome), search.round.position
     told = list(story(main, position, won=False))
+    if (index := _purchase_that_could_wait(main)) is not None:
+        *events, defeat = story(walk.line({index: False}), position, won=False)
+        if news := [words for words in events if words not in told]:
+            yield f"Waiting for a lower price fails too. {' '.join(news[-3:])} {defeat}"
     for meal in walk.meals_bid_for():
         if meal != main.goal:
             walk.cooked = meal
             *events, defeat = story(walk.line(), position, won=False)
             if defeat not in told and (news := [words for words in events if words not in told]):
-                yield f"Nor does {meal_text(meal)} work. {' '.join(news[-2:])}"
+                yield f"Going for {meal_text(meal)} fails too. {' '.join(news[-2:])} {defeat}"
+
+
+def _purchase_that_could_wait(line: Line) -> int | None:
+    """The hero's first purchase with several chips, if they run short of money in this line."""
+    offers = [beat for beat in line.beats if (beat.kind, beat.player) == (Kind.BUY, line.hero)]
+    if all(offer.money >= offer.price for offer in offers):
+        return None
+    return next((line.beats.index(o) for o in offers if o.choice and o.chips[1:]), None)
 
 
 def try_fault(search: Search, move: Solution) -> str | None:

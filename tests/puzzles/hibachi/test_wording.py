@@ -166,7 +166,7 @@ def test_a_try_says_what_stops_the_other_meal_and_which_outcome_has_no_knock():
     )
     reasons = " ".join(attempt.reason for attempt in study.tries)
     assert "But suppose it lands in the meat bowl with no knock." in reasons
-    assert reasons.count("Nor does egg+fish+rice work. With only ¥400, you cannot pay ¥600") == 1
+    assert reasons.count("Going for egg+fish+rice fails too. With only ¥400, you cannot pay") == 1
 
 
 def test_a_bowl_in_which_a_rival_could_raise_the_money_is_kept_shut():
@@ -195,3 +195,29 @@ def test_a_try_does_not_blame_a_hidden_value_that_makes_no_difference():
     reasons = {attempt.move.chip: attempt.reason for attempt in study.tries}
     assert "in the meat bowl can be the 300" in reasons[200]
     assert "can be" not in reasons[500]
+
+
+def test_a_bonus_throw_names_its_chip():
+    position = position_with(
+        chips=f"{{meat: [blue 300], miss: [{RED_MISSES}], out: [blue 100, blue 200, blue 400]}}",
+        market="{meat: 1}",
+        money="{red: 400}",
+        aims="{A: [bonus-throw], B: [meat]}",
+    )
+    (line,) = COMPOSER.study(position, Solution(200, "A"), Budget()).lines
+    assert line.startswith("Throw the 400 with aim B, buy meat")
+
+
+def test_a_try_that_runs_short_of_money_says_why_waiting_for_the_lower_price_fails():
+    study = study_of(
+        200,
+        chips="{meat: [red 400, blue 500], rice: [red 300], miss: [red 100],"
+        " out: [blue 100, blue 200, blue 300]}",
+        hands="{red: [egg]}",
+        market="{meat: 1, rice: 1}",
+        money="{red: 900, blue: 700}",
+    )
+    reasons = {attempt.move.chip: attempt.reason for attempt in study.tries}
+    _, waiting = reasons[500].split("Waiting for a lower price fails too. ")
+    assert waiting.startswith("You decline meat at ¥900 (500 + 400).")
+    assert waiting.endswith("You still lack meat for egg+meat+rice.")
