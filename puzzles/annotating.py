@@ -80,9 +80,9 @@ def annotate(record: Record[Any, Any], source: str, budget: Budget | None = None
     remarks += [f"dropped the try ({t.move}), since {fault}" for t, fault in faults if fault]
     if claims.hints:
         remarks.append("kept the file's own hints; remove `hints` to have them worked out afresh")
-    if stale_proof_game(record):
+    if proof_is_stale := stale_proof_game(record):
         remarks.append("`proof_game` does not lead to this position; correct it or remove it")
-    if outdated := outdated_id(record, study):
+    if outdated := outdated_id(record, study, proof_is_stale):
         remarks.append(f"dropped the id {puzzle.id}, since {outdated}")
         others = Fields(record.notes.whole, {k: v for k, v in record.notes.items() if k != "id"})
         puzzle = replace(puzzle, record=replace(record, notes=others))

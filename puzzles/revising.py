@@ -70,12 +70,12 @@ def _leads_to(node: Node, record: Record[Any, Any]) -> bool:
     return not composer.proof_game_faults(proof.position, reached, record.position)
 
 
-def outdated_id(record: Record[Any, Any], study: Study[Any]) -> str | None:
+def outdated_id(record: Record[Any, Any], study: Study[Any], proof_is_stale: bool) -> str | None:
     """Why a generated id would not make this puzzle again, as far as shows without making it."""
     if not is_generated(record.note("id")):
         return None
     if record.notes["proof_game"].is_empty:
         return "the file lacks the `proof_game` that it was generated with"
-    if stale_proof_game(record):
+    if proof_is_stale:
         return "it would not make this position again"
     return next(id_faults(record, study), None)

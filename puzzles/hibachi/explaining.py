@@ -1,7 +1,8 @@
 """The solution page: the winning lines, the reasoning and the hints."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
 
 from puzzles.hibachi.judging import Case, Judged, Plan, plan_of
 from puzzles.hibachi.lines import Beat, Line, line_after
@@ -26,13 +27,29 @@ from solver.hibachi.search import Handicap, Search
 _SIDE_LINES = 2
 
 
-def winning_lines(judged: Judged) -> tuple[str, ...]:
+class Explanation(NamedTuple):
+    hints: tuple[str, ...]
+    reasoning: tuple[str, ...]
+    lines: tuple[str, ...]
+
+
+def explain(judged: Judged, themes: Sequence[str]) -> Explanation:
+    resistances = [Resistance(case, judged.chip) for case in judged.cases]
+    stakes = _stakes(judged, resistances)
+    ideas = " ".join(THEMES[theme].hint for theme in themes[:2])
+    aim = f"Use aim {judged.solution.aim}, and work out which chip is safe."
+    paragraphs = (_why_it_wins(judged, resistance) for resistance in resistances)
+    return Explanation(
+        hints=tuple(filter(None, (ideas, stakes, aim))),
+        reasoning=tuple(filter(None, (stakes, *paragraphs))),
+        lines=_winning_lines(resistances),
+    )
+
+
+def _winning_lines(resistances: Sequence[Resistance]) -> tuple[str, ...]:
     """For each outcome of the aim, what to do. Outcomes with one plan have the same words."""
     words: dict[object, str] = {}
-    return tuple(
-        words.setdefault(_gist(case), sentence(_winning_line(judged, case)))
-        for case in judged.cases
-    )
+    return tuple(words.setdefault(_gist(r.case), sentence(_winning_line(r))) for r in resistances)
 
 
 def _gist(case: Case) -> object:
@@ -42,28 +59,20 @@ def _gist(case: Case) -> object:
     return case.plan, throws, shut
 
 
-def _has_choice_of_cards(case: Case) -> bool:
-    return case.plan.draws and len(case.line.done(Kind.KEEP)[0].options) > 1
-
-
-def _meals(judged: Judged, case: Case) -> list[Meal]:
+def _meals(resistance: Resistance) -> list[Meal]:
     """All that the case's winning line may cook."""
-    if not _has_choice_of_cards(case):
-        return [case.plan.meal]
-    resistance = Resistance(case, judged.chip)
-    place = resistance.line.beats.index(resistance.line.done(Kind.KEEP)[0])
-    return [line.meal for _, line in resistance.after_each_card(place)]
+    return [line.meal for line in resistance.by_card_kept.values()] or [resistance.case.plan.meal]
 
 
-def _winning_line(judged: Judged, case: Case) -> str:
+def _winning_line(resistance: Resistance) -> str:
     """Where a draw can bring any of several cards, it covers each."""
-    if not _has_choice_of_cards(case):
+    case = resistance.case
+    if not resistance.by_card_kept:
         return _orders(case.line, case.plan)
-    resistance = Resistance(case, judged.chip)
     (keep,) = resistance.line.done(Kind.KEEP)
     place = resistance.line.beats.index(keep)
     sequels: dict[str, list[str]] = {}
-    for card, line in resistance.after_each_card(place):
+    for card, line in resistance.by_card_kept.items():
         sequels.setdefault(_orders(line, plan_of(line, case.outcome), place + 1), []).append(card)
     steps = _steps(resistance.line, case.plan, range(place))
     opening = ", ".join([*steps, f"keep {listed(keep.options, 'or')} from the draw"])
@@ -105,19 +114,16 @@ def _purchase(line: Line, index: int) -> str:
     return f"buy another {bowl}" if earlier[-1].choice else f"buy {bowl} at your second offer"
 
 
-def reasoning(judged: Judged) -> tuple[str, ...]:
-    paragraphs = [_stakes(judged)]
-    for case in judged.cases:
-        opening = "Suppose the chip" if len(judged.cases) > 1 else "The chip"
-        resistance = Resistance(case, judged.chip)
-        sentences = [
-            f"{opening} {landing_text(case.outcome, judged.hero, judged.outcomes)}.",
-            *_order_of_bowls(judged, case),
-            *story(resistance.line, judged.position, won=True, remarks=resistance.remarks),
-            *_replies(case, resistance),
-        ]
-        paragraphs.append(" ".join(sentences))
-    return tuple(filter(None, paragraphs))
+def _why_it_wins(judged: Judged, resistance: Resistance) -> str:
+    case = resistance.case
+    opening = "Suppose the chip" if len(judged.cases) > 1 else "The chip"
+    sentences = [
+        f"{opening} {landing_text(case.outcome, judged.hero, judged.outcomes)}.",
+        *_order_of_bowls(judged, case),
+        *story(resistance.line, judged.position, won=True, remarks=resistance.remarks),
+        *_replies(case, resistance),
+    ]
+    return " ".join(sentences)
 
 
 def _lacks(position: Position, player: str) -> dict[Recipe, list[str]]:
@@ -126,10 +132,10 @@ def _lacks(position: Position, player: str) -> dict[Recipe, list[str]]:
     return {recipe: list((Counter(recipe) - hand).elements()) for recipe in recipes}
 
 
-def _stakes(judged: Judged) -> str:
+def _stakes(judged: Judged, resistances: Sequence[Resistance]) -> str:
     """What the hero lacks for the recipes that the winning lines cook, and who is in the way."""
     position, hero = judged.position, judged.hero
-    meals = (meal for case in judged.cases for meal in _meals(judged, case))
+    meals = (meal for resistance in resistances for meal in _meals(resistance))
     cooked = {recipe for meal in meals for recipe in (meal.menu, *meal.reserved)}
     lacks = {recipe: lack for recipe, lack in _lacks(position, hero).items() if recipe in cooked}
     to_cook = RECIPES_TO_WIN - position.cooked[hero]
@@ -199,9 +205,3 @@ def _surprise(beat: Beat, hero: str) -> str:
         return f"you reserve {recipe_text(beat.choice)}"
     whose = "your next" if beat.player == hero else f"{beat.player}'s"
     return f"{whose} chip {landing_text(beat.choice, hero)}"
-
-
-def hints(judged: Judged, themes: tuple[str, ...]) -> tuple[str, ...]:
-    ideas = " ".join(THEMES[theme].hint for theme in themes[:2])
-    aim = f"Use aim {judged.solution.aim}, and work out which chip is safe."
-    return tuple(filter(None, (ideas, _stakes(judged), aim)))

@@ -28,14 +28,15 @@ class HibachiComposer:
         question = "Which chip and aim are sure to win in this round?"
         if judged.has_several_lines:
             question += " Give the winning line for each way in which the throw can end."
+        explanation = explaining.explain(judged, themes)
         return Study(
             difficulty=judged.difficulty,
             themes=themes,
             tries=tries.tries(judged.search, solution),
-            hints=explaining.hints(judged, themes),
-            reasoning=explaining.reasoning(judged),
+            hints=explanation.hints,
+            reasoning=explanation.reasoning,
             question=question,
-            lines=explaining.winning_lines(judged),
+            lines=explanation.lines,
         )
 
     def gate(self, puzzle: Puzzle[Solution]) -> str | None:

@@ -1,6 +1,7 @@
 """The rivals' best tries against a win: the hardest face-down values, and what needs a new plan."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple
 
@@ -31,7 +32,7 @@ class Resistance:
     """`line` follows the case's plan against the values that come nearest to stopping it."""
 
     def __init__(self, case: Case, chip: int) -> None:
-        self._case = case
+        self.case = case
         self._walk = tested_walk(case.search, chip, case.outcome)
         self.line = case.line
         self.remarks: dict[tuple[str, str], str] = {}  # what the other values would do
@@ -41,7 +42,7 @@ class Resistance:
                 self._harden(rival, bowl)
 
     def _keeps_plan(self, line: Line) -> bool:
-        return plan_of(line, self._case.outcome) == self._case.plan
+        return plan_of(line, self.case.outcome) == self.case.plan
 
     def _harden(self, rival: str, bowl: str) -> None:
         lines = dict(self._with_each_value(rival, bowl))
@@ -65,7 +66,7 @@ class Resistance:
         free = [value for value in possible_values(reveals[0]) if value not in taken]
         for values in combinations(free, len(reveals)):
             self._walk.hidden = {**settled, (rival, bowl): values}
-            line = self._walk.line(model=self._case.line)
+            line = self._walk.line(model=self.case.line)
             self._walk.hidden = settled
             if sorted(beat.choice for beat in line.reveals(rival, bowl)) == list(values):
                 yield values, line
@@ -75,10 +76,14 @@ class Resistance:
         before = {place: beat.choice for place, beat in enumerate(self.line.beats[:index])}
         return self._walk.line({**before, index: choice}, model)
 
-    def after_each_card(self, index: int) -> Iterator[tuple[str, Line]]:
-        """A line for each card that would win if it were kept at this beat."""
-        for card in self.line.beats[index].options:
-            yield card, self._leaving(index, card, None)
+    @cached_property
+    def by_card_kept(self) -> dict[str, Line]:
+        """Where the plan needs a draw and any of several cards would do, a line for each."""
+        if not self.case.plan.draws or len(self.case.line.done(Kind.KEEP)[0].options) < 2:
+            return {}
+        (keep,) = self.line.done(Kind.KEEP)
+        place = self.line.beats.index(keep)
+        return {card: self._leaving(place, card, None) for card in keep.options}
 
     def side_lines(self) -> Iterator[tuple[Beat, Line]]:
         """Where one landing, hidden value, drawn card or rival's choice makes the plan fail."""
