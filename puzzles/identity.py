@@ -8,7 +8,7 @@ from typing import Any
 from puzzles.game import COMPOSERS, Wish, composer_for
 from puzzles.puzzle import Difficulty, Study
 from rules.errors import BadInput
-from rules.reading.players import PLAYER_COUNTS
+from rules.reading.players import check_player_count
 from rules.reading.words import fold, listed, one_of, quoted
 from rules.record import Record
 
@@ -78,8 +78,8 @@ def id_faults(record: Record[Any, Any], study: Study[Any]) -> Iterator[str]:
 
 
 def checked_wish(game: str, players: int | None, difficulty: str | None, theme: str | None) -> Wish:
-    if players not in (None, *PLAYER_COUNTS):
-        raise BadInput(f"the game is for 2 to 4 players, not {players}")
+    if players is not None:
+        check_player_count(players)
     return Wish(
         players,
         Difficulty(one_of("difficulty", difficulty, Difficulty)) if difficulty else None,

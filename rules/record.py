@@ -11,7 +11,7 @@ from rules.errors import BadInput, BadStep, Problem
 from rules.game import GAMES, Game, P, S, game_named
 from rules.reading.document import parse_document, read_document
 from rules.reading.node import Fields, Node, Report
-from rules.reading.players import PLAYER_COUNTS
+from rules.reading.players import check_player_count
 from rules.reading.words import fold, one_of, quoted
 from rules.writing import to_yaml
 
@@ -94,8 +94,7 @@ def loads(text: str, name: str = "<text>") -> Record[Any, Any]:
 def new_record(game: str, players: int = 2, seed: int = 0, **setup: Any) -> Record[Any, Any]:
     """A fresh set-up. `setup` takes the game's flags of `gyoji new`, such as `board="tokyo"`."""
     rules = game_named(game)
-    if players not in PLAYER_COUNTS:
-        raise BadInput(f"the game is for 2 to 4 players, not {players}")
+    check_player_count(players)
     return Record(rules, rules.new(players, Random(seed), setup))
 
 

@@ -93,11 +93,14 @@ def _solution_size(paper: _Format, large: bool) -> float:
     return paper.large_size if large else min(paper.text_size, 10)
 
 
+def _body_in_ems(paper: _Format, text_size: float) -> tuple[float, float]:
+    em = text_size / _POINTS
+    return (paper.width - 2 * paper.margin) / em, (paper.height - 2.15 * paper.margin) / em
+
+
 def _kept_whole(entry: dict[str, Any], paper: _Format, large: bool) -> dict[str, bool]:
     """Which parts of a solution are short enough that no page need end inside them."""
-    em = _solution_size(paper, large) / _POINTS
-    width = (paper.width - 2 * paper.margin) / em
-    height = (paper.height - 2.15 * paper.margin) / em
+    width, height = _body_in_ems(paper, _solution_size(paper, large))
     under = column_height(entry["answer"], width) + 0.4 * height
     beside = 0 if large else column_height(entry["answer"], width / 2)
     return {
@@ -111,9 +114,7 @@ def _fit(entry: dict[str, Any], paper: _Format, large: bool) -> tuple[int, float
 
     The last figure is the height that is left for the diagram, as a share of the width.
     """
-    em = (paper.large_size if large else paper.text_size) / _POINTS
-    width = (paper.width - 2 * paper.margin) / em
-    height = (paper.height - 2.15 * paper.margin) / em
+    width, height = _body_in_ems(paper, paper.large_size if large else paper.text_size)
     title, question = (
         line_height(entry["title"], width / 2.2),
         line_height(entry["question"], width),

@@ -12,7 +12,7 @@ from rules.hanami.engine.scoring import Score, score
 from rules.hanami.engine.state import State
 from rules.hanami.model import Position
 from rules.hanami.steps import Action
-from rules.hanami.tiles import TOKENS, Kind, Tile
+from rules.hanami.tiles import TOKENS, Kind, Tile, Token
 from solver.hanami.answer import Solution
 from solver.hanami.search.replay import pile_of, sure_draws, under_way
 
@@ -42,6 +42,12 @@ class Line:
     @cached_property
     def score(self) -> Score:
         return score(self.after.collected)
+
+    def score_with(self, player: str, token: Token, more: int) -> Score:
+        """The score had a player ended with so many more of a token."""
+        collected = self.after.collected
+        held = {**collected[player], token: collected[player][token] + more}
+        return score({**collected, player: held})
 
     @property
     def parks(self) -> list[Space]:

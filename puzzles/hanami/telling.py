@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from puzzles.hanami import words
 from puzzles.hanami.lines import Line, lines_of, played, trick_of
 from puzzles.hanami.themes import GIFT, forced_ties
-from puzzles.hanami.words import sentence, several
+from puzzles.hanami.words import several
 from rules.hanami import steps
 from rules.hanami.board import Space
 from rules.hanami.engine import ending
@@ -14,7 +14,7 @@ from rules.hanami.engine.state import State
 from rules.hanami.model import TIE_SPACES, Ability, Placed, Position
 from rules.hanami.steps import Action
 from rules.hanami.tiles import NUMBERED, TOKENS, TYPED, Kind, Tile, Token
-from rules.reading.words import listed
+from rules.reading.words import listed, sentence
 from solver.hanami.answer import Solution
 
 QUESTION = "Find the turn that ends the game with you as its only winner."
@@ -121,9 +121,8 @@ def _useful_losses(line: Line) -> Iterator[str]:
     """A token that one rival must get, so that another does not score."""
     for lost in line.contests:
         if lost.winner and lost.winner != line.hero:
-            collected = {name: dict(counts) for name, counts in line.after.collected.items()}
-            collected[lost.winner][lost.token] -= 1
-            if (without := score(collected)).winners != (line.hero,):
+            without = line.score_with(lost.winner, lost.token, -1)
+            if without.winners != (line.hero,):
                 yield (
                     f"It helps you that {lost.winner} takes the {lost.token} at {lost.park}: "
                     f"if nobody does, {words.leads(without, line.hero, [lost.token])}, "

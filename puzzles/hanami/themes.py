@@ -7,7 +7,6 @@ from puzzles.hanami.lines import Line, lines_of, played, spaces_of, trick_of
 from rules.hanami import steps
 from rules.hanami.engine import choices, ending
 from rules.hanami.engine.contest import Contest
-from rules.hanami.engine.scoring import score
 from rules.hanami.engine.state import State
 from rules.hanami.model import Ability, Position
 from rules.hanami.tiles import TOKENS, Kind
@@ -104,9 +103,8 @@ def forced_ties(line: Line) -> Iterator[tuple[Contest, str]]:
     for contest in line.contests:
         best = max(contest.totals.values())
         for rival, total in contest.totals.items() if best and not contest.winner else ():
-            collected = {name: dict(counts) for name, counts in line.after.collected.items()}
-            collected[rival][contest.token] += 1
-            harmful = total == best and score(collected).winners != (line.hero,)
+            taken = line.score_with(rival, contest.token, 1)
+            harmful = total == best and taken.winners != (line.hero,)
             if rival != line.hero and harmful and line.hero not in _other_fates(line, contest):
                 yield contest, rival
 

@@ -33,9 +33,13 @@ def grabs(position: Position) -> list[Line]:
     return sorted(filter(None, lines), key=lambda line: (-line.taken, len(line.actions)))
 
 
+def _strongest_first(position: Position) -> list[Tile]:
+    return sorted(filter(None, position.hands[position.to_move]), key=lambda t: (-t.strength, t))
+
+
 def _grab(position: Position, park: Space) -> Line | None:
     board = position.board
-    hand = sorted(filter(None, position.hands[position.to_move]), key=lambda t: (-t.strength, t))
+    hand = _strongest_first(position)
     plain = [tile for tile in hand if tile.kind not in (*TRICK_TILES, Kind.BOAT)]
     gaps = contest.gaps(board, position.tiles, park)
     if len(gaps) > 1 + sum(tile.fast for tile in plain):
@@ -207,7 +211,7 @@ def near_misses(position: Position, budget: Budget) -> tuple[Try[Solution], ...]
 
 def _first_steps(position: Position) -> Iterator[Line]:
     """Where no park can be surrounded: a tile by the park that is nearest to it, or any turn."""
-    hand = sorted(filter(None, position.hands[position.to_move]), key=lambda t: (-t.strength, t))
+    hand = _strongest_first(position)
     gaps = sorted(
         (contest.gaps(position.board, position.tiles, p) for p in position.tokens), key=len
     )

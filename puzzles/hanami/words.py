@@ -8,7 +8,7 @@ from rules.hanami.engine.contest import Contest
 from rules.hanami.engine.scoring import Score
 from rules.hanami.model import TIE_SPACES
 from rules.hanami.tiles import TOKENS, Token
-from rules.reading.words import counted, listed
+from rules.reading.words import counted, listed, sentence
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
 
@@ -19,10 +19,6 @@ def number(count: int) -> str:
 
 def several(count: int, noun: str) -> str:
     return f"{number(count)} {noun}{'s' * (count != 1)}"
-
-
-def sentence(clause: str) -> str:
-    return f"{clause[:1].upper()}{clause[1:]}."
 
 
 def clauses(parts: Iterable[str]) -> str:

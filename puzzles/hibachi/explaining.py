@@ -14,13 +14,12 @@ from puzzles.hibachi.telling import (
     landing_text,
     meal_text,
     place_text,
-    sentence,
     story,
 )
 from puzzles.hibachi.themes import THEMES
 from rules.hibachi.components import HEAD_CHEF, RECIPES_TO_WIN, Recipe, recipe_text
 from rules.hibachi.model import Position
-from rules.reading.words import counted, listed
+from rules.reading.words import counted, listed, sentence
 from solver.hibachi.policy import Kind, Meal
 from solver.hibachi.search import Handicap, Search
 

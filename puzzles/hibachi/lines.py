@@ -119,12 +119,10 @@ class Walk:
         }
 
     def _action_winner(self, state: State) -> Beat | None:
-        if state.at is not At.REVEAL or state.space < BOWLS:
+        game = self.game
+        if not (winner := game.action_winner(state)):
             return None
-        game, cell = self.game, cells.cell_at(state.board, state.space)
-        if not cell or cell & cells.ANY_FACE_DOWN:
-            return None
-        seat = cells.offers(cell, game.orders[state.chef])[0][0]
+        seat, _ = winner
         player, space, chef = game.players[seat], game.spaces[state.space], game.players[state.chef]
         return Beat(None, player, space, totals=self._totals(state), chef=chef)
 

@@ -7,16 +7,12 @@ from puzzles.hibachi.lines import Beat, Line
 from rules.hibachi.components import ACTIONS, HEAD_CHEF, MISS, OUT, recipe_text
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Outcome
-from rules.reading.words import counted, listed
+from rules.reading.words import counted, listed, sentence
 from solver.hibachi.policy import Kind, Meal
 from solver.hibachi.search.setting import cards_of
 from solver.hibachi.search.story import yen
 
 Remarks = Mapping[tuple[str, str], str]  # on face-down chips, by owner and space
-
-
-def sentence(words: str) -> str:
-    return f"{words[0].upper()}{words[1:]}."
 
 
 def place_text(space: str) -> str:

@@ -19,14 +19,18 @@ def player_name(typed: str) -> str:
     return name
 
 
+def check_player_count(count: int) -> None:
+    if count not in PLAYER_COUNTS:
+        raise BadInput(f"the game is for 2 to 4 players, not {count}")
+
+
 def check_seating(names: Sequence[str]) -> tuple[str, ...]:
     """Refuse too few or too many players, and two with one name."""
     folded = [fold(name) for name in names]
     for seat, name in enumerate(names):
         if folded[seat] in folded[:seat]:
             raise BadInput(f"two players are named {quoted(name)}")
-    if len(names) not in PLAYER_COUNTS:
-        raise BadInput(f"the game is for 2 to 4 players, not {len(names)}")
+    check_player_count(len(names))
     return tuple(names)
 
 

@@ -57,6 +57,10 @@ def listed(items: Iterable[object], conjunction: str = "and") -> str:
     return f"{', '.join(words[:-1])} {conjunction} {words[-1]}"
 
 
+def sentence(clause: str) -> str:
+    return f"{clause[:1].upper()}{clause[1:]}."
+
+
 def counted(count: int, noun: str) -> str:
     """`1 tile`, `2 tiles`."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from rules.hibachi.steps import Outcome
-from rules.reading.words import listed
+from rules.reading.words import listed, sentence
 from solver.hibachi.answer import Solution
 from solver.hibachi.policy import Opening
 from solver.hibachi.search.forcing import Search
@@ -78,7 +78,7 @@ def _strategy(plans: Mapping[Outcome, tuple[str, ...]]) -> tuple[str, ...]:
     for (main, *cases), alike in outcomes.items():
         when = f"if it {' or '.join(map(ending, alike))}: " if len(outcomes) > 1 else ""
         sentences += (when + main, *cases)
-    return tuple(f"{sentence[0].upper()}{sentence[1:]}." for sentence in sentences)
+    return tuple(map(sentence, sentences))
 
 
 def chances(search: Search) -> dict[Opening, Fraction]:

@@ -102,6 +102,15 @@ class Round(Setting):
         winner = cells.offers(cell, self.orders[state.chef])[0][0]
         return self.rewarded(state, winner, cells.known(cell, winner))
 
+    def action_winner(self, state: State) -> tuple[int, int] | None:
+        """The seat and total that win an action space, if the next step is to award it."""
+        if state.at is not At.REVEAL or state.space < BOWLS:
+            return None
+        cell = cell_at(state.board, state.space)
+        if not cell or cell & cells.ANY_FACE_DOWN:
+            return None
+        return cells.offers(cell, self.orders[state.chef])[0]
+
     def is_heros(self, state: State) -> bool:
         """Whether the hero makes this decision."""
         if state.at is At.OPEN:

@@ -151,12 +151,11 @@ def story(player: Player, start: State, turns: Sequence[Turn], won: bool) -> tup
 def _actions_lost(game: Round, state: State) -> Iterator[str]:
     """The action spaces that a rival takes from the hero before the next decision."""
     while (further := game.advanced(state)) is not None:
-        if state.at is At.REVEAL and state.space >= BOWLS:
-            cell = cells.cell_at(state.board, state.space)
-            if cells.share_of(cell, game.hero) and not cell & cells.ANY_FACE_DOWN:
-                seat, total = cells.offers(cell, game.orders[state.chef])[0]
-                if seat != game.hero:
-                    yield f"{game.players[seat]} wins {game.spaces[state.space]} with {total:,}"
+        if winner := game.action_winner(state):
+            seat, total = winner
+            bids = cells.share_of(cells.cell_at(state.board, state.space), game.hero)
+            if bids and seat != game.hero:
+                yield f"{game.players[seat]} wins {game.spaces[state.space]} with {total:,}"
         state = further
 
 
@@ -171,7 +170,7 @@ def _is_notable(player: Player, turn: Turn, won: bool) -> bool:
             return choice is not None and _as_made(game, state, choice) != Outcome(MISS)
         case At.REVEAL:
             contested = cells.share_of(cells.cell_at(state.board, state.space), game.hero)
-            is_vital = state.space >= BOWLS or is_lacking(player, state)
+            is_vital = state.space >= BOWLS or _is_lacking(player, state)
             return not is_plainest or bool(contested and is_vital)
         case At.OPEN:
             return is_winners and not is_plainest
@@ -180,13 +179,13 @@ def _is_notable(player: Player, turn: Turn, won: bool) -> bool:
         case At.BUY:
             # A rival's refusal explains why the offer passes to a lower bid.
             bids = cells.share_of(cells.cell_at(state.board, state.space), game.hero)
-            return choice or bool(bids and is_lacking(player, state))
+            return choice or bool(bids and _is_lacking(player, state))
         case At.COOK:
             return size_of(choice) >= (game.to_cook[game.hero] if state.seat == game.hero else 1)
     return True
 
 
-def is_lacking(player: Player, state: State) -> bool:
+def _is_lacking(player: Player, state: State) -> bool:
     return player.game.spaces[state.space] in player.nearest_win(state, player.game.hero)[1]
 
 
