@@ -24,6 +24,10 @@ mutate: .venv/.extra-mutate .venv/.extra-test
 wheel-test: .venv/.installed
 	PYTHON=$(PYTHON) bash .ci/wheel-test
 
+node_modules/.installed: package.json
+	npm install --silent --no-audit --no-fund
+	touch $@
+
 .venv/.installed: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .

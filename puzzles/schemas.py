@@ -20,10 +20,10 @@ def schema_for(kind: str = "game") -> dict[str, Any]:
     dialect = {"$schema": next(iter(games.values()))["$schema"]}
     by_game = [
         {
-            "if": {"properties": {"game": {"const": name}}},
-            "then": {"$id": f"urn:gyoji:{name}", **schema},
+            "if": {"properties": {"game": {"const": name}}, "required": ["game"]},
+            "then": {"$ref": f"#/$defs/{name}"},
         }
-        for name, schema in games.items()
+        for name in games
     ]
     parts = {name: part for s in games.values() for name, part in s["$defs"].items()}
     schemas: dict[str, dict[str, Any]] = {
@@ -34,12 +34,19 @@ def schema_for(kind: str = "game") -> dict[str, Any]:
             "required": ["game"],
             "properties": {"game": {"enum": list(GAMES)}},
             "allOf": by_game,
+            "$defs": {name: _embedded(schema, name) for name, schema in games.items()},
         },
         **games,
         "board": dialect | parts["board"],
         **{name: _read(path) for name, path in _WHOLE_FILES.items()},
     }
     return schemas[one_of("kind of schema", kind, schemas)]
+
+
+def _embedded(schema: dict[str, Any], name: str) -> Any:
+    """The schema as it reads under `$defs`. Editors follow pointers, but not a nested `$id`."""
+    body = json.dumps({key: value for key, value in schema.items() if key != "$schema"})
+    return json.loads(body.replace('"$ref": "#', f'"$ref": "#/$defs/{name}'))
 
 
 def _read(path: str) -> dict[str, Any]:
