@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import count
 from typing import Any
 from xml.etree import ElementTree
 
@@ -62,6 +63,20 @@ def results_json(results: Sequence[CaseResult]) -> dict[str, Any]:
     }
 
 
+def _test_names(results: Sequence[CaseResult]) -> list[str]:
+    """A name of its own for each case, because GitLab shows only one of those that share a name."""
+    titles = Counter(printable(result.title) for result in results)
+    names: dict[str, None] = {}
+    for result in results:
+        title, file = printable(result.title), printable(result.file)
+        name = base = file if not title else title if titles[title] == 1 else f"{title} ({file})"
+        copies = count(2)
+        while name in names:
+            name = f"{base} ({next(copies)})"
+        names[name] = None
+    return list(names)
+
+
 def junit_xml(results: Sequence[CaseResult]) -> bytes:
     counts = Counter(result.status for result in results)
     suite = ElementTree.Element(
@@ -72,12 +87,12 @@ def junit_xml(results: Sequence[CaseResult]) -> bytes:
         errors=str(counts[Status.NO_VERDICT] + counts[Status.BAD_INPUT]),
         time=f"{sum(result.seconds for result in results):.3f}",
     )
-    for result in results:
+    for result, name in zip(results, _test_names(results), strict=True):
         case = ElementTree.SubElement(
             suite,
             "testcase",
             classname=result.game or "gyoji",
-            name=printable(result.title or result.file),
+            name=name,
             file=printable(result.file),
             time=f"{result.seconds:.3f}",
         )

@@ -127,3 +127,11 @@ def test_a_saved_case_pins_the_ruling_and_overwrites_nothing(gyoji):
     assert (
         check(gyoji, Path("a.yaml").read_text().replace("green rice 3", "green rice 4")).code == 1
     )
+
+
+def test_junit_names_never_repeat(gyoji):
+    for name, legal in (("a", "true"), ("b", "false")):
+        write(f"{name}.yaml", f"{DISPUTE}title: Same\nexpect: {{legal: {legal}}}\n")
+    gyoji("check", "a.yaml", "b.yaml", "b.yaml", "--junit", "report.xml")
+    names = [case.get("name") for case in ElementTree.parse("report.xml").iter("testcase")]
+    assert names == ["Same (a.yaml)", "Same (b.yaml)", "Same (b.yaml) (2)"]
