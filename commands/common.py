@@ -39,9 +39,10 @@ seed_option = click.option(
 )
 jobs_option = click.option(
     "--jobs",
-    type=click.IntRange(1, 64),
+    type=click.IntRange(min=1),
     default=lambda: min(os.cpu_count() or 1, 8),
-    help="How many processes to use. The result is the same for any. Default: one a core, up to 8.",
+    help="How many processes to use, at most 61. The result is the same for any. "
+    "Default: one a core, up to 8.",
 )
 engine_option = click.option(
     "--engine",

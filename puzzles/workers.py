@@ -4,7 +4,6 @@ import multiprocessing
 import os
 import signal
 import threading
-import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -17,6 +16,7 @@ from rules.errors import NoVerdict
 T = TypeVar("T")
 R = TypeVar("R")
 
+MOST_JOBS = 61  # Windows can wait on no more processes
 # Enough that one slow task does not leave the other workers idle.
 _QUEUED_A_WORKER = 6
 
@@ -26,6 +26,7 @@ def in_order(work: Callable[[T], R], tasks: Iterator[T], jobs: int) -> Generator
     if jobs == 1:
         yield from map(work, tasks)
         return
+    jobs = min(jobs, MOST_JOBS)
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(jobs, initializer=_become_worker)
     pending: deque[Future[R]] = deque()
@@ -37,7 +38,10 @@ def in_order(work: Callable[[T], R], tasks: Iterator[T], jobs: int) -> Generator
                 return
             yield pending.popleft().result()
     except BrokenProcessPool:
-        raise NoVerdict("a worker process was killed, perhaps for want of memory") from None
+        raise NoVerdict(
+            "a worker process died: memory ran out, or a script that passes `jobs` lacks "
+            '`if __name__ == "__main__":`'
+        ) from None
     finally:
         for worker in set(multiprocessing.active_children()) - others:
             worker.kill()
@@ -48,11 +52,11 @@ def _become_worker() -> None:
     """Leave Ctrl-C to the parent, and do not outlive it even if it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    parent = os.getppid()
 
     def watch() -> None:
-        while os.getppid() == parent:
-            time.sleep(0.2)
+        parent = multiprocessing.parent_process()
+        assert parent
+        parent.join()
         os._exit(1)
 
     threading.Thread(target=watch, daemon=True).start()
