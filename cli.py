@@ -62,7 +62,9 @@ def main() -> NoReturn:
                 setattr(sys, name, open(os.devnull, "r+"))  # noqa: SIM115
         for stream in (sys.stdout, sys.stderr):
             if hasattr(stream, "reconfigure"):
-                stream.reconfigure(errors="backslashreplace")
+                # A file or a pipe gets UTF-8, which is what gyoji reads back.
+                encoding = None if stream.isatty() else "utf-8"
+                stream.reconfigure(encoding=encoding, errors="backslashreplace")
         code = run(sys.argv[1:])
     except KeyboardInterrupt:
         print("interrupted", file=sys.stderr)

@@ -6,11 +6,12 @@ means a fresh proof. The cache is only ever a saving: any trouble with it is a m
 
 import hashlib
 import json
-import os
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
+
+from platformdirs import user_cache_path
 
 from puzzles.claims import read_answer, read_tries
 from puzzles.puzzle import Difficulty, Puzzle
@@ -33,10 +34,10 @@ def _code_stamp() -> str:
 
 
 def _entry(record: Record[Any, Any]) -> Path:
-    home = Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"))
+    folder = user_cache_path("gyoji", appauthor=False) / "verified"
     # `to_data` brings in the boards and tables that the file only names.
     content = json.dumps([_code_stamp(), record.notes.whole.plain(), record.to_data()])
-    return home / "gyoji" / "verified" / f"{hashlib.sha256(content.encode()).hexdigest()}.json"
+    return folder / f"{hashlib.sha256(content.encode()).hexdigest()}.json"
 
 
 def to_entry(puzzle: Puzzle[Any]) -> str:

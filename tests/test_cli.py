@@ -107,3 +107,19 @@ def test_ctrl_c_leaves_whole_files_and_no_workers(tmp_path):
         file.suffix == ".yaml" and "proof_game" in file.read_text()
         for file in (tmp_path / "out").iterdir()
     )
+
+
+@pytest.mark.parametrize("code_page", ["cp1252", "cp437", "ascii"])
+def test_redirected_output_is_utf_8(code_page):
+    command = [*GYOJI, "park", "--tokens", "rice", "Zoë rice 3", "花子 cat 2"]
+    run = subprocess.run(
+        command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": code_page}
+    )
+    assert "Zoë has 3" in run.stdout.decode() and "花子 has 2" in run.stdout.decode()
+
+
+def test_a_relative_cache_home_is_ignored(gyoji, monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_CACHE_HOME", "relative")
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    assert gyoji("verify", ROOT / "examples/last-tie.yaml").code == 0
+    assert [path.name for path in tmp_path.iterdir()] == ["home"]
