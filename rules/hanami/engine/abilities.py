@@ -30,7 +30,9 @@ def use(pieces: Pieces, action: steps.AbilityUse) -> None:
     mover = pieces.mover
     held = pieces.abilities.get(mover)
     if held is None:
-        raise IllegalAction("ability", f"{mover} has no unused ability")
+        used = pieces.start.abilities.get(mover)
+        why = f"they have used their {used}" if used else "`abilities` lists none for them"
+        raise IllegalAction("ability", f"{mover} has no unused ability: {why}")
     if held is not action.ability:
         raise IllegalAction("ability", f"{mover}'s ability is {held}, not {action.ability}")
     if pieces.acted:

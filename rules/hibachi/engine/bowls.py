@@ -67,6 +67,7 @@ def _purchase(position: Position, bowl: str, log: Log) -> Position | Decision[An
     if position.chips_on(bowl):
         if position.market.get(bowl):
             player, price = leader_on(position, bowl)
+            explain_tie(position, bowl, log)
             return Offer(position, player, bowl, price)
         text = f"The market has no {bowl}, so the bowl is cleared: {standings(position, bowl)}."
         log.say("purchase", text, ingredient=bowl)
@@ -217,7 +218,6 @@ class Offer(Decision[Buy | Decline]):
 
     def _explain(self, bought: bool, highest: int, log: Log) -> None:
         position, player, bowl, price = self.position, self.player, self.bowl, self.price
-        explain_tie(position, bowl, log)
         if bought:
             deed = f"{player} buys {bowl} for {price:,}, and has {position.money[player] - price:,}"
         elif self._affordable:
