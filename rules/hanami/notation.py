@@ -83,7 +83,7 @@ class _ActionReader(Words):
         self.accept("play", "plays", "place", "places", "use", "uses")
         if self.peek() in forms:
             return forms[self.next("an action")]()
-        if self.peek() not in tuple(Kind):
+        if not {*Kind}.intersection(self.rest):
             raise unknown("tile or action", self.peek(), [*Kind, *forms])
         return self.place()
 

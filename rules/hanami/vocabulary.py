@@ -8,20 +8,34 @@ from rules.hanami.board import Direction, Space, beside
 from rules.hanami.model import Ability
 from rules.hanami.steps import Facing
 from rules.hanami.tiles import NUMBERED, Kind, Tile, TileSet, Token, standard_tiles
-from rules.reading.words import fold, look_up, out_of_place, quoted, unknown, whole_number
+from rules.reading.words import (
+    NUMBER_WORDS,
+    fold,
+    look_up,
+    out_of_place,
+    quoted,
+    unknown,
+    whole_number,
+)
+
+FACING = r"(?:facing|faces|pointing|(?:point|aim)(?:s|ed|ing)?(?= at| to))(?: at| to| towards?)?"
 
 _RESPELLINGS = tuple(
     (re.compile(pattern), replacement)
     for pattern, replacement in (
         (r"(blossom|lantern|rice|cat|boat|ball)s?[-_]?(?=\d)", r"\1 "),
+        (r"\b(\d+)[-_]?(?=blossom|lantern|rice|cat|boat)", r"\1 "),
         (r"\b(rice[ _-]?balls?|onigiri|rices)\b", "rice"),
-        (r"\b(cherry[ _-]?blossoms?|sakura|blossoms)\b", "blossom"),
-        (r"\blucky[ _-]?cat", "cat"),
+        (r"\b(cherry[ _-]?blossoms?|sakura|blossoms|flowers?)\b", "blossom"),
+        (r"\bpaper[ _-]?lantern", "lantern"),
+        (r"\b(?:wild )?lucky[ _-]?cat|\bwild cat", "cat"),
         (r"\b(lantern|cat|boat|move|draw|cover)s\b", r"\1"),
         (r"\bcopies\b", "copy"),
         (r"\b(air ?planes?|aeroplanes?|plane)\b", "move"),
-        (r"\b(move|draw|cover|copy) tile\b", r"\1"),
-        (r"\btorii?(?:[ _-]gate)?\b", "torii"),
+        (r"\b(blossom|lantern|rice|cat|boat|move|draw|cover|copy) (?:tile|effect)\b", r"\1"),
+        (r"\b(blossom|lantern|rice) (?:celebration )?tokens?\b", r"\1"),
+        (r"\btor(?:ii?|y)(?:[ _-]gate)?(?: card| ability)?\b", "torii"),
+        (rf"(?<= ){FACING}(?= )", "facing"),
         (r"\b(rainy|green|fruit|face)[ _]?(day|tea|sandwich|down)\b", r"\1-\2"),
         (r"\b(north|south)[ _-](east|west)\b", r"\1\2"),
         (r"\bpasses\b", "pass"),
@@ -29,6 +43,10 @@ _RESPELLINGS = tuple(
         (r"@", " at "),
         (r"\.$", ""),
     )
+)
+_STRENGTH = re.compile(
+    rf"(?:(?:of |with )?strength(?: of |[ -]))?(\d+|{'|'.join(NUMBER_WORDS)})"
+    r"(?:[ -](?:strength|pips?))?(?: tile)?(?!\S)"
 )
 _COMPASS = ("north", "northeast", "southeast", "south", "southwest", "northwest")
 _DIRECTIONS = {str(way): way for way in Direction} | dict(zip(_COMPASS, Direction, strict=True))
@@ -65,6 +83,9 @@ def read_tile(text: str, tile_set: TileSet) -> Tile:
     words = Words(text)
     tile = words.tile(tile_set)
     words.finish()
+    if tile.strength > 1 and re.fullmatch(r"(?:\d|two|three|four)\D*(?<!pip)s", fold(text)):
+        cause = f"could be one `{tile}` or {tile.strength} tiles; write each tile like `{tile}`"
+        raise BadInput(f"{quoted(text)} {cause}")
     return tile
 
 
@@ -116,13 +137,22 @@ class Words:
         return look_up("token type", self.next("a token type"), _TOKENS)
 
     def kind_and_strength(self) -> tuple[Kind, int]:
-        """The strength is 0 where none is written."""
+        """`rice 3`, `3 rice` or `a strength three rice`. It is 0 where none is written."""
+        self.accept("a", "an", "the", "my")
+        strength = self._strength()
         kind = look_up("tile", self.next("a tile"), _KINDS)
-        if self.peek().isdigit():
-            return kind, whole_number(self.rest.pop(0), 1, limits.TILE_STRENGTH)
-        if kind in NUMBERED:
+        if strength and kind not in NUMBERED:
+            raise BadInput(f"in {quoted(self.text)}: write `{kind}` with no number before it")
+        strength = strength or self._strength()
+        if kind in NUMBERED and not strength:
             raise self.wanted(f"a strength, as in `{kind} 2`,")
-        return kind, 0
+        return kind, strength
+
+    def _strength(self) -> int:
+        if not (found := _STRENGTH.match(" ".join(self.rest[:5]))):
+            return 0
+        del self.rest[: len(found[0].split())]
+        return NUMBER_WORDS.get(found[1]) or whole_number(found[1], 1, limits.TILE_STRENGTH)
 
     def tile(self, tile_set: TileSet) -> Tile:
         kind, strength = self.kind_and_strength()

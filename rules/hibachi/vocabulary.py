@@ -8,19 +8,33 @@ from functools import lru_cache
 from rules import limits
 from rules.errors import BadInput
 from rules.hibachi.components import CHIP_VALUES, RECIPE_CARDS, Chip, Components, Recipe, recipe_of
-from rules.reading.words import fold, one_of, quoted, split_name, unknown, whole_number
+from rules.reading.words import (
+    NUMBER_WORDS,
+    fold,
+    one_of,
+    quoted,
+    split_name,
+    unknown,
+    whole_number,
+)
 
 _LONGEST_PHRASE = 4_000
 _MOST_WORDS_IN_A_NAME = 4
 _UNKNOWN_VALUE = ("?", "hidden", "face down", "face-down", "facedown")
-_SPACE_WORDS = {
-    "missed": "miss",
-    "bonus-chip": "bonus-throw",
-    "chef": "head-chef",
-    "reserve-recipe": "reserve",
+# A box's own names come before these.
+_OTHER_NAMES = {
+    "meat": "beef steak",
+    "mushroom": "shiitake",
+    "noodles": "ramen udon",
+    "shrimp": "prawn",
+    "bonus-throw": "bonus-chip extra-throw",
+    "bonus-ingredient": "bonus-card",
+    "reserve": "reserve-recipe reserve-a-recipe reserving-a-recipe reserve-ingredient",
+    "head-chef": "chef new-head-chef soy-sauce soy-sauce-bottle",
+    "miss": "missed",
+    "out": "out-of-play rim",
 }
-_NUMBER_WORDS = {"no": 0, "none": 0, "zero": 0, "a": 1, "an": 1, "one": 1, "two": 2, "three": 3}
-_NUMBER_WORDS |= {"four": 4, "five": 5, "six": 6}
+_NUMBER_WORDS = {"no": 0, "none": 0, "zero": 0, "a": 1, "an": 1} | NUMBER_WORDS
 
 # Words that the notation uses between names, and that an ingredient's name therefore cannot.
 KEYWORDS = frozenset(
@@ -54,7 +68,7 @@ def _squeezed(text: str) -> str:
 
 
 def named(typed: str, names: Sequence[str]) -> str | None:
-    """The name that was meant, in the singular or the plural."""
+    """The name that was meant, in the singular or the plural, or by another word for it."""
     if typed in names:
         return typed
     return _by_spelling(tuple(names)).get(_squeezed(typed))
@@ -62,7 +76,9 @@ def named(typed: str, names: Sequence[str]) -> str | None:
 
 @lru_cache(maxsize=32)
 def _by_spelling(names: tuple[str, ...]) -> dict[str, str]:
-    return {word: name for name in reversed(names) for word in spellings(name)}
+    others = [(other, name) for name in names for other in _OTHER_NAMES.get(name, "").split()]
+    own = [(name, name) for name in reversed(names)]
+    return {word: name for said, name in others + own for word in spellings(said)}
 
 
 def tidy(typed: str) -> str:
@@ -89,11 +105,10 @@ class Vocabulary:
 
     def space(self, typed: str) -> str:
         spaces = self.components.spaces
-        bare = re.sub(r"^(?:the|a) | (?:bowl|space)$", "", tidy(typed))
-        found = named(typed, spaces) or named(bare, spaces) or named(bare, tuple(_SPACE_WORDS))
-        if found is None:
-            raise unknown("space", typed, spaces)
-        return found if found in spaces else _SPACE_WORDS[found]
+        bare = re.sub(r"^(?:the|a) | (?:bowl|pot|(?:action )?space|action)$", "", tidy(typed))
+        if found := named(typed, spaces) or named(bare, spaces):
+            return found
+        raise unknown("space", typed, spaces)
 
     def cards(self, typed: str) -> list[str]:
         """`egg`, `egg meat rice`, `egg+meat`, `2 eggs and a fish` or `egg 2`, in their order."""

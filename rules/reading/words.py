@@ -25,6 +25,7 @@ _UNPRINTABLE = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
 _WHOLE_NUMBER = re.compile(r"\+?(\d{1,3}(?:[,' _]\d{3})+|\d+)(?:\.00?)?", re.ASCII)
+NUMBER_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _CURRENCY = re.compile(r"^(?:(?:jp)?¥|jpy) ?| ?(?:¥|yen|jpy|円)$")
 
 

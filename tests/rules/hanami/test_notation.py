@@ -26,6 +26,11 @@ def clean(text):
         ("Green Tea B1 with C2", "green-tea B1 with C2"),
         ("torii gate rice balls B2 with lanterns C2", "torii rice B2 with lantern C2"),
         ("dango draw at C2 drawing rice4", "dango draw at C2 drawing rice 4"),
+        ("3 paper lanterns at C2, 2boat at A3", "lantern 3 at C2, boat 2 at A3"),
+        ("play a strength four rice ball tile on C2", "rice 4 at C2"),
+        ("wild lucky cat of strength 2 at C2", "cat 2 at C2"),
+        ("copy tile at C2 pointing towards B2", "copy at C2 facing B2"),
+        ("Tory rice ball token B2 with lantern C2", "torii rice B2 with lantern C2"),
         ("rainy day C2, PASS", "rainy-day C2, pass"),
     ],
 )
@@ -38,6 +43,8 @@ def test_actions_as_people_type_them(typed, meant):
     [
         ("rise 3 at C2", "did you mean `rice`"),
         ("rice at C2", "a strength"),
+        ("2 rice 3 at C2", "expected `at`"),
+        ("1 draw at C2", "no number before it"),
         ("rice 3 by C2", "expected `at`"),
         ("rice 3 at Z9", "not on the board"),
         ("rice 3 at C2 facing B2", "only a copy"),

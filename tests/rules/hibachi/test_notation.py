@@ -38,6 +38,9 @@ WORDS = Vocabulary(("red", "Anna Maria", "Tom and Ben from Rome", "赤"), defaul
         ("decline meat for 700 yen", "declines meat for 700"),
         ("cooks Reserved rice + eggs + meat", "cooks reserved egg+meat+rice"),
         ("reserves rice, egg and meat", "reserves egg+meat+rice"),
+        ("cooks egg+beef+prawns", "cooks egg+meat+shrimp"),
+        ("throws 300 into the beef pot", "throws 300 -> meat"),
+        ("throws 300 onto the new head chef space", "throws 300 -> head-chef"),
         ("stop", "stops"),
     ],
 )
