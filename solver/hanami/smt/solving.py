@@ -13,8 +13,9 @@ from solver.hanami.smt.acts import act_terms, given_acts, read_actions, spaces_n
 from solver.hanami.smt.given import PINNED
 from solver.hanami.smt.plans import Plans
 from solver.hanami.smt.turn import Actions
-from solver.smt.session import ONE_SHOT, Session
+from solver.smt.session import Session
 from solver.smt.terms import Bool
+from solver.smt.wrapper import ONE_SHOT
 
 
 def confirm(
