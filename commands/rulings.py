@@ -8,9 +8,8 @@ import click
 
 from commands import common
 from rules.errors import NoVerdict
-from solver import crosscheck, wording
+from solver import crosscheck, explaining, wording
 from solver.budget import Budget
-from solver.readings import other_readings
 from solver.solving import Crosscheck, Engine
 
 
@@ -38,14 +37,16 @@ def adjudicate(
     """
     record = common.load_file(file)
     with _json_even_so(as_json, legal=None):
-        result = crosscheck.adjudicate(record, engine, budget)
-    readings = [] if engine is Engine.Z3 else other_readings(record, result.ruling)
+        result = explaining.adjudicate(record, engine, budget)
     if save_case and result.crosscheck.settled:
         from solver.check.saving import case_text
 
         common.write_game_file(save_case, case_text(result), force)
         common.note(f"Saved the case as {save_case}")
-    lines = [*wording.ruling_lines(result.ruling), *map(str, readings)]
+    lines = [
+        *wording.ruling_lines(result.ruling),
+        *map(str, (*result.defaults, *result.other_readings)),
+    ]
     if result.z3_ruling:
         lines = [
             "The rules engine:",
@@ -56,8 +57,8 @@ def adjudicate(
             "",
         ]
     lines += wording.crosscheck_lines(result.crosscheck, result.doubts, engine)
-    data = result.to_json() | {"other_readings": [reading.to_json() for reading in readings]}
-    common.report(as_json, data | common.keep_disagreement(record, result.crosscheck), lines)
+    data = result.to_json() | common.keep_disagreement(record, result.crosscheck)
+    common.report(as_json, data, lines)
     common.conclude(result.ruling.legal, result.crosscheck)
 
 
@@ -96,7 +97,7 @@ def solve(
     elif record.play:
         common.note("note: solving the position before `play`; --after-play takes the one after")
     with _json_even_so(as_json, winnable=None, complete=False, solutions=[]):
-        solved = crosscheck.solve(record, engine, None if everything else limit, budget)
+        solved = explaining.solve(record, engine, None if everything else limit, budget)
     lines = [
         *wording.solved_lines(solved),
         *wording.crosscheck_lines(solved.crosscheck, [solved.doubt], engine),

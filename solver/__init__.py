@@ -6,8 +6,9 @@ from rules.lazy import lazy_names
 
 if TYPE_CHECKING:
     from solver.budget import Budget
-    from solver.crosscheck import adjudicate, after_play, solve
+    from solver.crosscheck import after_play
     from solver.differential import compare_engines
+    from solver.explaining import adjudicate, solve
     from solver.proving import prove
     from solver.readings import other_readings, reading_example
     from solver.solving import Crosscheck, Engine
@@ -29,8 +30,9 @@ __getattr__ = lazy_names(
     __name__,
     {
         "budget": "Budget",
-        "crosscheck": "adjudicate after_play solve",
+        "crosscheck": "after_play",
         "differential": "compare_engines",
+        "explaining": "adjudicate solve",
         "proving": "prove",
         "readings": "other_readings reading_example",
         "solving": "Crosscheck Engine",

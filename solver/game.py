@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
-from typing import Any, Protocol, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar, cast
 
 from rules.reading.node import Node
 from rules.ruling import Ruling
 from solver.budget import Budget
 from solver.proof import Proof
 from solver.solving import A, Engine, Solved
+
+if TYPE_CHECKING:
+    from solver.defaults import GameDefaults
 
 P = TypeVar("P")
 S = TypeVar("S")
@@ -32,6 +35,14 @@ class GameSolver(Protocol[P, S, A]):
         Raises `BadInput` if the position is not one to solve, and `NoVerdict` if the search
         runs out of time. If only Z3 runs out, the search's answer comes back as undecided.
         """
+
+    def explained(
+        self, position: P, solved: Solved[A], engine: Engine, budget: Budget
+    ) -> Solved[A]:
+        """`solved`, with any reasons that only a reader needs and that `solve` left out."""
+
+    @property
+    def defaults(self) -> "GameDefaults": ...
 
     def read_answer(self, node: Node, position: P) -> A:
         """A `solution`, in the form of either `Answer.to_file` or `Answer.to_json`."""

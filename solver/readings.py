@@ -46,20 +46,26 @@ def other_readings(record: Record[P, S], ruling: Ruling[P]) -> list[OtherReading
                 change = f"the record would not be enough: {bad}"
             else:
                 comparable = game.with_option(other.position, name, in_force)
-                change = _change(game, ruling, replace(other, position=comparable))
+                other = replace(other, position=comparable)
+                change = verdict_change(ruling, other) or _position_change(game, ruling, other)
             if change:
                 found.append(OtherReading(option, value, change))
     return found
 
 
-def _change(game: Game[P, Any], actual: Ruling[P], other: Ruling[P]) -> str:
-    """How `other` differs, as a clause, or nothing if it has the same result."""
+def verdict_change(actual: Ruling[P], other: Ruling[P]) -> str:
+    """How `other` differs in legality or winners, as a clause, or nothing."""
     if other.illegal and (not actual.illegal or other.illegal.step < actual.illegal.step):
         return f"step {other.illegal.step} would be illegal: {other.illegal.reason}"
     if actual.illegal and (not other.illegal or other.illegal.step > actual.illegal.step):
         return f"step {actual.illegal.step} would be legal"
     if other.winners != actual.winners:
-        return f"{listed(other.winners)} would win" if other.over else "the game would go on"
+        win = "win" if len(other.winners) == 1 else "share the victory"
+        return f"{listed(other.winners)} would {win}" if other.over else "the game would go on"
+    return ""
+
+
+def _position_change(game: Game[P, Any], actual: Ruling[P], other: Ruling[P]) -> str:
     matcher = Matcher(game.ordered_keys, partial=False)
     changes = [
         f"{found.path.removeprefix('position.')} would be {shown(found.actual)}, "

@@ -39,6 +39,21 @@ A_co = TypeVar("A_co", bound=Answer, covariant=True)
 
 
 @dataclass(frozen=True)
+class Default:
+    """Keys that the file left out, and how the answer turns on them."""
+
+    keys: tuple[str, ...]
+    text: str
+    decided: bool | None = True  # None: a limit was reached before that was known
+
+    def __str__(self) -> str:
+        return self.text
+
+    def to_json(self) -> dict[str, Any]:
+        return {"keys": list(self.keys), "decided": self.decided, "text": self.text}
+
+
+@dataclass(frozen=True)
 class Solved(Generic[A_co]):
     solutions: tuple[A_co, ...]
     complete: bool  # the list holds every solution
@@ -46,6 +61,7 @@ class Solved(Generic[A_co]):
     doubt: str = ""  # what each engine said if they disagree, or why Z3 did not decide
     explanation: tuple[str, ...] = ()  # lines of text that follow the list of solutions
     extras: Mapping[str, Any] = field(default_factory=dict)  # the game's further JSON keys
+    defaults: tuple[Default, ...] = ()
 
     @property
     def winnable(self) -> bool:
@@ -61,6 +77,7 @@ class Solved(Generic[A_co]):
             "complete": self.complete,
             "solutions": [solution.to_json() for solution in self.solutions],
             **self.extras,
+            "defaults": [default.to_json() for default in self.defaults],
             "crosscheck": self.crosscheck.value,
             **({"doubt": self.doubt} if self.doubt else {}),
         }

@@ -72,9 +72,8 @@ def solved_lines(solved: Solved[Any]) -> Iterator[str]:
         yield f"{lead}Winnable. The list is cut at {counted(count, 'solution')}; --all gives all:"
     for number, solution in enumerate(solved.solutions, 1):
         yield f"{number:>3}. {solution}"
-    if solved.explanation:
-        yield ""
-        yield from solved.explanation
+    if said := [*solved.explanation, *map(str, solved.defaults)]:
+        yield from ("", *said)
 
 
 def rule_lines(rule: Rule) -> Iterator[str]:

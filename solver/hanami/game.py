@@ -7,13 +7,17 @@ from rules.hanami.steps import Turn
 from rules.reading.node import Node
 from rules.ruling import Ruling
 from solver.budget import Budget
+from solver.defaults import GameDefaults
 from solver.game import GameSolver
+from solver.hanami import defaults
 from solver.hanami.answer import Solution
 from solver.proof import Proof
 from solver.solving import Engine, Solved
 
 
 class HanamiSolver:
+    defaults: GameDefaults = defaults
+
     def rule(self, position: Position, play: Sequence[Turn], budget: Budget) -> Ruling[Position]:
         from solver.hanami.smt.ruling import rule
 
@@ -25,6 +29,13 @@ class HanamiSolver:
         from solver.hanami.solve import solve
 
         return solve(position, engine, limit, budget)
+
+    def explained(
+        self, position: Position, solved: Solved[Solution], engine: Engine, budget: Budget
+    ) -> Solved[Solution]:
+        from solver.hanami.report import explained
+
+        return explained(position, solved, engine, budget)
 
     def read_answer(self, node: Node, position: Position) -> Solution:
         from solver.hanami.answer import read_answer

@@ -6,13 +6,16 @@ from rules.hibachi.model import Position
 from rules.hibachi.steps import Step
 from rules.ruling import Ruling
 from solver.budget import Budget
+from solver.defaults import GameDefaults
 from solver.game import GameSolver
+from solver.hibachi import defaults
 from solver.hibachi.answer import Solution, extra_readers, read_answer, same_answer
 from solver.proof import Proof
 from solver.solving import Engine, Solved
 
 
 class HibachiSolver:
+    defaults: GameDefaults = defaults
     read_answer = staticmethod(read_answer)
     extra_readers = staticmethod(extra_readers)
     same_answer = staticmethod(same_answer)
@@ -28,6 +31,11 @@ class HibachiSolver:
         from solver.hibachi.solve import solve
 
         return solve(position, engine, limit, budget)
+
+    def explained(
+        self, position: Position, solved: Solved[Solution], engine: Engine, budget: Budget
+    ) -> Solved[Solution]:
+        return solved
 
     def refute(self, position: Position, claimed: Solution, budget: Budget) -> str | None:
         from solver.hibachi.solve import refute

@@ -1,0 +1,81 @@
+"""`adjudicate` and `solve` with all that is said about the answer.
+
+Callers that need only the verdict, such as `verify` and `check`, use `solver/crosscheck.py`.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from rules.errors import BadInput
+from rules.game import P, S
+from rules.record import Record
+from solver import crosscheck
+from solver.budget import Budget
+from solver.defaults import ruling_defaults, solving_defaults
+from solver.game import solver_for
+from solver.readings import OtherReading, other_readings
+from solver.solving import Default, Engine, Solved
+
+
+@dataclass(frozen=True)
+class ExplainedAdjudication(crosscheck.Adjudication[P, S]):
+    engine: Engine = Engine.BOTH
+    defaults: tuple[Default, ...] = ()
+
+    @cached_property
+    def other_readings(self) -> list[OtherReading]:
+        return [] if self.engine is Engine.Z3 else other_readings(self.record, self.ruling)
+
+    def to_json(self) -> dict[str, Any]:
+        return super().to_json() | {
+            "other_readings": [reading.to_json() for reading in self.other_readings],
+            "defaults": [default.to_json() for default in self.defaults],
+        }
+
+
+def adjudicate(
+    record: Record[P, S], engine: Engine | str = Engine.BOTH, budget: Budget | None = None
+) -> ExplainedAdjudication[P, S]:
+    """Rule on a record. Look at `crosscheck` before trusting the ruling.
+
+    Raises `BadInput` for a step that cannot be used, and `NoVerdict` if Z3 alone was asked and
+    ran out of budget.
+    """
+    engine, budget = Engine(engine), budget or Budget()
+    result = crosscheck.adjudicate(record, engine, budget)
+    settled = result.crosscheck.settled
+    defaults = ruling_defaults(record, result.ruling, engine, budget) if settled else ()
+    return ExplainedAdjudication(**vars(result), engine=engine, defaults=defaults)
+
+
+def solve(
+    record: Record[P, S],
+    engine: Engine | str = Engine.BOTH,
+    limit: int | None = crosscheck.DEFAULT_LIMIT,
+    budget: Budget | None = None,
+) -> Solved[Any]:
+    """The ways to win this turn from the position before `play`. A `limit` of None lists all.
+
+    Raises `BadInput` for a position that is not one to solve, and `NoVerdict` out of time.
+    """
+    engine, budget = Engine(engine), budget or Budget()
+    solved = solve_or_hint(record, engine, limit, budget)
+    solved = solver_for(record.game.name).explained(record.position, solved, engine, budget)
+    if not solved.crosscheck.settled:
+        return solved
+    return replace(solved, defaults=solving_defaults(record, solved.solutions, engine, budget))
+
+
+def solve_or_hint(
+    record: Record[P, S], engine: Engine, limit: int | None, budget: Budget
+) -> Solved[Any]:
+    """The bare solutions. The error for a position with nothing to solve names any default."""
+    try:
+        return crosscheck.solve(record, engine, limit, budget)
+    except BadInput as bad:
+        hints = solving_defaults(record, None, engine, budget) if limit is None or limit > 0 else ()
+        raise BadInput(
+            replace(problem, cause=". ".join([problem.cause, *map(str, hints[:1])]))
+            for problem in bad.problems
+        ) from None

@@ -1,0 +1,145 @@
+"""Why Hanami solutions win, and what the answer rests on. Every figure is from a replayed turn."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from rules.catalogue import Basis
+from rules.hanami.catalogue import catalogue
+from rules.hanami.game import GAME
+from rules.hanami.model import Ability, Position
+from rules.hanami.steps import Action, Turn
+from rules.hanami.tiles import Kind, Tile, standard_tiles
+from rules.reading.words import listed
+from rules.record import Record
+from rules.ruling import Event
+from solver.budget import Budget
+from solver.crosscheck import adjudicate
+from solver.hanami.answer import Solution
+from solver.hanami.search.replay import pile_of
+from solver.solving import Crosscheck, Engine, Solved
+from solver.wording import basis_lines
+
+_MOST_EXPLAINED = 100  # a replay takes longer than finding a solution
+_AWARDS = ("strength", "tie")
+_RESULT = ("end", "stalemate", "majority", "other-tokens", "all-tokens")
+
+
+class _Win(NamedTuple):
+    number: int  # of the solution
+    drawn: tuple[Tile, ...]  # the tiles that a plan completes in this way
+    events: tuple[Event, ...]
+
+
+def explained(
+    position: Position, solved: Solved[Solution], engine: Engine, budget: Budget
+) -> Solved[Solution]:
+    """`solved`, with the awards and the result of each solution, and what it all rests on."""
+    if not solved.crosscheck.settled:
+        return replace(solved, extras={"why": [], "rests_on": []})
+    wins: list[_Win] = []
+    bases: list[Basis] = []
+    for number, solution in enumerate(solved.solutions[:_MOST_EXPLAINED], 1):
+        turns = _turns(solution)
+        replays = [adjudicate(_record(position, *turn), engine, budget) for turn in turns]
+        if any(replay.crosscheck is Crosscheck.UNDECIDED for replay in replays):
+            break  # the list itself is confirmed, and the text says which wins have no figures
+        for (drawn, _), replay in zip(turns, replays, strict=True):
+            if replay.doubts or replay.ruling.winners != (position.to_move,):
+                doubt = f"replaying `{solution}`: {'; '.join(replay.doubts) or 'it does not win'}"
+                unsettled = replace(solved, crosscheck=Crosscheck.DISAGREE, doubt=doubt)
+                return explained(position, unsettled, engine, budget)
+            events = (e for e in replay.ruling.events if e.rule in _AWARDS + _RESULT)
+            wins.append(_Win(number, drawn, tuple(replace(e, details=()) for e in events)))
+            bases += replay.ruling.rests_on
+    if solved.complete:
+        bases += _bases_of_every_turn(position)
+    rests_on = dict.fromkeys(bases)
+    why = [
+        {"solution": number, "drawn": [*map(str, drawn)], "events": [e.to_json() for e in events]}
+        for number, drawn, events in wins
+    ]
+    lines = (*_why_lines(wins, len(solved.solutions)), *basis_lines(rests_on))
+    extras = {"why": why, "rests_on": [basis.to_json() for basis in rests_on]}
+    return replace(solved, explanation=lines, extras=extras)
+
+
+def _turns(solution: Solution) -> list[tuple[tuple[Tile, ...], tuple[Action, ...]]]:
+    """Each different whole turn, after the tiles for which a plan plays it."""
+    tiles: dict[tuple[Action, ...], list[Tile]] = {}
+    for tile, rest in sorted((solution.then or {}).items(), key=lambda branch: str(branch[0])):
+        tiles.setdefault(rest, []).append(tile)
+    return [(tuple(drawn), solution.actions + rest) for rest, drawn in (tiles or {(): []}).items()]
+
+
+def _record(
+    position: Position, drawn: Sequence[Tile], actions: tuple[Action, ...]
+) -> Record[Position, Turn]:
+    mover = position.to_move
+    pile = tuple(sorted(pile_of(position), key=lambda tile: tile not in drawn))
+    stacked = replace(position, piles={**position.piles, mover: pile})
+    return Record(GAME, stacked, (Turn(mover, actions),))
+
+
+def _why_lines(wins: Sequence[_Win], count: int) -> Iterator[str]:
+    """Wins with the same result share a paragraph, in which each award is said once."""
+    by_result: dict[tuple[str, ...], list[_Win]] = {}
+    for win in wins:
+        # Among several wins, the three lines for the types' points would crowd out the rest.
+        result = (e for e in win.events if len(wins) == 1 or "to" not in e.figures)
+        by_result.setdefault(tuple(_line(e) for e in result if e.rule in _RESULT), []).append(win)
+    for lines, alike in by_result.items():
+        names, several = _names(alike, wins), len({win.number for win in alike}) > 1
+        subject = "it" if names == "1" and count == 1 else names
+        yield f"Why {subject} {'win' if several else 'wins'}:"
+        by_award: dict[tuple[str, str], list[_Win]] = {}
+        for win in alike:
+            for event in (e for e in win.events if e.rule in _AWARDS):
+                by_award.setdefault((event.figures.get("park", ""), _line(event)), []).append(win)
+        for (_, line), some in sorted(by_award.items()):
+            yield f"  {line}" if some == alike else f"  In {_names(some, wins)}: {line}"
+        yield from (f"  {line}" for line in lines)
+    if (done := wins[-1].number if wins else 0) < count:
+        yield f"The solutions from {done + 1:,} on were not replayed, so no figures are given."
+
+
+def _line(event: Event) -> str:
+    return f"{event.text} [{event.rule}]"
+
+
+def _names(some: Sequence[_Win], wins: Sequence[_Win]) -> str:
+    """`1 to 3, 5 and 6 (drawing cat 2)`."""
+    runs: list[list[str]] = []
+    for number in dict.fromkeys(win.number for win in some):
+        drawn, every = (
+            [t for w in of if w.number == number for t in w.drawn] for of in (some, wins)
+        )
+        if drawn != every:
+            runs.append([f"{number} (drawing {listed(drawn, 'or')})"])
+        elif runs and runs[-1][-1] == str(number - 1):
+            runs[-1].append(str(number))
+        else:
+            runs.append([str(number)])
+    return listed(x for run in runs for x in ([f"{run[0]} to {run[-1]}"] if run[2:] else run))
+
+
+def _bases_of_every_turn(position: Position) -> Iterator[Basis]:
+    """What "there is no other win" rests on: all that the mover has to play with or against."""
+    board, mover, basis = position.board, position.to_move, catalogue().basis
+    held = {tile.kind for tile in position.hands[mover] if tile}
+    held |= {tile.kind for tile in pile_of(position) if Kind.DRAW in held}
+    near = {space for park in position.tokens for space in board.neighbours[park]}
+    kinds = held | {placed.tile.kind for space, placed in position.tiles.items() if space in near}
+    own_set, ability = position.tile_set != standard_tiles(), position.abilities.get(mover)
+    has_copy = any(p.owner == mover and p.tile.kind is Kind.COPY for p in position.tiles.values())
+    relied = {
+        ("area", "map"): board.layout.name,
+        ("strength", "wild"): not own_set and kinds & {Kind.CAT, Kind.BOAT, Kind.DRAW},
+        ("deal", "tiles"): not own_set and Kind.DRAW in held and mover not in position.piles,
+        ("same-turn-target", "target"): len(held) > 1 and held & {Kind.MOVE, Kind.COVER},
+        ("move", "copy"): Kind.MOVE in held and has_copy,
+        ("torii", "tie-spaces"): ability is Ability.TORII and position.ties,
+    }
+    yield from (basis(*detail) for detail, applies in relied.items() if applies)
+    if ability and ability is not Ability.TORII:
+        yield from (basis(ability, "card"), basis(ability, "fine-print"))
