@@ -14,15 +14,18 @@ def run(arguments: Sequence[str]) -> int:
     """Run one command line, and give its exit code."""
     import click
 
-    from commands.common import Exit, note
+    from commands.common import Exit, note, warn
     from commands.group import gyoji
     from rules.errors import BadInput, NoVerdict
+    from rules.reading.document import on_doubt
 
+    listening = on_doubt.set(warn)
     try:
         try:
             with gyoji.make_context("gyoji", list(arguments)) as context:
                 gyoji.invoke(context)
         finally:
+            on_doubt.reset(listening)
             sys.stdout.flush()
     except click.exceptions.Exit as done:
         return done.exit_code

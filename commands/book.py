@@ -85,7 +85,7 @@ def book(
     style.update({key: heading(style[key] or "") for key in ("title", "author")})
     outline = replace(outline, book=replace(outline.book, **{k: v for k, v in style.items() if v}))
     records = [source for source in outline.sources if isinstance(source, Record)]
-    common.note(*(f"warning: {warning}" for record in records for warning in record.warnings))
+    common.warn(*(warning for record in records for warning in record.warnings))
     if "pdf" in formats.values():
         check_printable(outline.book)  # now, rather than after a minute of composing
     try:

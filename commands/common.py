@@ -100,6 +100,13 @@ def note(*lines: str) -> None:
     sys.stderr.write("".join(f"{printable(line)}\n" for line in lines))
 
 
+def warn(*warnings: object) -> None:
+    """Each warning once, however often its file is read."""
+    said = click.get_current_context().meta.setdefault("warnings", set())
+    note(*(f"warning: {line}" for line in dict.fromkeys(map(str, warnings)) if line not in said))
+    said.update(map(str, warnings))
+
+
 def say_json(data: Any) -> None:
     say(json.dumps(data, indent=2))
 
@@ -139,7 +146,7 @@ def conclude_quick(ruling: QuickRuling, as_json: bool) -> NoReturn:
 def load_file(path: str) -> Record[Any, Any]:
     """Read a game file, and print its warnings."""
     record = load(path)
-    note(*(f"warning: {warning}" for warning in (*record.warnings, *unused_faults(record))))
+    warn(*record.warnings, *unused_faults(record))
     return record
 
 

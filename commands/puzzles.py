@@ -18,10 +18,8 @@ from puzzles.verifying import Verification
 from puzzles.verifying import verify as verify_puzzle
 from rules.errors import BadInput, Problem
 from rules.folders import load_all
-from rules.reading.decoding import read_text
-from rules.reading.document import document_at
 from rules.reading.words import counted, listed, one_of
-from rules.record import read_record
+from rules.record import load
 from solver.budget import Budget
 from solver.wording import crosscheck_lines
 
@@ -45,7 +43,7 @@ def verify(paths: tuple[str, ...], as_json: bool, seconds: float, rlimit: int) -
         try:
             if isinstance(record, BadInput):
                 raise record
-            common.note(*(f"warning: {warning}" for warning in record.warnings))
+            common.warn(*record.warnings)
             results.append(result := verify_puzzle(record, Budget.of(seconds, rlimit)))
         except BadInput as bad:
             errors += bad.problems
@@ -95,10 +93,9 @@ def annotate(file: str, output: Path | None, force: bool, as_json: bool, budget:
     """
     from puzzles.annotating import annotate as annotate_position
 
-    source = read_text(file)
-    record = read_record(document_at(file, source))
-    common.note(*(f"warning: {warning}" for warning in record.warnings))
-    result = annotate_position(record, source, budget)
+    record = load(file)
+    common.warn(*record.warnings)
+    result = annotate_position(record, record.source, budget)
     solved = result.solved
     common.note(*(f"note: {remark}" for remark in result.remarks))
     if output is None and force and file != "-":

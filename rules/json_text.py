@@ -13,7 +13,7 @@ from rules.writing import NEEDS_ESCAPE
 # Under these keys, `1984` or `true` is still text.
 _TEXT_KEYS = frozenset(
     {*TEXT_NOTES, "hints", "reason", "aim", "map", "areas"}
-    | {"players", "player", "to_move", "head_chef", "hero", "winners"}
+    | {"players", "player", "to_move", "turn", "head_chef", "hero", "winners"}
 )
 _LITERAL = re.compile(r"true|false|-?(?:0|[1-9][0-9]{0,14})(?:\.[0-9]{1,15})?")
 _OTHER_FLAGS = {"yes": "true", "on": "true", "no": "false", "off": "false"}

@@ -1,6 +1,7 @@
 """A game file: a position, its play, and the notes that make it a case or a puzzle."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -12,7 +13,7 @@ from rules.game import GAMES, Game, P, S, game_named
 from rules.reading.document import parse_document, read_document
 from rules.reading.node import Fields, Node, Report
 from rules.reading.players import check_player_count
-from rules.reading.words import fold, one_of, quoted
+from rules.reading.words import fold, one_of, quoted, split_name
 from rules.writing import to_yaml
 
 FORMAT = 1
@@ -41,6 +42,11 @@ class Record(Generic[P, S]):
     @property
     def file(self) -> str:
         return self.notes.whole.report.file
+
+    @property
+    def source(self) -> str:
+        """The text of the file, as typed."""
+        return self.notes.whole.report.source
 
     @property
     def title(self) -> str:
@@ -101,7 +107,8 @@ def new_record(game: str, players: int = 2, seed: int = 0, **setup: Any) -> Reco
 def read_record(document: Node) -> Record[Any, Any]:
     game = _game_of(document)
     report = document.report
-    earlier_warnings = len(report.warnings)
+    # A proof game shares its file's report, but not the warnings that are there already.
+    earlier_warnings = 0 if document is report.root else len(report.warnings)
     fields = document.fields(("game", "format", *game.keys, "play", *NOTES))
     fields["format"].read(check_format, None)
     for key in TEXT_NOTES:
@@ -154,6 +161,10 @@ def step_parts(node: Node, players: Sequence[str]) -> tuple[str, Node]:
     if node.is_text and ":" in node.text():  # `- blue:pass`, or a quoted step
         name, action = node.text().split(":", 1)
         return one_of("player", name, players), Node(action, node.line, node.report)
+    if node.is_text:
+        with suppress(BadInput):
+            name, action = split_name(node.text(), players)
+            return name, Node(action, node.line, node.report)
     if not node.is_mapping or len(node.pairs()) != 1:
         raise BadInput("write each step on its own line, as `- PLAYER: what they do`")
     key, value = node.pairs()[0]

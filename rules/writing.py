@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-# Escapes keep the characters that the forgiving reader would tidy away.
+# Quotes and escapes keep the characters that, at the edge of a value, would be read as layout.
 NEEDS_ESCAPE = re.compile("[^\n -~\u00a1-\u1fff\u3001-\ud7ff]")
 
 _BLOCK_KEYS = frozenset(

@@ -2,7 +2,6 @@
 
 import os
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -15,7 +14,7 @@ from rules.errors import BadInput, Problem
 from rules.folders import load_all
 from rules.reading.document import read_document
 from rules.reading.node import Fields, Node
-from rules.reading.words import fold, listed, one_of, quoted
+from rules.reading.words import fold, listed, one_line, one_of, quoted
 from rules.record import Record, read_record
 
 MOST_PUZZLES = 1_000
@@ -96,7 +95,7 @@ def heading(text: str) -> str:
     """A title or a name, on one line."""
     if len(text) > LONGEST_TITLE:
         raise BadInput(f"{quoted(text)} is over the limit of {LONGEST_TITLE} letters")
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    return one_line(text)
 
 
 def _shares(count: int, games: Sequence[str]) -> Iterator[Commission]:
@@ -124,7 +123,7 @@ def _heading(node: Node) -> str:
 
 
 def _paper(node: Node) -> Paper:
-    return Paper(one_of("paper", re.sub(r"(?i)^us[ _-]?", "", node.text()), Paper))
+    return Paper(one_of("paper", re.sub(r"^us[ _-]?", "", fold(node.text())), Paper))
 
 
 def _by_difficulty(fields: Fields, default: bool) -> bool:

@@ -1,7 +1,8 @@
 """From YAML or JSON text to nodes, within the stated limits."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextvars import ContextVar
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -10,9 +11,10 @@ import yaml
 
 from rules import limits
 from rules.errors import BadInput, Problem
-from rules.reading.decoding import STANDARD_INPUT, check_size, read_text, tidy
+from rules.reading.decoding import check_size, read_text
 from rules.reading.node import TOO_LONG, Node, Report
-from rules.reading.quoting import straighten
+from rules.reading.quoting import RESTORED
+from rules.reading.repair import Repair
 from rules.reading.words import quoted
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -23,30 +25,40 @@ _ENDS_IN_DIGITS = re.compile(r"(?:^|[\s¥,])\d{1,3}$")
 _SYMBOLS = re.compile(r"[^\w\s\x00-\x7f]+")
 _PLAIN_TAGS = re.compile(r"!|tag:yaml.org,2002:(?:str|int|float|bool|null|seq|map)")
 _TIGHT_COLON = re.compile(r"\w(?:：|:[^\s/])")
+_CUT_TEXT = re.compile(r"[\[{,:-] ?(\w[^\[\]{},:#\n]{0,60} #\w[^\]},\n]*)")
+
+# Whoever sets this hears at once how a doubtful file was taken, even if it is then refused.
+on_doubt: ContextVar[Callable[[Problem], None]] = ContextVar("on_doubt", default=lambda _: None)
 
 
 def read_document(path: str | Path) -> Node:
     """Read a file, or standard input for `-`."""
-    return document_at(path, read_text(path))
-
-
-def document_at(path: str | Path, text: str) -> Node:
-    """Parse text that was read from `path`."""
-    if path == "-":
-        return parse_document(text, STANDARD_INPUT)
-    return parse_document(text, str(path), Path(path).parent)
+    name = "<stdin>" if path == "-" else str(path)
+    text, guesses = read_text(path, name)
+    report = Report(name, Path(path).parent, warnings=guesses, source=text)
+    try:
+        return _parse(report)
+    finally:
+        for doubt in report.warnings:
+            on_doubt.get()(doubt)
 
 
 def parse_document(text: str, name: str = "<text>", folder: Path = Path()) -> Node:
     """Parse text. Paths in it are relative to `folder`."""
     check_size(len(text), name)
-    typed, text = text, straighten(tidy(text))
-    if len(re.findall("[\n\x85\u2028\u2029]%TAG", text)) > limits.DIRECTIVES:
+    return _parse(Report(name, folder, source=text))
+
+
+def _parse(report: Report) -> Node:
+    repair, name = Repair(report.source), report.file
+    report.warnings += [Problem(cause, name, line) for line, cause in repair.doubts]
+    if len(re.findall("[\n\x85\u2028\u2029]%TAG", repair.text)) > limits.DIRECTIVES:
         raise BadInput([Problem(f"has over {limits.DIRECTIVES} `%TAG` directives", name, 1)])
     try:
-        return _Builder(yaml.parse(text, _LOADER), Report(name, folder)).document()
+        return _Builder(yaml.parse(repair.text, _LOADER), report).document()
     except (yaml.YAMLError, UnicodeError) as error:
-        raise BadInput([_blaming_tabs(_syntax_problem(error, text, name), typed)]) from None
+        problem = _syntax_problem(error, repair.text, name)
+        raise BadInput([_with_likely_cause(problem, report.source)]) from None
 
 
 def read_data(path: Path) -> Any:
@@ -76,6 +88,7 @@ class _Builder:
             raise BadInput([Problem("is empty", self.report.file, 1)])
         if len(found) > 1:
             raise found[1].refusal("a second document starts here; keep one to a file")
+        self.report.root = found[0]
         return found[0]
 
     def node(self, event: Any, depth: int) -> Node:
@@ -104,7 +117,7 @@ class _Builder:
         return node
 
     def scalar(self, node: Node, event: Any) -> None:
-        text = event.value
+        text = event.value if event.value.isascii() else event.value.translate(RESTORED)
         if len(text) > limits.TEXT_LENGTH and max(map(len, text.split("\n"))) > limits.TEXT_LENGTH:
             raise node.refusal(TOO_LONG)
         runs = () if text.isascii() else _SYMBOLS.findall(text)
@@ -173,14 +186,17 @@ class _Builder:
             raise node.refusal(f"has more than the limit of {limits.VALUES:,} values")
 
 
-def _blaming_tabs(problem: Problem, typed: str) -> Problem:
-    """A tab among spaces is the likely cause of bad indentation, and an editor does not show it."""
+def _with_likely_cause(problem: Problem, typed: str) -> Problem:
+    """Name a `#` that cut a line short, or a tab among spaces, which an editor does not show."""
     lines = typed.splitlines()[: problem.line]
     tabbed = [number for number, line in enumerate(lines, 1) if re.match(" *\t", line)]
-    if not tabbed or "indentation" not in problem.cause:
+    if cut := _CUT_TEXT.search("\n".join(lines[-2:])):
+        cause = f"a `#` starts a comment, unless in quotes: {quoted(chr(34) + cut[1] + chr(34))}"
+    elif tabbed and "indentation" in problem.cause:
+        cause = f"line {tabbed[-1]} starts with a tab, which counts as 4 spaces"
+    else:
         return problem
-    tab = f"line {tabbed[-1]} starts with a tab, which counts as 4 spaces"
-    return replace(problem, cause=f"{problem.cause} ({tab})")
+    return replace(problem, cause=f"{problem.cause} ({cause})")
 
 
 def _syntax_problem(error: Exception, text: str, name: str) -> Problem:
@@ -195,10 +211,10 @@ def _syntax_problem(error: Exception, text: str, name: str) -> Problem:
             cause = (
                 "this line needs the form `key: value`"
                 if "simple key" in (error.context or "")
-                else f"the bracket or quote opened here is not closed properly ({cause})"
+                else "the bracket or quote opened here is not closed properly"
             )
-        elif "did not find expected" in cause:
-            cause += "; check the indentation"
+        elif "expected" in cause:
+            cause = "this line does not fit those above; check the indentation"
         if _TIGHT_COLON.search("".join(text.split("\n")[mark.line : mark.line + 1])):
             cause += "; a key needs a plain `:` and then a space"
         return Problem(f"not valid YAML: {cause}", name, mark.line + 1)

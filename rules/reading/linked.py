@@ -19,5 +19,6 @@ def follow(node: Node, what: str, built_in: Iterable[str] = ()) -> Node:
         raise node.refusal(f"{unknown(what, typed, built_in)} (there is no file of that name)")
     document = read_document(path)
     document.report.errors = node.report.errors
+    node.report.warnings += document.report.warnings
     document.report.warnings = node.report.warnings
     return document

@@ -15,6 +15,7 @@ K = TypeVar("K")
 
 TOO_LONG = f"a text is over the limit of {limits.TEXT_LENGTH:,} letters"
 
+_OTHER_KEYS = {"turn": "to_move"}
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -26,6 +27,8 @@ class Report:
     folder: Path = field(default_factory=Path)
     errors: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
+    source: str = field(default="", repr=False)  # the text as typed
+    root: "Node | None" = field(default=None, repr=False)
 
     def add(self, problems: Iterable[Problem]) -> None:
         self.errors.extend(problems)
@@ -93,7 +96,7 @@ class Node:
             raise self._expected("text")
         if len(self.value) > limits.TEXT_LENGTH:
             raise self.refusal(TOO_LONG)
-        return self.value.strip()
+        return self.value.strip(" \t\r\n")
 
     def number(self, low: int, high: int) -> int:
         if not self.is_text:
@@ -165,7 +168,12 @@ class Node:
     def fields(self, known: Iterable[str], what: str = "key") -> "Fields":
         """Read a mapping with a fixed set of keys."""
         keys = tuple(known)
-        return Fields(self, self.table(lambda key: one_of(what, key, keys), lambda node: node))
+
+        def meant(typed: str) -> str:
+            usual = _OTHER_KEYS.get(fold(typed))
+            return usual if usual and usual in keys else one_of(what, typed, keys)
+
+        return Fields(self, self.table(meant, lambda node: node))
 
     def plain(self) -> Any:
         """The value without line numbers: text, lists and dicts."""

@@ -1,20 +1,19 @@
 """The `players` list and the `options` table, which every game's files have."""
 
-import unicodedata
 from collections.abc import Mapping, Sequence
 
 from rules import limits
 from rules.catalogue import Catalogue
 from rules.errors import BadInput
 from rules.reading.node import Node
-from rules.reading.words import fold, one_of, quoted
+from rules.reading.words import fold, one_line, one_of, quoted
 
 PLAYER_COUNTS = (2, 3, 4)
 
 
 def player_name(typed: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", typed).split())
-    if not 0 < len(fold(name)) <= limits.NAME_LENGTH:
+    name = one_line(typed)
+    if not 0 < len(fold(name)) <= limits.NAME_LENGTH or len(name) > 4 * limits.NAME_LENGTH:
         raise BadInput(f"a name has 1 to {limits.NAME_LENGTH} letters, unlike {quoted(typed)}")
     return name
 

@@ -1,42 +1,57 @@
-"""Repairs for values that people quote in ways that YAML does not know."""
+"""Quotes and brackets as people type them, rewritten so that either YAML parser reads them."""
 
 import json
 import re
 
-from rules import limits
+WIDE_SPACES = "\u00a0\u202f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
+GAPS = f" \t{WIDE_SPACES}\u200b\ufeff"
+GAP = f"[{GAPS}]"
+STRAIGHT = r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+\'"""
+# `“A” and “B”` is a text with two quotations in it, not one in quotes.
+CURLY = r"""[“”„](?:[^“”„]|(?<=\s)[“„][^“”„]*+[”“]){0,2000}?[”“"]|[‘’][^‘]{0,2000}?[’']"""
 
-# Straight-quoted values, comments and block text are matched only so that they are left alone.
-_PIECES = re.compile(
-    r"""
-    (?P<block>^(?P<indent>\ *+)[^\n#]*:\ +[|>][-+]?\ *(?:\n(?:(?P=indent)\ [^\n]*|\ *$))*)
-  | (?P<comment>(?<!\S)\#[^\n]*)
-  | (?P<lead>(?:^\ *+(?:-\ +)*+|[\[{,]\ *+|:\ ++|(?<=[”"]):))
-    (?: (?P<straight>"(?:[^"\\\n]|\\.){0,2000}+"|'(?:[^'\n]|''){0,2000}+')
-      | [“”„](?P<double>(?:(?![,:\[{]\ *+[“”„].).){0,2000}?)[”“"](?=\ *(?:[,\]}:\#]|$))
-      | [‘’](?P<single>(?:(?![,:\[{]\ *+[‘’].).){0,2000}?)[’'](?=\ *(?:[,\]}:\#]|$))
-      | (?P<unseen>\?)(?=\ *(?:[,\]}\#]|$))
-    )
-    """,
-    re.MULTILINE | re.VERBOSE,
+# Unicode's noncharacters carry these through a plain value, which YAML would end at them.
+_SYNTAX, _STAND_INS = "\t?#:", "\ufdd0\ufdd1\ufdd2\ufdd3"
+RESTORED = str.maketrans(_STAND_INS, _SYNTAX)
+
+_PLAIN_GAPS = str.maketrans(f"\t{WIDE_SPACES}", " " * (1 + len(WIDE_SPACES)), "\u200b\ufeff")
+_SURROGATE_PAIR = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
+_PIECE = re.compile(
+    rf"""(?P<straight>{STRAIGHT})|(?P<unclosed>["'].*)|(?P<comment>\#.*)
+    |(?P<marks>(?:[\[\]{{}},:{GAPS}]|\?(?={GAP}++[^,\]}}\#])|[&*!][^\[\]{{}},{GAPS}]*+)++)
+    |(?P<curly>(?:{CURLY})(?={GAP}*+(?:[,\]}}:\#]|$)))
+    |(?P<plain>(?:[^\[\]{{}},:{GAPS}]|:(?=[^\[\]{{}},{GAPS}])|{GAP}++(?=[^\[\]{{}},:\#]))++)""",
+    re.VERBOSE,
 )
-_OPENERS = re.compile("[“”„‘’?]")
 
 
-def straighten(text: str) -> str:
-    """Turn curly quotes around a whole value into straight ones, and quote a lone `?`."""
-    return _PIECES.sub(_repair, text, count=limits.VALUES) if _OPENERS.search(text) else text
+def hidden(text: str, syntax: str = _SYNTAX) -> str:
+    """The text with stand-ins for these characters. `RESTORED` brings them back."""
+    for mark in syntax:
+        text = text.replace(mark, _STAND_INS[_SYNTAX.index(mark)])
+    return text
 
 
-def _repair(piece: re.Match[str]) -> str:
-    for kind in ("double", "single", "unseen"):
-        if piece[kind] is not None and not _inside_prose(piece):
-            return piece["lead"] + json.dumps(piece[kind], ensure_ascii=False)
-    return piece[0]
+def spaces(layout: str) -> str:
+    return layout.translate(_PLAIN_GAPS)
 
 
-def _inside_prose(piece: re.Match[str]) -> bool:
-    """In `title: Blue says, “pass”` the comma is punctuation, not part of a list."""
-    if not piece["lead"].startswith(","):
-        return False
-    before = piece.string[max(0, piece.start() - 2000) : piece.start()]
-    return before.count("[") + before.count("{") <= before.count("]") + before.count("}")
+def straightened(line: str) -> tuple[str, int, str]:
+    """A line in brackets or quotes, how many brackets it opens, and any quote left open."""
+    parts, depth, left_open = [], 0, ""
+    for piece in _PIECE.finditer(line):
+        text = piece[0]
+        match piece.lastgroup:
+            case "straight" if text[0] == '"':  # YAML refuses JSON's two escapes for an emoji
+                text = _SURROGATE_PAIR.sub(lambda pair: str(json.loads(f'"{pair[0]}"')), text)
+            case "unclosed":
+                left_open = text[0]
+            case "marks":
+                text = re.sub(r":(?=[\[\]{},])", ": ", spaces(text))
+                depth += sum(map(text.count, "[{")) - sum(map(text.count, "]}"))
+            case "curly":
+                text = json.dumps(text[1:-1], ensure_ascii=False)
+            case "plain":
+                text = hidden(text, "\t?")
+        parts.append(text)
+    return "".join(parts), depth, left_open

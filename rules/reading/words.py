@@ -40,6 +40,11 @@ def _squeeze(text: str) -> str:
     return re.sub(r"[ _-]", "", fold(text))
 
 
+def one_line(text: str) -> str:
+    """A user's text with a space for each line break or tab, and nothing else changed."""
+    return " ".join(filter(None, (part.strip(" ") for part in re.split("[\t-\r]", text))))
+
+
 def printable(text: str) -> str:
     """Spell out control characters, so that text stays text in a terminal or in XML."""
     return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)

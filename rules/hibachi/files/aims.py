@@ -10,7 +10,7 @@ from rules.hibachi.notation import read_outcome
 from rules.hibachi.steps import Aim, Outcome
 from rules.hibachi.vocabulary import Vocabulary
 from rules.reading.node import Node
-from rules.reading.words import fold, quoted
+from rules.reading.words import fold, one_line, quoted
 
 MOST_AIMS = 100
 MOST_OUTCOMES = 500  # in one set
@@ -28,7 +28,7 @@ def read_aims(node: Node, words: Vocabulary) -> dict[str, Aim]:
     def name(typed: str) -> str:
         if not 0 < len(fold(typed)) <= limits.NAME_LENGTH:
             raise BadInput(f"an aim's name has 1 to {limits.NAME_LENGTH} letters")
-        return spelt.setdefault(fold(typed), " ".join(typed.split()))
+        return spelt.setdefault(fold(typed), one_line(typed))
 
     return node.table(name, lambda found: read_aim(found, words))
 

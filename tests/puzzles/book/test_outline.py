@@ -110,7 +110,11 @@ def test_file_names_may_be_listed_with_commas(tmp_path):
             f"author: Zoe\u0308\npaper: US Letter\npuzzles: {names}\n"
         )
         outline = read_outline([tmp_path / "book.yaml"], 5)
-        assert (outline.size, outline.book.paper, outline.book.author) == (size, "letter", "Zoë")
+        assert (outline.size, outline.book.paper, outline.book.author) == (
+            size,
+            "letter",
+            "Zoe\u0308",
+        )
 
 
 def test_too_many_entries_are_refused_before_any_is_read(tmp_path):

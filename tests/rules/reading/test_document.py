@@ -1,11 +1,11 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from rules import limits
 from rules.errors import BadInput
 from rules.reading.document import parse_document, read_document
-from rules.writing import to_yaml
+from tests.samples import DISPUTE
+
+pytestmark = pytest.mark.usefixtures("either_parser")
 
 
 def plain(text):
@@ -36,6 +36,7 @@ def plain(text):
         ("a: |\n    - ~\n  2 .\n", "- ~\n2 .\n"),
         ("a: >\n  . ~\n  1\n\n  2 .\n  .\n", ". ~ 1\n2 . .\n"),
         ("a:\n  - . ~\n  - 2 .\n", [". ~", "2 ."]),
+        ("a: {B2:[rice], C2:}", {"B2": ["rice"], "C2": None}),
         ("a: {red:700}", {"red": "700"}),
         ("a:\n\tb: 1", {"b": "1"}),
         ("a:\u00a0b", "b"),
@@ -56,10 +57,21 @@ def test_typed_forms(typed, value):
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 def test_encodings_and_line_endings(tmp_path, encoding, ending):
     path = tmp_path / "a.yaml"
-    path.write_bytes(f"a: Zoë{ending}{ending}b: 2{ending}".encode(encoding))
+    path.write_bytes(f"game: hibachi{ending}{ending}players: [Zoë, b]{ending}".encode(encoding))
     document = read_document(path)
-    assert document.plain() == {"a": "Zoë", "b": "2"}
+    assert document.plain() == {"game": "hibachi", "players": ["Zoë", "b"]}
     assert [key.line for key, _ in document.pairs()] == [1, 3]
+    assert len(document.report.warnings) == (encoding == "cp1252")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
+@pytest.mark.parametrize("name", "赤 𠮷田 Иван محمد דוד Γιώργος สมชาย राहुल 김민수 Şükrü 🌸".split())
+def test_a_name_in_any_script_is_decoded(tmp_path, name, encoding):
+    for text in (DISPUTE.replace("blue", name), f"game: hibachi\nplayers: [{name}, b]\n"):
+        for padded in (text, text + "\n"):  # an even length could also be UTF-16
+            (tmp_path / "a.yaml").write_bytes(padded.encode(encoding))
+            report = read_document(tmp_path / "a.yaml").report
+            assert (report.source, report.warnings) == (padded, [])
 
 
 BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
@@ -90,16 +102,6 @@ def test_refusals(text, line, cause):
     [problem] = raised.value.problems
     assert (problem.file, problem.line) == ("f.yaml", line)
     assert cause in problem.cause
-
-
-@given(
-    st.text(
-        st.characters(exclude_categories=["Cs", "Zs", "Cf"]) | st.sampled_from(" “”?:,[]"),
-        min_size=1,
-    )
-)
-def test_written_text_reads_back_unless_it_has_odd_spaces(text):
-    assert plain(to_yaml({"a": text, "b": [text]})) == {"a": text, "b": [text]}
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,147 @@
+"""Undoing what editors and word processors do to YAML's layout. The values stay as typed."""
+
+import json
+import re
+
+from rules.reading.quoting import CURLY, GAP, GAPS, STRAIGHT, hidden, spaces, straightened
+from rules.reading.words import fold, quoted
+
+_PROSE = frozenset(
+    "title subtitle author source reasoning introduction hints reason idea explanation".split()
+)
+# These refer to one another, so a comment that became part of one could break a file.
+_NAMES = frozenset("players to_move turn hero head_chef aim id name puzzles file font".split())
+
+_INDENT = re.compile(f"{GAP}*+")
+_ENTRY = re.compile(
+    rf"(?P<indent>{GAP}*+)(?P<dashes>(?:[-–—•](?:{GAP}++|$))*+)"
+    rf"""(?:(?P<key>(?:{STRAIGHT}|{CURLY}){GAP}*+|[^"'“„‘\[{{#|>&*!](?:(?!{GAP}#).)*?)"""
+    rf":(?:{GAP}++|$))?(?P<anchor>&\S+{GAP}*+)?(?P<value>.*)"
+)
+_NOT_PLAIN = re.compile(rf"""["'\[{{*!]|---|(?:{CURLY}){GAP}*+(?:#|$)""")
+_COMMENT = re.compile(rf"(?<!{GAP})(?:{GAP}++|^)#")
+_NUMBER = re.compile(rf"({GAP}?#\d.*?)(?:{GAP}#(?!\d).*)?")
+_NUMBER_AFTER_QUOTES = re.compile(rf"({STRAIGHT}|{CURLY})({GAP}#\d.*)")
+_DOUBTFUL = re.compile(rf"{GAP}*#+\w|{GAP}#{GAP}\d")
+_BLOCK = re.compile(rf"[|>][-+\d]*{GAP}*+(?:#|$)")
+_ROW = re.compile(r"[-.~1-4](?: [-.~1-4])*+")
+_PLAYERS = re.compile(rf"(?im)^{GAP}*+players:.{{0,500}}(?:\n *-.{{0,100}}){{0,4}}")
+_NUMBERED_NAME = re.compile(r"""\w+ #\d+(?=["'”]|[^\[\n]*\])""")
+
+
+class Repair:
+    """`text` has every line in its place. `doubts` are warnings, each after its line's number."""
+
+    def __init__(self, typed: str) -> None:
+        text = re.sub(r"(?m)^```\w* *$", "", re.sub("\r\n?", "\n", typed).rstrip("\x1a\0"))
+        players = _PLAYERS.search(text)
+        for name in _NUMBERED_NAME.findall(players[0]) if players else ():
+            text = text.replace(name, hidden(name))
+        self.lines = text.split("\n")
+        self.doubts: list[tuple[int, str]] = []
+        self.list_key = ""
+        self.depth, self.quote = 0, ""
+        at = 0
+        while at < len(self.lines):
+            if self.depth > 0 or self.quote:
+                line = _indented(self.lines[at])
+                self.lines[at] = self._bracketed(self.quote + line, len(self.quote))
+                at += 1
+            else:
+                at = self._entry(at)
+        self.text = "\n".join(self.lines)
+
+    def _bracketed(self, text: str, start: int = 0) -> str:
+        text, opened, self.quote = straightened(text)
+        self.depth += opened
+        return text[start:]
+
+    def _entry(self, at: int) -> int:
+        """Repair a line, and any text that runs on below it. Gives the next line's index."""
+        entry = _ENTRY.match(self.lines[at])
+        assert entry
+        lead = _indented(entry["indent"]) + re.sub("[–—•]", "-", spaces(entry["dashes"]))
+        key, value = (entry["key"] or "").rstrip(GAPS), entry["value"]
+        name = fold(key) or self.list_key
+        column = len(lead) if key else len(lead.rstrip() or lead) - 1
+        if key:
+            lead += f"{straightened(key)[0] if _NOT_PLAIN.match(key) else hidden(key, chr(9))}: "
+        lead += spaces(entry["anchor"] or "")
+        if _NOT_PLAIN.match(value):
+            if name in _PROSE and (cut := _NUMBER_AFTER_QUOTES.fullmatch(value)):
+                self._doubt(at, cut[1], cut[2])
+            self.lines[at] = lead + self._bracketed(value)
+            return at + 1
+        block, empty = _BLOCK.match(value), value[:1] in ("", "#")
+        if empty and not (key or entry["dashes"]):
+            self.lines[at] = lead + value
+            return at + 1
+        end = self._end(at, column)
+        below = self.lines[at + 1 : end]
+        if key and (block or empty) and _is_map(below, bool(block)):
+            rows = [f"{' ' * column} {fold(row)}" for row in below]
+            self.lines[at:end] = [f"{lead}|", *rows]
+        elif block:
+            self.lines[at:end] = [lead + spaces(value), *_block_text(below, column)]
+        elif empty and (fold("".join(below)) or (key and name not in _PROSE - {"hints"})):
+            self.lines[at], self.list_key = lead + value, name
+            return at + 1
+        else:
+            lines = [lead + self._plain(value, name, at)]
+            for line in map(_indented, below):
+                text = line.lstrip(" ")
+                line = line.removesuffix(text)
+                lines.append(line + self._plain(text, name * (text[:1] != "#"), at + len(lines)))
+            self.lines[at:end] = lines
+        return end
+
+    def _end(self, at: int, column: int) -> int:
+        """The index of the first line after `at` that is not indented beyond `column`."""
+        for end in range(at + 1, len(self.lines)):
+            line = _indented(self.lines[end])
+            if line[: column + 1].strip(" "):
+                return end
+        return len(self.lines)
+
+    def _plain(self, value: str, key: str, at: int) -> str:
+        """A line of text that has no quotes around it. In prose, `#12` is no comment."""
+        found = _COMMENT.search(value)
+        text, comment = (value[: found.start()], value[found.start() :]) if found else (value, "")
+        if key in _PROSE and (number := _NUMBER.fullmatch(comment)):
+            kept, comment = number[1].rstrip(GAPS), ""
+            if not re.fullmatch(r"\s?#\d+\W?", kept):
+                self._doubt(at, text, kept, "part of the text, not as a comment; to be sure")
+            text += hidden(kept)
+        elif (key in _PROSE or key in _NAMES) and _DOUBTFUL.match(comment):
+            self._doubt(at, text, comment)
+        text = text.rstrip(GAPS)
+        return hidden(text, "?" if text == "?" else "\t") + " #" * bool(comment)
+
+    def _doubt(self, at: int, text: str, rest: str, reading: str = "a comment; to keep it") -> None:
+        whole = quoted(json.dumps((text + rest).strip(), ensure_ascii=False))
+        self.doubts.append((at + 1, f"{quoted(rest.strip())} is read as {reading}, write {whole}"))
+
+
+def _indented(line: str) -> str:
+    """The line, indented with plain spaces. A tab counts as up to four."""
+    text = line.lstrip(GAPS)
+    return spaces(line.removesuffix(text).expandtabs(4)) + text
+
+
+def _block_text(lines: list[str], column: int) -> list[str]:
+    """Only the first line's indentation is layout. An ideographic space after it is text."""
+    first = next((line for line in lines if line.strip(GAPS)), "")
+    indent = first.removesuffix(first.lstrip(GAPS))
+    if len(_indented(indent.rstrip("\u3000"))) > column:
+        indent = indent.rstrip("\u3000")
+    return [
+        _indented(indent) + line[len(indent) :] if line.startswith(indent) else _indented(line)
+        for line in lines
+    ]
+
+
+def _is_map(lines: list[str], in_block: bool) -> bool:
+    """Without `|`, YAML would run a map's rows together; and it refuses an indented first row."""
+    rows = "\n".join(map(fold, lines)).rstrip().split("\n")
+    is_list = not in_block and all(row.startswith("-") for row in rows)
+    return len(rows) > 1 and not is_list and all(map(_ROW.fullmatch, rows))
