@@ -1,7 +1,7 @@
 """One ruling, or one list of solutions, from both engines."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any, Generic
@@ -9,8 +9,9 @@ from typing import Any, Generic
 from rules.errors import BadInput, BadStep, NoVerdict
 from rules.game import Game, P, S
 from rules.record import Record, file_data
-from rules.ruling import Fact, Ruling
+from rules.ruling import Ruling
 from solver.budget import Budget
+from solver.figures import misprints, unconfirmed
 from solver.game import solver_for
 from solver.matching import Matcher, shown
 from solver.solving import Crosscheck, Engine, Solved
@@ -116,33 +117,7 @@ def differences(game: Game[P, Any], ours: Ruling[P], z3: Ruling[P]) -> Iterator[
             amount = f" ({award.amount})" if award.amount else ""
             yield f"only {name} awards {award.what} to {award.to or 'nobody'}{amount}"
     yield from unconfirmed(ours.facts, z3.facts)
-
-
-def unconfirmed(printed: list[Fact], established: list[Fact]) -> Iterator[str]:
-    """How each printed fact that Z3 has not established differs from Z3's nearest one."""
-    unused = defaultdict(list)
-    for step, rule, figures in established:
-        unused[step, rule].append(_in_order(figures))
-    for step, rule, figures in printed:
-        ours, theirs = _in_order(figures), unused[step, rule]
-        if ours in theirs:
-            theirs.remove(ours)
-            continue
-        where = f"step {step}" if step else "the next choice" if step is None else "the start"
-        alike = [other for other in theirs if other.keys() == ours.keys()] or [{}]
-        nearest = max(alike, key=lambda other: sum(other.get(key) == ours[key] for key in ours))
-        mine, other = (
-            shown({key: one[key] for key in one if ours[key] != nearest.get(key, ...)})
-            for one in (ours, nearest)
-        )
-        other = other if nearest else "no such figures"
-        yield f"{rule}, at {where}: the rules engine prints {mine}, and Z3 has {other}"
-
-
-def _in_order(figure: Any) -> Any:
-    if isinstance(figure, Mapping):
-        return {key: _in_order(figure[key]) for key in sorted(figure)}
-    return sorted(map(_in_order, figure), key=shown) if isinstance(figure, list | tuple) else figure
+    yield from misprints(ours)
 
 
 def solve(

@@ -39,11 +39,14 @@ def of_contests(state: State, contests: Sequence[awards.Contest]) -> Iterator[St
         adds = {space: worth.towards(contest.token) for space, worth in contest.worths.items()}
         faced = [board.ring[space][way] for space in adds for way in state.cell(space).facing.flags]
         cells = {space: placed(space) for space in (*adds, *faced) if space}
+        sums = contest.strengths
         figures = {
             "park": contest.park,
             "token": contest.token,
             "winner": the_one(contest.strongest.values(), contest.strongest),
-            "strengths": contest.strengths,
+            "strengths": sums,
+            "leaders": those(ending.best([TRUE] * len(sums), list(sums.values())), sums),
+            "runner_up": Decoded(sums, lambda found: sorted(found.values())[-2]),
             "tiles": Decoded((cells, adds), lambda found: list(_tiles(board, *found))),
         }
         won = any_of(contest.strongest.values())

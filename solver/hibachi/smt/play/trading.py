@@ -106,12 +106,11 @@ def offer(layout: Layout, state: State, step: Written) -> Transition:
     left = tuple(bid._replace(here=bid.here & goes_on) for bid in bought.pile)
     after = _closed(state, bowl, bought._replace(pile=left))
     name = _ingredient(layout, state)
+    terms = {**name, **say.bids(layout, bowl.pile), "price": price}
     leaving = [old.here & ~new.here for old, new in zip(bowl.pile, bought.pile, strict=True)]
     figures = {
-        **name,
-        **say.bids(layout, bowl.pile),
+        **terms,
         "player": say.player(layout, buyer),
-        "price": price,
         "bought": buys,
         "money": of(buyer, after.money),
         "leaves": the_one(leaving, (bid.value for bid in bowl.pile)),
@@ -123,7 +122,7 @@ def offer(layout: Layout, state: State, step: Written) -> Transition:
         choice=can_pay,
         who=buyer,
         prize=Prize(buys, only_if(buys, buyer), price),
-        pending=name | {"price": price, "money": of(buyer, state.money)},
+        pending=terms | {"money": of(buyer, state.money)},
         before=[say.tie(layout, state, state.space, bowl.pile, any_of(buyer))],
         then=[
             Statement("purchase", figures, can_pay),

@@ -74,7 +74,7 @@ def choice(machine: Machine, stop: Result) -> Choice:
         if machine.attempt(step).takes
     ]
     if machine.at is At.DEAL:
-        sure = sorted(Counter(stop.pending["sure"]).elements())
+        sure: list[str] = sorted(Counter(stop.pending["sure"]).elements())
         options.append(str(steps.Deal((*sure, *["CARD"] * (stop.pending["drawn"] - len(sure))))))
     elif machine.at in _TO_NAME:
         options.append(_TO_NAME[machine.at])
