@@ -7,7 +7,7 @@ import click
 from commands import common
 from rules.errors import BadInput
 from rules.game import GAMES, game_named
-from rules.lookup import find_rules
+from rules.lookup import find_rules, not_covered
 from rules.reading.words import fold
 from solver.budget import Budget
 from solver.wording import rule_lines
@@ -31,6 +31,8 @@ def rules(words: tuple[str, ...], example: bool, as_json: bool, budget: Budget) 
     game = fold(words[0]) if words and fold(words[0]) in GAMES else None
     query = " ".join(words[1:] if game else words)
     found = find_rules(query, game)
+    if gap := not_covered(query, game):
+        common.note(f"note: {gap}")
     if example:
         from solver.readings import reading_example
 

@@ -53,9 +53,14 @@ def scores(question: str, rules: Sequence[Rule]) -> list[float]:
     return totals
 
 
+def mentions(question: str, words: str) -> bool:
+    return not _stems(question).isdisjoint(_stems(words))
+
+
 def _weights(rule: Rule) -> dict[str, float]:
-    details = " ".join(detail.text for detail in rule.details.values())
-    in_text = _stems(f"{rule.text} {details}")
+    details = [detail.text for detail in rule.details.values()]
+    readings = map(" ".join, rule.option.values.items()) if rule.option else ()
+    in_text = _stems(" ".join([rule.text, *details, *readings]))
     weights = dict.fromkeys(_stems(rule.keywords), _IN_KEYWORDS)
     # One word of a longer id says less: `cover` is about covers, but `empty-deck` not about decks.
     weights |= dict.fromkeys(_stems(rule.id), _IN_KEYWORDS if "-" in rule.id else _IN_ID)

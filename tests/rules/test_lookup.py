@@ -56,6 +56,30 @@ def test_a_game_named_in_the_question_narrows_it():
     assert {rule.game for rule in find_rules("who wins a tie in hanami")} == {"hanami"}
 
 
-def test_a_question_about_nothing_in_the_rules_is_refused():
-    with pytest.raises(BadInput, match="unknown rule"):
-        find_rules("what is a penguin")
+@pytest.mark.parametrize(
+    ("word", "game", "rule"), [("mushroom", "hibachi", "ingredients"), ("afresh", None, "move")]
+)
+def test_details_and_readings_are_searched(word, game, rule):
+    assert ids(word, game) == [rule]
+
+
+@pytest.mark.parametrize(
+    ("question", "game", "advice"),
+    [
+        ("what is a penguin", None, "`gyoji rules` lists them all"),
+        ("chili", "hibachi", "belong to the retail edition"),
+        ("Chillies", None, "belong to the retail edition"),
+        ("bowl", "hanami", "a rule of hibachi does"),
+        ("tori", "hibachi", "a rule of hanami does"),
+        ("cpy", "hanami", "did you mean `copy`"),
+    ],
+)
+def test_a_question_about_nothing_in_the_rules_is_told_so(question, game, advice):
+    with pytest.raises(BadInput, match=f"^no rule .*mentions `{question}`; .*{advice}"):
+        find_rules(question, game)
+
+
+def test_a_match_on_other_words_does_not_hide_what_is_not_covered(gyoji):
+    run = gyoji("rules", "hibachi", "can I cook with chili")
+    assert run.code == 0 and "hibachi cook" in run.out and "retail edition" in run.err
+    assert gyoji("rules", "hibachi", "can I cook twice").err == ""

@@ -1,4 +1,7 @@
 game: hibachi
+not_covered:
+  chili chilies chilli chillies chile pepper retail edition: >-
+    chili cards belong to the retail edition, which gyoji does not cover yet
 rules:
   ingredients:
     text: The table has a bowl for each of nine ingredients, and the ingredient deck has cards of each.
