@@ -72,6 +72,13 @@ def other_options(in_force: Any, options: Iterable[Option]) -> Iterator[Alternat
             yield Alternative("options", f"`{option.name}` were `{value}`", {"options": changed})
 
 
+def applied(position: Any, *alternatives: Alternative) -> Any:
+    """The position with other values. A mapping keeps the entries that are not given."""
+    changes = {key: new for each in alternatives for key, new in each.changes.items()}
+    maps = {k: {**getattr(position, k), **v} for k, v in changes.items() if isinstance(v, Mapping)}
+    return replace(position, **changes | maps)
+
+
 def ruling_defaults(
     record: Record[Any, Any], ruling: Ruling[Any], engine: Engine, budget: Budget
 ) -> tuple[Default, ...]:
@@ -79,7 +86,9 @@ def ruling_defaults(
 
     def change(tried: Sequence[Alternative], confirm: bool) -> str:
         engines = engine if confirm or engine is Engine.Z3 else Engine.RULES
-        result = adjudicate(replace(record, position=_changed(record, tried)), engines, budget)
+        result = adjudicate(
+            replace(record, position=applied(record.position, *tried)), engines, budget
+        )
         if not result.crosscheck.settled:
             raise NoVerdict(result.doubts[0])
         return _ruling_change(ruling, result.ruling, tried[0].may_refuse)
@@ -103,17 +112,13 @@ def solving_defaults(
         effort = efforts.setdefault(tried[0].key, fresh) if len(tried) == 1 else fresh
         means = (engine, budget) if confirm else (Engine.RULES, effort)
         try:
-            other = game.is_winnable(_changed(record, tried), *means)
+            other = game.is_winnable(applied(record.position, *tried), *means)
         except BadInput as bad:
             return f"there would be nothing to solve: {bad}" if tried[0].may_refuse else ""
         return "" if other == winnable else f"it would {'' if other else 'not '}be winnable"
 
     proposed = game.for_solving(record.position, solutions)
     return _deciding(record, proposed, change, together=not winnable)
-
-
-def _changed(record: Record[Any, Any], tried: Sequence[Alternative]) -> Any:
-    return replace(record.position, **{k: v for each in tried for k, v in each.changes.items()})
 
 
 def _ruling_change(actual: Ruling[Any], other: Ruling[Any], may_refuse: bool) -> str:

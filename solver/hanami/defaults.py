@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 from itertools import chain, islice
 
 from rules.errors import NoVerdict
@@ -15,7 +14,7 @@ from rules.hanami.tiles import TOKENS, Kind, Token
 from rules.reading.words import counted, listed
 from rules.ruling import Ruling
 from solver.budget import Budget
-from solver.defaults import Alternative, other_options
+from solver.defaults import Alternative, applied, other_options
 from solver.hanami.answer import Solution
 from solver.solving import Engine
 
@@ -68,7 +67,7 @@ def for_solving(position: Position, solutions: Sequence[Solution] | None) -> Ite
 
     turns = [solution.actions for solution in (solutions or ())[:_TURNS_TRIED]]
     for each in _for_solving(position, None if solutions is None else bool(solutions)):
-        if not any(wins(replace(position, **each.changes), turn) for turn in turns):
+        if not any(wins(applied(position, each), turn) for turn in turns):
             yield each
 
 
@@ -143,7 +142,7 @@ def _collectors(position: Position, players: Sequence[str]) -> Iterator[Alternat
     spare = _spare(position)
     tokens = listed(f"{count} {token}" for token, count in spare.items())
     for player in players if spare else ():
-        won = {**position.collected, player: spare + Counter(position.collected.get(player, {}))}
+        won = {player: spare + Counter(position.collected.get(player, {}))}
         condition = f"{player} had collected the unlisted {tokens}"
         yield Alternative("collected", condition, {"collected": won})
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 
 from rules.errors import NoVerdict
 from rules.hibachi import steps
@@ -15,7 +14,7 @@ from rules.hibachi.steps import Aim, Knock, Outcome, Step
 from rules.reading.words import counted, listed
 from rules.ruling import Ruling
 from solver.budget import Budget
-from solver.defaults import Alternative, other_options
+from solver.defaults import Alternative, applied, other_options
 from solver.solving import Engine
 
 MEANINGS = {
@@ -161,7 +160,7 @@ def _other_chefs(position: Position) -> Iterator[Alternative]:
 
 def _in_turn(position: Position, chef: Alternative) -> bool:
     """Whether the chips listed could have been thrown in turn from this head chef."""
-    order = chef_order(replace(position, **chef.changes))
+    order = chef_order(applied(position, chef))
     counts = [len(thrown_by(position, player)) for player in order]
     return counts == sorted(counts, reverse=True)
 
