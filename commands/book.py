@@ -14,6 +14,7 @@ from puzzles.book import Book, Paper, Refused, book_html, book_pdf, gather, read
 from puzzles.book.outline import MOST_PUZZLES, heading
 from puzzles.book.pdf import check_printable
 from puzzles.game import COMPOSERS
+from puzzles.verifying import play_notes
 from rules.reading.words import counted
 from rules.record import Record
 from rules.writing import write_atomically
@@ -88,6 +89,7 @@ def book(
     common.warn(*(warning for record in records for warning in record.warnings))
     if "pdf" in formats.values():
         check_printable(outline.book)  # now, rather than after a minute of composing
+    common.note(*play_notes(*records))
     try:
         with progress_bar("Proving", outline.size) as advance:
             made = gather(outline, seed, jobs, partial(Budget.of, seconds, rlimit), advance)

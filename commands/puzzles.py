@@ -14,10 +14,11 @@ from puzzles import cache
 from puzzles.game import COMPOSERS, composer_for
 from puzzles.generating import Generated, regenerate
 from puzzles.generating import generate as generate_puzzles
-from puzzles.verifying import Verification
+from puzzles.verifying import Verification, play_notes
 from puzzles.verifying import verify as verify_puzzle
 from rules.errors import BadInput, Problem
 from rules.folders import load_all
+from rules.json_text import json_object
 from rules.reading.words import counted, listed, one_of
 from rules.record import load
 from solver.budget import Budget
@@ -44,6 +45,7 @@ def verify(paths: tuple[str, ...], as_json: bool, seconds: float, rlimit: int) -
             if isinstance(record, BadInput):
                 raise record
             common.warn(*record.warnings)
+            common.note(*play_notes(record))
             results.append(result := verify_puzzle(record, Budget.of(seconds, rlimit)))
         except BadInput as bad:
             errors += bad.problems
@@ -80,9 +82,12 @@ def _verification_lines(result: Verification) -> Iterator[str]:
 @click.argument("file")
 @click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Write here.")
 @click.option("--force", is_flag=True, help="Overwrite the output or, with no -o, FILE itself.")
+@click.option("--after-play", is_flag=True, help="Annotate the position after the file's play.")
 @common.json_option
 @common.budget_option
-def annotate(file: str, output: Path | None, force: bool, as_json: bool, budget: Budget) -> None:
+def annotate(
+    file: str, output: Path | None, force: bool, after_play: bool, as_json: bool, budget: Budget
+) -> None:
     """Add a solution, grade, themes, tries and hints to your position.
 
     It prints the annotated file, with your comments kept. JSON stays JSON.
@@ -95,13 +100,20 @@ def annotate(file: str, output: Path | None, force: bool, as_json: bool, budget:
 
     record = load(file)
     common.warn(*record.warnings)
-    result = annotate_position(record, record.source, budget)
+    if record.play:
+        taken = "after `play`" if after_play else "before `play`; --after-play takes the one after"
+        common.note(f"note: annotating the position {taken}")
+    result = annotate_position(record, record.source, budget, after_play)
     solved = result.solved
     common.note(*(f"note: {remark}" for remark in result.remarks))
     if output is None and force and file != "-":
         output = Path(file)
     if result.puzzle:
         result = replace(result, text=common.text_for(output or Path(file), result.text))
+        in_place = output and output.exists() and file != "-" and output.samefile(file)
+        if in_place and after_play and record.play and json_object(result.text):
+            cause = "JSON has no comments to keep the old position in; write another file with -o"
+            raise BadInput([Problem(cause, file)])
     if not solved.crosscheck.settled:
         lines = list(crosscheck_lines(solved.crosscheck, [solved.doubt]))
         common.keep_disagreement(record, solved.crosscheck, solving=True)

@@ -1,19 +1,22 @@
 """Turning an author's position into a puzzle, or saying why it is not one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from puzzles.claims import assemble, read_claims
 from puzzles.game import composer_for
 from puzzles.puzzle import Puzzle, Try
-from puzzles.revising import outdated_id, replaced_claims, stale_proof_game
+from puzzles.revising import outdated_id, proof_after_play, replaced_claims, stale_proof_game
 from puzzles.splicing import with_keys
 from rules.reading.node import Fields
 from rules.record import Record
+from solver import crosscheck
 from solver.budget import Budget
-from solver.crosscheck import solve
+from solver.defaults import solving_defaults
+from solver.explaining import solve_or_hint
 from solver.solving import Engine, Solved
+from solver.wording import shortened
 
 _SOLUTIONS_SHOWN = 6
 _COMPUTED = ("solution", "difficulty", "themes")
@@ -29,11 +32,13 @@ class Annotation:
     near_misses: tuple[Try[Any], ...] = ()
     contrast: tuple[str, ...] = ()
     remarks: tuple[str, ...] = ()  # on what was changed
+    position_taken: str | None = None  # `before play` or `after play`, if the file has any
 
     def diagnosis(self) -> Iterator[str]:
         solutions = self.solved.solutions
         if not solutions:
-            yield "The position has no solution." + " The nearest misses:" * bool(self.near_misses)
+            yield from ("The position has no solution.", *map(str, self.solved.defaults))
+            yield from ["The nearest misses:"] * bool(self.near_misses)
             for miss in self.near_misses:
                 yield from (f"  {miss.move}", f"    {miss.reason}")
             return
@@ -49,21 +54,57 @@ class Annotation:
             **(self.puzzle.notes() | {"text": self.text} if self.puzzle else {}),
             "near_misses": [miss.to_file() for miss in self.near_misses],
             "contrast": list(self.contrast),
+            "position_taken": self.position_taken,
         }
 
 
-def annotate(record: Record[Any, Any], source: str, budget: Budget | None = None) -> Annotation:
-    """`source` is the text of the record's file. Its comments, tries and hints are kept."""
+def annotate(
+    record: Record[Any, Any], source: str, budget: Budget | None = None, after_play: bool = False
+) -> Annotation:
+    """`source` is the text of the record's file. Its comments, tries and hints are kept.
+
+    With `after_play`, the position after `play` takes the place of the one before it, and each line
+    that goes stays as a comment.
+    """
     budget = budget or Budget()
+    if not (after_play and record.play):
+        result = _annotate(record, source, budget, {}, ())
+        return replace(result, position_taken="before play" if record.play else None)
+    after = crosscheck.after_play(record, Engine.BOTH, budget)
+    old, new = record.game.write(record.position), record.game.write(after.position)
+    changed = {k: v for k, v in new.items() if v != old.get(k) or record.notes[k].is_empty}
+    if proof := proof_after_play(record, after):
+        changed["proof_game"] = proof.to_data()
+    outdated = (
+        "play",
+        "expect",
+        "proof_game",
+        *(key for key in record.game.keys if key not in new),
+    )
+    result = _annotate(
+        after, source, budget, changed, [key for key in outdated if key in record.notes]
+    )
+    return replace(result, position_taken="after play")
+
+
+def _annotate(
+    record: Record[Any, Any],
+    source: str,
+    budget: Budget,
+    changed: dict[str, Any],
+    outdated: Sequence[str],
+) -> Annotation:
+    """`changed` and `outdated` are the keys that going past `play` sets and removes."""
     composer, position = composer_for(record.game.name), record.position
     # What was computed for an earlier state of the position need not even be readable now.
-    kept = Fields(record.notes.whole, {k: v for k, v in record.notes.items() if k not in _COMPUTED})
-    claims = read_claims(replace(record, notes=kept))
-    solved = solve(record, Engine.BOTH, _SOLUTIONS_SHOWN, budget)
+    claims = read_claims(_without(record, _COMPUTED))
+    solved = solve_or_hint(record, Engine.BOTH, _SOLUTIONS_SHOWN, budget)
     if not solved.crosscheck.settled:
         return Annotation(solved)
     if not solved.winnable:
-        return Annotation(solved, near_misses=tuple(composer.near_misses(position, budget)))
+        near_misses = tuple(composer.near_misses(position, budget))
+        solved = replace(solved, defaults=solving_defaults(record, (), Engine.BOTH, budget))
+        return Annotation(solved, near_misses=near_misses)
     if not solved.unique:
         return Annotation(solved, contrast=tuple(composer.contrast(position, solved.solutions)))
 
@@ -77,14 +118,23 @@ def annotate(record: Record[Any, Any], source: str, budget: Budget | None = None
     if claims.tries and sound == claims.tries:
         del notes["tries"]
     remarks = list(replaced_claims(record, puzzle, budget))
-    remarks += [f"dropped the try ({t.move}), since {fault}" for t, fault in faults if fault]
+    remarks += [
+        shortened(f"dropped the try ({t.move}), since {why}", 250) for t, why in faults if why
+    ]
     if claims.hints:
         remarks.append("kept the file's own hints; remove `hints` to have them worked out afresh")
-    if proof_is_stale := stale_proof_game(record):
+    if "expect" in outdated:
+        remarks.append("took out `expect`, which is about the position before `play`")
+    if proof_is_stale := not outdated and stale_proof_game(record):
         remarks.append("`proof_game` does not lead to this position; correct it or remove it")
-    if outdated := outdated_id(record, study, proof_is_stale):
-        remarks.append(f"dropped the id {puzzle.id}, since {outdated}")
-        others = Fields(record.notes.whole, {k: v for k, v in record.notes.items() if k != "id"})
-        puzzle = replace(puzzle, record=replace(record, notes=others))
-    text = with_keys(source, record, notes, dropped=["id"] if outdated else [])
+    if why := outdated_id(record, study, proof_is_stale or bool(outdated)):
+        remarks.append(f"dropped the id {puzzle.id}, since {why}")
+    dropped = [*outdated, *["id"] * bool(why)]
+    text = with_keys(source, record, changed | notes, dropped, keep_old=bool(outdated))
+    puzzle = replace(puzzle, record=_without(record, dropped))
     return Annotation(solved, puzzle, text, remarks=tuple(remarks))
+
+
+def _without(record: Record[Any, Any], keys: Sequence[str]) -> Record[Any, Any]:
+    kept = {key: node for key, node in record.notes.items() if key not in keys}
+    return replace(record, notes=Fields(record.notes.whole, kept))

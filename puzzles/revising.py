@@ -1,6 +1,8 @@
 """What a file says that is no longer true once it has been annotated."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from puzzles.claims import read_answer
@@ -13,6 +15,7 @@ from rules.reading.words import listed, one_of, quoted
 from rules.record import Record, read_record
 from solver.budget import Budget
 from solver.game import solver_for
+from solver.wording import shortened
 
 T = TypeVar("T")
 
@@ -36,7 +39,8 @@ def replaced_claims(record: Record[Any, Any], puzzle: Puzzle[Any], budget: Budge
             yield "replaced the solution, since it cannot be read as a move in this position"
         elif not solver.same_answer(record.position, claimed, puzzle.solution):
             why = solver.refute(record.position, claimed, budget) or "it is not the one solution"
-            yield f"replaced the solution ({claimed}), which fails: {why}"
+            move = shortened(str(claimed), 60)
+            yield shortened(f"replaced the solution ({move}), which fails: {why}")
     grade = _if_readable(notes["difficulty"], Node.text)
     if grade and not _among(grade, (puzzle.difficulty,)):
         yield f"replaced the difficulty {quoted(grade)}; the computed grade is {puzzle.difficulty}"
@@ -56,26 +60,34 @@ def _among(typed: str, known: tuple[str, ...]) -> bool:
 def stale_proof_game(record: Record[Any, Any]) -> bool:
     """Whether the file has a proof game that ends elsewhere. One engine is enough to tell."""
     node = record.notes["proof_game"]
-    return not node.is_empty and not _if_readable(node, lambda _: _leads_to(node, record))
+    return not node.is_empty and not _leads_to(_if_readable(node, read_record), record)
 
 
-def _leads_to(node: Node, record: Record[Any, Any]) -> bool:
-    proof = read_record(node)
-    if proof.game is not record.game:
+def proof_after_play(before: Record[Any, Any], after: Record[Any, Any]) -> Record[Any, Any] | None:
+    """A proof game for the position after `play`: the file's own, played on, or the file itself."""
+    proofs = [before]
+    if (own := _if_readable(before.notes["proof_game"], read_record)) and own.game is before.game:
+        proofs.insert(0, replace(own, play=own.play + before.play))
+    return next((proof for proof in proofs if _leads_to(proof, after)), None)
+
+
+def _leads_to(proof: Record[Any, Any] | None, record: Record[Any, Any]) -> bool:
+    if proof is None or proof.game is not record.game:
         return False
-    reached = proof.position
-    if proof.play:
-        reached = proof.game.adjudicate(proof.position, proof.play).position
-    composer = composer_for(record.game.name)
-    return not composer.proof_game_faults(proof.position, reached, record.position)
+    with suppress(BadInput):
+        ruling = proof.game.adjudicate(proof.position, proof.play)
+        reached = ruling.position if proof.play else proof.position
+        faults = composer_for(record.game.name).proof_game_faults
+        return ruling.legal and not faults(proof.position, reached, record.position)
+    return False
 
 
 def outdated_id(record: Record[Any, Any], study: Study[Any], proof_is_stale: bool) -> str | None:
     """Why a generated id would not make this puzzle again, as far as shows without making it."""
     if not is_generated(record.note("id")):
         return None
-    if record.notes["proof_game"].is_empty:
-        return "the file lacks the `proof_game` that it was generated with"
     if proof_is_stale:
         return "it would not make this position again"
+    if record.notes["proof_game"].is_empty:
+        return "the file lacks the `proof_game` that it was generated with"
     return next(id_faults(record, study), None)

@@ -1,14 +1,13 @@
 """Setting keys in the text of an author's file, with every comment and other line kept."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from typing import Any
 
 from rules.errors import BadInput
 from rules.json_text import json_object, to_json, with_types
 from rules.reading.document import parse_document
-from rules.reading.words import fold
 from rules.record import Record
 from rules.writing import to_yaml
 
@@ -16,21 +15,30 @@ _COMMENT = re.compile(r"""(?:"(?:[^"\\]|\\.)*+"|(?<!\w)'[^']*+'|[^#]|(?<=\S)#)*+
 
 
 def with_keys(
-    source: str, record: Record[Any, Any], values: Mapping[str, Any], dropped: Collection[str] = ()
+    source: str,
+    record: Record[Any, Any],
+    values: Mapping[str, Any],
+    dropped: Collection[str] = (),
+    keep_old: bool = False,
 ) -> str:
-    """Any old values of these keys go, as do the `dropped`; the new ones are added at the end."""
-    gone = {*values, *dropped}
-    if (data := json_object(source)) is not None:
-        return to_json({key: data[key] for key in data if fold(key) not in gone} | dict(values))
+    """Any old values of these keys go, as do the `dropped`; the new ones are added at the end.
+
+    With `keep_old`, the lines that go stay as comments.
+    """
     pairs = record.notes.whole.pairs()
-    kept = {key.text(): value.plain() for key, value in pairs if fold(key.text()) not in gone}
+    going = [record.notes[key] for key in (*values, *dropped)]
+    gone = {key.text() for key, value in pairs if value in going}  # as the author spelt them
+    if (data := json_object(source)) is not None:
+        return to_json({key: data[key] for key in data if key.strip() not in gone} | dict(values))
+    kept = {key.text(): value.plain() for key, value in pairs if key.text() not in gone}
     lines = re.split(r"\r\n|\r|\n", source.rstrip())
-    spliced = "\n".join(_spliced(lines, record, values, gone)) + "\n"
+    as_comments = _commented if keep_old else _comments
+    spliced = "\n".join(_spliced(lines, record, values, gone, as_comments)) + "\n"
     with suppress(BadInput):
         if parse_document(spliced).plain() == kept | parse_document(to_yaml(values)).plain():
             return spliced.replace("\n", "\r\n") if "\r\n" in source else spliced
     # YAML too tangled to edit by lines is written afresh under its comments.
-    comments = "".join(f"{comment}\n" for comment in _comments(lines))
+    comments = "".join(f"{comment}\n" for comment in as_comments(lines))
     return comments + to_yaml(with_types(kept) | dict(values))
 
 
@@ -38,8 +46,16 @@ def _comments(lines: list[str]) -> list[str]:
     return [found[1] for line in lines if (found := _COMMENT.match(line))]
 
 
+def _commented(lines: list[str]) -> list[str]:
+    return [line if line.lstrip()[:1] in ("", "#") else f"# {line}" for line in lines]
+
+
 def _spliced(
-    lines: list[str], record: Record[Any, Any], values: Mapping[str, Any], gone: Collection[str]
+    lines: list[str],
+    record: Record[Any, Any],
+    values: Mapping[str, Any],
+    gone: Collection[str],
+    as_comments: Callable[[list[str]], list[str]],
 ) -> list[str]:
     keys = [key for key, _ in record.notes.whole.pairs()]
     starts = [(key.line or 1) - 1 for key in keys]
@@ -48,7 +64,7 @@ def _spliced(
     result = lines[: starts[0]]
     for key, start, stop in zip(keys, starts, [*starts[1:], end], strict=True):
         block = lines[start:stop]
-        result += _comments(block) if fold(key.text()) in gone else block
+        result += as_comments(block) if key.text() in gone else block
     first = lines[starts[0]]
     indent = first[: len(first) - len(first.lstrip(" "))]
     return [*result, *(indent + line for line in to_yaml(values).splitlines()), *lines[end:]]

@@ -1,6 +1,6 @@
 """Checking all that a puzzle's file claims."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,16 +15,21 @@ from rules.record import Record, read_record
 from solver.budget import Budget
 from solver.check.expectation import read_expectation
 from solver.check.running import Status, run_case
-from solver.crosscheck import adjudicate, solve
+from solver.crosscheck import adjudicate
+from solver.defaults import solving_defaults
+from solver.explaining import solve_or_hint
 from solver.game import solver_for
 from solver.solving import Crosscheck, Engine, Solved
+from solver.wording import shortened
+
+_MOVE_LENGTH = 45  # enough to tell which of a file's moves is meant
 
 
 @dataclass(frozen=True)
 class Verification:
     record: Record[Any, Any]
     crosscheck: Crosscheck
-    faults: tuple[str, ...] = ()  # what is wrong, or why there is no verdict
+    faults: tuple[str, ...] = ()  # each in a short line, the deepest cause first
     puzzle: Puzzle[Any] | None = None  # only if it passed
     solutions: tuple[Any, ...] = ()  # the first two
 
@@ -38,6 +43,7 @@ class Verification:
             "verified": self.verified,
             "solutions": [solution.to_json() for solution in self.solutions],
             "faults": list(self.faults),
+            "position_taken": "before play" if self.record.play else None,
             "crosscheck": self.crosscheck.value,
         }
 
@@ -47,16 +53,17 @@ class _Disagreement(NoVerdict):
 
 
 def verify(record: Record[Any, Any], budget: Budget | None = None) -> Verification:
-    """Prove a position unique on both engines, and check each claim that its file makes.
+    """Prove the position before `play` unique on both engines, and check the file's claims.
 
     Raises `BadInput`. A limit reached is no error: see `crosscheck`.
     """
     try:
         return _verify(record, budget or Budget())
     except _Disagreement as doubt:
-        return Verification(record, Crosscheck.DISAGREE, (f"the engines disagree: {doubt}",))
+        crosscheck, fault = Crosscheck.DISAGREE, f"the engines disagree: {doubt}"
     except NoVerdict as limit:
-        return Verification(record, Crosscheck.UNDECIDED, (f"undecided: {limit}",))
+        crosscheck, fault = Crosscheck.UNDECIDED, f"undecided: {limit}"
+    return Verification(record, crosscheck, (shortened(fault),))
 
 
 def verify_once(record: Record[Any, Any], budget: Budget | None = None) -> Verification:
@@ -69,6 +76,13 @@ def verify_once(record: Record[Any, Any], budget: Budget | None = None) -> Verif
     return result
 
 
+def play_notes(*records: Record[Any, Any]) -> Iterator[str]:
+    """A line for each file that has `play`, to say which position is its puzzle."""
+    for record in (each for each in records if each.play):
+        other = "`annotate --after-play` makes one of the position after"
+        yield f"note: {record.file}: the puzzle is the position before `play`; {other}"
+
+
 def require_agreement(crosscheck: Crosscheck, doubt: str) -> None:
     if crosscheck is not Crosscheck.AGREE:
         raise (_Disagreement if crosscheck is Crosscheck.DISAGREE else NoVerdict)(doubt)
@@ -78,21 +92,32 @@ def _verify(record: Record[Any, Any], budget: Budget) -> Verification:
     claims = read_claims(record)
     proof_game = record.notes["proof_game"].read(read_record, None)
     record.notes.whole.report.raise_errors()
-    solved = solve(record, Engine.BOTH, 2, budget)
+    solved = solve_or_hint(record, Engine.BOTH, 2, budget)
     require_agreement(solved.crosscheck, solved.doubt)
     faults = [
         *_solution_faults(record, claims, solved, budget),
-        *_try_faults(record, claims, budget),
+        *_first(3, _try_faults(record, claims, budget)),
     ]
     if proof_game:
-        faults += (f"`proof_game`: {fault}" for fault in _proof_faults(proof_game, record, budget))
-    faults += _expect_faults(record, budget)
+        faults += _first(
+            1, (f"`proof_game`: {f}" for f in _proof_faults(proof_game, record, budget))
+        )
+    faults += _first(3, _expect_faults(record, budget))
     puzzle = None
     if solved.unique:
         study = composer_for(record.game.name).study(record.position, solved.solutions[0], budget)
         faults += [*_label_faults(claims, study), *id_faults(record, study)]
         puzzle = None if faults else assemble(record, claims, solved.solutions[0], study)
-    return Verification(record, Crosscheck.AGREE, tuple(faults), puzzle, solved.solutions)
+    lines = tuple(map(shortened, faults))
+    return Verification(record, Crosscheck.AGREE, lines, puzzle, solved.solutions)
+
+
+def _first(count: int, faults: Iterable[str]) -> list[str]:
+    """One slip can cause dozens of faults of a kind, so the rest are only counted."""
+    found = list(faults)
+    if len(found) > count:
+        found[count - 1] = f"{shortened(found[count - 1], 180)} (and {len(found) - count:,} more)"
+    return found[:count]
 
 
 def _solution_faults(
@@ -107,23 +132,25 @@ def _solution_faults(
     why = None
     if claimed is not None and len(others) == len(solved.solutions):
         why = solver.refute(position, claimed, budget)
-    if why:
-        yield f"the claimed solution ({claimed}) fails: {why}"
     if not solved.winnable:
         yield "the position has no solution"
-    elif solved.unique and others and claimed is not None:
-        yield f"the one solution is: {others[0]}"
+        defaults = solving_defaults(record, (), Engine.BOTH, budget)
+        yield from (default.text for default in defaults if default.decided)
     elif not solved.unique and claimed is not None and not why:
         yield f"not unique; a second solution is: {others[0]}"
     elif not solved.unique:
         yield f"not unique; one solution is: {others[0]}"
         yield f"a second solution is: {others[-1]}"
+    if why:
+        yield f"the claimed solution ({shortened(str(claimed), _MOVE_LENGTH)}) fails: {why}"
+    if solved.unique and others and claimed is not None:
+        yield f"the one solution is: {others[0]}"
 
 
 def _try_faults(record: Record[Any, Any], claims: Claims, budget: Budget) -> Iterator[str]:
     for attempt in claims.tries:
         if why := composer_for(record.game.name).try_fault(record.position, attempt.move, budget):
-            yield f"({attempt.move}) is listed in `tries`, but {why}"
+            yield f"({shortened(str(attempt.move), _MOVE_LENGTH)}) is listed in `tries`, but {why}"
 
 
 def _proof_faults(
@@ -152,7 +179,7 @@ def _expect_faults(record: Record[Any, Any], budget: Budget) -> Iterator[str]:
     read_expectation(record)  # so that a slip in it is raised with its own line
     result = run_case(record, Engine.BOTH, budget)
     if result.status is Status.BAD_INPUT:
-        raise expect.refusal("; ".join(result.messages))
+        raise expect.refusal(shortened("; ".join(result.messages)))
     require_agreement(result.crosscheck, "; ".join(result.messages))
     yield from (f"`expect`: {difference}" for difference in result.differences)
 

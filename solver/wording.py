@@ -15,6 +15,17 @@ _GROUNDS = {
 }
 
 
+def shortened(text: str, most: int = 200) -> str:
+    """As many of the first sentences as fit, or failing that clauses or words."""
+    if len(text) <= most:
+        return text
+    head = text[: most - 3]
+    for mark in (". ", "; ", ": ", ", ", " "):
+        if (cut := head.rfind(mark)) > most // 3:
+            return head[:cut] + ("." if mark == ". " else " ...")
+    return f"{head}..."
+
+
 def event_lines(events: Iterable[Event]) -> Iterator[str]:
     step = 0
     for event in events:

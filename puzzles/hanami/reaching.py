@@ -44,4 +44,4 @@ def arrival_faults(reached: Position, position: Position) -> Iterator[str]:
     matcher = Matcher(frozenset({"players"}), partial=False)
     for found in matcher.differences(write_position(position), write_position(visible)):
         ours, theirs = shown(found.expected), shown(found.actual)
-        yield f"it ends with {theirs} for `{found.path}`, where the puzzle has {ours}"
+        yield f"it ends with `{found.path}` as {theirs}, where the puzzle has {ours}"

@@ -34,6 +34,11 @@ class Refutation:
         line = "; ".join(self.story)
         return line if self.is_sure else f"if it {ending(self.outcome)}: {line}"
 
+    @property
+    def result_first(self) -> str:
+        when = "" if self.is_sure else f" if it {ending(self.outcome)}"
+        return f"{self.story[-1]}{when}: {'; '.join(self.story[:-1])}".removesuffix(": ")
+
     def to_json(self) -> dict[str, Any]:
         throw = {"chip": self.chip, "aim": self.aim}
         return {**throw, "outcome": str(self.outcome), "line": list(self.story)}

@@ -58,4 +58,4 @@ def refute(position: Position, claimed: Solution, budget: Budget | None = None) 
         return f"there is no aim `{claimed.aim}`; the aims are {listed(game.aims)}"
     if all(search.wins(chip, outcome) for outcome in game.aims[claimed.aim]):
         return None
-    return Explainer(search).refutation(chip, claimed.aim).text
+    return Explainer(search).refutation(chip, claimed.aim).result_first

@@ -1,10 +1,14 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 import yaml
 
-from tests.samples import PUZZLE, write
+import solver
+from rules import load, loads
+from rules.record import read_record
+from tests.samples import PUZZLE, ROOT, write
 
 
 def test_the_authors_text_is_kept_and_the_result_verifies(gyoji):
@@ -104,3 +108,76 @@ def test_true_claims_and_an_authors_id_pass_without_remark(gyoji):
     claims = "id: mine-3\nsolution: Rice 3 on c2\ndifficulty: Easy\nthemes: [fill ties]"
     run = gyoji("annotate", "-", stdin=PUZZLE + claims)
     assert (run.err, yaml.safe_load(run.out)["id"]) == ("", "mine-3")
+
+
+# Green's turn leads to the position of `PUZZLE`.
+EARLIER = PUZZLE.replace("  B1: green rice 3\n", "").replace("# blue moves", "\nto_move: green")
+EARLIER += """\
+title: Mine
+hints: [Count the ties.]
+expect: {legal: true, position: {to_move: blue}}
+play:
+  - green: rice 3 at B1  # a blunder
+"""
+
+
+def test_the_position_before_play_is_taken_and_that_is_said(gyoji):
+    text = PUZZLE + "play: [blue: rice 4 at C2]\n"
+    run = gyoji("annotate", write("p.yaml", text), "--json")
+    assert (run.json["solution"], run.json["position_taken"]) == ("rice 3 at C2", "before play")
+    assert "before `play`; --after-play" in run.err
+    assert gyoji("verify", "p.yaml", "--json").json["puzzles"][0]["position_taken"] == "before play"
+    for command in (["verify"], ["book", "-o", "b.html"]):
+        assert "p.yaml: the puzzle is the position before `play`" in gyoji(*command, "p.yaml").err
+        assert "note" not in gyoji(*command, write("bare.yaml", PUZZLE)).err
+
+
+@pytest.mark.parametrize(
+    "text",
+    [EARLIER, EARLIER.replace("to_move: green", "To Move: green")],
+    ids=["plain", "respelt"],
+)
+def test_after_play_gives_a_puzzle_that_verifies_and_keeps_every_line(gyoji, text):
+    run = gyoji("annotate", write("p.yaml", text), "--after-play", "--force")
+    assert run.code == 0 and "the position after `play`" in run.err
+    written = Path("p.yaml").read_text()
+    assert set(text.splitlines()) <= {x for y in written.splitlines() for x in (y, y[2:])}
+    puzzle = yaml.safe_load(written)
+    assert (puzzle["solution"], puzzle["hints"]) == ("rice 3 at C2", ["Count the ties."])
+    assert loads(written).position.tiles == loads(PUZZLE).position.tiles
+    assert (gyoji("verify", "p.yaml").code, "play" in puzzle) == (0, False)
+
+
+def test_after_play_does_not_overwrite_json_which_could_not_keep_the_play(gyoji):
+    text = json.dumps(yaml.safe_load(EARLIER))
+    assert gyoji("annotate", write("p.json", text), "--after-play", "--force").code == 2
+    assert Path("p.json").read_text() == text
+    assert gyoji("annotate", "p.json", "--after-play", "-o", "q.json").code == 0
+    assert gyoji("verify", "q.json").code == 0
+
+
+def test_after_play_refuses_an_illegal_step(gyoji):
+    run = gyoji("annotate", "-", "--after-play", stdin=EARLIER.replace("3 at B1", "3 at A2"))
+    assert run.code == 2 and "step 1 is illegal" in run.err
+
+
+@pytest.mark.parametrize("game", ["hanami", "hibachi"])
+@pytest.mark.parametrize("kept", [0, 5], ids=["from the set-up", "from a proof game"])
+def test_a_played_game_becomes_the_proof_game(gyoji, game, kept):
+    stored = load(ROOT / f"tests/released/files/puzzles/{game}-v1-s1-0001.yaml")
+    whole = read_record(stored.notes["proof_game"])
+    opening = replace(whole, play=whole.play[:kept])
+    start = solver.after_play(opening, "rules").position
+    data = replace(whole, position=start, play=whole.play[kept:]).to_data()
+    data |= {"proof_game": opening.to_data()} if kept else {}
+    data |= {k: v for k, v in stored.to_data().items() if k in ("aims", "rival_outcomes")}
+    run = gyoji("annotate", "-", "--after-play", stdin=yaml.safe_dump(data))
+    assert run.code == 0, run.out + run.err
+    assert yaml.safe_load(run.out)["proof_game"]["play"] == whole.to_data()["play"]
+    assert gyoji("verify", "-", stdin=run.out).code == 0
+
+
+def test_a_default_that_leaves_no_solution_is_named(gyoji):
+    text = PUZZLE.replace("ties:", "#")
+    for command in ("annotate", "verify"):
+        assert "The file has no `ties`" in gyoji(command, "-", stdin=text).out

@@ -6,7 +6,10 @@ import yaml
 from puzzles import verifying
 from puzzles.generating import regenerate
 from rules import loads
-from tests.samples import PUZZLE, write
+from solver.wording import shortened
+from tests.samples import PUZZLE, ROOT, write
+
+PUZZLES = ROOT / "tests/released/files/puzzles"
 
 
 def verify(gyoji, text, *flags):
@@ -113,3 +116,32 @@ def test_annotate_keeps_a_generated_id_only_on_an_unedited_puzzle(gyoji, generat
     assert run.json.get("id") == (None if tamper else puzzle["id"])
     assert ("dropped the id" in run.err) == bool(tamper)
     assert ("does not lead to this position" in run.err) == (tamper is stop_short)
+
+
+@pytest.mark.parametrize("game", ["hanami", "hibachi"])
+def test_every_fault_is_short_and_the_cause_is_first(game):
+    puzzle = yaml.safe_load((PUZZLES / f"{game}-v1-s1-0001.yaml").read_text("utf-8"))
+    puzzle["solution"] = puzzle["tries"][0]["move"]
+    puzzle["expect"] = {"position": {"tiles" if game == "hanami" else "chips": {}}}
+    del puzzle["proof_game"]["play"][4:]
+    faults = verifying.verify(loads(json.dumps(puzzle))).faults
+    assert len(faults) == 4 and max(map(len, faults)) <= 200
+    cause = "It ends the game, but blue wins" if game == "hanami" else "red is left without"
+    assert faults[0].partition("fails: ")[2].startswith(cause)
+    assert faults[2].startswith("`proof_game`: it ends with") and faults[2].endswith(" more)")
+
+
+@pytest.mark.parametrize(
+    ("text", "short"),
+    [
+        ("It is short.", "It is short."),
+        ("The first sentence fits. The second one does not.", "The first sentence fits."),
+        (
+            "draw at C1; if cat 2: cat 2 at C2; if cat 3: cat 3 at C2",
+            "draw at C1; if cat 2: cat 2 at C2 ...",
+        ),
+        ("x" * 50, "x" * 37 + "..."),
+    ],
+)
+def test_a_long_fault_is_cut_at_the_widest_break(text, short):
+    assert shortened(text, 40) == short

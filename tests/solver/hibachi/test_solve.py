@@ -105,7 +105,7 @@ def test_it_says_what_the_answer_rests_on():
     ("claim", "why"),
     [
         (Solution(500, "chef"), None),
-        (Solution(500, "risky"), "if it misses: blue cooks egg+fish+noodles; blue wins first"),
+        (Solution(500, "risky"), "blue wins first if it misses: blue cooks egg+fish+noodles"),
         (Solution(100, "chef"), "red has already thrown the 100, and can throw 300, 400 or 500"),
         (Solution(500, "lob"), "there is no aim `lob`; the aims are chef, risky and noodles"),
     ],
