@@ -74,10 +74,13 @@ def test_a_full_disk_is_an_error():
 
 
 def group_is_gone(group):
-    try:
-        os.killpg(group, 0)
-    except ProcessLookupError:
-        return True
+    """Python's own fork server, where there is one, ends a moment after its parent."""
+    for _ in range(600):
+        try:
+            os.killpg(group, 0)
+        except ProcessLookupError:
+            return True
+        time.sleep(0.05)
     return False
 
 
