@@ -17,7 +17,7 @@ _DISAGREEMENTS_SAVED = 3
 
 
 @click.command()
-@click.argument("paths", nargs=-1)
+@click.argument("paths", nargs=-1, callback=common.expand_wildcards)
 @common.engine_option
 @click.option("--rule", "rules", multiple=True, metavar="ID", help="Only this rule's cases.")
 @click.option("--coverage", is_flag=True, help="Count the cases of each rule.")

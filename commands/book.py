@@ -24,7 +24,7 @@ _MAKERS: dict[str, Callable[[Book], str | bytes]] = {"pdf": book_pdf, "html": bo
 
 
 @click.command()
-@click.argument("paths", nargs=-1)
+@click.argument("paths", nargs=-1, callback=common.expand_wildcards)
 @click.option(
     "-o",
     "--output",

@@ -6,12 +6,14 @@ import sys
 from collections.abc import Callable, Iterable
 from enum import IntEnum
 from functools import wraps
+from glob import glob
 from pathlib import Path
 from typing import Any, NoReturn
 
 import click
 
 from rules.errors import BadInput, Problem
+from rules.folders import natural_order
 from rules.json_text import as_json as json_file
 from rules.reading.words import listed, printable
 from rules.record import Record, load
@@ -56,6 +58,18 @@ def _a_number(context: click.Context, option: click.Parameter, value: float | No
     if value != value:
         raise click.BadParameter("nan is not a number of seconds.")
     return value
+
+
+def expand_wildcards(
+    context: click.Context, argument: click.Parameter, paths: tuple[str, ...]
+) -> tuple[str, ...]:
+    """Expand `*.yaml`, which Windows shells leave to the program. A real name is never expanded."""
+
+    def matches(path: str) -> list[str]:
+        found = [] if os.path.lexists(path) else glob(path, recursive=True)
+        return sorted(found, key=lambda name: natural_order(Path(name))) or [path]
+
+    return tuple(match for path in paths for match in matches(path))
 
 
 def limit_options(command: Command) -> Command:

@@ -14,7 +14,7 @@ _MOST_GAMES = 10_000
 
 
 @click.command()
-@click.argument("paths", nargs=-1)
+@click.argument("paths", nargs=-1, callback=common.expand_wildcards)
 @click.option(
     "-o",
     "--output",
@@ -85,7 +85,7 @@ def export(
 
 
 @click.command()
-@click.argument("paths", nargs=-1)
+@click.argument("paths", nargs=-1, callback=common.expand_wildcards)
 @click.option(
     "-o",
     "--output",

@@ -26,7 +26,7 @@ from solver.wording import crosscheck_lines
 
 
 @click.command()
-@click.argument("paths", nargs=-1, required=True)
+@click.argument("paths", nargs=-1, callback=common.expand_wildcards, required=True)
 @common.json_option
 @common.limit_options
 def verify(paths: tuple[str, ...], as_json: bool, seconds: float, rlimit: int) -> None:

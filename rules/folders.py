@@ -32,14 +32,14 @@ def load_all(paths: Iterable[str | Path]) -> Iterator[Record[Any, Any] | BadInpu
 def files_in(folder: Path) -> list[Path]:
     return [
         file
-        for file in sorted(folder.rglob("*"), key=_natural)
+        for file in sorted(folder.rglob("*"), key=natural_order)
         if file.suffix.lower() in _SUFFIXES
         and not any(part.startswith(".") for part in file.relative_to(folder).parts)
         and file.is_file()
     ]
 
 
-def _natural(file: Path) -> tuple[list[list[str | int]], Path]:
+def natural_order(file: Path) -> tuple[list[list[str | int]], Path]:
     """A key that puts `2` before `10`, and `a` before `B`."""
     parts = (re.split(r"(\d+)", fold(part)) for part in (*file.parent.parts, file.stem))
     return [[int(run) if run.isdecimal() else run for run in runs] for runs in parts], file

@@ -10,7 +10,7 @@ import pytest
 
 import cli
 from commands.group import COMMANDS
-from tests.samples import DISPUTE, ROOT
+from tests.samples import DISPUTE, ROOT, write
 
 GYOJI = [sys.executable, str(ROOT / "cli.py")]
 
@@ -126,3 +126,15 @@ def test_a_relative_cache_home_is_ignored(gyoji, monkeypatch, tmp_path):
     monkeypatch.setenv("HOME", str(tmp_path / "home"))
     assert gyoji("verify", ROOT / "examples/last-tie.yaml").code == 0
     assert [path.name for path in tmp_path.iterdir()] == ["home"]
+
+
+def test_wildcards_are_expanded_where_the_shell_does_not(gyoji):
+    for name in ("p10", "p2", "p[2]"):
+        write(f"{name}.yaml", f"{DISPUTE}expect: {{legal: true}}\n")
+
+    def checked(pattern):
+        return [case["file"] for case in gyoji("check", pattern, "--json").json["cases"]]
+
+    assert checked("p[0-9]*.yaml") == ["p2.yaml", "p10.yaml"]
+    assert checked("p[2].yaml") == ["p[2].yaml"]
+    assert "q*.yaml: cannot be read" in gyoji("check", "q*.yaml").err
