@@ -59,7 +59,7 @@ def for_ruling(
             not phases or any(map(position.chips_on, ACTIONS))
         ) + phases:
             yield Alternative("phase", f"the phase were `{phase}`", {"phase": phase})
-    yield from (_money([e.figures["player"]], _RICH) for e in ruling.events if e.rule == "afford")
+    yield from (_money([player], _RICH) for player in _named(ruling, "afford", "player"))
     if ruling.illegal:
         step = play[ruling.illegal.step - 1]
         yield from _for_step(step, ruling.position.hands.get(step.player, ()))
@@ -71,8 +71,13 @@ def for_ruling(
         yield _cooked([player], max(0, RECIPES_TO_WIN - count))
     if position.phase is Phase.COOKING and not play:
         yield from _for_meal(position, position.head_chef)
-    cleared = (e.figures.get("ingredient") for e in ruling.events if e.rule == "purchase")
-    yield from (_market([card]) for card in cleared if card)
+    yield from (_market([card]) for card in _named(ruling, "purchase", "ingredient"))
+
+
+def _named(ruling: Ruling[Position], rule: str, figure: str) -> list[str]:
+    """Each different value of a figure in the events of a rule."""
+    values = (event.figures.get(figure) for event in ruling.events if event.rule == rule)
+    return list(dict.fromkeys(filter(None, values)))
 
 
 def _for_step(step: Step, held: Sequence[str]) -> Iterator[Alternative]:
