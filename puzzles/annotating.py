@@ -37,7 +37,7 @@ class Annotation:
     def diagnosis(self) -> Iterator[str]:
         solutions = self.solved.solutions
         if not solutions:
-            yield from ("The position has no solution.", *map(str, self.solved.defaults))
+            yield from ("The position has no solution.", *map(str, self.solved.defaults or ()))
             yield from ["The nearest misses:"] * bool(self.near_misses)
             for miss in self.near_misses:
                 yield from (f"  {miss.move}", f"    {miss.reason}")

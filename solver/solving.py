@@ -61,7 +61,7 @@ class Solved(Generic[A_co]):
     doubt: str = ""  # what each engine said if they disagree, or why Z3 did not decide
     explanation: tuple[str, ...] = ()  # lines of text that follow the list of solutions
     extras: Mapping[str, Any] = field(default_factory=dict)  # the game's further JSON keys
-    defaults: tuple[Default, ...] = ()
+    defaults: tuple[Default, ...] | None = None  # None: they were not looked for
 
     @property
     def winnable(self) -> bool:
@@ -77,7 +77,7 @@ class Solved(Generic[A_co]):
             "complete": self.complete,
             "solutions": [solution.to_json() for solution in self.solutions],
             **self.extras,
-            "defaults": [default.to_json() for default in self.defaults],
+            **({} if self.defaults is None else {"defaults": [d.to_json() for d in self.defaults]}),
             "crosscheck": self.crosscheck.value,
             **({"doubt": self.doubt} if self.doubt else {}),
         }

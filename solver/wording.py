@@ -83,7 +83,7 @@ def solved_lines(solved: Solved[Any]) -> Iterator[str]:
         yield f"{lead}Winnable. The list is cut at {counted(count, 'solution')}; --all gives all:"
     for number, solution in enumerate(solved.solutions, 1):
         yield f"{number:>3}. {solution}"
-    if said := [*solved.explanation, *map(str, solved.defaults)]:
+    if said := [*solved.explanation, *map(str, solved.defaults or ())]:
         yield from ("", *said)
 
 

@@ -6,6 +6,7 @@ import pytest
 
 import solver
 from rules import NoVerdict, load, loads
+from rules.hanami.engine import contest
 from solver import crosscheck
 from solver.game import solver_for
 from solver.hanami import report
@@ -83,6 +84,17 @@ def test_a_replay_that_the_engines_rule_differently_leaves_no_verdict(gyoji, mon
     monkeypatch.setattr(hanami, "rule", lambda *given: replace(rule(*given), awards=()))
     run = gyoji("solve", "-", stdin=PUZZLE)
     assert run.code == 3 and "replaying `rice 3 at C2`" in run.out and "Why" not in run.out
+
+
+def test_a_wrong_strength_that_changes_no_winner_is_not_printed(gyoji, monkeypatch):
+    add_up = contest.add_up
+
+    def doubled(*given):
+        return {player: 2 * total for player, total in add_up(*given).items()}
+
+    monkeypatch.setattr(contest, "add_up", doubled)
+    run = gyoji("solve", "-", stdin=PUZZLE)
+    assert run.code == 3 and "Why" not in run.out and "Both engines agree" not in run.out
 
 
 def test_figures_that_z3_did_not_confirm_are_not_given(monkeypatch):
