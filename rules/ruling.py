@@ -2,16 +2,24 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from rules.catalogue import Basis
 
 P = TypeVar("P")
 
 
+class Fact(NamedTuple):
+    """Figures that belong together, in the form in which the engines are compared on them."""
+
+    step: int | None  # how many steps had been taken; None for the choice that is waited for
+    rule: str
+    figures: Mapping[str, Any]  # as JSON; a list is compared in any order
+
+
 @dataclass(frozen=True)
 class Event:
-    """One line of the referee's explanation."""
+    """One line of the referee's explanation. Each number in it is one of its `figures`."""
 
     rule: str
     text: str
@@ -55,6 +63,7 @@ class Choice:
     rule: str
     text: str
     options: tuple[str, ...] = ()
+    figures: Mapping[str, Any] = field(default_factory=dict)  # behind `text`, and any illegal step
 
     def to_json(self) -> dict[str, Any]:
         options = list(self.options)
@@ -63,7 +72,10 @@ class Choice:
 
 @dataclass(frozen=True)
 class Ruling(Generic[P]):
-    """The engines must agree on legality, `awards`, `position`, `over`, `winners` and who waits."""
+    """The engines must agree on legality, `awards`, `position`, `over`, `winners` and who waits.
+
+    And each fact of the ruling that is printed must be among the other's `facts`.
+    """
 
     position: P  # after the last legal step
     illegal: Illegal | None = None
@@ -73,6 +85,14 @@ class Ruling(Generic[P]):
     waiting: Choice | None = None
     events: tuple[Event, ...] = ()
     rests_on: tuple[Basis, ...] = ()
+    unprinted: tuple[Fact, ...] = ()  # what an engine has established beyond its events
+
+    @property
+    def facts(self) -> list[Fact]:
+        facts = [Fact(each.step, each.rule, each.figures) for each in self.events if each.figures]
+        if choice := self.waiting:
+            facts.append(Fact(None, choice.rule, {"options": choice.options, **choice.figures}))
+        return [*facts, *self.unprinted]
 
     @property
     def legal(self) -> bool:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any, Generic
 
 from rules.errors import BadInput, BadStep, NoVerdict
@@ -10,11 +11,13 @@ from rules.game import Game, P, S
 from rules.record import Record, file_data
 from rules.ruling import Ruling
 from solver.budget import Budget
+from solver.figures import misprints, unconfirmed
 from solver.game import solver_for
 from solver.matching import Matcher, shown
 from solver.solving import Crosscheck, Engine, Solved
 
 DEFAULT_LIMIT = 20
+_MOST_DOUBTS = 20
 
 
 @dataclass(frozen=True)
@@ -84,7 +87,7 @@ def _adjudicate(record: Record[P, S], engine: Engine, budget: Budget) -> Adjudic
         return Adjudication(record, ruling, Crosscheck.UNDECIDED, (str(limit),))
     except BadStep as bad:
         return Adjudication(record, ruling, Crosscheck.DISAGREE, (f"Z3 alone refuses: {bad}",))
-    if doubts := tuple(differences(game, ruling, other)):
+    if doubts := tuple(islice(differences(game, ruling, other), _MOST_DOUBTS)):
         return Adjudication(record, ruling, Crosscheck.DISAGREE, doubts, other)
     return Adjudication(record, ruling, Crosscheck.AGREE)
 
@@ -113,6 +116,8 @@ def differences(game: Game[P, Any], ours: Ruling[P], z3: Ruling[P]) -> Iterator[
         for award in Counter(mine.awards) - Counter(theirs.awards):
             amount = f" ({award.amount})" if award.amount else ""
             yield f"only {name} awards {award.what} to {award.to or 'nobody'}{amount}"
+    yield from unconfirmed(ours.facts, z3.facts)
+    yield from misprints(ours)
 
 
 def solve(

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from rules.hibachi.components import Chip, Components, Recipe, default_components
@@ -82,6 +82,8 @@ class Position:
     table: Table = field(default_factory=default_table)
     # The keys that the file left out. They explain an illegal step, and decide nothing.
     omitted: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
+    # See `with_unlisted_deck`. It is no field, so that no changed copy of the position has it.
+    deck_is_unlisted = False
 
     def __post_init__(self) -> None:
         players = self.players
@@ -121,6 +123,12 @@ class Position:
     @property
     def rival_outcomes_in_force(self) -> tuple[Outcome, ...]:
         return self.rival_outcomes or tuple(map(Outcome, self.components.landings))
+
+    def with_unlisted_deck(self) -> "Position":
+        """The position with the unseen cards as its deck, marked so that Z3 counts them itself."""
+        position = replace(self, deck=self.unseen_cards, shuffled=True)
+        vars(position)["deck_is_unlisted"] = True
+        return position
 
     @property
     def cards_outside_deck(self) -> Counter[str]:

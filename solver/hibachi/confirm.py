@@ -1,13 +1,12 @@
 """Z3's confirmation of the search's verdict on each chip and aim."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from rules.errors import NoVerdict
 from solver.hibachi.policy import Line, Opening, Side
 from solver.hibachi.search.forcing import Search
 from solver.hibachi.search.tutor import Tutor
-from solver.hibachi.smt.forcing import Prover
+from solver.hibachi.smt.forcing import NotToThrow, Prover
 from solver.solving import Crosscheck
 
 _MOST_FLAWS = 2_000  # so that a budget with no deadline still ends
@@ -19,10 +18,17 @@ def confirm(
     """Have Z3 prove a strategy for all the solutions, and a refutation of all the failures."""
     game = search.round
     try:
-        prover = Prover(replace(game.position, hero=game.players[game.hero]), search.budget)
+        prover = Prover(game.position, search.budget)
+        if prover.hero != (hero := game.players[game.hero]):
+            raise NotToThrow(f"{prover.hero} is about to throw, not {hero}")
+        if odd := prover.openings() ^ {*solutions, *failures}:
+            chip, aim = min(odd)
+            return Crosscheck.DISAGREE, f"only one engine allows chip {chip}, aim {aim}"
         for side, openings in ((Side.HERO, solutions), (Side.OPPONENT, failures)):
             if openings and (line := _lasting_flaw(prover, Tutor(search, side, openings))):
                 return Crosscheck.DISAGREE, _disagreement(side, line)
+    except NotToThrow as refusal:
+        return Crosscheck.DISAGREE, f"the search solves the position, but Z3 finds that {refusal}"
     except NoVerdict as limit:
         return Crosscheck.UNDECIDED, str(limit)
     return Crosscheck.AGREE, ""

@@ -51,7 +51,7 @@ class Session:
 
     def only(self, terms: Iterable[Bool | Num], *assuming: Bool) -> Values:
         """The terms' values, with a proof that they can have no others."""
-        wanted = list(terms)
+        wanted = list(dict.fromkeys(terms))
         values = self.find(wanted, *assuming)
         if values is None:
             raise Undetermined("Z3 finds no outcome at all")

@@ -62,9 +62,9 @@ class Commentary:
         elif isinstance(action, steps.Place):
             if action.tile.kind is Kind.COVER:
                 self.disturbed.add(action.space)
-                self.say(
-                    "cover", f"{action.space} is now a cat of strength {action.tile.strength}."
-                )
+                space, strength = action.space, action.tile.strength
+                text = f"{space} is now a cat of strength {strength}."
+                self.say("cover", text, space=space, strength=strength)
             elif action.tile.kind is Kind.DRAW:
                 self.say("draw", f"{placed.mover} draws at once, if their pile has a tile.")
         elif not isinstance(action, steps.Pass):
@@ -94,7 +94,7 @@ class Commentary:
         for index, result in enumerate(contests):
             if index == 0 or contests[index - 1].park != result.park:
                 text = f"{result.park} is surrounded: no land space next to it is empty."
-                self.say("surrounded", text, park=result.park)
+                self.say("surrounded", text, park=result.park, empty=[])
                 for tile in result.touching:
                     self._rely_on_tile(tile)
             self.events.append(contest_event(result, self.step))
@@ -132,7 +132,8 @@ class Commentary:
         for reason in pieces.endings:
             if reason == ending.STALEMATE:
                 self.rely("stalemate", "passes")
-                self.say("stalemate", "The game is over: every player has passed in a row.")
+                text = "The game is over: every player has passed in a row."
+                self.say("stalemate", text, cause="all-passed")
             elif reason == ending.TIES_FULL:
                 self.say("end", "The game is over: the four tie spaces are full.", cause=reason)
             else:

@@ -1,9 +1,12 @@
 """What follows the placing: awards, the refill, and the end of the game."""
 
+from collections import Counter
+from itertools import chain
+
 from rules.hanami.engine import contest, hand
 from rules.hanami.engine.contest import Contest
 from rules.hanami.engine.pieces import Pieces
-from rules.hanami.model import TIE_SPACES
+from rules.hanami.model import TIE_SPACES, TOKENS_PER_TYPE
 from rules.hanami.tiles import TOKENS
 
 TIES_FULL = "ties-full"
@@ -38,6 +41,17 @@ def endings(pieces: Pieces) -> tuple[str, ...]:
     if pieces.passes >= len(pieces.players):
         reasons.append(STALEMATE)
     return tuple(reasons)
+
+
+def plainly_over(pieces: Pieces) -> bool:
+    """Whether a position is finished before any turn. A missing type may only be unlisted."""
+    reasons = endings(pieces)
+    if not reasons or TIES_FULL in reasons or STALEMATE in reasons:
+        return bool(reasons)
+    seen = Counter(chain(pieces.ties, *pieces.tokens.values()))
+    for counts in pieces.collected.values():
+        seen.update(counts)
+    return all(seen[token] >= TOKENS_PER_TYPE[len(pieces.players)] for token in TOKENS)
 
 
 def close_turn(pieces: Pieces) -> list[Contest]:

@@ -15,26 +15,31 @@ from rules.ruling import Event
 def contest_event(result: Contest, step: int, spaces: bool = True) -> Event:
     """`spaces` is false where the coordinates would mean nothing to the reader."""
     token, totals = result.token, result.totals
-    best = max(totals.values())
+    best, second = sorted(totals.values(), reverse=True)[:2]
+    leaders = [player for player, total in totals.items() if total == best]
+    tiles = [_tile_figures(tile, token, spaces) for tile in result.touching]
     subject = f"The {token} at {result.park}" if spaces else f"The {token}"
     if result.winner is not None:
-        second = sorted(totals.values())[-2]
         rule, text = "strength", f"{subject} goes to {result.winner}, {best} against {second}."
     elif best:
-        level = listed(player for player, total in totals.items() if total == best)
-        rule, text = "tie", f"{subject} goes to the tie spaces: {level} have {best} each."
+        rule, text = "tie", f"{subject} goes to the tie spaces: {listed(leaders)} have {best} each."
     else:
         rule, text = "tie", f"{subject} goes to the tie spaces: nobody has any strength for it."
     details = []
     for player, total in totals.items():
-        own = [tile for tile in result.touching if tile.placed.owner == player]
-        parts = "; ".join(_tile_line(tile, token, spaces) for tile in own)
+        parts = "; ".join(
+            _tile_line(tile, shown["strength"], spaces)
+            for tile, shown in zip(result.touching, tiles, strict=True)
+            if shown["owner"] == player
+        )
         details.append(f"{player} has {total}: {parts or 'no tile here'}.")
     figures = {
         "token": token.value,
         "winner": result.winner,
         "strengths": dict(totals),
-        "tiles": [_tile_figures(tile, token, spaces) for tile in result.touching],
+        "leaders": leaders,
+        "runner_up": second,
+        "tiles": tiles,
     }
     return Event(
         rule, text, {"park": result.park} | figures if spaces else figures, step, tuple(details)
@@ -42,20 +47,20 @@ def contest_event(result: Contest, step: int, spaces: bool = True) -> Event:
 
 
 def _tile_figures(tile: Touching, token: Token, spaces: bool) -> dict[str, Any]:
-    figures = {
+    figures: dict[str, Any] = {
         "owner": tile.placed.owner,
         "tile": describe(tile.placed),
         "strength": strength(tile.placed, tile.faced, token),
     }
     if tile.placed.facing is not None:
         figures["copies"] = tile.faced and f"{tile.faced.owner} {describe(tile.faced)}"
+        figures |= {"faces": tile.faced_space} if spaces else {}
     return {"space": tile.space} | figures if spaces else figures
 
 
-def _tile_line(tile: Touching, token: Token, spaces: bool) -> str:
+def _tile_line(tile: Touching, counts: int, spaces: bool) -> str:
     placed = tile.placed
     name = describe(placed) + (f" at {tile.space}" if spaces else "")
-    counts = strength(placed, tile.faced, token)
     if placed.tile.kind is not Kind.COPY or placed.face_down:
         return f"{name} counts {counts}{'' if counts else _why_nothing(placed)}"
     where = f" at {tile.faced_space}" if spaces else ""

@@ -6,15 +6,21 @@ from rules.hanami import steps
 from rules.hanami.engine import abilities, choices, ending, placing, scoring
 from rules.hanami.engine.contest import Contest
 from rules.hanami.engine.pieces import IllegalAction, Pieces
+from rules.hanami.model import Position
 from rules.hanami.steps import Action, Turn
 
 
 class State(Pieces):
     """The procedural engine alone, with no cross-check: for play-outs, bots and searches."""
 
+    def __init__(self, position: Position) -> None:
+        super().__init__(position)
+        if ending.plainly_over(self):
+            self.endings = ending.endings(self)
+
     @property
     def over(self) -> bool:
-        """Whether a turn played here has ended the game."""
+        """Whether the position was plainly finished, or a turn played here has ended the game."""
         return bool(self.endings)
 
     def winners(self) -> tuple[str, ...]:

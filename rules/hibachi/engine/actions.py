@@ -14,7 +14,7 @@ from rules.hibachi.components import (
     recipe_text,
 )
 from rules.hibachi.engine import cards, kernels, throwing
-from rules.hibachi.engine.chips import cleared, explain_tie, leader_on, standings
+from rules.hibachi.engine.chips import bids, cleared, explain_tie, leader_on, standings
 from rules.hibachi.engine.decision import Decision, Refusal
 from rules.hibachi.engine.log import Log
 from rules.hibachi.model import Phase, Position, Progress, Stage
@@ -50,7 +50,7 @@ def _revealed(position: Position, space: str, log: Log) -> Position:
     winner, total = leader_on(position, space)
     chips = position.chips[space]
     text = f"{winner} wins {space}: {standings(position, space)}."
-    log.say("action", text, space=space, player=winner, totals=kernels.totals(chips))
+    log.say("action", text, space=space, player=winner, **bids(position, space))
     explain_tie(position, space, log)
     log.award(space, winner, total)
     progress = Progress(Stage.REWARD, space, winner, kernels.values_of(winner, chips))
@@ -69,10 +69,10 @@ def _reward(position: Position, progress: Progress, log: Log) -> Position | Deci
     elif space == RESERVE:
         if position.recipe_deck != ():
             return Reserving(position, winner)
-        log.say(space, f"No recipe is left for {winner} to reserve.", player=winner)
+        log.say(space, f"No recipe is left for {winner} to reserve.", player=winner, recipe=None)
     else:
         verb = "stays" if winner == position.head_chef else "becomes"
-        log.say(space, f"{winner} {verb} head chef.", player=winner)
+        log.say(space, f"{winner} {verb} head chef.", player=winner, after=position.head_chef)
         if winner != position.head_chef:
             position = replace(position, head_chef=winner, round_began_by=position.head_chef)
     return _after(position, space)
@@ -93,7 +93,7 @@ class BonusThrowing(Decision[Throw | DeclineThrow]):
 
     @property
     def _values(self) -> list[int]:
-        return sorted(throwing.unthrown(self.position, self.player) + self._returned)
+        return sorted({*throwing.unthrown(self.position, self.player), *self._returned})
 
     def options(self) -> Iterator[Throw | DeclineThrow]:
         yield from throwing.throws(self.position, self.player, self._values)
@@ -118,7 +118,12 @@ class BonusThrowing(Decision[Throw | DeclineThrow]):
         position, player = self.position, self.player
         if isinstance(step, DeclineThrow):
             how = "declines" if self._values else "has no chip left for"
-            log.say(self.rule, f"{player} {how} the bonus throw.", player=player)
+            log.say(
+                self.rule,
+                f"{player} {how} the bonus throw.",
+                player=player,
+                able=bool(self._values),
+            )
             log.lean_on(self.rule, "optional" if self._values else "chip")
             return _after(position, BONUS_THROW)
         if step.value in self._returned:
@@ -140,6 +145,10 @@ class Keeping(Decision[Keep]):
     def task(self) -> str:
         return f"draw {counted(self.draw.count, 'card')} and say which one they keep"
 
+    def figures(self) -> dict[str, Any]:
+        highest = self.draw.wanted * _YEN_PER_CARD
+        return {"player": self.player, "drawn": self.draw.count, "highest": highest}
+
     def options(self) -> Iterator[Keep]:
         return (Keep(self.player, ingredient) for ingredient in self.draw.possible)
 
@@ -157,11 +166,12 @@ class Keeping(Decision[Keep]):
     def take(self, step: Keep, log: Log) -> Position:
         draw, player, kept = self.draw, self.player, step.ingredient
         position = draw.made([kept], log)
+        figures = self.figures()
         text = (
-            f"{player}'s highest chip there is the {draw.wanted * _YEN_PER_CARD}, "
-            f"so they draw {counted(draw.count, 'card')}, and keep {kept}."
+            f"{player}'s highest chip there is the {figures['highest']}, "
+            f"so they draw {counted(figures['drawn'], 'card')}, and keep {kept}."
         )
-        log.say(self.rule, text, player=player, drawn=draw.count, ingredient=kept)
+        log.say(self.rule, text, **figures, ingredient=kept)
         hands = {**position.hands, player: (*position.hands[player], kept)}
         return _after(replace(position, hands=hands), BONUS_INGREDIENT)
 

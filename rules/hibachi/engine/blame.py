@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from rules.hibachi.components import BONUS_INGREDIENT, BONUS_THROW, RESERVE, THROWS
+from rules.hibachi.components import BONUS_INGREDIENT, BONUS_THROW, RESERVE
 from rules.hibachi.engine.actions import BonusThrowing, Keeping, Reserving
 from rules.hibachi.engine.bowls import Offer, Opening, Selling
 from rules.hibachi.engine.chips import chef_order, standings, tie_break
@@ -90,7 +90,7 @@ def _not_yet(step: Step, scene: _Scene) -> Refusal:
     if isinstance(due, Throwing) and not isinstance(step, Throw):
         if "phase" in due.position.omitted and not scene.earlier:
             reason = f"the file has no `phase`, so {due.player} must throw"
-        reason += f"; each player throws {THROWS[len(due.position.players)]} chips in a round"
+        reason += f"; each player throws {due.figures()['throws']} chips in a round"
     return Refusal(due.rule, reason)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from rules.hibachi.components import Chip
 from rules.hibachi.engine import kernels
-from rules.hibachi.engine.chips import chef_order, cleared, explain_tie, leader_on, standings
+from rules.hibachi.engine.chips import bids, chef_order, cleared, explain_tie, leader_on, standings
 from rules.hibachi.engine.decision import Decision, Refusal
 from rules.hibachi.engine.log import Log
 from rules.hibachi.model import Phase, Position, Progress, Stage
@@ -44,12 +44,11 @@ def _after(position: Position, player: str) -> tuple[str, ...]:
 
 
 def _revealed(position: Position, bowl: str, log: Log) -> Position:
-    chips = position.chips_on(bowl)
-    price = _total(chips)
+    price = _total(position.chips_on(bowl))
     holders = [player for player in chef_order(position) if bowl in position.hands[player]]
     sale = f"Each {bowl} sells for {price:,}" + ("" if holders else ", but nobody holds any")
     text = f"The {bowl} bowl has {standings(position, bowl)}. {sale}."
-    log.say("sale", text, ingredient=bowl, price=price, totals=kernels.totals(chips))
+    log.say("sale", text, ingredient=bowl, price=price, **bids(position, bowl), holders=holders)
     log.award(f"price {bowl}", None, price)
     if len(holders) > 1:
         log.lean_on("sale", "order")
@@ -70,7 +69,7 @@ def _purchase(position: Position, bowl: str, log: Log) -> Position | Decision[An
             explain_tie(position, bowl, log)
             return Offer(position, player, bowl, price)
         text = f"The market has no {bowl}, so the bowl is cleared: {standings(position, bowl)}."
-        log.say("purchase", text, ingredient=bowl)
+        log.say("purchase", text, ingredient=bowl, **bids(position, bowl))
     return replace(position, chips=cleared(position, bowl), progress=None)
 
 
@@ -116,6 +115,9 @@ class Selling(Decision[Sell]):
     def task(self) -> str:
         return f"sell or keep their {self.bowl}, at {self.price:,} a card"
 
+    def figures(self) -> dict[str, Any]:
+        return {"ingredient": self.bowl, "price": self.price, "held": self._held}
+
     def options(self) -> Iterator[Sell]:
         return (Sell(self.player, self.bowl, count) for count in range(self._held + 1))
 
@@ -149,7 +151,9 @@ class Selling(Decision[Sell]):
         position, player, bowl, price = self.position, self.player, self.bowl, self.price
         sold, money = (bowl,) * count, position.money[player] + count * price
         text = f"{player} sells {count} {bowl} at {price:,}, and now has {money:,}."
-        log.say(self.rule, text, player=player, ingredient=bowl, count=count, price=price)
+        log.say(
+            self.rule, text, player=player, ingredient=bowl, count=count, price=price, money=money
+        )
         log.award(f"sale {bowl}", player, count * price)
         own = [chip for chip in position.chips_on(bowl) if chip.owner == player]
         if own:
@@ -182,6 +186,10 @@ class Offer(Decision[Buy | Decline]):
 
     def task(self) -> str:
         return f"buy or decline {self.bowl} for {self.price:,}"
+
+    def figures(self) -> dict[str, Any]:
+        offer = {"ingredient": self.bowl, "price": self.price}
+        return offer | bids(self.position, self.bowl) | {"money": self.position.money[self.player]}
 
     def options(self) -> Iterator[Buy | Decline]:
         if self._affordable:
@@ -218,8 +226,10 @@ class Offer(Decision[Buy | Decline]):
 
     def _explain(self, bought: bool, highest: int, log: Log) -> None:
         position, player, bowl, price = self.position, self.player, self.bowl, self.price
+        figures = self.figures()
         if bought:
-            deed = f"{player} buys {bowl} for {price:,}, and has {position.money[player] - price:,}"
+            figures["money"] -= price
+            deed = f"{player} buys {bowl} for {price:,}, and has {figures['money']:,}"
         elif self._affordable:
             deed = f"{player} declines {bowl} for {price:,}"
         else:
@@ -229,9 +239,8 @@ class Offer(Decision[Buy | Decline]):
             self.rule if self._affordable else "afford",
             f"{deed}.",
             f"The totals were {standings(position, bowl)}; {player}'s {highest} now leaves.",
+            **figures,
             player=player,
-            ingredient=bowl,
-            price=price,
             bought=bought,
-            totals=kernels.totals(position.chips[bowl]),
+            leaves=highest,
         )

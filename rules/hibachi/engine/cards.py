@@ -37,6 +37,10 @@ class Draw:
     def is_certain(self) -> bool:
         return self.more == len(self.pool) or len(set(self.pool)) == 1
 
+    def most(self, name: str) -> int:
+        """How many cards of an ingredient can come."""
+        return self.sure.count(name) + min(self.more, self.pool.count(name))
+
     def sets(self) -> Iterator[tuple[str, ...]]:
         """Every set of cards that can come, each sorted."""
         if self.is_certain:
@@ -54,7 +58,7 @@ class Draw:
             return f"the next cards in the deck are {listed(self.sure)}"
         if short := Counter(cards) - Counter(self.sure + self.pool):
             name = min(short)
-            left = (self.sure + self.pool).count(name)
+            left = self.most(name)
             return f"{f'only {left}' if left else 'no'} {name} can come from the deck"
         return None
 
@@ -74,7 +78,7 @@ class Draw:
         for leaning in self.leanings:
             log.lean_on(*leaning)
         if self.wanted > len(position.deck):
-            log.say("empty-deck", self._shortage(), wanted=self.wanted, drawn=self.count)
+            self._explain_shortage(log)
             if position.discards:
                 deck = kernels.without(position.deck + position.discards, taken)
                 return replace(position, deck=deck, shuffled=True, discards=())
@@ -83,14 +87,15 @@ class Draw:
         under = kernels.without(self.sure, taken)
         return replace(position, deck=position.deck[self.count :] + under)
 
-    def _shortage(self) -> str:
-        deck, discards = self.position.deck, self.position.discards
-        text = f"The draw is {counted(self.wanted, 'card')}, and the deck has {len(deck)}."
+    def _explain_shortage(self, log: Log) -> None:
+        wanted, drawn = self.wanted, self.count
+        deck, discards = len(self.position.deck), len(self.position.discards)
+        text = f"The draw is {counted(wanted, 'card')}, and the deck has {deck}."
         if discards:
-            text += f" The discards ({len(discards)}) are shuffled into a new deck."
-        if self.count < self.wanted:
-            text += f" With no more to shuffle, the draw is cut to {self.count}."
-        return text
+            text += f" The discards ({discards}) are shuffled into a new deck."
+        if drawn < wanted:
+            text += f" With no more to shuffle, the draw is cut to {drawn}."
+        log.say("empty-deck", text, wanted=wanted, drawn=drawn, deck=deck, discards=discards)
 
 
 def draw(position: Position, wanted: int) -> Draw:

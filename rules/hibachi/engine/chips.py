@@ -1,12 +1,14 @@
 """Chips on the board: who leads on a space, and clearing it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from rules.hibachi.components import OUT, Chip
 from rules.hibachi.engine import kernels
 from rules.hibachi.engine.log import Log
 from rules.hibachi.model import Position
 from rules.reading.words import listed
+from rules.ruling import Event
 
 Chips = Mapping[str, tuple[Chip, ...]]
 
@@ -37,36 +39,40 @@ def cleared(position: Position, space: str, leaving: Iterable[Chip] | None = Non
     }
 
 
-def standings(position: Position, space: str) -> str:
-    """`red 700 (600 + 100), blue 100`, highest first."""
+def bids(position: Position, space: str) -> dict[str, Any]:
+    """The figures of a space: the total and the chips of each player there, highest first."""
     chips = position.chips_on(space)
     sums = kernels.totals(chips)
     ranked = sorted((p for p in chef_order(position) if p in sums), key=lambda p: -sums[p])
-    return ", ".join(f"{player} {_sum_text(kernels.values_of(player, chips))}" for player in ranked)
+    return {"totals": sums, "bids": {p: list(kernels.values_of(p, chips)) for p in ranked}}
 
 
-def _sum_text(values: Sequence[int]) -> str:
-    parts = f" ({' + '.join(map(str, values))})" if len(values) > 1 else ""
-    return f"{sum(values):,}{parts}"
+def standings(position: Position, space: str) -> str:
+    """`bids` as text: `red 700 (600 + 100), blue 100`."""
+    totals, chips = bids(position, space).values()
+    return ", ".join(
+        f"{player} {totals[player]:,}" + (f" ({' + '.join(map(str, own))})" if own[1:] else "")
+        for player, own in chips.items()
+    )
 
 
-def _tied(position: Position, space: str) -> list[str]:
-    sums = kernels.totals(position.chips[space])
-    return [player for player in chef_order(position) if sums.get(player) == max(sums.values())]
+def _tie(position: Position, space: str) -> Event | None:
+    sums, chef = kernels.totals(position.chips[space]), position.head_chef
+    tied = [player for player in chef_order(position) if sums.get(player) == max(sums.values())]
+    if len(tied) == 1:
+        return None
+    winner, total = leader_on(position, space)
+    why = "is head chef" if winner == chef else f"is nearest clockwise after the head chef, {chef}"
+    text = f"{listed(tied)} tie at {total:,}; {winner} {why}, and comes first."
+    figures = {"space": space, "tied": tied, "total": total, "player": winner, "head_chef": chef}
+    return Event("chef-order", text, figures)
 
 
 def tie_break(position: Position, space: str) -> str | None:
     """How the lead on a space is decided, if it is shared."""
-    (winner, total), tied = leader_on(position, space), _tied(position, space)
-    if len(tied) == 1:
-        return None
-    chef = position.head_chef
-    why = "is head chef" if winner == chef else f"is nearest clockwise after the head chef, {chef}"
-    return f"{listed(tied)} tie at {total:,}; {winner} {why}, and comes first."
+    return tie.text if (tie := _tie(position, space)) else None
 
 
 def explain_tie(position: Position, space: str, log: Log) -> None:
-    if text := tie_break(position, space):
-        winner, total = leader_on(position, space)
-        tied = _tied(position, space)
-        log.say("chef-order", text, space=space, tied=tied, total=total, player=winner)
+    if tie := _tie(position, space):
+        log.say(tie.rule, tie.text, **tie.figures)

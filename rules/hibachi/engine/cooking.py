@@ -113,8 +113,9 @@ class Cooking(Decision[Cook | Stop]):
 
     def _stopped(self, log: Log) -> Position:
         position, player = self.position, self.player
-        deed = "has nothing left to cook" if self.forced() else "chooses to cook no more"
-        log.say(self.rule, f"{player} {deed}.", player=player)
+        able = self.forced() is None
+        deed = "chooses to cook no more" if able else "has nothing left to cook"
+        log.say(self.rule, f"{player} {deed}.", player=player, able=able)
         order = chef_order(position)
         if player == order[-1]:
             return replace(position, phase=Phase.RESET, progress=None)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from rules.hibachi.engine.log import Log
 from rules.hibachi.model import Position
@@ -61,8 +61,13 @@ class Decision(ABC, Generic[S]):
         """The options, as a person would want them listed."""
         return tuple(map(str, self.options()))
 
+    def figures(self) -> dict[str, Any]:
+        """What `task`, and the reason for an illegal step, may quote."""
+        return {}
+
     def choice(self) -> Choice:
-        return Choice(self.player, self.rule, f"{self.player} must {self.task()}", self.summary())
+        text = f"{self.player} must {self.task()}"
+        return Choice(self.player, self.rule, text, self.summary(), self.figures())
 
 
 def unlisted(position: Position, key: str) -> str:

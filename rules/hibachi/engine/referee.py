@@ -71,4 +71,5 @@ def _reveal(position: Position) -> Choice:
     space = unknown_space(position) or ""
     owners = dict.fromkeys(chip.owner for chip in position.chips[space] if chip.value is None)
     text = f"{space} is revealed next, so the file needs the value of each `?` of {listed(owners)}"
-    return Choice(TABLE, "action" if space in ACTIONS else "sale", f"{text} there")
+    figures = {"space": space, "owners": list(owners)}
+    return Choice(TABLE, "action" if space in ACTIONS else "sale", f"{text} there", (), figures)

@@ -32,7 +32,7 @@ def _token_passed(position: Position, log: Log) -> Position:
             giver = position.round_began_by
     chef = kernels.clockwise_from(giver, position.players)[1]
     text = f"The round is over. All chips return, and {chef}, next after {giver}, is head chef."
-    log.say("reset", text, player=chef)
+    log.say("reset", text, player=chef, after=giver)
     return replace(
         position, head_chef=chef, round_began_by=None, chips={}, progress=Progress(Stage.DEAL)
     )
@@ -82,11 +82,16 @@ class Dealing(Decision[Deal]):
     def task(self) -> str:
         return f"deal {counted(self.draw.count, 'card')} to the market"
 
+    def figures(self) -> dict[str, Any]:
+        draw, names = self.draw, self.position.components.ingredients
+        sure = {name: draw.sure.count(name) for name in names}
+        return {"drawn": draw.count, "sure": sure, "most": {n: draw.most(n) for n in names}}
+
     def options(self) -> Iterator[Deal]:
         return map(Deal, self.draw.sets())
 
     def summary(self) -> tuple[str, ...]:
-        return (f"deals {', '.join([*self.draw.sure, *['CARD'] * self.draw.more])}",)
+        return (f"deals {', '.join([*sorted(self.draw.sure), *['CARD'] * self.draw.more])}",)
 
     def concerns(self, step: Step) -> bool:
         return isinstance(step, Deal)

@@ -45,6 +45,9 @@ class Throwing(Decision[Throw]):
     def task(self) -> str:
         return "throw"
 
+    def figures(self) -> dict[str, Any]:
+        return {"throws": THROWS[len(self.position.players)]}
+
     def options(self) -> Iterator[Throw]:
         return throws(self.position, self.player, unthrown(self.position, self.player))
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any, TypeVar
 
 from rules import limits
@@ -59,7 +58,7 @@ def read_file(fields: Fields) -> tuple[Position, tuple[Step, ...]]:
     omitted = frozenset(key for key in KEYS if fields[key].is_empty)
     position = Position(players, components=components, table=table, omitted=omitted, **values)
     if "deck" not in values:
-        position = replace(position, deck=position.unseen_cards, shuffled=True)
+        position = position.with_unlisted_deck()
     with fields["progress"].checked():
         check_progress(position)
     _check_token(position, fields["round_began_by"])

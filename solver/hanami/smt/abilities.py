@@ -121,7 +121,7 @@ def can_slide(state: State, space: Space) -> Bool:
 
 def bicycle(state: State, act: Act) -> tuple[Broken, State]:
     def sources(target: Space) -> OneOf[Space]:
-        near = state.board.neighbours.get(target, ())
+        near = state.board.adjacent(target)
         return OneOf({space: act.first[space] for space in near if space in act.first.flags})
 
     def can_arrive(target: Space) -> Bool:

@@ -6,9 +6,10 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from rules.hanami import steps
-from rules.hanami.board import Direction, Space, beside
+from rules.hanami.board import Direction, Space
 from rules.hanami.model import Ability
 from rules.hanami.tiles import TOKENS, Kind, Tile, TileSet, Token
+from solver.hanami.smt.geometry import next_hex
 from solver.hanami.smt.given import Giving, given_face
 from solver.hanami.smt.state import NO_FACE, NOTHING, Face
 from solver.smt.choice import OneOf
@@ -106,7 +107,8 @@ def given_acts(actions: Iterable[steps.Action], tiles: TileSet, giving: Giving) 
 
 def _given_act(action: steps.Action, tiles: TileSet, giving: Giving) -> Act:
     verb, words = words_of(action)
-    tile = tiles.by_name.get(Kind.MOVE, Tile(Kind.MOVE)) if verb is Plain.MOVE else words.tile
+    move_tile = next((tile for tile in tiles.tiles if tile.kind is Kind.MOVE), Tile(Kind.MOVE))
+    tile = move_tile if verb is Plain.MOVE else words.tile
 
     def given(word: Any, others: Iterable[Any] = ()) -> OneOf[Any]:
         return NOTHING if word is None else giving.one_of(word, others)
@@ -144,7 +146,7 @@ def read_actions(acts: Iterable[Act], values: Values) -> tuple[steps.Action, ...
 
 def _action(verb: Verb, *words: Any) -> steps.Action:
     tile, first, second, first_token, second_token, direction = words
-    facing = None if direction is None else beside(second or first, direction)
+    facing = None if direction is None else next_hex(second or first, direction)
     match verb:
         case Plain.PLACE:
             return steps.Place(tile, first, facing)
@@ -171,4 +173,4 @@ def _action(verb: Verb, *words: Any) -> steps.Action:
 def _direction(space: Space, facing: steps.Facing | None) -> Direction | None:
     if facing is None or isinstance(facing, Direction):
         return facing
-    return next((way for way in Direction if beside(space, way) == facing), None)
+    return next((way for way in Direction if next_hex(space, way) == facing), None)

@@ -29,6 +29,7 @@ class Contest:
     park: Space
     token: Token
     held: Bool  # the token is there, and the park is surrounded
+    worths: Mapping[Space, Worth]  # of the spaces next to the park
     strengths: Mapping[str, Num]
     strongest: Mapping[str, Bool]
 
@@ -63,7 +64,7 @@ def worth_at(state: State, space: Space) -> Worth:
 
 def surrounded(state: State, park: Space) -> Bool:
     """`surrounded`."""
-    return all_of(state.cell(space).filled for space in state.board.land_around[park])
+    return all_of(state.cell(space).filled for space in state.board.adjacent_land(park))
 
 
 def strength(tiles: Iterable[tuple[Bool, Num]]) -> Num:
@@ -87,7 +88,8 @@ def contests(state: State, parks: Iterable[Space]) -> list[Contest]:
         for token in TOKENS:
             if (held := closed & state.token(park, token)) is FALSE:
                 continue
-            tiles = [(state.cell(at).owner, worth_of(at)) for at in state.board.neighbours[park]]
+            worths = {at: worth_of(at) for at in state.board.adjacent(park)}
+            tiles = [(state.cell(at).owner, it) for at, it in worths.items()]
             sums = {
                 player: strength(
                     (by[player] & it.counts_for[token], it.strength) for by, it in tiles
@@ -95,7 +97,7 @@ def contests(state: State, parks: Iterable[Space]) -> list[Contest]:
                 for player in state.players
             }
             strongest = dict(zip(sums, leaders(list(sums.values())), strict=True))
-            found.append(Contest(park, token, held, sums, strongest))
+            found.append(Contest(park, token, held, worths, sums, strongest))
     return found
 
 

@@ -2,23 +2,28 @@
 
 from collections.abc import Mapping, Sequence
 
-from rules.hanami.model import TIE_SPACES
 from rules.hanami.tiles import TOKENS, Token
 from solver.hanami.smt import awards
-from solver.hanami.smt.state import State
+from solver.hanami.smt.state import TIE_SPACES, State
 from solver.smt.tally import choose, count, total
 from solver.smt.terms import TRUE, Bool, Num, all_of, any_of
 
 Collection = Mapping[Token, Num]
 
 
+def ties_full(state: State) -> Bool:
+    return total(state.ties.values(), TIE_SPACES) >= TIE_SPACES
+
+
+def gone(state: State, token: Token) -> Bool:
+    """Whether a type has run out, which it never does on a cut-out."""
+    left = any_of([state.elsewhere[token], *(there[token] for there in state.tokens.values())])
+    return ~left & ~state.partial
+
+
 def end(state: State) -> Bool:
     """`end`."""
-    gone = any_of(
-        ~any_of([state.elsewhere[token], *(there[token] for there in state.tokens.values())])
-        for token in TOKENS
-    )
-    return (total(state.ties.values(), TIE_SPACES) >= TIE_SPACES) | (gone & ~state.partial)
+    return ties_full(state) | any_of(gone(state, token) for token in TOKENS)
 
 
 def stalemate(state: State) -> Bool:
@@ -28,6 +33,13 @@ def stalemate(state: State) -> Bool:
 
 def over(state: State) -> Bool:
     return end(state) | stalemate(state)
+
+
+def plainly_over(state: State, in_parks: Collection, in_box: int) -> Bool:
+    """Whether a position is finished before any turn. A type may be gone because it is unlisted."""
+    places = (in_parks, state.ties, *state.collected.values())
+    accounted_for = all_of(total(place[token] for place in places) >= in_box for token in TOKENS)
+    return ties_full(state) | stalemate(state) | (end(state) & accounted_for)
 
 
 def majority(counts: Sequence[Num]) -> list[Bool]:

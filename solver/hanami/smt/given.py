@@ -6,9 +6,10 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from rules.hanami.board import Space
-from rules.hanami.model import TIE_SPACES, Ability, Placed, Position
+from rules.hanami.model import Ability, Placed, Position
 from rules.hanami.tiles import TOKENS, Kind, Tile
-from solver.hanami.smt.state import EMPTY, NO_FACE, NOTHING, Cell, Face, Hand, State
+from solver.hanami.smt.geometry import area_of
+from solver.hanami.smt.state import EMPTY, NO_FACE, NOTHING, TIE_SPACES, Cell, Face, Hand, State
 from solver.smt.choice import OneOf
 from solver.smt.session import Values
 from solver.smt.terms import FALSE, Bool, Num, num, pinned_flag, pinned_number, truth
@@ -33,11 +34,13 @@ CONSTANT = Giving(truth, num, lambda value, _: OneOf.fixed(value))
 def given_state(position: Position, giving: Giving, parks: Iterable[Space] | None = None) -> State:
     """The start of a turn, with these parks in view, or else all that hold tokens."""
     flag, number = giving.flag, giving.number
-    view = dict.fromkeys(position.tokens if parks is None else parks)
+    board = area_of(position)
+    named = position.tokens if parks is None else parks
+    view = dict.fromkeys(park for park in named if park in board.parks)
 
     @cache
     def start(space: Space) -> Cell:
-        if space not in position.board.terrain:
+        if space not in board.terrain:
             return EMPTY
         return given_cell(position.tiles.get(space), position.players, giving)
 
@@ -45,7 +48,7 @@ def given_state(position: Position, giving: Giving, parks: Iterable[Space] | Non
         return any(token in held for park, held in position.tokens.items() if park not in view)
 
     return State(
-        position.board,
+        board,
         position.players,
         position.to_move,
         position.options,
@@ -56,7 +59,7 @@ def given_state(position: Position, giving: Giving, parks: Iterable[Space] | Non
         },
         elsewhere={token: flag(lies_elsewhere(token)) for token in TOKENS},
         collected={
-            player: {token: number(position.count(player, token)) for token in TOKENS}
+            player: {it: number(position.collected.get(player, {}).get(it, 0)) for it in TOKENS}
             for player in position.players
         },
         ties={token: number(position.ties.count(token)) for token in TOKENS},

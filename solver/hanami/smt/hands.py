@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from rules.hanami.model import HAND_SIZE
 from rules.hanami.tiles import Tile
 from solver.hanami.smt.state import ZERO, Hand, step
 from solver.smt.choice import OneOf
 from solver.smt.terms import FALSE, TRUE, Bool, Num, any_of, choose, num, total
+
+FULL_HAND = 5
 
 
 def holds(hand: Hand, tile: Tile) -> Bool:
@@ -64,7 +65,7 @@ def refill(hand: Hand) -> Num:
     """`refill`: how many tiles are drawn."""
     if not hand.listed:
         return ZERO
-    room = num(HAND_SIZE).minus(total([*hand.held.values(), hand.unseen]))
+    room = num(FULL_HAND).minus(total([*hand.held.values(), hand.unseen]))
     return choose(room < pile_size(hand), room, pile_size(hand))
 
 

@@ -125,9 +125,10 @@ def can_place(state: State) -> Bool:
     """Whether some placement would be legal, in a turn that has had none."""
     board = state.board
     tiles = [cell for cell in map(state.cell, board.terrain) if cell.filled is not FALSE]
-    land = any_of(empty_land(state, space) for space in board.land)
-    water = any_of(empty_water(state, space) for space in board.water)
-    aimable = any_of(empty_land(state, space) for space in board.land if board.neighbours[space])
+    empty = {space: empty_land(state, space) for space in board.spaces(Terrain.LAND)}
+    land = any_of(empty.values())
+    water = any_of(empty_water(state, space) for space in board.spaces(Terrain.WATER))
+    aimable = any_of(free for space, free in empty.items() if board.adjacent(space))
     copy_room = land if keeps_direction(state) else aimable
     room = {
         Kind.BOAT: water,

@@ -14,9 +14,10 @@ from rules.hanami.model import Ability, Position
 from rules.hanami.steps import Action, Dango, Place
 from rules.hanami.tiles import Kind, Tile
 from solver.budget import Budget
-from solver.hanami.answer import Solution, canonical
+from solver.hanami.answer import Solution
 from solver.hanami.smt import slots, winning
 from solver.hanami.smt.acts import Act, Plain, act_terms, given_acts, read_actions
+from solver.hanami.smt.geometry import area_of
 from solver.hanami.smt.given import CONSTANT, PINNED, Giving
 from solver.hanami.smt.state import ZERO, step
 from solver.hanami.smt.turn import Actions
@@ -34,7 +35,7 @@ class Plans:
     def __init__(self, position: Position, budget: Budget) -> None:
         self._position = position
         self._budget = budget
-        self._spaces = position.board.terrain
+        self._spaces = area_of(position).terrain
         self._pile = winning.pile_of(position)
         self._hand = [tile for tile in position.hands[position.to_move] if tile]
         self._draws = [tile for tile in self._hand if tile.kind is Kind.DRAW]
@@ -45,7 +46,7 @@ class Plans:
 
     def objection(self, plan: Solution) -> str | None:
         """Why this is no plan, as the rest of a sentence."""
-        opening, then = tuple(map(canonical, plan.actions)), plan.then or {}
+        opening, then = plan.actions, plan.then or {}
         if not self._may_exist() or set(then) != set(self._pile):
             return "does not answer just the tiles that an uncertain draw can bring"
         opened = self._after(winning.begin(self._position), opening, PINNED)

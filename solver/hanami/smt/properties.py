@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from rules.errors import NoVerdict
 from rules.game import game_named
-from rules.hanami.board import Space, board_from_map
-from rules.hanami.model import TIE_SPACES, TOKENS_PER_TYPE
+from rules.hanami.board import Space, Terrain, board_from_map
+from rules.hanami.model import TOKENS_PER_TYPE
 from rules.hanami.tiles import TOKENS, Kind, Token
 from rules.record import Record
 from solver.budget import Budget
 from solver.hanami.smt import awards, ending, slots
-from solver.hanami.smt.state import State
+from solver.hanami.smt.state import TIE_SPACES, State
 from solver.hanami.smt.turn import Actions
 from solver.hanami.smt.unknown import Unknown
 from solver.proof import Finding, Proof, Verdict
@@ -147,7 +147,7 @@ def _copy_of_a_copy(about: Unknown) -> Claim:
     def is_nothing(space: Space) -> Bool:
         return all_of(awards.worth_at(state, space).towards(token).eq(0) for token in TOKENS)
 
-    land = state.board.land
+    land = state.board.spaces(Terrain.LAND)
     holds = all_of(faces_a_copy(space).implies(is_nothing(space)) for space in land)
     return Claim(about, any_of(map(faces_a_copy, land)), holds)
 

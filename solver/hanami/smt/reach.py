@@ -28,7 +28,8 @@ class Reach:
     def of(cls, actions: Actions) -> "Reach":
         state, fills, gaps = actions.state, _most_land_filled(actions), {}
         for park in state.tokens:
-            empty = [at for at in state.board.land_around[park] if state.start(at).filled is FALSE]
+            land = state.board.adjacent_land(park)
+            empty = [at for at in land if state.start(at).filled is FALSE]
             if len(empty) <= fills and awards.surrounded(state, park) is not FALSE:
                 gaps[park] = empty
         return cls(fills, gaps)

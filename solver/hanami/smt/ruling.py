@@ -9,19 +9,21 @@ from dataclasses import replace
 from typing import TypeVar
 
 from rules.hanami.board import Space
-from rules.hanami.model import Position
+from rules.hanami.model import TOKENS_PER_TYPE, Position
 from rules.hanami.steps import Turn
-from rules.hanami.tiles import Token
-from rules.ruling import Award, Event, Illegal, Ruling
+from rules.hanami.tiles import TOKENS, Token
+from rules.ruling import Award, Event, Fact, Illegal, Ruling
 from solver.budget import Budget
-from solver.hanami.smt import awards, ending, hands
+from solver.hanami.smt import awards, ending, hands, statements
 from solver.hanami.smt.acts import given_acts, spaces_named
+from solver.hanami.smt.geometry import area_of
 from solver.hanami.smt.given import PINNED, given_state
 from solver.hanami.smt.outcome import count_terms, next_position, state_terms
 from solver.hanami.smt.reasons import REASONS
 from solver.hanami.smt.state import State
 from solver.hanami.smt.turn import Actions
-from solver.smt.session import Session, Values
+from solver.smt.figures import Statement, facts_of, terms_in
+from solver.smt.session import Session
 from solver.smt.terms import TRUE, Bool, Num, pinned_flag, pinned_number
 
 T = TypeVar("T")
@@ -32,34 +34,42 @@ _PARKS_AT_ONCE = 30  # this bounds the memory that a huge, full board takes
 def rule(position: Position, play: Sequence[Turn], budget: Budget) -> Ruling[Position]:
     """The whole ruling. Raises `NoVerdict` if the budget runs out."""
     if not play:
-        ruling = _settle(Session(budget, logic=None), position, given_state(position, PINNED), 0)
-        assert ruling is not None
-        return ruling
-    last: Ruling[Position] = Ruling(position)
-    won: list[Award] = []
-    events: list[Event] = []
+        last = _settle(Session(budget, logic=None), position, given_state(position, PINNED), 0)
+        assert last is not None
+        return _told(last, last.unprinted)
+    last = _before_play(position, budget)
+    facts = list(last.unprinted)
     for step, turn in enumerate(play, 1):
-        last = _rule_on_turn(last, turn, step, budget)
-        won += last.awards
-        events += last.events
+        last = _rule_on_turn(last, turn, step, budget, step in (1, len(play)))
         if last.illegal:
             break
-    return replace(last, awards=tuple(won), events=tuple(events))
+        facts += last.unprinted
+    return _told(last, facts)
+
+
+def _before_play(position: Position, budget: Budget) -> Ruling[Position]:
+    state, session = given_state(position, PINNED, ()), Session(budget, logic=None)
+    parks = position.tokens.values()
+    in_parks = {it: pinned_number(sum(it in there for there in parks)) for it in TOKENS}
+    over = ending.plainly_over(state, in_parks, TOKENS_PER_TYPE[len(position.players)])
+    ruling = Ruling(position)
+    return _score(session, state, ruling, 0) if session.only([over])[over] else ruling
 
 
 def _rule_on_turn(
-    before: Ruling[Position], turn: Turn, step: int, budget: Budget
+    before: Ruling[Position], turn: Turn, step: int, budget: Budget, every_park: bool
 ) -> Ruling[Position]:
     position = before.position
     untimely = {"end": before.over, "turn-order": turn.player != position.to_move}
     if any(untimely.values()):
         return _refuse(before, step, turn.player, [rule for rule, it in untimely.items() if it])
     # After the first turn no park is left surrounded, so only those near an action can change.
-    parks = None if step == 1 else _parks_near(position, spaces_named(turn.actions))
+    parks = None if every_park else _parks_near(position, spaces_named(turn.actions))
     acts = given_acts(turn.actions, position.tile_set, PINNED)
     actions = Actions.begin(given_state(position, PINNED, parks)).then_all(acts).finish()
     session = Session(budget, logic=None)
-    if ruling := _settle(session, position, actions.state, step, actions.legal):
+    said = list(statements.of_turn(turn, acts))
+    if ruling := _settle(session, position, actions.state, step, actions.legal, said):
         return ruling
     values = session.only(breaks for broken in actions.broken for breaks in broken.values())
     found = [[rule for rule, it in broken.items() if values[it]] for broken in actions.broken]
@@ -72,16 +82,22 @@ def _refuse(
     before: Ruling[Position], step: int, subject: str, rules: list[str]
 ) -> Ruling[Position]:
     illegal = Illegal(step, rules[0], f"{subject}: {REASONS[rules[0]]}", frozenset(rules))
-    return replace(before, illegal=illegal, awards=(), events=())
+    return replace(before, illegal=illegal)
 
 
 def _parks_near(position: Position, spaces: Iterable[Space]) -> list[Space]:
-    near = (at for space in spaces for at in (space, *position.board.neighbours.get(space, ())))
+    board = area_of(position)
+    near = (at for space in spaces for at in (space, *board.adjacent(space)))
     return [park for park in near if park in position.tokens]
 
 
 def _settle(
-    session: Session, position: Position, state: State, step: int, legal: Bool = TRUE
+    session: Session,
+    position: Position,
+    state: State,
+    step: int,
+    legal: Bool = TRUE,
+    of_turn: Sequence[Statement] = (),
 ) -> Ruling[Position] | None:
     """Awards, the refill and the end, or None if the turn is illegal.
 
@@ -91,37 +107,36 @@ def _settle(
     values = session.find(closed.values(), legal)
     if values is None:
         return None
-    parks = sorted((it for it in closed if values[closed[it]]), key=state.board.order.__getitem__)
-    told: list[tuple[Award, Event]] = []
+    parks = [park for park in state.board.parks if park in closed and values[closed[park]]]
+    said = [*of_turn, *(statements.of_park(state, park) for park in closed)]
+    facts: tuple[Fact, ...] = ()
     while len(parks) > _PARKS_AT_ONCE:
         state, some = _award_apart(state, parks[:_PARKS_AT_ONCE], step, session.budget)
-        parks, told = parks[_PARKS_AT_ONCE:], told + some
-    contests = awards.contests(state, parks)
-    state = awards.award(state, contests)
-    drawn = hands.refill(state.hand)
-    ends = {"end": ending.end(state), "stalemate": ending.stalemate(state)}
-    wanted = [*_contest_terms(contests), *state_terms(state)]
-    values = session.only([legal, drawn, *closed.values(), *ends.values(), *wanted])
-    told += _told(contests, values, step)
+        parks, facts = parks[_PARKS_AT_ONCE:], facts + some
+    state, of_awards = _award(state, parks)
+    said += of_awards
+    drawn, over = hands.refill(state.hand), ending.over(state)
+    wanted = [legal, drawn, over, *closed.values(), *state_terms(state), *terms_in(said)]
+    values = session.only(wanted)
     ruling = Ruling(
         next_position(position, state, values, values[drawn]),
-        awards=tuple(award for award, _ in told),
-        events=tuple(event for _, event in told),
+        unprinted=facts + facts_of(said, values, step),
     )
-    cause = next((rule for rule, holds in ends.items() if values[holds]), None)
-    return ruling if cause is None else _score(session, state, ruling, cause, step)
+    return _score(session, state, ruling, step) if values[over] else ruling
+
+
+def _award(state: State, parks: list[Space]) -> tuple[State, list[Statement]]:
+    contests = awards.contests(state, parks)
+    return awards.award(state, contests), list(statements.of_contests(state, contests))
 
 
 def _award_apart(
     state: State, parks: list[Space], step: int, budget: Budget
-) -> tuple[State, list[tuple[Award, Event]]]:
+) -> tuple[State, tuple[Fact, ...]]:
     """Resolve some parks in a session of their own, and pin the result. Order never matters."""
-    contests = awards.contests(state, parks)
-    after = awards.award(state, contests)
+    after, said = _award(state, parks)
     left = {park: after.tokens[park] for park in parks}
-    wanted = [*_contest_terms(contests), *count_terms(after)]
-    wanted += (lies for there in left.values() for lies in there.values())
-    values = Session(budget, logic=None).only(wanted)
+    values = Session(budget, logic=None).only([*count_terms(after), *terms_in([left, said])])
 
     def pinned(terms: Mapping[Token, Bool | Num], pin: Callable[[int], T]) -> dict[Token, T]:
         return {token: pin(values[term]) for token, term in terms.items()}
@@ -132,47 +147,29 @@ def _award_apart(
         collected={name: pinned(it, pinned_number) for name, it in after.collected.items()},
         ties=pinned(after.ties, pinned_number),
     )
-    return state, _told(contests, values, step)
+    return state, facts_of(said, values, step)
 
 
-def _score(
-    session: Session, state: State, ruling: Ruling[Position], cause: str, step: int
-) -> Ruling[Position]:
+def _score(session: Session, state: State, ruling: Ruling[Position], step: int) -> Ruling[Position]:
     wins = ending.winners(state.collected)
-    values = session.only(wins.values())
+    said = [*statements.of_end(state), *statements.of_score(state)]
+    values = session.only(terms_in([wins, said]))
     winners = tuple(player for player in state.players if values[wins[player]])
-    text = f"The game is over, and {' and '.join(winners)} won."
-    event = Event(cause, text, {"winners": list(winners)}, step)
-    return replace(ruling, over=True, winners=winners, events=(*ruling.events, event))
+    facts = ruling.unprinted + facts_of(said, values, step)
+    return replace(ruling, over=True, winners=winners, unprinted=facts)
 
 
-def _contest_terms(contests: Iterable[awards.Contest]) -> list[Bool | Num]:
-    terms: list[Bool | Num] = []
-    for contest in contests:
-        terms += (contest.held, *contest.strengths.values(), *contest.strongest.values())
-    return terms
-
-
-def _told(
-    contests: Iterable[awards.Contest], values: Values, step: int
-) -> list[tuple[Award, Event]]:
-    return [_tell(contest, values, step) for contest in contests if values[contest.held]]
-
-
-def _tell(contest: awards.Contest, values: Values, step: int) -> tuple[Award, Event]:
-    what = f"{contest.token} at {contest.park}"
-    taker = next((player for player, it in contest.strongest.items() if values[it]), None)
-    strengths = {player: values[it] for player, it in contest.strengths.items()}
-    sums = ", ".join(f"{player} {value}" for player, value in strengths.items())
-    text = (
-        f"The {what} is tied: {sums}." if taker is None else f"The {what} goes to {taker}: {sums}."
-    )
-    figures = {
-        "park": contest.park,
-        "token": str(contest.token),
-        "strengths": strengths,
-        "to": taker,
-    }
-    return Award(step, what, taker), Event(
-        "tie" if taker is None else "strength", text, figures, step
-    )
+def _told(ruling: Ruling[Position], facts: Sequence[Fact]) -> Ruling[Position]:
+    """The ruling with all its facts, and with the awards and the short events that they make."""
+    won, events = [], []
+    for step, rule, figures in facts:
+        if rule in ("strength", "tie"):
+            what, taker = f"{figures['token']} at {figures['park']}", figures["winner"]
+            sums = ", ".join(f"{name} {value}" for name, value in figures["strengths"].items())
+            text = f"The {what} {f'goes to {taker}' if taker else 'is tied'}: {sums}."
+            won.append(Award(step or 0, what, taker))
+            events.append(Event(rule, text, {**figures, "to": taker}, step or 0))
+    if end := next((fact for fact in facts if fact.rule in ("end", "stalemate")), None):
+        text = f"The game is over, and {' and '.join(ruling.winners)} won."
+        events.append(Event(end.rule, text, {"winners": list(ruling.winners)}, end.step or 0))
+    return replace(ruling, awards=tuple(won), events=tuple(events), unprinted=tuple(facts))

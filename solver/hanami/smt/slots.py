@@ -172,7 +172,7 @@ def _ability_slot(state: State, ability: Ability, spaces: Spaces) -> Act:
             return _slot(ability, first=own, second=typed)
         case Ability.BICYCLE:
             sources = _where(spaces, partial(abilities.can_slide, state))
-            near = {at for source in sources for at in state.board.neighbours[source]}
+            near = {at for source in sources for at in state.board.adjacent(source)}
             targets = _where(
                 [at for at in spaces if at in near], partial(placing.empty_land, state)
             )

@@ -10,6 +10,7 @@ from solver.budget import Budget
 from solver.hanami.answer import Solution
 from solver.hanami.smt import slots, winning
 from solver.hanami.smt.acts import act_terms, given_acts, read_actions, spaces_named
+from solver.hanami.smt.geometry import area_of
 from solver.hanami.smt.given import PINNED
 from solver.hanami.smt.plans import Plans
 from solver.hanami.smt.turn import Actions
@@ -35,7 +36,7 @@ def confirm(
             return f"`{solution}` {objection}"
     if not complete:
         return None
-    turns = _Turns(start, position.board.terrain, Session(budget, ONE_SHOT))
+    turns = _Turns(start, area_of(position).terrain, Session(budget, ONE_SHOT))
     for solution in solutions:
         if not solution.is_plan:
             turns.exclude(solution.actions)
@@ -46,7 +47,7 @@ def confirm(
 def find(position: Position, limit: int | None, budget: Budget) -> tuple[list[Solution], bool]:
     """Solutions and plans in order, and whether those are all. A cut list may vary."""
     more = None if limit is None else limit + 1
-    turns = _Turns(winning.begin(position), position.board.terrain, Session(budget))
+    turns = _Turns(winning.begin(position), area_of(position).terrain, Session(budget))
     found = list(islice(turns.solutions(), more))
     # An opening has at least one action, and a plan comes after the solutions of its size.
     if len(found) != more or found[-1].size > 1:
@@ -88,7 +89,7 @@ def _objection(
     position: Position, start: Actions, solution: Solution, budget: Budget
 ) -> str | None:
     named = dict.fromkeys(spaces_named(solution.actions))
-    spaces = [space for space in named if space in position.board.terrain]
+    spaces = [space for space in named if space in area_of(position).terrain]
     parts = _Turns(start, spaces, Session(budget, logic=None))
     whole = winning.wins(start.then_all(given_acts(solution.actions, position.tile_set, PINNED)))
     if not parts.session.only([whole])[whole]:

@@ -4,14 +4,16 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from rules.hanami.board import Board, Direction, Space, Terrain
+from rules.hanami.board import Direction, Space, Terrain
 from rules.hanami.model import Ability, Options
 from rules.hanami.tiles import Kind, Tile, Token
+from solver.hanami.smt.geometry import Area
 from solver.smt.choice import OneOf
 from solver.smt.terms import FALSE, TRUE, Bool, Num, choose, num, truth
 
 NOTHING: OneOf[Any] = OneOf({})
 ZERO = num(0)
+TIE_SPACES = 4
 
 Broken = dict[str, Bool]  # by rule id, whether an action breaks it; the plainest cause is first
 
@@ -85,7 +87,7 @@ class Hand:
 class State:
     """Only the spaces that a rule looks at become terms, so a big board costs nothing."""
 
-    board: Board
+    board: Area
     players: tuple[str, ...]
     mover: str
     options: Options

@@ -5,14 +5,15 @@ from dataclasses import replace
 
 from rules import limits
 from rules.hanami.board import Board, Direction, Terrain
-from rules.hanami.model import TIE_SPACES, Ability, Options, Position
+from rules.hanami.model import Ability, Options, Position
 from rules.hanami.steps import Pass, Turn
 from rules.hanami.tiles import TOKENS, Kind, Token, standard_tiles
 from solver.hanami.smt import abilities
 from solver.hanami.smt.acts import act_terms, read_actions
+from solver.hanami.smt.geometry import area
 from solver.hanami.smt.given import cell_terms, chosen_face, read_cell
 from solver.hanami.smt.outcome import count_terms
-from solver.hanami.smt.state import Cell, Hand, State
+from solver.hanami.smt.state import TIE_SPACES, Cell, Hand, State
 from solver.hanami.smt.turn import Actions
 from solver.smt.choice import OneOf
 from solver.smt.session import Values
@@ -25,8 +26,9 @@ PLAYERS = ("blue", "green", "red", "yellow")
 class Unknown:
     """Any cut-out on a board that a file can lay out with the standard tiles, before its end."""
 
-    def __init__(self, board: Board, most_collected: int, options: Options | None = None) -> None:
-        players, self._tiles = PLAYERS[: board.players], sorted(set(standard_tiles().tiles))
+    def __init__(self, on: Board, most_collected: int, options: Options | None = None) -> None:
+        players, self._tiles = PLAYERS[: on.players], sorted(set(standard_tiles().tiles))
+        self._board, board = on, area(on.layout, on.players)
         self._printed: list[Bool] = []
         cells = {space: self._cell(players, terrain) for space, terrain in board.terrain.items()}
         tokens = {park: {token: flag() for token in TOKENS} for park in board.parks}
@@ -74,7 +76,7 @@ class Unknown:
         collected = {name: listed(mine) for name, mine in state.collected.items()}
         ability = state.ability.read(values)
         position = Position(
-            state.board,
+            self._board,
             state.players,
             mover,
             tokens={park: held for park, there in state.tokens.items() if (held := listed(there))},

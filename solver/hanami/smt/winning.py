@@ -7,7 +7,6 @@ from dataclasses import replace
 from rules.hanami.model import Position
 from rules.hanami.steps import Action, Move, Pass
 from rules.hanami.tiles import Tile
-from solver.hanami.answer import canonical
 from solver.hanami.smt import awards, ending, placing
 from solver.hanami.smt.acts import Verb, Words, words_of
 from solver.hanami.smt.given import CONSTANT, given_state, unshown_tiles
@@ -75,4 +74,4 @@ def is_part_of(actions: Actions, written: Sequence[Action]) -> Bool:
 def _tally(actions: Actions, written: Iterable[Action]) -> Counter[tuple[Verb, Words]]:
     if placing.keeps_direction(actions.state):  # then `facing` may be left out of a move
         written = (replace(it, facing=None) if isinstance(it, Move) else it for it in written)
-    return Counter(words_of(canonical(it)) for it in written if not isinstance(it, Pass))
+    return Counter(words_of(it) for it in written if not isinstance(it, Pass))

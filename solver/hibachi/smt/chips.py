@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from rules.hibachi.components import ACTIONS, BOWLS, CHIP_VALUES
+from rules.hibachi.components import BOWLS, CHIP_VALUES
 from solver.hibachi.smt.seats import Who, first_of, leader, of
+from solver.hibachi.smt.setup import ACTION_ORDER
 from solver.smt.terms import (
     FALSE,
     TRUE,
@@ -26,9 +27,9 @@ from solver.smt.terms import (
 
 HUNDRED = CHIP_VALUES[0]
 
-# A place is an index in `Components.spaces`, or UNTHROWN.
+# A place is an index in `setup.places`, or UNTHROWN.
 FIRST_ACTION = BOWLS
-OUT_OF_PLAY = BOWLS + len(ACTIONS) + 1
+OUT_OF_PLAY = BOWLS + len(ACTION_ORDER) + 1
 UNTHROWN = OUT_OF_PLAY + 1
 
 

@@ -1,17 +1,20 @@
 """Proves that a policy forces its result, whatever the other side does."""
 
 from collections.abc import Sequence
+from itertools import product, starmap
 
+from rules.hibachi.components import CHIP_VALUES
 from rules.hibachi.model import Position
 from solver.budget import Budget
-from solver.hibachi.policy import Condition, Entry, Fact, Kind, Line, Move, Policy, Side
+from solver.hibachi.policy import Condition, Entry, Fact, Kind, Line, Move, Opening, Policy, Side
+from solver.hibachi.smt import setup
 from solver.hibachi.smt.round.actions import actions_phase
 from solver.hibachi.smt.round.bowls import bowls_phase
 from solver.hibachi.smt.round.decisions import Decision, Unrolling
 from solver.hibachi.smt.round.facts import condition_holds, measured
 from solver.hibachi.smt.round.meals import cooking_phase
 from solver.hibachi.smt.round.scene import Scene
-from solver.hibachi.smt.round.throws import throwing_phase
+from solver.hibachi.smt.round.throws import next_to_throw, throwing_phase
 from solver.smt.session import Session, Undetermined, Values
 from solver.smt.terms import FALSE, TRUE, Bool, Num, Term, all_of, any_of
 
@@ -21,16 +24,24 @@ _OWN = (Kind.OPEN, Kind.SELL, Kind.BUY, Kind.COOK)
 _CONFLICTS_BEFORE_SIMPLIFYING = 5000
 
 
+class NotToThrow(ValueError):
+    """By Z3's rules, the position is not one to solve."""
+
+
 def unrolled(position: Position) -> tuple[Unrolling, Bool]:
     """The rest of the round, and whether the hero wins it.
 
-    The position's `hero` must be set and about to throw. The first two decisions are their chip
-    and their aim.
+    The hero must be about to throw. The first two decisions are their chip and their aim.
     """
-    if position.hero is None:
-        raise ValueError("the position names no hero")
-    round_ = Unrolling(position, position.hero)
-    scene, secrets = actions_phase(round_, throwing_phase(round_, Scene.of(position)))
+    start = Scene.of(position)
+    seat = next_to_throw(start)
+    if seat is None or position.hero not in (
+        None,
+        position.players[seat],
+    ):
+        raise NotToThrow(f"{position.hero or 'the hero'} is not about to throw")
+    round_ = Unrolling(position, position.players[seat])
+    scene, secrets = actions_phase(round_, throwing_phase(round_, start))
     hero_wins, _ = cooking_phase(round_, bowls_phase(round_, scene, secrets), secrets)
     return round_, hero_wins
 
@@ -40,11 +51,18 @@ class Prover:
 
     def __init__(self, position: Position, budget: Budget) -> None:
         self._round, self._hero_wins = unrolled(position)
+        self.hero = position.players[self._round.hero]
         decisions = self._round.decisions
         self._readers = [_Reader(position, decision) for decision in decisions[2:]]
         self._budget = budget
         # A decision without a legal choice would cut lines of play out of the proof.
         self._stuck = any_of(each.arises & ~each.options.any_allowed() for each in decisions)
+
+    def openings(self) -> set[Opening]:
+        """Every chip and aim that the hero may choose."""
+        chip, aim = (decision.options for decision in self._round.decisions[:2])
+        throws = starmap(Opening, product(CHIP_VALUES, setup.aims(self._round.position)))
+        return {it for it in throws if (chip.allows(it.chip) & aim.allows(it.aim)) is TRUE}
 
     def flaw(self, policy: Policy) -> Line | None:
         """None if it is proved that the policy's choices are all defined and force its result.
@@ -53,7 +71,7 @@ class Prover:
         budget runs out first.
         """
         chip, aim = (decision.options for decision in self._round.decisions[:2])
-        hero = self._round.position.players[self._round.hero]
+        hero = self.hero
         for each in policy.openings:
             if (chip.allows(each.chip) & aim.allows(each.aim)) is not TRUE:
                 return Move(Kind.CHIP, hero, "", each.chip), Move(Kind.AIM, hero, "", each.aim)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from itertools import pairwise
 
 from rules.hibachi.components import MISS, OUT
 from rules.hibachi.table import Circle, Outline, Point, Polygon, Table
@@ -39,15 +40,19 @@ def _shows(outlines: Sequence[Outline], hole_radius: Fraction) -> Bool:
 def _inside(polygon: Polygon) -> Bool:
     """A ray to the right crosses an odd number of edges. On an edge, it may go either way."""
     odd = FALSE
-    for edge in polygon.edges():
+    for edge in _edges(polygon):
         a, b = sorted(edge, key=lambda corner: corner.y)
         level = f"(<= {_real(a.y)} y) (< y {_real(b.y)})"
         odd = ~odd.eq(verbatim(f"(and {level} (> {_across(a, b)} 0.0))"))
     return odd
 
 
+def _edges(polygon: Polygon) -> Iterable[tuple[Point, Point]]:
+    return pairwise((polygon.corners[-1], *polygon.corners))
+
+
 def _near_an_edge(polygon: Polygon, reach: Fraction) -> Bool:
-    return any_of(_near(a, reach) | _beside(a, b, reach) for a, b in polygon.edges())
+    return any_of(_near(a, reach) | _beside(a, b, reach) for a, b in _edges(polygon))
 
 
 def _near(point: Point, reach: Fraction) -> Bool:

@@ -7,7 +7,7 @@ count from 0, and a player's chips are values in yen. A table has one number of 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
-from rules.hibachi.components import CHIP_VALUES, MENU_SIZE, Recipe
+from rules.hibachi.components import CHIP_VALUES, Recipe
 from solver.budget import Budget
 from solver.hibachi.smt import bowls, chips, recipes
 from solver.hibachi.smt.bowls import Bowl, Offer
@@ -15,6 +15,7 @@ from solver.hibachi.smt.cards import counted, either, tally
 from solver.hibachi.smt.chips import Bid, Pile
 from solver.hibachi.smt.recipes import ON_MENU, UNSEEN, Dish
 from solver.hibachi.smt.seats import Who, holds_for, of, seat_of, seated
+from solver.hibachi.smt.setup import MOST_PLAYERS
 from solver.smt.proving import Row, differing_row
 from solver.smt.terms import Bool, Num, any_of, choose, count, num, number
 
@@ -116,7 +117,7 @@ def cooking_step(cards: Sequence[Recipe], table: Mapping[K, Any], budget: Budget
         [Dish(counted(card, names), place) for card, place in zip(cards, rest, strict=False)],
         [named.eq(known.index(card)) for card in cards],
         says > 0,
-        seated(cook, max(MENU_SIZE)),
+        seated(cook, MOST_PLAYERS),
         used > 0,
         tuple(rest[len(cards) :]),
     )

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rules.hibachi.components import MENU_SIZE, MISS, Chip, default_components
+from rules.hibachi.components import MISS, Chip, default_components
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Step
 from rules.reading.words import one_of
@@ -13,6 +13,7 @@ from solver.hibachi.smt.play.state import At, Layout, State, numbers
 from solver.hibachi.smt.play.transition import Transition
 from solver.hibachi.smt.play.transitions import TRANSITIONS
 from solver.hibachi.smt.play.written import Written, new_step, read_step
+from solver.hibachi.smt.setup import menu_size
 from solver.smt.session import Session, Undetermined
 from solver.smt.terms import Bool, Num, any_of, num
 
@@ -56,7 +57,7 @@ def example(option: str, budget: Budget) -> tuple[Position, tuple[Step, ...]]:
 
 def _layout() -> Layout:
     """A table for two, with a full menu and room for two chips each."""
-    menu = default_components().recipes[: MENU_SIZE[len(_PLAYERS)]]
+    menu = default_components().recipes[: menu_size(len(_PLAYERS))]
     thrown = tuple(Chip(name, None) for name in _PLAYERS)
     position = Position(_PLAYERS, menu=menu, chips={MISS: thrown}, shuffled=True)
     return Layout(position, (), most_money=position.components.money, most_cards=1)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rules.hibachi.components import RECIPES_TO_WIN
 from solver.hibachi.smt.cards import Cards, less
 from solver.hibachi.smt.seats import Who, first_only
 from solver.smt.terms import FALSE, Bool, Num, all_of, any_of, select
@@ -76,4 +75,4 @@ def cook(
 
 
 def third_recipe(cooked: Num) -> Bool:
-    return cooked >= RECIPES_TO_WIN
+    return cooked >= 3

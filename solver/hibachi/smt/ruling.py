@@ -4,14 +4,14 @@ Python only carries values from one transition to the next, and puts the last on
 Z3 decides each transition, which one follows, and whether it uses up the written step.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rules.errors import BadStep
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Step, Throw
 from rules.hibachi.table import Point
-from rules.ruling import Award, Event, Illegal, Ruling
+from rules.ruling import Award, Event, Fact, Illegal, Ruling
 from solver.budget import Budget
 from solver.hibachi.smt.play import wording
 from solver.hibachi.smt.play.machine import Machine
@@ -23,63 +23,90 @@ _MOST_UNWRITTEN = 500  # transitions in a row: several times what a whole round 
 
 def rule(position: Position, play: Sequence[Step], budget: Budget) -> Ruling[Position]:
     """Every transition is proved to have no other outcome, or `NoVerdict` is raised."""
-    steps = _on_spaces(position, play, budget)
-    machine = Machine(position, steps, budget)
+    steps, holes = _on_spaces(position, play, budget)
+    ruling = _rule(Machine(position, steps, budget), position, steps)
+    return replace(ruling, unprinted=ruling.unprinted + holes)
+
+
+def rule_each(
+    games: Sequence[tuple[Position, Sequence[Step]]], budget: Budget
+) -> Iterator[Ruling[Position]]:
+    """`rule` for many games at one table, with no points. They share what Z3 has worked out."""
+    every_step = tuple(dict.fromkeys(step for _, play in games for step in play))
+    machines: list[Machine] = []
+    for position, play in games:
+        room = (*every_step, *play)
+        machine = next((each for each in machines if each.start_from(position, room)), None)
+        if machine is None:
+            machines.append(machine := Machine(position, room, budget))
+        yield _rule(machine, position, play)
+
+
+def _rule(machine: Machine, position: Position, steps: Sequence[Step]) -> Ruling[Position]:
     if winners := machine.winners():
         return _game_over(Ruling(position), winners, steps, 0)
     awards: list[Award] = []
     events: list[Event] = []
+    facts: list[Fact] = []
     used = unwritten = 0
     while True:
         at, step = machine.at, steps[used] if used < len(steps) else None
         result = machine.attempt(step)
         machine.values |= result.changes
+        facts += (Fact(used, *each) for each in result.before)
         if not result.moves_on:
             break
         used, unwritten = (used + 1, 0) if result.takes else (used, unwritten + 1)
         if unwritten > _MOST_UNWRITTEN:
             raise Undetermined("Z3's forced steps never come to an end")
-        if result.awards:
-            awards.append(wording.award(machine, at, step, result.to, result.amount))
+        facts += (Fact(used, *each) for each in result.then)
+        if result.prize[0]:
+            awards.append(wording.award(machine, at, step, *result.prize[1:]))
             events.append(wording.event(at, awards[-1], used))
         if at is At.COOK and (winners := machine.winners()):
-            final = replace(machine.layout.read(machine.values), progress=None)
-            ruling = Ruling(final, awards=tuple(awards), events=tuple(events))
-            return _game_over(ruling, winners, steps, used)
+            break
+    final = machine.layout.read(machine.values)
+    ruling = Ruling(final, awards=tuple(awards), events=tuple(events), unprinted=tuple(facts))
+    if winners:
+        ruling = replace(ruling, position=replace(final, progress=None))
+        return _game_over(ruling, winners, steps, used)
     if step and result.hidden:
         raise BadStep("play cannot go on until the value of a `?` chip is given", used + 1)
-    waiting = wording.choice(machine, result.who)
-    return Ruling(
-        machine.layout.read(machine.values),
-        illegal=wording.illegal(used + 1, step, waiting, machine.faults(step)) if step else None,
-        awards=tuple(awards),
-        waiting=waiting,
-        events=tuple(events),
-    )
+    waiting = wording.choice(machine, result)
+    illegal = wording.illegal(used + 1, step, waiting, machine.faults(step)) if step else None
+    return replace(ruling, illegal=illegal, waiting=waiting)
 
 
 def _game_over(
     ruling: Ruling[Position], winners: tuple[str, ...], steps: Sequence[Step], used: int
 ) -> Ruling[Position]:
-    won = Event("third-recipe", f"{' and '.join(winners)} wins with a third recipe.", step=used)
+    text = f"{' and '.join(winners)} wins with a third recipe."
+    won = Event("third-recipe", text, {"player": winners[0]}, used)
     illegal = Illegal(used + 1, "third-recipe", "the game is over") if used < len(steps) else None
     return replace(
         ruling, illegal=illegal, over=True, winners=winners, events=(*ruling.events, won)
     )
 
 
-def _on_spaces(position: Position, play: Sequence[Step], budget: Budget) -> Sequence[Step]:
-    """The same steps, with each point replaced by the space that the `hole` rule gives."""
-    throws = [step for step in play if isinstance(step, Throw)]
-    points = [step.landing for step in throws if isinstance(step.landing, Point)]
+def _on_spaces(
+    position: Position, play: Sequence[Step], budget: Budget
+) -> tuple[Sequence[Step], tuple[Fact, ...]]:
+    """The steps, with each point replaced by the space that `hole` gives, and those as facts."""
+    points = {
+        number: step.landing
+        for number, step in enumerate(play, 1)
+        if isinstance(step, Throw) and isinstance(step.landing, Point)
+    }
     if not points:
-        return play
+        return play, ()
     from solver.hibachi.smt.hole import landings
 
-    spaces = landings(position.table, dict.fromkeys(points), budget)
-    return [
+    spaces = landings(position.table, dict.fromkeys(points.values()), budget)
+    steps = [
         replace(step, landing=spaces[step.landing])
         if isinstance(step, Throw) and isinstance(step.landing, Point)
         else step
         for step in play
     ]
+    holes = (Fact(n, "hole", {"point": str(at), "space": spaces[at]}) for n, at in points.items())
+    return steps, tuple(holes)

@@ -1,17 +1,19 @@
 """Revealing the action spaces, and three of their rewards."""
 
-from rules.hibachi.components import ACTIONS, CHIP_VALUES
+from rules.hibachi.components import CHIP_VALUES
 from rules.hibachi.steps import Keep, Reserve
-from solver.hibachi.smt import cards, chips
+from solver.hibachi.smt import cards, chips, setup
 from solver.hibachi.smt.chips import FIRST_ACTION, HUNDRED
 from solver.hibachi.smt.play import deck_order, decks
+from solver.hibachi.smt.play import statements as say
 from solver.hibachi.smt.play.state import REWARDS, At, Layout, State
 from solver.hibachi.smt.play.transition import Prize, Transition
 from solver.hibachi.smt.play.written import Written
 from solver.hibachi.smt.seats import first_only, holds_for, seat_of
+from solver.smt.figures import Statement, the_one
 from solver.smt.terms import any_of, at_most, choose, count, num, select
 
-_PLACES = range(FIRST_ACTION, FIRST_ACTION + len(ACTIONS))
+_PLACES = range(FIRST_ACTION, FIRST_ACTION + len(setup.ACTION_ORDER))
 
 
 def action(layout: Layout, state: State, step: Written) -> Transition:
@@ -32,11 +34,17 @@ def action(layout: Layout, state: State, step: Written) -> Transition:
         ),
         slots=chips.clear(state.slots, [bid.here for bid in pile]),
     )
+    figures = {"space": say.space(layout, space), "player": say.player(layout, winner)}
     return Transition(
         after,
         hidden=any_of(map(chips.face_down, pile)),
         prize=Prize(any_due, winner, total),
         resting=state._replace(space=space),
+        pending=say.face_down(layout, space, pile),
+        then=[
+            Statement("action", figures | say.bids(layout, pile), any_due),
+            say.tie(layout, state, space, pile, any_due),
+        ],
     )
 
 
@@ -57,19 +65,33 @@ def keep(layout: Layout, state: State, step: Written) -> Transition:
         order=deck_order.after_keeping(state.order, state.deck, length, seat_of(kept)),
     )
     takes = step.is_a(Keep) & step.by(state.actor) & holds_for(possible, named)
-    return Transition(_next_action(after), takes, choice, state.actor)
+    figures = {
+        "player": say.player(layout, state.actor),
+        "highest": length * HUNDRED,
+        "drawn": decks.drawn_in_all(drawn),
+    }
+    ingredient = the_one(kept, layout.position.components.ingredients)
+    said = [
+        decks.running_out(state, length, drawn),
+        Statement("bonus-ingredient", figures | {"ingredient": ingredient}),
+    ]
+    return Transition(_next_action(after), takes, choice, state.actor, pending=figures, then=said)
 
 
 def reserve(layout: Layout, state: State, step: Written) -> Transition:
     card = decks.next_recipe(layout, state, step)
     after = state._replace(dishes=decks.moved(state.dishes, card.taken, state.player))
     takes = step.is_a(Reserve) & step.by(state.actor) & card.named
-    return Transition(_next_action(after), takes, card.choice, state.actor)
+    name, recipe = say.player(layout, state.actor), decks.recipe_named(layout, card.taken)
+    said = Statement("reserve", {"player": name, "recipe": recipe})
+    return Transition(_next_action(after), takes, card.choice, state.actor, then=[said])
 
 
 def head_chef(layout: Layout, state: State, step: Written) -> Transition:
     began_by = choose(state.player.eq(state.head_chef), state.began_by, state.head_chef)
-    return Transition(_next_action(state._replace(head_chef=state.player, began_by=began_by)))
+    after = _next_action(state._replace(head_chef=state.player, began_by=began_by))
+    figures = {"player": say.player(layout, after.chef), "after": say.player(layout, state.chef)}
+    return Transition(after, then=[Statement("head-chef", figures)])
 
 
 def _next_action(state: State) -> State:

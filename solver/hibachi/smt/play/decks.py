@@ -1,6 +1,6 @@
 """Taking cards from the two decks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from solver.hibachi.smt import cards
@@ -10,7 +10,8 @@ from solver.hibachi.smt.play.state import Layout, State
 from solver.hibachi.smt.play.written import Written
 from solver.hibachi.smt.recipes import UNSEEN, Dish
 from solver.hibachi.smt.seats import first_only, holds_for
-from solver.smt.terms import FALSE, TRUE, Bool, Num, all_of, any_of, choose, truth
+from solver.smt.figures import Decoded, Statement, the_one
+from solver.smt.terms import FALSE, TRUE, Bool, Num, all_of, any_of, choose, total, truth
 
 
 class NextRecipe(NamedTuple):
@@ -23,6 +24,21 @@ class NextRecipe(NamedTuple):
 def draw(state: State, length: Num) -> Draw:
     top = deck_order.top(state.order, length, len(state.deck))
     return cards.draw(length, state.deck, state.discards, top, state.shuffled > 0)
+
+
+def drawn_in_all(drawn: Draw) -> Num:
+    return total([*drawn.sure, drawn.extra])
+
+
+def running_out(state: State, length: Num, drawn: Draw) -> Statement:
+    """`empty-deck`, if the draw is longer than the deck."""
+    deck, discards = total(state.deck), total(state.discards)
+    figures = {"wanted": length, "drawn": drawn_in_all(drawn), "deck": deck, "discards": discards}
+    return Statement("empty-deck", figures, deck < length)
+
+
+def recipe_named(layout: Layout, cards: Iterable[Bool]) -> Decoded:
+    return the_one(cards, map("+".join, layout.recipes))
 
 
 def after_drawing(state: State, drawn: Draw, taken: Cards) -> State:

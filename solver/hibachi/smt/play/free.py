@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import combinations, pairwise
 
-from rules.hibachi.components import BOWLS, CHIP_VALUES, MENU_SIZE
+from rules.hibachi.components import BOWLS, CHIP_VALUES
 from rules.hibachi.steps import Throw
-from solver.hibachi.smt import chips
+from solver.hibachi.smt import chips, setup
 from solver.hibachi.smt.chips import FIRST_ACTION, OUT_OF_PLAY, UNTHROWN
 from solver.hibachi.smt.play import deck_order
 from solver.hibachi.smt.play.kitchen import winners
@@ -21,7 +21,9 @@ def laid_out(state: State, at: At) -> Bool:
         [
             state.at.eq(at),
             ~any_of(winners(state)),
-            at_most(MENU_SIZE[len(state.money)], (dish.place.eq(ON_MENU) for dish in state.dishes)),
+            at_most(
+                setup.menu_size(len(state.money)), (dish.place.eq(ON_MENU) for dish in state.dishes)
+            ),
             *((dish.place < len(state.money)) | (dish.place >= ON_MENU) for dish in state.dishes),
             *_real_chips(state),
             *_progress(state, at),

@@ -1,16 +1,19 @@
 """Cooking, and the reset."""
 
-from rules.hibachi.components import MARKET_DEAL, MENU_SIZE
+from collections import Counter
+
 from rules.hibachi.steps import Cook, Deal, Show, Stop
-from solver.hibachi.smt import cards, recipes
+from solver.hibachi.smt import cards, recipes, setup
 from solver.hibachi.smt.cards import Cards, Draw
 from solver.hibachi.smt.chips import UNTHROWN, Slot
 from solver.hibachi.smt.play import deck_order, decks
+from solver.hibachi.smt.play import statements as say
 from solver.hibachi.smt.play.state import At, Layout, State
 from solver.hibachi.smt.play.transition import Prize, Transition
 from solver.hibachi.smt.play.written import Written
 from solver.hibachi.smt.recipes import ON_MENU, SERVED
 from solver.hibachi.smt.seats import Who, clockwise, holds_for, of, seat_of, seated
+from solver.smt.figures import Decoded, Statement, item_at
 from solver.smt.terms import Bool, all_of, any_of, at_most, choose, count, num
 
 
@@ -39,12 +42,19 @@ def cook(layout: Layout, state: State, step: Written) -> Transition:
         ),
         dishes=decks.moved(state.dishes, [cooks & taken for taken in meal.card], SERVED),
     )
+    able, name = recipes.can_cook(state.dishes, who, used_menu, hand), say.player(layout, who)
+    cooked = of(who, after.cooked)
+    dish = {"recipe": decks.recipe_named(layout, meal.card), "reserved": ~meal.from_menu}
     return Transition(
         after,
         takes=cooks | (step.is_a(Stop) & step.by(who)),
-        choice=recipes.can_cook(state.dishes, who, used_menu, hand),
+        choice=able,
         who=who,
         prize=Prize(cooks, who, count([~meal.from_menu])),
+        then=[
+            Statement("cook", {"player": name, **dish, "cooked": cooked}, cooks),
+            Statement("cook", {"player": name, "able": able}, ~cooks),
+        ],
     )
 
 
@@ -52,7 +62,7 @@ def show(layout: Layout, state: State, step: Written) -> Transition:
     """Fill one gap in the menu. If there is none to fill, pass the token and return the chips."""
     players, card = len(state.money), decks.next_recipe(layout, state, step)
     on_menu = count(dish.place.eq(ON_MENU) for dish in state.dishes)
-    shows = (on_menu < MENU_SIZE[players]) & card.any_left
+    shows = (on_menu < setup.menu_size(players)) & card.any_left
     passer = choose(state.options.rotation > 0, state.began_by, state.head_chef)
     chef = seat_of(clockwise(seated(passer, players)))
     after = state._replace(
@@ -65,11 +75,18 @@ def show(layout: Layout, state: State, step: Written) -> Transition:
             for owner, value, place in state.slots
         ),
     )
-    return Transition(after, shows & step.is_a(Show) & card.named, shows & card.choice)
+    names = layout.position.players
+    said = [
+        Statement("reset", {"recipe": decks.recipe_named(layout, card.taken)}, shows),
+        Statement(
+            "reset", {"player": item_at(chef, names), "after": item_at(passer, names)}, ~shows
+        ),
+    ]
+    return Transition(after, shows & step.is_a(Show) & card.named, shows & card.choice, then=said)
 
 
 def deal(layout: Layout, state: State, step: Written) -> Transition:
-    length = num(MARKET_DEAL[len(state.money)])
+    length = num(setup.market_deal(len(state.money)))
     drawn = decks.draw(state, length)
     some_left = (drawn.extra > 0) & (drawn.extra < cards.size(drawn.pool))
     choice = some_left & ~at_most(1, (kind > 0 for kind in drawn.pool))
@@ -81,7 +98,12 @@ def deal(layout: Layout, state: State, step: Written) -> Transition:
         order=deck_order.without_top(state.order, length),
     )
     takes = step.is_a(Deal) & any_of(cards.can_bring(drawn)) & _can_come(drawn, step.cards)
-    return Transition(after, takes, choice)
+    most = say.by_ingredient(layout, cards.plus(drawn.sure, only))
+    sure = say.by_ingredient(layout, drawn.sure)
+    pending = {"drawn": decks.drawn_in_all(drawn), "most": most, "sure": sure}
+    listed = Decoded(say.by_ingredient(layout, dealt), lambda it: list(Counter(it).elements()))
+    said = [decks.running_out(state, length, drawn), Statement("reset", {"cards": listed})]
+    return Transition(after, takes, choice, pending=pending, then=said)
 
 
 def _can_come(drawn: Draw, named: Cards) -> Bool:

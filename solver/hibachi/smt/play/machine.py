@@ -1,22 +1,25 @@
 """Runs the transitions with every variable pinned."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Step, Throw
 from solver.budget import Budget
 from solver.hibachi.smt.play.kitchen import winners
-from solver.hibachi.smt.play.state import At, Layout, numbers
+from solver.hibachi.smt.play.state import At, Layout, State, numbers
 from solver.hibachi.smt.play.transitions import TRANSITIONS, particular_faults
 from solver.hibachi.smt.play.written import new_step, step_values
 from solver.hibachi.smt.seats import Who
 from solver.smt.circuits import Circuit, Circuits
-from solver.smt.terms import Num, Term, select
+from solver.smt.figures import Decoded, holding, terms_in, the_one, those, value_of
+from solver.smt.terms import TRUE, Bool, Num, Term
 
 # Far above what the limits on a file allow, yet small enough for Z3's quick arithmetic.
 _MOST_MONEY = 2**28 - 1
 _MOST_CARDS = 2**15 - 1
+
+Figures = dict[str, Any]
 
 
 class Result(NamedTuple):
@@ -26,16 +29,11 @@ class Result(NamedTuple):
     takes: bool
     hidden: bool
     who: str | None
-    awards: bool
-    to: str | None
-    amount: int
+    prize: tuple[bool, str | None, int]
+    before: list[tuple[str, Figures]]
+    then: list[tuple[str, Figures]]
+    pending: Figures
     changes: dict[Term, int]
-
-
-class _Defined(NamedTuple):
-    circuit: Circuit
-    after: list[Num]
-    resting: list[Num]
 
 
 class Machine:
@@ -45,57 +43,68 @@ class Machine:
         self.layout = Layout(position, play, _MOST_MONEY, _MOST_CARDS)
         knocks = max((len(step.knocks) for step in play if isinstance(step, Throw)), default=0)
         self._step = new_step(self.layout, knocks)
-        self.values = dict.fromkeys(numbers(self._step), 0) | self.layout.values
+        self.values: dict[Any, int] = dict.fromkeys(numbers(self._step), 0) | self.layout.values
         self._circuits = Circuits(budget)
-        self._defined: dict[At, _Defined] = {}
-        self._winners = self._circuits.define(winners(self.layout.state))
+        self._defined: dict[object, tuple[Any, list[Bool | Num], Circuit]] = {}
+        self._answers: dict[tuple[object, ...], Any] = {}
+
+    def start_from(self, position: Position, play: Sequence[Step]) -> bool:
+        """Take up another position of the same table, if it fits the variables and their terms."""
+        old, new = self.layout, Layout(position, play, _MOST_MONEY, _MOST_CARDS)
+        if fits := old.shape == new.shape:
+            old.position = position
+            self.values |= zip(old.values, new.values.values(), strict=True)
+        return fits
 
     @property
     def at(self) -> At:
         return At(self.values[self.layout.state.at])
 
     def winners(self) -> tuple[str, ...]:
-        flags = self._circuits.only(self._winners, self.values)
-        return tuple(
-            name for name, won in zip(self.layout.position.players, flags, strict=True) if won
-        )
+        names, state = self.layout.position.players, self.layout.state
+        return tuple(self._ask("winners", lambda: those(winners(state), names), None))
 
     def attempt(self, step: Step | None) -> Result:
         """What the next transition does with this step waiting. The state does not change."""
-        if self.at not in self._defined:
-            self._defined[self.at] = self._define(self.at)
-        circuit, after, resting = self._defined[self.at]
-        moves_on, takes, hidden, who, given, to, amount, *rest = self._run(circuit, step)
-        changes = zip(after, rest) if moves_on else zip(resting, rest[len(after) :])  # noqa: B905
-        names = (None, *self.layout.position.players)
-        flags = bool(moves_on), bool(takes), bool(hidden)
-        return Result(*flags, names[who], bool(given), names[to], amount, dict(changes))
+        return Result(*self._ask(self.at, self._transition, step))
 
     def faults(self, step: Step) -> list[str]:
-        faults = particular_faults(self.layout, self.layout.state, self._step)
-        flags = self._run(self._circuits.define(faults.values()), step)
-        return [rule for rule, broken in zip(faults, flags, strict=True) if broken]
+        def broken() -> Decoded:
+            faults = particular_faults(self.layout, self.layout.state, self._step)
+            return those(faults.values(), faults)
 
-    def _run(self, circuit: Circuit, step: Step | None) -> list[int]:
+        return list(self._ask("faults", broken, step))
+
+    def _ask(self, question: object, figures: Callable[[], Any], step: Step | None) -> Any:
+        """The figures' only possible values. Z3 reads each question once, and answers it once."""
+        if question not in self._defined:
+            terms = list(dict.fromkeys(terms_in(asked := figures())))
+            self._defined[question] = asked, terms, self._circuits.define(terms)
+        asked, terms, circuit = self._defined[question]
         self.values |= step_values(self.layout, self._step, step)
-        return self._circuits.only(circuit, self.values)
+        key = question, *map(self.values.__getitem__, circuit.inputs)
+        if key not in self._answers:
+            found = self._circuits.only(circuit, self.values)
+            self._answers[key] = value_of(asked, dict(zip(terms, found, strict=True)))
+        return self._answers[key]
 
-    def _define(self, at: At) -> _Defined:
-        state = self.layout.state
-        move = TRANSITIONS[at](self.layout, state, self._step)
-        after, resting = (
-            {
-                old: new
-                for old, new in zip(numbers(state), numbers(end), strict=True)
-                if new is not old
-            }
-            for end in (move.after, move.resting or state)
+    def _transition(self) -> tuple[Any, ...]:
+        """The fields of `Result`, as terms."""
+        state, names = self.layout.state, self.layout.position.players
+        move = TRANSITIONS[self.at](self.layout, state, self._step)
+
+        def changes(end: State) -> dict[Num, Num]:
+            pairs = zip(numbers(state), numbers(end), strict=True)
+            return {old: new for old, new in pairs if new is not old}
+
+        def name(who: Who) -> Decoded | None:
+            return the_one(who, names) if who else None
+
+        moves_on, (given, to, amount) = move.moves_on, move.prize
+        ends = changes(move.after), changes(move.resting or state)
+        return (
+            *(moves_on, move.takes, move.hidden, name(move.who), (given, name(to), amount)),
+            *(holding(move.before), holding(move.then)),
+            the_one([~moves_on], [move.pending]),
+            the_one([moves_on, TRUE], ends),
         )
-        given, to, amount = move.prize
-        verdict = move.moves_on, move.takes, move.hidden, _code(move.who), given, _code(to), amount
-        circuit = self._circuits.define([*verdict, *after.values(), *resting.values()])
-        return _Defined(circuit, list(after), list(resting))
-
-
-def _code(who: Who) -> Num:
-    return select((is_it, seat) for seat, is_it in enumerate(who, 1))

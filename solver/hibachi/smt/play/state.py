@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rules.hibachi.components import BOWLS, CHIP_VALUES, Chip, Recipe
 from rules.hibachi.model import Options, Phase, Position, Progress, Stage
 from rules.hibachi.steps import Reserve, Show, Step, Throw
+from solver.hibachi.smt import setup
 from solver.hibachi.smt.cards import Cards, counted, tally
 from solver.hibachi.smt.chips import FIRST_ACTION, UNTHROWN, Slot, Slots
 from solver.hibachi.smt.play import deck_order
@@ -105,11 +106,19 @@ class Layout:
         self, position: Position, play: Sequence[Step], most_money: int, most_cards: int
     ) -> None:
         self.position = position
+        self.spaces = setup.places(position)
         self.values: dict[Term, int] = {}
         self.most_money, self.most_cards = most_money, most_cards
         placed = list(_recipe_cards(position, play))
         self.recipes = [recipe for recipe, _ in placed]
         self.state = self._state(play, placed)
+
+    @property
+    def shape(self) -> object:
+        """All that the terms of a transition depend on, at one table."""
+        owners = [slot.owner for slot in self.state.slots]
+        highs = [variable.high for variable in numbers(self.state)]
+        return owners, highs, self.recipes, self.position.recipe_deck is None
 
     def _variable(self, value: int, high: int = 1) -> Num:
         variable = number(max(1, high, value))
@@ -124,7 +133,7 @@ class Layout:
         position, variable = self.position, self._variable
         players, components, options = position.players, position.components, position.options
         progress, last = position.progress or Progress(Stage.COOK), len(players) - 1
-        space = components.spaces.index(progress.space) if progress.space else FIRST_ACTION
+        space = self.spaces.index(progress.space) if progress.space else FIRST_ACTION
         slots = self._slots(play)
         order = () if position.shuffled else position.deck
         return State(
@@ -141,7 +150,7 @@ class Layout:
             hands=tuple(self._cards(position.hands[name]) for name in players),
             market=self._cards(n for n, count in position.market.items() for _ in range(count)),
             discards=self._cards(position.discards),
-            deck=self._cards(position.deck),
+            deck=self._cards(setup.deck(position)),
             order=variable(*deck_order.packed([components.ingredients.index(n) for n in order])),
             shuffled=variable(position.shuffled),
             cooked=tuple(variable(position.cooked[name], 3) for name in players),
@@ -160,8 +169,8 @@ class Layout:
         for seat, name in enumerate(self.position.players):
             lying = [
                 (chip.value or 0, place)
-                for place, space in enumerate(self.position.components.spaces)
-                for chip in self.position.chips_on(space)
+                for place, space in enumerate(self.spaces)
+                for chip in self.position.chips.get(space, ())
                 if chip.owner == name
             ]
             throws = sum(isinstance(step, Throw) and step.player == name for step in play)
@@ -175,7 +184,7 @@ class Layout:
     def read(self, values: Mapping[Term, int]) -> Position:
         """The position for which the variables have these values."""
         state, players = self.state, self.position.players
-        names, spaces = self.position.components.ingredients, self.position.components.spaces
+        names, spaces = self.position.components.ingredients, self.spaces
 
         def listed(cards: Cards) -> tuple[str, ...]:
             return tuple(n for n, c in zip(names, cards, strict=True) for _ in range(values[c]))
@@ -222,7 +231,7 @@ class Layout:
         player = self.position.players[values[state.player]]
         if at is At.COOK:
             return Progress(Stage.COOK, player=player, used_menu=bool(values[state.used_menu]))
-        space = self.position.components.spaces[values[state.space]]
+        space = self.spaces[values[state.space]]
         if at in REWARDS:
             won = zip(CHIP_VALUES, state.won_with, strict=True)
             chips = [value for value, copies in won for _ in range(values[copies])]

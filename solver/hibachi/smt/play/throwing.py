@@ -1,37 +1,60 @@
 """Throws, and the bonus throw."""
 
-from rules.hibachi.components import CHIP_VALUES, THROWS
+from rules.hibachi.components import CHIP_VALUES
 from rules.hibachi.steps import DeclineThrow, Throw
-from solver.hibachi.smt import chips
+from solver.hibachi.smt import chips, setup
 from solver.hibachi.smt.chips import FIRST_ACTION, OUT_OF_PLAY, UNTHROWN, Slot, Slots
+from solver.hibachi.smt.play import statements as say
 from solver.hibachi.smt.play.state import At, Layout, State
 from solver.hibachi.smt.play.transition import Transition
 from solver.hibachi.smt.play.written import Written
 from solver.hibachi.smt.seats import Who, first_only, holds_for, of
+from solver.smt.figures import Decoded, Statement
 from solver.smt.terms import FALSE, Bool, Num, any_of, choose, num
 
 
 def throw(layout: Layout, state: State, step: Written) -> Transition:
     thrown = _thrown(state)
-    who = chips.next_thrower(state.chef, thrown, THROWS[len(thrown)])
+    throws = setup.throws(len(thrown))
+    who = chips.next_thrower(state.chef, thrown, throws)
     slots, legal = _throw(state, step, who, [FALSE] * len(state.slots))
     more = any_of(who)
     after = state._replace(
         at=choose(more, At.THROW, At.ACTION), space=num(FIRST_ACTION), slots=slots
     )
-    return Transition(after, takes=legal, choice=more, who=who)
+    said = _thrown_and_knocked(layout, "throw", step, who, legal)
+    return Transition(after, legal, more, who, pending={"throws": throws}, then=said)
 
 
 def bonus_throw(layout: Layout, state: State, step: Written) -> Transition:
     who = state.actor
     returnable = [_returnable(state, slot) & who[slot.owner] for slot in state.slots]
     slots, legal = _throw(state, step, who, returnable)
+    can_throw = chips.has_spare_chip(of(who, _thrown(state))) | any_of(returnable)
+    no_throw = Statement(
+        "bonus-throw", {"player": say.player(layout, who), "able": can_throw}, ~legal
+    )
     return Transition(
         state._replace(at=num(At.ACTION), space=state.space + 1, slots=slots),
         takes=legal | (step.is_a(DeclineThrow) & step.by(who)),
-        choice=chips.has_spare_chip(of(who, _thrown(state))) | any_of(returnable),
+        choice=can_throw,
         who=who,
+        then=[no_throw, *_thrown_and_knocked(layout, "bonus-throw", step, who, legal)],
     )
+
+
+def _thrown_and_knocked(
+    layout: Layout, rule: str, step: Written, who: Who, legal: Bool
+) -> list[Statement]:
+    def chip(owner: Who, value: Num, place: Num) -> dict[str, Decoded]:
+        name, space = say.player(layout, owner), say.space(layout, place)
+        return {"player": name, "value": say.chip_value(value), "space": space}
+
+    said = [Statement(rule, chip(who, step.amount, step.place), legal)]
+    for happens, owner, value, source, target in step.pushes(len(who)):
+        figures = chip(owner, value, target) | {"source": say.space(layout, source)}
+        said.append(Statement("knock", figures, legal & happens))
+    return said
 
 
 def _thrown(state: State) -> list[Num]:

@@ -1,10 +1,13 @@
 """Opening a bowl, and its sales and offers."""
 
+from typing import Any
+
 from rules.hibachi.components import BOWLS
 from rules.hibachi.steps import Buy, Decline, Open, Sell
 from solver.hibachi.smt import bowls, chips
 from solver.hibachi.smt.bowls import Bowl
 from solver.hibachi.smt.cards import Cards
+from solver.hibachi.smt.play import statements as say
 from solver.hibachi.smt.play.state import At, Layout, State
 from solver.hibachi.smt.play.transition import Prize, Transition
 from solver.hibachi.smt.play.written import Written
@@ -18,6 +21,7 @@ from solver.hibachi.smt.seats import (
     seat_of,
     seated,
 )
+from solver.smt.figures import Statement, the_one, those
 from solver.smt.terms import TRUE, Bool, Num, any_of, at_most, choose, num
 
 
@@ -31,16 +35,22 @@ def open_bowl(layout: Layout, state: State, step: Written) -> Transition:
         used_menu=num(0),
     )
     takes = step.is_a(Open) & step.by(state.chef) & holds_for(in_use, seated(step.place, BOWLS))
-    return Transition(after, takes, choice, state.chef)
+    figures = {"player": say.player(layout, state.chef), **_ingredient(layout, after)}
+    said = Statement("bowl-order", figures, any_of(in_use))
+    return Transition(after, takes, choice, state.chef, then=[said])
 
 
 def reveal_price(layout: Layout, state: State, step: Written) -> Transition:
     bowl = opened(state)
     price = bowls.chip_total(bowl)
+    holders = those((held > 0 for held in bowl.held), layout.position.players)
+    figures = {**_ingredient(layout, state), "price": price, "holders": holders}
     return Transition(
         state._replace(at=num(At.SALE), price=price, player=state.head_chef),
         hidden=any_of(map(chips.face_down, bowl.pile)),
         prize=Prize(TRUE, (), price),
+        pending=say.face_down(layout, state.space, bowl.pile),
+        then=[Statement("sale", figures | say.bids(layout, bowl.pile))],
     )
 
 
@@ -62,6 +72,12 @@ def sale(layout: Layout, state: State, step: Written) -> Transition:
         player=seat_of(following),
         discards=_with(state, state.discards, _there(state, state.discards) + cards),
     )
+    name = _ingredient(layout, state)
+    whose = name | {"player": say.player(layout, seller)}
+    paid = {"count": cards, "price": price, "money": of(seller, after.money)}
+    leaving = [old.here & ~new.here for old, new in zip(bowl.pile, sold.pile, strict=True)]
+    left = those(leaving, (bid.value for bid in bowl.pile))
+    next_price = bowls.sale_price(sold, state.price, state.options.sale_price > 0)
     return Transition(
         after,
         takes,
@@ -69,6 +85,13 @@ def sale(layout: Layout, state: State, step: Written) -> Transition:
         who=seller,
         prize=Prize(cards > 0, seller, of(seller, sold.earned)),
         resting=state._replace(player=seat_of(seller), price=price),
+        pending=name | {"price": price, "held": of(seller, bowl.held)},
+        then=[
+            Statement("sale", whose | {"count": cards}, takes & cards.eq(0)),
+            Statement("sale", whose | paid, cards > 0),
+            Statement("seller-leaves", whose | {"chips": left}, any_of(leaving)),
+            Statement("sale", name | {"price": next_price}, next_price < price),
+        ],
     )
 
 
@@ -81,14 +104,31 @@ def offer(layout: Layout, state: State, step: Written) -> Transition:
     bought = bowls.purchase(bowl, offered, buys)
     goes_on = bowls.on_offer(bought)
     left = tuple(bid._replace(here=bid.here & goes_on) for bid in bought.pile)
+    after = _closed(state, bowl, bought._replace(pile=left))
+    name = _ingredient(layout, state)
+    terms = {**name, **say.bids(layout, bowl.pile), "price": price}
+    leaving = [old.here & ~new.here for old, new in zip(bowl.pile, bought.pile, strict=True)]
+    figures = {
+        **terms,
+        "player": say.player(layout, buyer),
+        "bought": buys,
+        "money": of(buyer, after.money),
+        "leaves": the_one(leaving, (bid.value for bid in bowl.pile)),
+    }
+    cleared = ~goes_on & chips.occupied(bought.pile)
     return Transition(
-        _closed(state, bowl, bought._replace(pile=left))._replace(
-            at=choose(goes_on, At.OFFER, At.OPEN)
-        ),
+        after._replace(at=choose(goes_on, At.OFFER, At.OPEN)),
         takes=buys | (_in_bowl(state, step, Decline) & answers),
         choice=can_pay,
         who=buyer,
         prize=Prize(buys, only_if(buys, buyer), price),
+        pending=terms | {"money": of(buyer, state.money)},
+        before=[say.tie(layout, state, state.space, bowl.pile, any_of(buyer))],
+        then=[
+            Statement("purchase", figures, can_pay),
+            Statement("afford", figures, any_of(buyer) & ~can_pay),
+            Statement("purchase", name | say.bids(layout, bought.pile), cleared),
+        ],
     )
 
 
@@ -108,6 +148,10 @@ def _closed(state: State, before: Bowl, after: Bowl) -> State:
         money=tuple((had + earned).minus(spent) for had, earned, spent in money),
         hands=tuple(_with(state, *each) for each in zip(state.hands, after.held, strict=True)),
     )
+
+
+def _ingredient(layout: Layout, state: State) -> dict[str, Any]:
+    return {"ingredient": say.space(layout, state.space)}
 
 
 def _in_bowl(state: State, step: Written, kind: type[Sell | Buy | Decline]) -> Bool:

@@ -1,9 +1,11 @@
 """What one transition says."""
 
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from solver.hibachi.smt.play.state import State
 from solver.hibachi.smt.seats import Who
+from solver.smt.figures import Statement
 from solver.smt.terms import FALSE, Bool, Num, num
 
 
@@ -23,6 +25,9 @@ class Transition(NamedTuple):
     hidden: Bool = FALSE  # a `?` chip would have to be revealed
     prize: Prize = Prize()
     resting: State | None = None  # the state if the game stops here, where that is not unchanged
+    pending: Mapping[str, Any] = {}  # the figures of what is waited for, if the game stops here
+    before: Sequence[Statement] = ()  # true before any step is taken, unless a chip is hidden
+    then: Sequence[Statement] = ()  # true once the game has moved on
 
     @property
     def moves_on(self) -> Bool:

@@ -1,12 +1,13 @@
 """Z3's values as awards, events and reasons. Nothing here decides anything."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from rules.hibachi import steps
 from rules.hibachi.components import CHIP_VALUES, MISS, recipe_text
 from rules.hibachi.steps import TABLE, Step
 from rules.ruling import Award, Choice, Event, Illegal
-from solver.hibachi.smt.play.machine import Machine
+from solver.hibachi.smt.play.machine import Machine, Result
 from solver.hibachi.smt.play.state import At
 
 # The rule of each decision, and what is waited for.
@@ -38,6 +39,7 @@ _RULES_OF: dict[type[Step], tuple[str, ...]] = {
     steps.Show: ("reset",),
     steps.Deal: ("reset",),
 }
+_TO_NAME = {At.RESERVE: "reserves RECIPE", At.SHOW: "shows RECIPE"}
 _FAULTS = {
     "knock": "a chip that it knocks is not there to be knocked",
     "afford": "that is more than they have",
@@ -64,14 +66,20 @@ def event(at: At, won: Award, step: int) -> Event:
     return Event(rule, text.format(to=won.to, name=name, amount=won.amount), step=step)
 
 
-def choice(machine: Machine, player: str | None) -> Choice:
+def choice(machine: Machine, stop: Result) -> Choice:
     rule, task = _DECISIONS[machine.at]
-    options = (
-        str(step).removesuffix(f" -> {MISS}")
-        for step in (_candidates(machine, player) if player else ())
+    options = [
+        str(step).replace(f" -> {MISS}", " -> SPACE")
+        for step in (_candidates(machine, stop.who) if stop.who else ())
         if machine.attempt(step).takes
-    )
-    return Choice(player or TABLE, rule, f"{player or TABLE} must {task}", tuple(options))
+    ]
+    if machine.at is At.DEAL:
+        sure: list[str] = sorted(Counter(stop.pending["sure"]).elements())
+        options.append(str(steps.Deal((*sure, *["CARD"] * (stop.pending["drawn"] - len(sure))))))
+    elif machine.at in _TO_NAME:
+        options.append(_TO_NAME[machine.at])
+    player = stop.who or TABLE
+    return Choice(player, rule, f"{player} must {task}", tuple(options), stop.pending)
 
 
 def illegal(number: int, step: Step, waiting: Choice, faults: Sequence[str]) -> Illegal:
@@ -99,7 +107,7 @@ def _candidates(machine: Machine, player: str) -> Iterator[Step]:
         held = machine.values[hand[machine.values[layout.state.space]]]
         yield from (steps.Sell(player, _space(machine), count) for count in range(held + 1))
     elif at is At.OFFER:
-        price = machine.attempt(None).amount
+        price = machine.attempt(None).prize[2]
         yield from (kind(player, _space(machine), price) for kind in (steps.Buy, steps.Decline))
     elif at is At.COOK:
         now = layout.read(machine.values)
@@ -109,4 +117,4 @@ def _candidates(machine: Machine, player: str) -> Iterator[Step]:
 
 
 def _space(machine: Machine) -> str:
-    return machine.layout.position.components.spaces[machine.values[machine.layout.state.space]]
+    return machine.layout.spaces[machine.values[machine.layout.state.space]]

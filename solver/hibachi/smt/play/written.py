@@ -78,7 +78,7 @@ def step_values(layout: Layout, written: Written, step: Step | None) -> dict[Ter
     if step is None:
         return {written.kind: 0}
     players, components = layout.position.players, layout.position.components
-    place, recipe = components.spaces.index, getattr(step, "recipe", None)
+    place, recipe = layout.spaces.index, getattr(step, "recipe", None)
     values: dict[Term, int] = {
         written.kind: KINDS.index(type(step)) + 1,
         written.player: 0 if step.player == TABLE else players.index(step.player),
@@ -110,7 +110,7 @@ def step_values(layout: Layout, written: Written, step: Step | None) -> dict[Ter
 def read_step(layout: Layout, written: Written, values: Mapping[Term, int]) -> Step:
     """The step for which the variables have these values."""
     position, kind = layout.position, KINDS[values[written.kind] - 1]
-    spaces, player = position.components.spaces, position.players[values[written.player]]
+    spaces, player = layout.spaces, position.players[values[written.player]]
     space, amount = spaces[values[written.place]], values[written.amount]
     recipe = ((), *layout.recipes, ())[values[written.recipe]]
     knocks = tuple(

@@ -15,7 +15,7 @@ from rules.hibachi.components import (
 )
 from rules.hibachi.model import Position
 from solver.hibachi.policy import Kind
-from solver.hibachi.smt import cards, chips
+from solver.hibachi.smt import cards, chips, setup
 from solver.hibachi.smt.cards import Cards, Draw
 from solver.hibachi.smt.chips import Pile
 from solver.hibachi.smt.round.decisions import Decision, Listed, Unrolling, one_of
@@ -62,7 +62,7 @@ def _action(round_: Unrolling, scene: Scene, space: str) -> tuple[Scene, Who, Pi
 def _bonus_ingredient(
     round_: Unrolling, scene: Scene, winner: Who, pile: Pile
 ) -> tuple[Scene, tuple[Bool, ...]]:
-    deck = cards.counted(round_.position.deck, round_.ingredients)
+    deck = cards.counted(setup.deck(round_.position), round_.ingredients)
     discards = cards.counted(round_.position.discards, round_.ingredients)
     length = chips.highest_chip(pile, winner)
     drawn = cards.draw(length, deck, discards, top=deck, shuffled=TRUE)

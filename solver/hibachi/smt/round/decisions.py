@@ -6,6 +6,7 @@ from typing import Any, Protocol, TypeVar
 
 from rules.hibachi.model import Position
 from solver.hibachi.policy import Choice, Kind
+from solver.hibachi.smt import setup
 from solver.hibachi.smt.round.scene import Scene
 from solver.hibachi.smt.seats import Who, seated
 from solver.smt.session import Values
@@ -92,7 +93,7 @@ class Unrolling:
         self.position = position
         self.players = len(position.players)
         self.hero = position.players.index(hero)
-        self.spaces = position.components.spaces
+        self.spaces = setup.places(position)
         self.ingredients = position.components.ingredients
         self.decisions: list[Decision] = []
         self.facts: list[Bool] = []  # together they say that every choice is legal

@@ -2,7 +2,7 @@
 
 from rules.hibachi.model import Position
 from solver.hibachi.policy import Condition, Fact, Measure
-from solver.hibachi.smt import chips
+from solver.hibachi.smt import chips, setup
 from solver.hibachi.smt.chips import HUNDRED
 from solver.hibachi.smt.round.decisions import Decision
 from solver.hibachi.smt.round.scene import Scene
@@ -27,7 +27,7 @@ def condition_holds(position: Position, fact: Num, condition: Condition) -> Bool
 
 
 def measured(position: Position, decision: Decision, fact: Fact) -> Num:
-    scene, spaces = decision.scene, position.components.spaces
+    scene, spaces = decision.scene, setup.places(position)
     match fact.measure:
         case Measure.SEAT:
             return _seat(decision)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from rules.hibachi.components import CHIP_VALUES
 from rules.hibachi.model import Position
+from solver.hibachi.smt import setup
 from solver.hibachi.smt.cards import Cards, counted
 from solver.hibachi.smt.chips import HUNDRED, Pile, Slot, Slots, pile_at
 from solver.hibachi.smt.seats import Who, seated
@@ -39,8 +40,8 @@ class Scene:
         players, components = position.players, position.components
         slots = tuple(
             Slot(players.index(chip.owner), num((chip.value or 0) // HUNDRED), num(place))
-            for place, space in enumerate(components.spaces)
-            for chip in position.chips_on(space)
+            for place, space in enumerate(setup.places(position))
+            for chip in position.chips.get(space, ())
         )
         return cls(
             chef=seated(players.index(position.head_chef), len(players)),

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from rules.hibachi.components import BONUS_THROW, THROWS
+from rules.hibachi.components import BONUS_THROW
 from rules.hibachi.steps import Outcome
 from solver.hibachi.policy import Choice, Kind
-from solver.hibachi.smt import chips
+from solver.hibachi.smt import chips, setup
 from solver.hibachi.smt.chips import HUNDRED, UNTHROWN, Pile, Push, Slot
 from solver.hibachi.smt.round.decisions import Decision, Listed, Unrolling, one_of
 from solver.hibachi.smt.round.scene import VALUES, Scene
@@ -24,9 +24,14 @@ def throwing_phase(round_: Unrolling, scene: Scene) -> Scene:
             scene = _rival_throws(round_, scene, round_.alone(seat, TRUE), "")
         thrown = tuple(count + (index == seat) for index, count in enumerate(scene.thrown))
         scene = replace(scene, thrown=thrown)
-        who = chips.next_thrower(scene.chef, list(map(num, thrown)), THROWS[round_.players])
-        seat = next((index for index, is_it in enumerate(who) if is_it is TRUE), None)
+        seat = next_to_throw(scene)
     return scene
+
+
+def next_to_throw(scene: Scene) -> int | None:
+    thrown = list(map(num, scene.thrown))
+    who = chips.next_thrower(scene.chef, thrown, setup.throws(len(thrown)))
+    return next((seat for seat, is_it in enumerate(who) if is_it is TRUE), None)
 
 
 def bonus_throw(round_: Unrolling, scene: Scene, winner: Who) -> Scene:
@@ -76,7 +81,7 @@ def _can_be(scene: Scene, seat: int, value: int, is_bonus: bool) -> Bool:
 
 
 def _hero_throws(round_: Unrolling, scene: Scene, arises: Bool, space: str) -> Scene:
-    is_bonus, aims = space == BONUS_THROW, round_.position.aims_in_force
+    is_bonus, aims = space == BONUS_THROW, setup.aims(round_.position)
     chip = number(VALUES[-1], 0 if is_bonus else VALUES[0])
     values = Listed(
         {None: chip.eq(0)} | {each * HUNDRED: chip.eq(each) for each in VALUES},
@@ -93,7 +98,7 @@ def _hero_throws(round_: Unrolling, scene: Scene, arises: Bool, space: str) -> S
 
     ends: dict[Choice, Bool] = {}
     for name, outcome_set in aims.items():
-        for outcome in outcome_set.outcomes:
+        for outcome in outcome_set:
             ends[outcome] = ends.get(outcome, FALSE) | aim[name]
     ending = Listed(one_of(list(ends)), ends)
     aimed = select((aim[name], index) for index, name in enumerate(aims, 1))
@@ -102,7 +107,7 @@ def _hero_throws(round_: Unrolling, scene: Scene, arises: Bool, space: str) -> S
 
 
 def _rival_throws(round_: Unrolling, scene: Scene, who: Who, space: str) -> Scene:
-    outcomes: list[Choice] = list(dict.fromkeys(round_.position.rival_outcomes_in_force))
+    outcomes: list[Choice] = list(dict.fromkeys(setup.rival_outcomes(round_.position)))
     if space != BONUS_THROW:
         options = Listed(one_of(outcomes), dict.fromkeys(outcomes, TRUE))
     else:

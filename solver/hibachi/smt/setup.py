@@ -1,0 +1,48 @@
+"""The rules' own numbers, the order of the actions, and what a file leaves to the rules."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from rules.hibachi.components import BONUS_INGREDIENT, BONUS_THROW, HEAD_CHEF, MISS, OUT, RESERVE
+from rules.hibachi.model import Position
+from rules.hibachi.steps import Outcome
+
+ACTION_ORDER = (BONUS_THROW, BONUS_INGREDIENT, RESERVE, HEAD_CHEF)
+MOST_PLAYERS = 4
+
+
+def throws(players: int) -> int:
+    """`throw`: how many chips each player throws in a round."""
+    return 3 if players == MOST_PLAYERS else 4
+
+
+def menu_size(players: int) -> int:
+    return 3 if players == MOST_PLAYERS else 2
+
+
+def market_deal(players: int) -> int:
+    return players + 2
+
+
+def places(position: Position) -> tuple[str, ...]:
+    """The bowls, the action spaces in their order, `miss`, and last `out`."""
+    return (*position.components.ingredients, *ACTION_ORDER, MISS, OUT)
+
+
+def aims(position: Position) -> Mapping[str, tuple[Outcome, ...]]:
+    listed = {name: aim.outcomes for name, aim in position.aims.items()}
+    return listed or {landing: (Outcome(landing),) for landing in places(position)[:-1]}
+
+
+def rival_outcomes(position: Position) -> tuple[Outcome, ...]:
+    return position.rival_outcomes or tuple(map(Outcome, places(position)[:-1]))
+
+
+def deck(position: Position) -> tuple[str, ...]:
+    """The deck's cards. Where the file lists none, they are the box less the cards in view."""
+    if not position.deck_is_unlisted:
+        return position.deck
+    left = Counter(position.components.cards)
+    for cards in (*position.hands.values(), position.market, position.discards):
+        left.subtract(cards)
+    return tuple(left.elements())
