@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from itertools import product
 
 from rules.errors import NoVerdict
 from rules.hibachi import steps
@@ -142,20 +143,21 @@ def for_solving(position: Position, solutions: Sequence[object] | None) -> Itera
 
 
 def is_winnable(position: Position, engine: Engine, budget: Budget) -> bool:
-    from solver.hibachi.policy import Opening
     from solver.hibachi.search import Search
+    from solver.hibachi.solve import verdicts
 
     search = Search(position, budget)
-    aims = search.round.aims
-    every = [Opening(chip, aim) for chip in search.chips for aim in aims]
-    win = next((o for o in every if all(search.wins(o.chip, end) for end in aims[o.aim])), None)
-    if engine is not Engine.RULES:
-        from solver.hibachi.confirm import confirm
+    if engine is Engine.RULES:
+        throws = product(search.chips, search.round.aims.values())
+        return any(all(search.wins(chip, end) for end in aim) for chip, aim in throws)
 
-        crosscheck, doubt = confirm(search, [win] if win else [], [] if win else every)
-        if not crosscheck.settled:
-            raise NoVerdict(doubt)
-    return win is not None
+    from solver.hibachi.confirm import confirm
+
+    wins, failures = verdicts(search)
+    crosscheck, doubt = confirm(search, wins, failures)
+    if not crosscheck.settled:
+        raise NoVerdict(doubt)
+    return bool(wins)
 
 
 def _other_chefs(position: Position) -> Iterator[Alternative]:
