@@ -9,8 +9,7 @@ from rules.game import P, S
 from rules.record import Record
 from rules.writing import write_atomically
 from solver.budget import Budget
-from solver.crosscheck import adjudicate
-from solver.explaining import solve
+from solver.explaining import adjudicate, solve
 from solver.shrinking import smallest
 from solver.solving import Crosscheck
 

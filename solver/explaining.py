@@ -3,6 +3,7 @@
 Callers that need only the verdict, such as `verify` and `check`, use `solver/crosscheck.py`.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -15,7 +16,7 @@ from solver.budget import Budget
 from solver.defaults import ruling_defaults, solving_defaults
 from solver.game import solver_for
 from solver.readings import OtherReading, other_readings
-from solver.solving import Default, Engine, Solved
+from solver.solving import Crosscheck, Default, Engine, Solved
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,25 @@ def adjudicate(
     result = crosscheck.adjudicate(record, engine, budget)
     settled = result.crosscheck.settled
     defaults = ruling_defaults(record, result.ruling, engine, budget) if settled else ()
-    return ExplainedAdjudication(**vars(result), engine=engine, defaults=defaults)
+    return _with_readings_checked(
+        ExplainedAdjudication(**vars(result), engine=engine, defaults=defaults), budget
+    )
+
+
+def _with_readings_checked(
+    result: ExplainedAdjudication[P, S], budget: Budget
+) -> ExplainedAdjudication[P, S]:
+    """What another reading would change is printed as a fact too, so Z3 must agree on it."""
+    record = result.record
+    for other in result.other_readings if result.crosscheck is Crosscheck.AGREE else ():
+        name, value = other.option.name, other.value
+        variant = replace(record, position=record.game.with_option(record.position, name, value))
+        with suppress(BadInput):  # then no ruling is quoted
+            checked = crosscheck.adjudicate(variant, Engine.BOTH, budget)
+            if not checked.crosscheck.settled:
+                doubts = tuple(f"with `{name}: {value}`, {doubt}" for doubt in checked.doubts)
+                return replace(result, crosscheck=checked.crosscheck, doubts=doubts)
+    return result
 
 
 def solve(

@@ -39,7 +39,10 @@ class GameSolver(Protocol[P, S, A]):
     def explained(
         self, position: P, solved: Solved[A], engine: Engine, budget: Budget
     ) -> Solved[A]:
-        """`solved`, with any reasons that only a reader needs and that `solve` left out."""
+        """`solved`, with any reasons that only a reader needs and that `solve` left out.
+
+        Both referees replay the lines of play that are told.
+        """
 
     @property
     def defaults(self) -> "GameDefaults": ...

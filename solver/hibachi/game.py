@@ -11,7 +11,7 @@ from solver.game import GameSolver
 from solver.hibachi import defaults
 from solver.hibachi.answer import Solution, extra_readers, read_answer, same_answer
 from solver.proof import Proof
-from solver.solving import Engine, Solved
+from solver.solving import Crosscheck, Engine, Solved
 
 
 class HibachiSolver:
@@ -35,7 +35,11 @@ class HibachiSolver:
     def explained(
         self, position: Position, solved: Solved[Solution], engine: Engine, budget: Budget
     ) -> Solved[Solution]:
-        return solved
+        if solved.crosscheck is not Crosscheck.AGREE:
+            return solved
+        from solver.hibachi.replay import replayed
+
+        return replayed(position, solved, budget)
 
     def refute(self, position: Position, claimed: Solution, budget: Budget) -> str | None:
         from solver.hibachi.solve import refute

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from rules.hibachi.steps import Outcome
 from rules.reading.words import listed, sentence
@@ -12,7 +12,7 @@ from solver.hibachi.answer import Solution
 from solver.hibachi.policy import Opening
 from solver.hibachi.search.forcing import Search
 from solver.hibachi.search.grounds import Grounds
-from solver.hibachi.search.lines import Player
+from solver.hibachi.search.lines import Player, Turn
 from solver.hibachi.search.story import ending, story
 from solver.hibachi.search.summary import summarise
 from solver.wording import basis_lines
@@ -44,10 +44,18 @@ class Refutation:
         return {**throw, "outcome": str(self.outcome), "line": list(self.story)}
 
 
+class PrintedLine(NamedTuple):
+    chip: int
+    outcome: Outcome
+    turns: Sequence[Turn]  # after the hero's throw
+    won: bool
+
+
 class Explainer:
     def __init__(self, search: Search) -> None:
         self._search, self._game, self._player = search, search.round, Player(search)
         self.grounds = Grounds(search.round)
+        self.lines: list[PrintedLine] = []  # every line of play that has been put into words
 
     def solutions(self, openings: Sequence[Opening]) -> tuple[Solution, ...]:
         aims = self._game.aims
@@ -63,6 +71,7 @@ class Explainer:
         summary = summarise(self._player, self._search.after_throw(chip, outcome), most_lines)
         for line in summary.lines:
             self.grounds.note(line)
+        self.lines += (PrintedLine(chip, outcome, line, True) for line in summary.told)
         return summary.sentences
 
     def refutation(self, chip: int, aim: str) -> Refutation:
@@ -71,6 +80,7 @@ class Explainer:
         start = search.after_throw(chip, outcome)
         line = self._player.play_out(start, False)
         self.grounds.note(line)
+        self.lines.append(PrintedLine(chip, outcome, line, False))
         told = story(self._player, start, line, False)
         return Refutation(chip, aim, outcome, told, len(outcomes) == 1)
 

@@ -34,7 +34,8 @@ def solve(
 
         crosscheck, doubt = confirm(search, wins, failures)
     complete = len(solutions) == len(wins)
-    return Solved(solutions, complete, crosscheck, doubt, tuple(report.lines()), report.to_json())
+    told = tuple(report.lines()), report.to_json()
+    return Solved(solutions, complete, crosscheck, doubt, *told, lines=tuple(explainer.lines))
 
 
 def verdicts(search: Search) -> tuple[list[Opening], list[Opening]]:

@@ -35,12 +35,12 @@ def main_line(search: Search, chip: int, outcome: Outcome | str) -> Play:
     return Play(
         won,
         tuple(game.move(turn.state, turn.choice) for turn in turns),
-        tuple(step for turn in turns for step in _steps(game, turn)),
+        tuple(step for turn in turns for step in steps_of(game, turn)),
         story(player, start, turns, won),
     )
 
 
-def _steps(game: Round, turn: Turn) -> Iterator[Step]:
+def steps_of(game: Round, turn: Turn) -> Iterator[Step]:
     state, choice, _ = turn
     name, space = game.players[state.seat], game.spaces[state.space]
     match state.at:

@@ -32,6 +32,7 @@ class Plan(NamedTuple):
 class Summary(NamedTuple):
     sentences: tuple[str, ...]
     lines: tuple[Sequence[Turn], ...]  # one for each plan
+    told: tuple[Sequence[Turn], ...]  # the main line, and one for each case
 
 
 class _Variation(NamedTuple):
@@ -45,6 +46,7 @@ def summarise(player: Player, state: State, most_lines: int) -> Summary:
     game, main = player.game, player.play_out(state, True)
     first = _orders(player, main)
     plans, lines = {frozenset(first): Plan(first, [()])}, [main]
+    told = [main]
     waiting, seen = deque(_variations(player, (), main, 0)), set[State]()
     takes_token = game.start.chef != game.hero == main[-1].state.chef
     while waiting and len(seen) < most_lines:
@@ -60,11 +62,12 @@ def summarise(player: Player, state: State, most_lines: int) -> Summary:
         if set(orders) != set(_orders(player, parent)):
             if frozenset(orders) not in plans:
                 lines.append(line)
-            _add_case(plans.setdefault(frozenset(orders), Plan(orders, [])), case)
+            if _add_case(plans.setdefault(frozenset(orders), Plan(orders, [])), case):
+                told.append(line)
         if len(waiting) < most_lines:
             waiting += _variations(player, case, line, fork + 1)
     plan, *cases = _sentences(player, list(plans.values()))
-    return Summary(("become head chef; " * takes_token + plan, *cases), tuple(lines))
+    return Summary(("become head chef; " * takes_token + plan, *cases), tuple(lines), tuple(told))
 
 
 def _variations(
@@ -81,14 +84,15 @@ def _variations(
     return (_Variation((*case, turn), line, fork) for _, _, fork, turn in found)
 
 
-def _add_case(plan: Plan, case: Case) -> None:
-    """A case is left out if a simpler one already leads to the plan."""
+def _add_case(plan: Plan, case: Case) -> bool:
+    """Whether the case is added. It is left out if a simpler one already leads to the plan."""
 
     def marks(turns: Case) -> set[object]:
         return {(turn.moment, turn.choice) for turn in turns}
 
-    if not any(marks(known) <= marks(case) for known in plan.cases):
+    if is_new := not any(marks(known) <= marks(case) for known in plan.cases):
         plan.cases.append(case)
+    return is_new
 
 
 def _orders(player: Player, line: Sequence[Turn]) -> tuple[str, ...]:
