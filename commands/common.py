@@ -159,7 +159,10 @@ def conclude_quick(ruling: QuickRuling, as_json: bool) -> NoReturn:
 
 def load_file(path: str) -> Record[Any, Any]:
     """Read a game file, and print its warnings."""
-    record = load(path)
+    return warned(load(path))
+
+
+def warned(record: Record[Any, Any]) -> Record[Any, Any]:
     warn(*record.warnings, *unused_faults(record))
     return record
 

@@ -12,7 +12,7 @@ from urllib.parse import quote
 from rules.catalogue import Ground, Rule
 from rules.errors import BadInput, Problem
 from rules.game import GAMES, game_named
-from rules.reading.words import counted, listed, printable
+from rules.reading.words import counted, listed, one_line, printable
 from rules.ruling import Award, Ruling
 from rules.writing import write_atomically
 from solver.budget import DEFAULT_RLIMIT, DEFAULT_SECONDS, Budget
@@ -214,7 +214,7 @@ def _table(rows: Sequence[tuple[str, str]]) -> str:
 
 
 def _one_line(text: str) -> str:
-    return printable(" ".join(text.split()))
+    return printable(one_line(text))
 
 
 def _text(text: str) -> str:

@@ -7,7 +7,6 @@ from typing import Any
 
 from rules.errors import BadInput
 from rules.reading.document import read_document
-from rules.reading.node import Node
 from rules.reading.words import fold
 from rules.record import NOTES, Record, load, read_record
 
@@ -23,7 +22,7 @@ def load_all(paths: Iterable[str | Path]) -> Iterator[Record[Any, Any] | BadInpu
             try:
                 if not in_folder:
                     yield load(file)
-                elif _is_game_file(document := read_document(file)):
+                elif _SIGNS_OF_A_GAME_FILE & (document := read_document(file)).by_key().keys():
                     yield read_record(document)
             except BadInput as bad:
                 yield bad
@@ -43,8 +42,3 @@ def natural_order(file: Path) -> tuple[list[list[str | int]], Path]:
     """A key that puts `2` before `10`, and `a` before `B`."""
     parts = (re.split(r"(\d+)", fold(part)) for part in (*file.parent.parts, file.stem))
     return [[int(run) if run.isdecimal() else run for run in runs] for runs in parts], file
-
-
-def _is_game_file(document: Node) -> bool:
-    keys = [key for key, _ in document.pairs() if key.is_text] if document.is_mapping else []
-    return any(fold(key.text()) in _SIGNS_OF_A_GAME_FILE for key in keys)

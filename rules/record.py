@@ -126,7 +126,9 @@ def read_record(document: Node) -> Record[Any, Any]:
 
 def _game_of(document: Node) -> Game[Any, Any]:
     if not document.is_mapping:
-        raise document.refusal("is not a game file, which starts with a line like `game: hanami`")
+        raise document.refusal(
+            "is not a game file, which is UTF-8 text with a line like `game: hanami`"
+        )
     for key, value in document.pairs():
         if key.is_text and fold(key.text()) == "game":
             with value.checked():

@@ -6,8 +6,12 @@ from dataclasses import dataclass
 
 from rules.drawing.figure import Figure
 
-_APOSTROPHE = re.compile(r"(?<=\w)'(?=\w|\s)")
+_APOSTROPHE = re.compile(r"(?<=\w)'(?=(?:s|t|d|ll|re|ve)\b)|(?<=s)'(?=\s)")  # not O'Brien's first
 _SUM = re.compile(r"(?<=\d) ([+=]|to) (?=¥?\d)")
+
+
+class Verbatim(str):
+    """An author's own words, which are printed as they were typed."""
 
 
 @dataclass(frozen=True)
@@ -97,6 +101,8 @@ def marked_up(words: str) -> list[Run]:
 
 def curled(words: str) -> str:
     """With the apostrophes that print uses, and no line break inside a sum or a score."""
+    if isinstance(words, Verbatim):
+        return words
     return _SUM.sub("\u00a0\\1\u00a0", _APOSTROPHE.sub("’", words))
 
 

@@ -8,13 +8,13 @@ from typing import Any
 from puzzles.book.content import Paragraph, Picture, Section, Strong, curled, prose
 from puzzles.book.cover import NIGHT, cover_art
 from puzzles.book.model import LONGEST_TITLE, Book, Chapter
-from puzzles.book.pages import Pages, pages_for, tries_of
+from puzzles.book.pages import Pages, pages_for, printed, tries_of
 from puzzles.game import composer_for
 from puzzles.puzzle import Difficulty, Puzzle
 from rules.drawing import palette
 from rules.errors import BadInput
 from rules.game import GAMES
-from rules.reading.words import counted, listed
+from rules.reading.words import counted, listed, one_line
 
 _COLOURS = {
     "ink": palette.INK,
@@ -77,12 +77,12 @@ def matter(book: Book, cover_rows: int, guide: Section) -> dict[str, Any]:
 
 
 def _shortened(text: str, most: int) -> str:
-    line = " ".join(text.split())
+    line = one_line(text)
     return line if len(line) <= most else line[: most - 1] + "…"
 
 
 def _paragraphs(text: str) -> list[str]:
-    return [" ".join(part.split()) for part in re.split(r"\n\s*\n", text) if part.strip()]
+    return [one_line(part) for part in re.split(r"\n\s*\n", text) if part.strip()]
 
 
 def _credits(pages: Sequence[Pages]) -> list[str]:
@@ -135,7 +135,8 @@ def _puzzle(puzzle: Puzzle[Any], number: int, games: list[str]) -> dict[str, Any
     pages = pages_for(record.game.name)
     hero, facts = pages.hero(puzzle), pages.facts(puzzle)
     solved, answer = pages.solution(puzzle, _SOLUTION_ROOM)
-    reasoning = [Paragraph(part) for text in puzzle.reasoning for part in _paragraphs(text)]
+    paragraphs = (part for text in puzzle.reasoning for part in _paragraphs(text))
+    reasoning = [Paragraph(printed(puzzle, "reasoning", part)) for part in paragraphs]
     tries = [Paragraph([Strong(f"{move}?"), " ", why]) for move, why in tries_of(puzzle)]
     return {
         "number": number,
@@ -149,7 +150,7 @@ def _puzzle(puzzle: Puzzle[Any], number: int, games: list[str]) -> dict[str, Any
         "locator": facts.locator,
         "beside": facts.beside,
         "facts": facts.below,
-        "hints": [curled(hint) for hint in puzzle.hints],
+        "hints": [printed(puzzle, "hints", hint) for hint in puzzle.hints],
         "solved": solved,
         "answer": [*answer, *([Section("Why it wins", reasoning)] if reasoning else [])],
         "tries": [Section(f"Puzzle {number}: tempting, but wrong", tries)] if tries else [],

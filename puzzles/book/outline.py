@@ -113,7 +113,7 @@ def _records(path: Path) -> list[Record[Any, Any]]:
 
 
 def _is_book(document: Node) -> bool:
-    keys = {fold(k.text()) for k, _ in document.pairs() if k.is_text} if document.is_mapping else ()
+    keys = document.by_key()
     of_a_book = {"puzzles", "chapters"}.intersection(keys)
     return bool(of_a_book or (keys and not {"game", "players"}.intersection(keys)))
 
@@ -160,8 +160,7 @@ def _read_book(document: Node) -> Outline:
 
 def _entries(node: Node) -> int:
     """How many entries a book or a chapter lists."""
-    pairs = node.pairs() if node.is_mapping else []
-    lists = {fold(key.text()): value for key, value in pairs if key.is_text}
+    lists = node.by_key()
     chapters = lists["chapters"].items() if "chapters" in lists else []
     own = len(_listed(lists["puzzles"])) if "puzzles" in lists else 0
     return own + sum(map(_entries, chapters))

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, Protocol, cast
 
-from puzzles.book.content import Column, Picture, Row, curled
+from puzzles.book.content import Column, Picture, Row, Verbatim, curled
 from puzzles.book.playable import Playable
+from puzzles.identity import is_generated
 from puzzles.puzzle import Puzzle
 from rules.drawing.figure import Figure
 from rules.drawing.svg import XY
@@ -56,7 +57,14 @@ class Pages(Protocol):
 def tries_of(puzzle: Puzzle[A]) -> list[tuple[A, str]]:
     """Each try and its refutation, without the rules' ids, which a book does not explain."""
     ids = "|".join(puzzle.record.game.catalogue.rules)
-    return [(t.move, curled(re.sub(rf" \[(?:{ids})\]", "", t.reason))) for t in puzzle.tries]
+    reasons = ((t.move, re.sub(rf" \[(?:{ids})\]", "", t.reason)) for t in puzzle.tries)
+    return [(move, printed(puzzle, "tries", reason)) for move, reason in reasons]
+
+
+def printed(puzzle: Puzzle[Any], key: str, text: str) -> str:
+    """Our words as print sets them, or, if the author wrote that key, theirs as typed."""
+    ours = is_generated(puzzle.id) or puzzle.record.notes[key].is_empty
+    return curled(text) if ours else Verbatim(text)
 
 
 def pages_for(game: str) -> Pages:

@@ -31,7 +31,7 @@ class Hanami:
         return catalogue()
 
     def read(self, fields: Fields) -> tuple[Position, tuple[Turn, ...]]:
-        return read_file(fields)
+        return read_file(fields, adjudicate)
 
     def read_expected(self, node: Node, position: Position) -> dict[str, Any]:
         return read_expected(node, position)

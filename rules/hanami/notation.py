@@ -9,22 +9,33 @@ from rules.hanami import steps
 from rules.hanami.board import Board, Direction, Space, beside
 from rules.hanami.model import Ability, Placed, Position
 from rules.hanami.steps import Action, Facing
-from rules.hanami.tiles import Kind, Tile, TileSet, Token
-from rules.hanami.vocabulary import Words
+from rules.hanami.swaps import End, only_swap
+from rules.hanami.tiles import Kind, Tile, Token
+from rules.hanami.vocabulary import AT, Words
 from rules.reading.node import Node
 from rules.reading.words import out_of_place, quoted, split_commas, split_name, unknown
 
 UNSEEN = "?"
-_AT = ("at", "on", "onto")
+_FILLERS = ("play", "plays", "place", "places", "put", "puts", "use", "uses", "the", "my")
+_AND_IN_A_SWAP = re.compile(
+    r"(?i)\b((?:sw[ai]|exch|tor[iy]|fruit|green.?tea)[^\d,;]{0,60}\d+)\sand\s"
+)
+
+Now = Callable[[], Position]
 
 
-def read_actions(written: str | Node, position: Position) -> tuple[Action, ...]:
-    """A turn's actions, from one text or from a list of texts."""
+def read_actions(
+    written: str | Node, position: Position, now: Now | None = None
+) -> tuple[Action, ...]:
+    """A turn's actions, from one text or from a list of texts.
+
+    A swap that leaves something out is completed from `now()`, by default from `position`.
+    """
     texts = [written] if isinstance(written, str) else [item.text() for item in written.items()]
     phrases = [
         phrase
         for text in texts
-        for part in split_commas(text)
+        for part in split_commas(_AND_IN_A_SWAP.sub(r"\1 with ", text))
         for phrase in re.split(r"(?i)(?:^|\s)(?:and\s+then|and|then)\s", part)
         if phrase.strip()
     ]
@@ -33,7 +44,7 @@ def read_actions(written: str | Node, position: Position) -> tuple[Action, ...]:
     actions, problems = [], []
     for phrase in phrases:
         try:
-            actions.append(read_action(phrase, position))
+            actions.append(_ActionReader(phrase, position, now).whole())
         except BadInput as bad:
             problems += list(bad.problems)
     if problems:
@@ -42,10 +53,7 @@ def read_actions(written: str | Node, position: Position) -> tuple[Action, ...]:
 
 
 def read_action(text: str, position: Position) -> Action:
-    reader = _ActionReader(text, position)
-    action = reader.action()
-    reader.finish("facing", "drawing")
-    return action
+    return _ActionReader(text, position).whole()
 
 
 def on_map(space: Space, board: Board) -> Space:
@@ -62,13 +70,20 @@ def direction_of(origin: Space, facing: Facing) -> Direction | None:
 
 
 class _ActionReader(Words):
-    def __init__(self, text: str, position: Position) -> None:
+    def __init__(self, text: str, position: Position, now: Now | None = None) -> None:
         super().__init__(text)
         self.position = position
+        self.now = now or (lambda: position)
+
+    def whole(self) -> Action:
+        action = self.action()
+        self.finish("facing", "drawing")
+        return action
 
     def action(self) -> Action:
         forms: dict[str, Callable[[], Action]] = {
             "pass": steps.Pass,
+            "swap": self.swap,
             Kind.MOVE: self.move,
             Ability.TORII: lambda: self.swap_tokens(Ability.TORII),
             Ability.FRUIT_SANDWICH: lambda: self.swap_tokens(Ability.FRUIT_SANDWICH),
@@ -80,9 +95,15 @@ class _ActionReader(Words):
             Ability.GREEN_TEA: lambda: steps.GreenTea(*self.two_spaces("with")),
             Ability.BICYCLE: lambda: steps.Bicycle(*self.two_spaces("to")),
         }
-        self.accept("play", "plays", "place", "places", "use", "uses")
+        while self.accept(*_FILLERS):
+            pass
         if self.peek() in forms:
-            return forms[self.next("an action")]()
+            form = forms[self.next("an action")]
+            if self.rest[:2] == ["to", "swap"]:
+                self.accept("to")
+            self.accept("swap")
+            self.accept("tokens", "tiles")
+            return form()
         if not {*Kind}.intersection(self.rest):
             raise unknown("tile or action", self.peek(), [*Kind, *forms])
         return self.place()
@@ -93,14 +114,15 @@ class _ActionReader(Words):
     def two_spaces(self, link: str) -> tuple[Space, Space]:
         self.accept("from")
         first = self.board_space()
-        self.expect(link)
+        self.accept(link)
         return first, self.board_space()
 
     def tile_at(self) -> tuple[Tile, Space]:
+        space = self.located()
         tile = self.tile(self.position.tile_set)
-        if not re.fullmatch(r"[a-z]+\d+", self.peek()):  # `cover C2` needs no `at`
-            self.expect(*_AT)
-        return tile, self.board_space()
+        if not space and not re.fullmatch(r"[a-z]+\d+", self.peek()):  # `cover C2` needs no `at`
+            self.expect(*AT, "to")
+        return tile, on_map(space or self.space(), self.position.board)
 
     def drawing(self, tile: Tile) -> Tile | None:
         if not self.accept("drawing"):
@@ -117,20 +139,43 @@ class _ActionReader(Words):
         return steps.Place(tile, space, facing, self.drawing(tile))
 
     def move(self) -> Action:
-        if self.peek() in _AT:
+        if self.peek() in AT:
             raise BadInput("the move tile is played as `move SPACE to SPACE`")
         source, target = self.two_spaces("to")
         return steps.Move(source, target, self.facing(target) if self.accept("facing") else None)
 
-    def token_in_park(self) -> tuple[Token, Space]:
-        token = self.token()
-        self.accept("at", "in", "from")
-        return token, self.board_space()
+    def swap(self) -> Action:
+        """With no ability named: two tokens in parks, two tiles, or a token for a tied one."""
+        words = self.rest.copy()
+        space, self.rest = self.located(anywhere=True), words
+        if not space:
+            return self.takoyaki()
+        if space in self.position.board.land:
+            return steps.GreenTea(*self.two_spaces("with"))
+        now = self.now()
+        has_sandwich = now.abilities.get(now.to_move) is Ability.FRUIT_SANDWICH
+        return self.swap_tokens(Ability.FRUIT_SANDWICH if has_sandwich else Ability.TORII)
+
+    def token_in_park(self) -> End:
+        """`rice at P8`, `P8 rice` or `P8`."""
+        self.accept("the", "from")
+        token = self.token() if self.peek().isalpha() and len(self.peek()) > 2 else None
+        self.accept(*AT, "from")
+        park = self.board_space()
+        if not token and self.peek() in tuple(Token):
+            token = self.token()
+        return token, park
 
     def swap_tokens(self, ability: Ability) -> Action:
+        # In `P8 rice R7` the rice could be either park's, so it is taken for neither.
+        if len(self.rest) == 3 and self.rest[1] in tuple(Token):
+            raise BadInput(f"in {quoted(self.text)}: put `with` between the two parks' words")
         first = self.token_in_park()
-        self.expect("with", "for")
-        return steps.SwapTokens(ability, *first, *self.token_in_park())
+        self.accept("with", "for", "to")
+        second = self.token_in_park()
+        if first[0] and second[0]:
+            return steps.SwapTokens(ability, first[0], first[1], second[0], second[1])
+        return only_swap(ability, first, second, self.now())
 
     def takoyaki(self) -> Action:
         give = self.token()
@@ -149,36 +194,33 @@ class _ActionReader(Words):
         return steps.Dango(tile, space, self.drawing(tile))
 
     def turn_down(self, ability: Ability) -> Action:
-        self.accept(*_AT)
+        self.accept(*AT)
         return steps.TurnDown(ability, self.board_space())
 
 
 def read_placed(text: str, space: Space, position: Position) -> Placed:
-    """`OWNER TILE`, then any of `facing SPACE`, `as boat`, `face down` and `over TILE`."""
-    owner, rest = split_name(text, position.players)
+    """`OWNER TILE`, with any of `facing SPACE`, `as boat`, `face down` and `over TILE`."""
+    owner, rest = split_name(text, position.players, or_last=True)
     words = Words(rest.replace(",", " "))
-    placed = Placed(owner, words.tile(position.tile_set))
-    if words.accept("facing"):
-        facing = words.facing(space)
-        if (direction := direction_of(space, facing)) is None:
-            raise BadInput(f"the copy at {space} cannot face {facing}, which is not next to it")
-        placed = placed._replace(facing=direction)
-    placed = _read_state(words, placed, position.tile_set)
-    words.finish("facing", "as boat", "face down", "over")
-    return placed
-
-
-def _read_state(words: Words, placed: Placed, tile_set: TileSet) -> Placed:
-    """Any of `as boat`, `face down` and `over TILE`."""
-    if words.accept("as"):
-        words.accept("a")
-        words.expect("boat")
-        placed = placed._replace(as_boat=True)
-    if words.accept("face-down"):
-        placed = placed._replace(face_down=True)
-    if words.accept("over", "on"):
-        placed = placed._replace(under=words.tile(tile_set))
-    return placed
+    face_down = words.accept("face-down")
+    placed = Placed(owner, words.tile(position.tile_set), face_down=face_down)
+    while True:
+        if placed.facing is None and words.accept("facing"):
+            facing = words.facing(space)
+            if (direction := direction_of(space, facing)) is None:
+                raise BadInput(f"the copy at {space} cannot face {facing}, which is not next to it")
+            placed = placed._replace(facing=direction)
+        elif words.accept("as"):
+            words.accept("a")
+            words.expect("boat")
+            placed = placed._replace(as_boat=True)
+        elif words.accept("face-down"):
+            placed = placed._replace(face_down=True)
+        elif not placed.under and words.accept("over", "on", "covering"):
+            placed = placed._replace(under=words.tile(position.tile_set))
+        else:
+            words.finish("facing", "as boat", "face down", "over")
+            return placed
 
 
 def describe(placed: Placed, faces: object = None) -> str:

@@ -1,6 +1,7 @@
 """Hanami's words as people type them, read one at a time."""
 
 import re
+from dataclasses import replace
 
 from rules import limits
 from rules.errors import BadInput
@@ -8,6 +9,7 @@ from rules.hanami.board import Direction, Space, beside
 from rules.hanami.model import Ability
 from rules.hanami.steps import Facing
 from rules.hanami.tiles import NUMBERED, Kind, Tile, TileSet, Token, standard_tiles
+from rules.reading.node import Node
 from rules.reading.words import (
     NUMBER_WORDS,
     fold,
@@ -18,6 +20,7 @@ from rules.reading.words import (
     whole_number,
 )
 
+AT = ("at", "on", "onto", "in")
 FACING = r"(?:facing|faces|pointing|(?:point|aim)(?:s|ed|ing)?(?= at| to))(?: at| to| towards?)?"
 
 _RESPELLINGS = tuple(
@@ -39,6 +42,8 @@ _RESPELLINGS = tuple(
         (r"\b(rainy|green|fruit|face)[ _]?(day|tea|sandwich|down)\b", r"\1-\2"),
         (r"\b(north|south)[ _-](east|west)\b", r"\1\2"),
         (r"\bpasses\b", "pass"),
+        (r"\b(?:swaps|swapping|switch(?:es)?|exchanges?)\b", "swap"),
+        (r" ?(?:<-*>|↔|⇄) ?", " with "),
         (r" ?-+> ?", " to "),
         (r"@", " at "),
         (r"\.$", ""),
@@ -61,6 +66,13 @@ def respell(text: str) -> str:
     for pattern, replacement in _RESPELLINGS:
         text = pattern.sub(replacement, text)
     return text.strip()
+
+
+def separated(node: Node) -> Node:
+    """A list of tiles or tokens. In one text, `and`, `+` and `/` separate them as commas do."""
+    if not isinstance(node.value, str):
+        return node
+    return replace(node, value=re.sub(r"(?i)\band\b|[+&/]", ";", node.value))
 
 
 def read_token(text: str) -> Token:
@@ -101,7 +113,7 @@ class Words:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self.rest = respell(text).split()
+        self.rest = respell(text.replace(":", " ")).split()
 
     def peek(self) -> str:
         return self.rest[0] if self.rest else ""
@@ -163,7 +175,24 @@ class Words:
 
     def space(self) -> Space:
         word = self.next("a space")
-        return read_space(word + self.rest.pop(0) if self.peek().isdigit() else word)
+        apart = word.isalpha() and self.peek().isdigit()
+        return read_space(word + self.rest.pop(0) if apart else word)
+
+    def located(self, anywhere: bool = False) -> Space | None:
+        """Take out a space that comes first or after `at`, or any that a copy does not face."""
+        for place, word in enumerate(self.rest):
+            before = self.rest[place - 1] if place else ""
+            digits = "".join(self.rest[place + 1 : place + 2])
+            parts = (
+                [word, digits] if re.fullmatch(r"[a-z]{1,2} \d+", f"{word} {digits}") else [word]
+            )
+            if word in (*AT, "of", "a") and not (word == "a" and before in AT):
+                continue
+            fits = before in ("", *AT) or (anywhere and before != "facing")
+            if fits and re.fullmatch(r"[a-z]{1,3}-?\d+", "".join(parts)):
+                del self.rest[place - (before in AT) : place + len(parts)]
+                return read_space("".join(parts))
+        return None
 
     def facing(self, origin: Space) -> Facing:
         """What follows `facing`, as a space wherever one has a name."""

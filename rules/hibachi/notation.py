@@ -44,6 +44,7 @@ _FORMS = {
     "shows": "`shows egg+meat+rice`",
     "deals": "`deals egg, egg, meat, rice`",
 }
+_OTHER_VERBS = {"passes": "declines", "purchases": "buys", "completes": "cooks", "claims": "cooks"}
 
 
 def read_outcome(typed: str, words: Vocabulary) -> Outcome:
@@ -56,9 +57,10 @@ def read_step(who: str, typed: str, words: Vocabulary) -> Step:
     """What `who`, a player or `table`, does."""
     text = tidy(typed).removesuffix(".")
     word = re.split(r"[^a-z]", text, maxsplit=1)[0]
-    verb, rest = named(word, tuple(_FORMS)), text.removeprefix(word).lstrip(": ")
+    verb, rest = named(word, (*_FORMS, *_OTHER_VERBS)), text.removeprefix(word).lstrip(": ")
     if verb is None:
         raise unknown("step", text.split(" ")[0], _FORMS)
+    verb = _OTHER_VERBS.get(verb, verb)
     by_table = verb in ("shows", "deals")
     if by_table and fold(who) != TABLE:
         raise BadInput(f"it is the table that {verb}; write `table: {verb} ...`")
@@ -85,10 +87,17 @@ def read_step(who: str, typed: str, words: Vocabulary) -> Step:
 
 def _throw(who: str, text: str, words: Vocabulary) -> Throw | None:
     face = re.search(r",? \(?face[ -]?(up|down)\)?$", text)
-    parts = re.split(_ARROW, text[: face.start()] if face else text, maxsplit=1)
+    text = text[: face.start()] if face else text
+    text = re.sub(
+        r"^(?:(?:at|to|on|in|[oi]nto) )?([a-z -]+?) (?:with )?(?:the |a )?(\d00)$",
+        r"\2 -> \1",
+        text,
+    )
+    text = re.sub(rf"^(\d00)(?!{_ARROW}| yen| chip) (?:and )?(?=[a-z])", r"\1 -> ", text)
+    parts = re.split(_ARROW, text, maxsplit=1)
     if len(parts) != 2:
         return None
-    value = chip_value(re.sub("^(?:the|a) ", "", parts[0]))
+    value = chip_value(re.sub("^(?:the|a) | chip$", "", parts[0]))
     place, knocks = _landing_and_knocks(parts[1], words)
     landing: str | Point = parse_point(place) if looks_like_point(place) else words.space(place)
     return Throw(who, value, landing, knocks, face is not None and face[1] == "up")
@@ -112,7 +121,8 @@ def _landing_and_knocks(text: str, words: Vocabulary) -> tuple[str, tuple[Knock,
 
 
 def _decline(who: str, text: str, words: Vocabulary) -> Step | None:
-    if re.fullmatch(r"(?:the |to )?(?:bonus[ _-]?)?throw", text):
+    text = re.sub("^(?:on|to buy|to) ", "", text)
+    if re.fullmatch(r"(?:the )?(?:(?:bonus[ _-]?)?throw|bonus chip)", text):
         return DeclineThrow(who)
     return _answer(Decline, who, text, words)
 
@@ -125,10 +135,11 @@ def _answer(kind: type[Buy | Decline], who: str, text: str, words: Vocabulary) -
 
 
 def _sale(who: str, text: str, words: Vocabulary) -> Sell | None:
-    count, name = leading_count(text.split())
-    if name == text.split():
+    typed = re.sub(r"^(\D+?) [x×]?(\d\d?)$", r"\2 \1", text).split()
+    count, name = leading_count(typed)
+    if name == typed:
         return None  # `sells meat` could mean one or all
-    return Sell(who, words.ingredient(" ".join(name)), count)
+    return Sell(who, _one_card(" ".join(name), words), count)
 
 
 def _cook(who: str, text: str, words: Vocabulary) -> Cook:
@@ -137,4 +148,7 @@ def _cook(who: str, text: str, words: Vocabulary) -> Cook:
 
 
 def _one_card(text: str, words: Vocabulary) -> str:
-    return words.ingredient(re.sub("^(?:an?|the|one|1) ", "", text))
+    return words.ingredient(
+        named(text, words.components.ingredients)
+        or re.sub("^(?:an?|the|one|1) | cards?$", "", text)
+    )

@@ -155,10 +155,10 @@ class Vocabulary:
         return chips[0]
 
     def chips(self, typed: str) -> list[Chip]:
-        """One player's chips: `blue 400`, or `red 600 100`."""
+        """One player's chips: `blue 400`, `red 600 100` or `400 blue`."""
         text = tidy(typed)
         try:
-            owner, rest = split_name(text, self.players)
+            owner, rest = split_name(text, self.players, or_last=True)
         except BadInput:
             joined = re.fullmatch(r"(.+?) ?(¥? ?\d00|\?|hidden)", text)  # `blue400`, or a slip
             if not joined:

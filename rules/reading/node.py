@@ -130,6 +130,11 @@ class Node:
             return [pair for item in self.value for pair in item.pairs()]
         raise self._expected("`key: value` pairs")
 
+    def by_key(self) -> "dict[str, Node]":
+        """A mapping's values by folded key, with no checks. Anything else has none."""
+        pairs = self.pairs() if self.is_mapping else []
+        return {fold(key.text()): value for key, value in pairs if key.is_text}
+
     def read(self, reader: "Callable[[Node], T]", fallback: T) -> T:
         """Apply `reader`. If the node is empty, or after noting an error, give `fallback`."""
         if not self.is_empty:

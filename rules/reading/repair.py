@@ -48,7 +48,7 @@ class Repair:
                 self.lines[at] = self._bracketed(self.quote + line, len(self.quote))
                 at += 1
             else:
-                at = self._entry(at)
+                at = self._entry(at) if self.lines[at] else at + 1
         self.text = "\n".join(self.lines)
 
     def _bracketed(self, text: str, start: int = 0) -> str:
@@ -73,17 +73,16 @@ class Repair:
             self.lines[at] = lead + self._bracketed(value)
             return at + 1
         block, empty = _BLOCK.match(value), value[:1] in ("", "#")
-        if empty and not (key or entry["dashes"]):
-            self.lines[at] = lead + value
-            return at + 1
-        end = self._end(at, column)
+        following = self._following(at) if empty and (key or entry["dashes"]) else None
+        if following is not None and name in _PROSE and not following[: column + 1].isspace():
+            empty = bool(key) and following[column : column + 1] == "-"  # else as in `title: #12`
+        end = self._end(at, column) if not empty or _ROW.fullmatch(fold(following or "")) else at + 1
         below = self.lines[at + 1 : end]
         if key and (block or empty) and _is_map(below, bool(block)):
-            rows = [f"{' ' * column} {fold(row)}" for row in below]
-            self.lines[at:end] = [f"{lead}|", *rows]
+            self.lines[at:end] = [f"{lead}|", *(f"{' ' * column} {fold(row)}" for row in below)]
         elif block:
             self.lines[at:end] = [lead + spaces(value), *_block_text(below, column)]
-        elif empty and (fold("".join(below)) or (key and name not in _PROSE - {"hints"})):
+        elif empty:
             self.lines[at], self.list_key = lead + value, name
             return at + 1
         else:
@@ -94,6 +93,11 @@ class Repair:
                 lines.append(line + self._plain(text, name * (text[:1] != "#"), at + len(lines)))
             self.lines[at:end] = lines
         return end
+
+    def _following(self, at: int) -> str:
+        """The next line that is not blank."""
+        later = (self.lines[n] for n in range(at + 1, len(self.lines)))
+        return _indented(next((line for line in later if line.strip(GAPS)), ""))
 
     def _end(self, at: int, column: int) -> int:
         """The index of the first line after `at` that is not indented beyond `column`."""

@@ -133,12 +133,16 @@ def split_commas(text: str) -> list[str]:
     return [part.strip() for part in parts if part.strip()]
 
 
-def split_name(text: str, names: Iterable[str]) -> tuple[str, str]:
+def split_name(text: str, names: Iterable[str], or_last: bool = False) -> tuple[str, str]:
     """Split `Anna Maria rice 3` into the player, by the longest name that fits, and the rest."""
     folded = fold(text)
     players = tuple(names)
-    for name in sorted(players, key=len, reverse=True):
+    longest_first = sorted(players, key=lambda name: -len(fold(name)))
+    for name in longest_first:
         rest = folded.removeprefix(fold(name))
         if rest != folded and (gap := re.match(r"(?:'s)?(?: ?: ?| |$)", rest)):
             return name, rest[gap.end() :]
+    for name in longest_first if or_last else ():
+        if last := re.search(rf",? (?:by |of |\()?{re.escape(fold(name))}\)?$", folded):
+            return name, folded[: last.start()]
     raise unknown("player", text.split()[0] if text.split() else text, players)

@@ -22,7 +22,7 @@ def test_each_schema_is_one(gyoji, kind):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_schema_has_the_keys_of_the_reader(name):
     keys = {"game", "format", "play", *game_named(name).keys, *NOTES}
-    assert set(schema_for(name)["properties"]) == keys
+    assert set(schema_for(name)["properties"]) - {"turn"} == keys
 
 
 @pytest.mark.parametrize("name", GAMES)

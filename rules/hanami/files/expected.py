@@ -7,6 +7,7 @@ from typing import Any
 from rules.hanami.catalogue import catalogue
 from rules.hanami.files.boards import read_board, write_board
 from rules.hanami.files.read import KEYS, read_values
+from rules.hanami.files.tile_lists import tiles_by_space
 from rules.hanami.files.tile_sets import read_tile_set, write_tile_set
 from rules.hanami.files.write import write_position
 from rules.hanami.model import Position
@@ -23,7 +24,8 @@ def read_expected(node: Node, position: Position) -> dict[str, Any]:
 
     # Here alone, `C2: null` is allowed: it says that the space is empty.
     vacant = {}
-    if fields["tiles"].is_mapping:
+    if "tiles" in fields:
+        fields["tiles"] = tiles_by_space(fields["tiles"], position.players)
         pairs = fields["tiles"].pairs()
         empty = replace(fields["tiles"], value={k: tile for k, tile in pairs if tile.is_empty})
         vacant = empty.table(lambda typed: on_map(read_space(typed), board), lambda _: None)

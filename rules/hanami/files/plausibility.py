@@ -3,19 +3,20 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from rules.hanami.model import HAND_SIZE, TOKENS_PER_TYPE, Position
+from rules.hanami.model import HAND_SIZE, TOKENS_PER_TYPE, Ability, Position
 from rules.hanami.steps import Turn
 from rules.hanami.tiles import SPECIAL, TOKENS, TYPED, Kind, Tile
 from rules.hanami.vocabulary import read_space
 from rules.reading.node import Fields
 from rules.reading.words import counted, listed
 
+_GAPS_NAMED = 6
 _Slip = tuple[str, str]  # the key or space that it concerns, and the cause
 
 
 def warn_of_slips(position: Position, play: Sequence[Turn], fields: Fields) -> None:
     nodes = {read_space(key.text()): tile for key, tile in fields["tiles"].pairs()}
-    slips = [*_token_slips(position), *_board_slips(position, play)]
+    slips = [*_token_slips(position), *_board_slips(position, play), *_gaps(position)]
     for player in position.players:
         slips += _tile_slips(position, player)
     for where, cause in slips:
@@ -91,3 +92,31 @@ def _board_slips(position: Position, play: Sequence[Turn]) -> Iterator[_Slip]:
         touches_park = any(near in board.parks for near in board.neighbours[space])
         if position.partial and not touches_park and space not in faced and space not in named:
             yield space, f"the tile at {space} touches no park, and no copy faces it"
+
+
+def _gaps(position: Position) -> Iterator[_Slip]:
+    """A park is emptied only when all its land is filled, and only the bicycle frees a space."""
+    board = position.board
+    awarded = position.ties or any(position.collected.values())
+    parks: dict[str, list[str]] = {}
+    for park in () if position.partial else board.parks:
+        empty = [space for space in board.land_around[park] if space not in position.tiles]
+        if park not in position.tokens and (awarded or len(empty) < len(board.land_around[park])):
+            for space in empty:
+                parks.setdefault(space, []).append(park)
+    spent = len(position.abilities) < len(position.players)
+    excluded = {Ability.TORII, Ability.BICYCLE}.intersection(position.abilities.values())
+    may_have_slid = spent and not excluded and len(parks) == 1
+    listed_tiles = sum(map(len, (*position.hands.values(), *position.piles.values())))
+    listed_tiles += sum(1 + bool(placed.under) for placed in position.tiles.values())
+    all_there = listed_tiles == len(position.tile_set.tiles) * len(position.players)
+    if not parks or (may_have_slid and all_there):
+        return
+    gaps = [f"{space} (beside {listed(near)})" for space, near in parks.items()]
+    if len(gaps) > _GAPS_NAMED:
+        gaps[_GAPS_NAMED - 1 :] = [f"{len(gaps) - _GAPS_NAMED + 1} more spaces"]
+    yield (
+        "tiles",
+        f"no tile is at {listed(gaps)}, but a park is emptied only once all its land is filled; "
+        f"was a tile or a token left out{', or did the bicycle move it' * may_have_slid}?",
+    )

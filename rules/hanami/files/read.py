@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, TypeVar
 
 from rules import limits
@@ -12,26 +13,45 @@ from rules.hanami.board import Space, Terrain, built_in_board
 from rules.hanami.catalogue import catalogue
 from rules.hanami.files.boards import read_board
 from rules.hanami.files.plausibility import warn_of_slips
+from rules.hanami.files.tile_lists import tiles_by_space
 from rules.hanami.files.tile_sets import read_tile_set
 from rules.hanami.model import Ability, Placed, Position
 from rules.hanami.notation import UNSEEN, on_map, read_actions, read_placed
 from rules.hanami.steps import Turn
 from rules.hanami.tiles import Kind, Tile, Token, standard_tiles
-from rules.hanami.vocabulary import read_ability, read_space, read_tile, read_token, respell
+from rules.hanami.vocabulary import (
+    read_ability,
+    read_space,
+    read_tile,
+    read_token,
+    respell,
+    separated,
+)
 from rules.reading.node import Fields, Node
 from rules.reading.players import read_options, read_players
-from rules.reading.words import counted, fold, one_of, whole_number
+from rules.reading.words import counted, fold, one_of, split_name, whole_number
 from rules.record import step_parts
+from rules.ruling import Ruling
 
 T = TypeVar("T")
+Referee = Callable[[Position, Sequence[Turn]], Ruling[Position]]
 
 KEYS = (
     *("board", "tile_set", "players", "to_move", "tokens", "tiles", "hands", "piles"),
     *("collected", "ties", "abilities", "passes", "options", "partial"),
 )
 
+_KIND = f"(?:{'|'.join(Kind)}|\\?)"
+# Each run of several things, and where it splits. In `rice 2 blossom`, the 2 could go either way.
+_RUNS = (
+    (rf"{_KIND}(?: {_KIND})+", " "),
+    (rf"\d+ {_KIND}(?: \d+ {_KIND})+", r" (?=\d)"),
+    (rf"(?=.* \D)(?:(?:{_KIND} \d+|move|draw|cover|copy|\?)(?: |$))+", r" (?=\D)"),
+)
 
-def read_file(fields: Fields) -> tuple[Position, tuple[Turn, ...]]:
+
+def read_file(fields: Fields, referee: Referee) -> tuple[Position, tuple[Turn, ...]]:
+    """`referee` is asked only what lies in the parks, for a swap that does not say."""
     fields.require("board", "players")
     players = read_players(fields["players"])
     tile_set = fields["tile_set"].read(read_tile_set, standard_tiles())
@@ -39,20 +59,21 @@ def read_file(fields: Fields) -> tuple[Position, tuple[Turn, ...]]:
     if not players:
         fields.whole.report.raise_errors()
     empty = Position(board or built_in_board("nihon", 4), players, players[0], tile_set=tile_set)
+    if "tiles" in fields:
+        fields["tiles"] = tiles_by_space(fields["tiles"], players)
     # Without the board, every space would be one more error.
     keys = [key for key in fields if board or key not in ("tokens", "tiles")]
     position = replace(empty, **read_values(fields, keys, empty))
     if board is None:
         fields.whole.report.raise_errors()
-    turns = [step.read(lambda n: _read_turn(n, position), None) for step in fields["play"].items()]
-    fields.whole.report.raise_errors()
     position = replace(
         position,
         tokens={park: tuple(sorted(held)) for park, held in position.tokens.items() if held},
         collected={name: dict(+Counter(position.collected.get(name, {}))) for name in players},
         abilities={name: ability for name, ability in position.abilities.items() if ability},
     )
-    play = tuple(filter(None, turns))
+    play = _read_play(fields["play"], position, referee)
+    fields.whole.report.raise_errors()
     warn_of_slips(position, play, fields)
     return position, play
 
@@ -67,7 +88,7 @@ def read_values(fields: Fields, keys: list[str], frame: Position) -> dict[str, A
         "hands": reader.by_player(reader.hand),
         "piles": reader.by_player(reader.pile),
         "collected": reader.by_player(read_counts),
-        "ties": lambda node: tuple(_each(node, read_token, limits.TOKENS)),
+        "ties": lambda node: _tokens(node, limits.TOKENS),
         "abilities": reader.by_player(_read_ability),
         "passes": lambda node: node.number(0, limits.STEPS),
         "options": lambda node: replace(frame.options, **read_options(node, catalogue())),
@@ -79,17 +100,45 @@ def read_values(fields: Fields, keys: list[str], frame: Position) -> dict[str, A
 
 
 def _each(node: Node, parse: Callable[[str], T], most: int) -> list[T]:
-    """Tiles or tokens. In one text, `and` and `+` separate them as commas do."""
-    if isinstance(node.value, str):
-        node = replace(node, value=re.sub(r"(?i)\band\b|[+&]", ";", node.value))
-    return node.each(parse, most)
+    """Tiles or tokens. A space is enough between two, as in `rice 3 boat 1`."""
+
+    def split(text: str) -> list[T]:
+        words = respell(text)
+        gap = next((gap for whole, gap in _RUNS if re.fullmatch(whole, words)), None)
+        return [parse(part) for part in re.split(gap, words)] if gap else [parse(text)]
+
+    found = [item for run in separated(node).each(split, most) for item in run]
+    if len(found) > most:
+        raise node.refusal(f"has {len(found):,} items; the limit is {most:,}")
+    return found
 
 
-def _read_turn(step: Node, position: Position) -> Turn | None:
-    player, written = step_parts(step, position.players)
-    if not (actions := read_actions(written, position)):
-        raise BadInput(f"{player}'s turn is blank; write `pass` for a pass")
-    return Turn(player, actions)
+def _tokens(node: Node, most: int) -> tuple[Token, ...]:
+    """In their order, and with any counts spelt out."""
+    counts = read_counts(node).items() if node.is_mapping else _each(node, read_count, most)
+    if (total := sum(count for _, count in counts)) > most:
+        raise node.refusal(f"has {total:,} items; the limit is {most:,}")
+    return tuple(token for token, count in counts for _ in range(count))
+
+
+def _read_play(node: Node, start: Position, referee: Referee) -> tuple[Turn, ...]:
+    turns: list[Turn] = []
+    reached, played = start, 0
+
+    def before_turn_of(player: str) -> Position:
+        nonlocal reached, played
+        node.report.raise_errors()  # the position may not be one that can be played on
+        if turns[played:]:
+            reached, played = referee(reached, turns[played:]).position, len(turns)
+        return replace(reached, to_move=player)
+
+    for step in node.items():
+        with step.checked():
+            player, written = step_parts(step, start.players)
+            if not (actions := read_actions(written, start, partial(before_turn_of, player))):
+                raise BadInput(f"{player}'s turn is blank; write `pass` for a pass")
+            turns.append(Turn(player, actions))
+    return tuple(turns)
 
 
 def _read_ability(node: Node) -> Ability | None:
@@ -128,7 +177,15 @@ class _Reader:
         return one_of("player", typed, self.frame.players)
 
     def by_player(self, read: Callable[[Node], T]) -> Callable[[Node], dict[str, T]]:
-        return lambda node: node.table(self.player, read)
+        def keyed(item: Node) -> Node:
+            if not item.is_text:
+                return item
+            name, rest = split_name(item.text(), self.frame.players)  # as in `green 2 blossom`
+            return replace(item, value={replace(item, value=name): replace(item, value=rest)})
+
+        return lambda node: replace(node, value=list(map(keyed, node.phrases()))).table(
+            self.player, read
+        )
 
     def space(self, typed: str) -> Space:
         space = on_map(read_space(typed), self.board)
@@ -139,7 +196,7 @@ class _Reader:
     def tokens(self, node: Node) -> dict[Space, tuple[Token, ...]]:
         parks = {}
         for park, listed in node.table(self.space, lambda value: value).items():
-            held = parks[park] = tuple(_each(listed, read_token, most=100))
+            held = parks[park] = _tokens(listed, most=100)
             if park not in self.board.parks:
                 listed.error(f"{park} is {self.board.terrain[park]}, not a park")
             elif len(held) > self.board.parks[park]:

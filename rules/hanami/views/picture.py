@@ -3,7 +3,8 @@
 from rules.drawing.figure import Figure, captioned, column, label, paragraph, row, wrapped
 from rules.drawing.marks import Mark, marks_for
 from rules.drawing.palette import SOFT_INK
-from rules.hanami.board import Terrain
+from rules.drawing.svg import text
+from rules.hanami.board import Board, Terrain
 from rules.hanami.model import TIE_SPACES, Position
 from rules.hanami.tiles import TOKENS, Token
 from rules.hanami.views.picture_board import board_figure, terrain_figure
@@ -32,6 +33,19 @@ def draw(position: Position) -> str:
         _key(width),
     ]
     return str(column(parts, gap=16).on_paper(title))
+
+
+def draw_board(board: Board, title: str) -> str:
+    """An empty board, with each park's size, as a whole SVG document."""
+    sheet = whole_sheet(board)
+    sizes = [
+        text(str(board.parks[spot.space]), spot.x + 19, spot.y + 12, 17, bold=True)
+        for spot in sheet.spots
+        if spot.space in board.parks
+    ]
+    drawn = board_figure(Position(board, (), ""), sheet, sizes)
+    note = label("A park's number is how many tokens it holds.", 15, SOFT_INK)
+    return str(column([label(title, 28, bold=True), drawn, note], gap=16).on_paper(title))
 
 
 def tie_spaces(position: Position) -> Figure:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import ceil
 
-from rules.hanami.board import Space, Terrain, coordinates, space_name
+from rules.hanami.board import Board, Space, Terrain, coordinates, space_name
 from rules.hanami.model import TIE_SPACES, Position
 from rules.hanami.notation import UNSEEN
 from rules.hanami.tiles import TOKENS, Kind
@@ -30,7 +30,16 @@ _KEY = (
 
 
 def draw(position: Position) -> str:
-    return "\n".join([*_board(position), *_KEY, "", *_standings(position)]) + "\n"
+    cells = {space: _cell(position, space) for space in position.board.terrain}
+    return "\n".join([*_board(cells), *_KEY, "", *_standings(position)]) + "\n"
+
+
+def draw_board(board: Board) -> str:
+    """An empty board, with each park's size in place of its tokens."""
+    cells = {space: f"({size})" for space, size in board.parks.items()}
+    cells |= dict.fromkeys(board.land, ".") | dict.fromkeys(board.water, "~")
+    key = "Key: . land   ~ water   (2) a park for two tokens"
+    return "\n".join([*_board(cells), key, _KEY[-1]]) + "\n"
 
 
 def _letter(position: Position, player: str) -> str:
@@ -58,11 +67,11 @@ def _cell(position: Position, space: Space) -> str:
     return f"{_letter(position, placed.owner)}:{code}"
 
 
-def _board(position: Position) -> Iterator[str]:
+def _board(by_space: dict[Space, str]) -> Iterator[str]:
     cells = {}
-    for space in position.board.terrain:
+    for space, cell in by_space.items():
         column, row = coordinates(space)
-        cells[column, 2 * row + column % 2] = _cell(position, space)
+        cells[column, 2 * row + column % 2] = cell
     left, right = min(column for column, _ in cells), max(column for column, _ in cells)
     width = right + 1 - left
     at_once = ceil(width / ceil(width / _COLUMNS_AT_ONCE))

@@ -43,7 +43,7 @@ def test_actions_as_people_type_them(typed, meant):
     [
         ("rise 3 at C2", "did you mean `rice`"),
         ("rice at C2", "a strength"),
-        ("2 rice 3 at C2", "expected `at`"),
+        ("2 rice 3 at C2", "unknown word `3`"),
         ("1 draw at C2", "no number before it"),
         ("rice 3 by C2", "expected `at`"),
         ("rice 3 at Z9", "not on the board"),

@@ -41,6 +41,17 @@ WORDS = Vocabulary(("red", "Anna Maria", "Tom and Ben from Rome", "赤"), defaul
         ("cooks egg+beef+prawns", "cooks egg+meat+shrimp"),
         ("throws 300 into the beef pot", "throws 300 -> meat"),
         ("throws 300 onto the new head chef space", "throws 300 -> head-chef"),
+        ("throws 300 beef", "throws 300 -> meat"),
+        ("throws at the meat bowl with 300", "throws 300 -> meat"),
+        ("throws the 300 chip to egg", "throws 300 -> egg"),
+        (
+            "throws 100 egg knocking red 400 from egg to rim",
+            "throws 100 -> egg knocking red 400 from egg to out",
+        ),
+        ("sells meat 2", "sells 2 meat"),
+        ("purchases a meat card for 700", "buys meat for 700"),
+        ("passes on the meat for 700", "declines meat for 700"),
+        ("completes egg+meat+rice", "cooks egg+meat+rice"),
         ("stop", "stops"),
     ],
 )

@@ -33,6 +33,7 @@ def read(text):
         ("title: Foo  # note", {"title": "Foo"}),
         ("title: Foo # note", {"title": "Foo"}),
         ("title:  # none yet\nhints: #1\n- a", {"title": None, "hints": ["a"]}),
+        ("reasoning:\n# none\n  a\nhints:\n- #1", {"reasoning": "a", "hints": ["#1"]}),
         ("players: [a, b] #2 of them\npasses: 0 #1", {"players": ["a", "b"], "passes": "0"}),
         ("players: [P #1, P #2]\nturn: P #2", {"players": ["P #1", "P #2"], "turn": "P #2"}),
     ],

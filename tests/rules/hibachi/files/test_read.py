@@ -50,6 +50,19 @@ def test_files_as_people_type_them(typed, clean):
     assert record(typed).position == record(clean).position
 
 
+def test_a_chip_or_a_step_may_be_typed_in_other_ways():
+    start = "game: hibachi\nplayers: [red, blue]\n"
+    typed = "chips: {beef: [400 red]}\nplay:\n- blue throws 300 egg"
+    meant = "chips: {meat: [red 400]}\nplay:\n- blue: throws 300 -> egg"
+    assert loads(start + typed) == loads(start + meant)
+
+
+def test_a_box_may_have_both_beef_and_meat():
+    box = "{ingredients: [beef, egg, fish, meat, mushroom, noodles, onion, prawn, rice]}"
+    text = f"game: hibachi\nplayers: [a, b]\ncomponents: {box}\nmenu: [beef+meat+prawns]"
+    assert loads(text).position.menu == (("beef", "meat", "prawn"),)
+
+
 def test_players_with_awkward_names():
     play = ("no: throws 100 -> egg", "Table: throws 200 -> egg knocking no 100 from egg to out")
     found = record("", *play, "table: deals egg", players="no, Table")
