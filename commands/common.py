@@ -148,6 +148,7 @@ def conclude(yes: bool, crosscheck: Crosscheck) -> NoReturn:
 
 def conclude_quick(ruling: QuickRuling, as_json: bool) -> NoReturn:
     note(*(f"warning: {warning}" for warning in ruling.warnings))
+    (note if as_json else say)(*ruling.notes)
     lines = [
         *wording.event_lines(ruling.events),
         *wording.basis_lines(ruling.rests_on),

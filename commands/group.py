@@ -12,6 +12,7 @@ COMMANDS = {
     "adjudicate": "rulings",
     "park": "hanami",
     "score": "hanami",
+    "action": "hibachi",
     "bowl": "hibachi",
     "cook": "hibachi",
     "rules": "reference",

@@ -1,4 +1,4 @@
-"""`bowl` and `cook`: Hibachi rulings with no file."""
+"""`action`, `bowl` and `cook`: Hibachi rulings with no file."""
 
 import click
 
@@ -9,6 +9,27 @@ from solver.hibachi import quick
 
 _players = click.argument("players", nargs=-1, required=True, metavar="PLAYER...")
 _head_chef = click.option("--head-chef", metavar="NAME", help="Default: the first player.")
+
+
+@click.command()
+@click.argument("space")
+@click.argument("players", nargs=-1, metavar="PLAYER...")
+@_head_chef
+@common.json_option
+@common.budget_option
+def action(
+    space: str, players: tuple[str, ...], head_chef: str | None, as_json: bool, budget: Budget
+) -> None:
+    """Hibachi: who wins an action space, and what they get.
+
+    SPACE is bonus-throw, bonus-ingredient, reserve or head-chef. Give the players clockwise, each
+    with their chips there, or as a name alone if they have none. More spaces may follow.
+
+    \b
+    Example:
+      gyoji action bonus-ingredient "red 300 200" "black 400"
+    """
+    common.conclude_quick(quick.action(space, players, head_chef=head_chef, budget=budget), as_json)
 
 
 @click.command()
@@ -48,11 +69,12 @@ def bowl(
     """Hibachi: a bowl's sale price, and who is offered a card at what price.
 
     Give the players clockwise, each with their chips in the bowl, or as a name alone if they have
-    none. Every offer is taken, unless --money says that it cannot be paid.
+    none. Every offer is taken, unless the player passes or cannot pay.
 
     \b
     Example:
       gyoji bowl "red 600 100" "blue 100" "black 500" --stock 3 --sells black
+      gyoji bowl "red 600 100 passes once" "blue 300 has 200 yen" "black 500 sells 2"
     """
     ruling = quick.bowl(
         players,

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from rules.lazy import lazy_names
 
 if TYPE_CHECKING:
-    from solver.hibachi.quick import bowl, cook
+    from solver.hibachi.quick import action, bowl, cook
 
-__all__ = ["bowl", "cook"]
+__all__ = ["action", "bowl", "cook"]
 
-__getattr__ = lazy_names(__name__, {"quick": "bowl cook"})
+__getattr__ = lazy_names(__name__, {"quick": "action bowl cook"})

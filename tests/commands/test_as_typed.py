@@ -1,8 +1,11 @@
-"""Files as people type them, through the command line."""
+"""Files and one-line rulings as people type them, through the command line."""
+
+import re
+import shlex
 
 import pytest
 
-from tests.samples import write
+from tests.samples import ROOT, write
 
 HANAMI = """\
 game: hanami
@@ -128,3 +131,34 @@ def test_a_step_that_comes_too_early(gyoji, rest, rule, reason):
 def test_a_known_word_in_the_wrong_place(gyoji, action, cause):
     run = adjudicate(gyoji, HANAMI.replace("rice 3 at C2", action))
     assert run.code == 2 and cause in run.err and "did you mean" not in run.err
+
+
+CLEAN_JSON = {}
+
+
+def typed_lines():
+    """Each line of the lists, with the clean line that it means or the words that it must get."""
+    clean = None
+    for file in sorted((ROOT / "tests/data/typed").glob("*.txt")):
+        for line in re.findall(r"(?m)^[^#\n].*", file.read_text("utf-8")):
+            typed, *remark = re.split(r" ([!?]) ", line, maxsplit=1)
+            if remark:
+                yield typed, *remark
+            elif line[0] == " ":
+                yield typed.strip(), "=", clean
+            else:
+                clean = line
+
+
+@pytest.mark.parametrize(("typed", "kind", "wanted"), list(typed_lines()))
+def test_a_one_line_ruling_as_typed(gyoji, typed, kind, wanted):
+    run = gyoji(*shlex.split(typed), "--json")
+    assert run.code == (2 if kind == "!" else 0), run.err
+    if kind == "=":
+        if wanted not in CLEAN_JSON:
+            CLEAN_JSON[wanted] = gyoji(*shlex.split(wanted), "--json").json
+        assert run.json == CLEAN_JSON[wanted]
+        assert (run.json["crosscheck"], run.json["warnings"]) == ("agree", [])
+    else:
+        assert wanted in run.err and len(run.err) < 400
+        assert kind == "!" or wanted in " ".join(run.json["warnings"])

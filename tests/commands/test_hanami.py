@@ -1,5 +1,10 @@
 import pytest
 
+from rules.hanami.engine import contest, scoring
+from solver.hanami import quick
+
+PARK = ("park", "--tokens", "rice", "blue rice 4", "green copy of blue cat 2")
+
 
 @pytest.mark.parametrize(
     ("tiles", "lantern", "rice"),
@@ -45,11 +50,8 @@ def test_park_echoes_what_was_counted(gyoji):
         (["rice", "blue copy"], "say what the copy faces"),
         (["rice", "cat 2"], "needs an owner"),
         (["rice", "blue lantrn 2"], "did you mean `lantern`"),
-        (["rice", "blue rice 3, green cat 2"], "not one tile"),
-        (["rice", "blue rice 3 rice 2"], "not one tile"),
-        (["rice", "blue copy rice 3"], "not one tile"),
         (["rice", "blue chery blossom 3"], "did you mean `cherry`"),
-        (["rice", "blue . 2"], "unknown tile"),
+        (["rice", "blue . 2"], "an owner and a tile"),
         (["rice", "blue rice"], "a strength"),
         (["rice", *["blue cat 2"] * 7], "six neighbours"),
         (["rice", *[f"{name} cat 2" for name in "abcde"]], "2 to 4 players"),
@@ -105,3 +107,48 @@ def test_park_warns_of_tiles_beyond_the_set(gyoji, tiles, warnings):
     run = gyoji("park", "--tokens", "rice", *tiles, "--json")
     assert (run.code, run.json["awards"], run.json["warnings"]) == (0, {"rice": "blue"}, warnings)
     assert run.err.splitlines() == [f"warning: {warning}" for warning in warnings]
+
+
+def test_three_bare_counts_are_explained(gyoji):
+    line, said = ("score", "blue 3 3 2", "green 3 1 5"), "read as blossom, lantern and rice"
+    assert gyoji(*line).out.count(said) == gyoji(*line, "--json").err.count(said) == 1
+    assert said not in gyoji("score", "blue 3 rice", "green 0").out
+
+
+@pytest.mark.parametrize(("players", "in_box"), [(2, 7), (3, 10), (4, 13)])
+def test_score_warns_from_one_token_more_than_the_box_has(gyoji, players, in_box):
+    others = [f"p{seat} 1 1 1" for seat in range(1, players)]
+    for extra in (0, 1):
+        first = f"blue 0 {in_box - len(others) + extra} 0"
+        assert len(gyoji("score", first, *others, "--json").json["warnings"]) == extra
+
+
+def doubled(add_up):
+    return lambda *given: {player: 2 * total for player, total in add_up(*given).items()}
+
+
+def without_faced_tiles(touching):
+    return lambda *given: tuple(tile._replace(faced=None) for tile in touching(*given))
+
+
+def with_more_others(standing):
+    return lambda *given: standing(*given)._replace(other_tokens=standing(*given).other_tokens + 1)
+
+
+def with_strengths(event):
+    return lambda result, *rest: event(result._replace(totals={"blue": 9, "green": 1}), *rest)
+
+
+@pytest.mark.parametrize(
+    ("line", "module", "name", "fault"),
+    [
+        (PARK, contest, "add_up", doubled),
+        (PARK, contest, "touching", without_faced_tiles),
+        (PARK, quick, "contest_event", with_strengths),
+        (("score", "blue 3 3 2", "green 3 1 5"), scoring, "standing", with_more_others),
+    ],
+)
+def test_a_wrong_figure_leaves_no_verdict(gyoji, monkeypatch, line, module, name, fault):
+    monkeypatch.setattr(module, name, fault(getattr(module, name)))
+    run = gyoji(*line, "--json")
+    assert (run.code, run.json["crosscheck"]) == (3, "disagree")

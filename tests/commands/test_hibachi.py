@@ -1,4 +1,10 @@
+from dataclasses import replace
+
 import pytest
+
+from rules.hibachi.engine import actions, bowls, kernels, outlook
+from rules.hibachi.steps import Cook
+from solver.hibachi import action, quick, quick_cooking
 
 BOWL = ("bowl", "red 600 100", "blue 100", "black 500")
 MENU = ("cook", "--menu", "egg+meat+rice")
@@ -125,8 +131,7 @@ def test_a_cook_as_people_type_them(gyoji, red):
     ("arguments", "cause"),
     [
         (["cook", "--menu", "egg+meat+rice", "egg+fish+rice", "red"], "its own --menu"),
-        (["cook", "--menu", "egg+meat+rice", "red egg meat rice"], "holds egg meat rice"),
-        (["bowl", "red", "600"], "in quotes"),
+        (["bowl", "red 100", "600"], "in quotes"),
         (["bowl", "red 6", "blue 100"], "a chip is"),
     ],
 )
@@ -157,3 +162,138 @@ def test_a_winning_meal_is_named_only_if_it_is_sure(gyoji, red, blue, meal):
 def test_a_recipe_that_is_on_the_menu_twice_is_sure(gyoji):
     out = gyoji(*MENU, "--menu", "egg+meat+rice", "red: holds egg meat rice", f"blue: {READY}").out
     assert "blue wins, whatever the others do, with egg+meat+rice from the menu." in out
+
+
+@pytest.mark.parametrize(
+    ("red", "expected"),
+    [
+        ("passes", [("red", 700, True), ("red", 100, True), ("blue", 100)]),
+        ("passes once", [("red", 700, True), ("red", 100)]),
+        ("buys", [("red", 700)]),
+        (
+            "has 600 yen, passes at 100",
+            [("red", 700, False), ("red", 100, True, True), ("blue", 100)],
+        ),
+    ],
+)
+def test_a_player_who_passes_leaves_the_card(gyoji, red, expected):
+    assert (
+        offers(gyoji("bowl", f"red 600 100 {red}", "blue 100", "--stock", 1, "--json")) == expected
+    )
+
+
+@pytest.mark.parametrize(
+    ("hand", "dishes"),
+    [
+        (
+            2,
+            "their reserved egg+fish+rice and their second reserved egg+fish+rice, which is enough",
+        ),
+        (1, "their reserved egg+fish+rice. [cook]"),
+    ],
+)
+def test_a_second_identical_recipe_is_named_if_it_can_be_paid_for(gyoji, hand, dishes):
+    red = f"red: cooked 1; holds {hand} egg {hand} fish {hand} rice; reserved egg+fish+rice x2"
+    run = gyoji("cook", red, "blue")
+    assert run.code == 0 and f"red has 1 recipe, and has the cards for {dishes}" in run.out
+
+
+@pytest.mark.parametrize(
+    ("space", "players", "chef", "winner", "reward"),
+    [
+        (
+            "bonus-throw",
+            ["red 400", "black 400"],
+            "black",
+            "black",
+            "black may throw one more chip.",
+        ),
+        (
+            "bonus-ingredient",
+            ["red 300 200", "black 400"],
+            None,
+            "red",
+            "they draw 3 cards and keep",
+        ),
+        ("bonus-ingredient", ["red 100"], None, "red", "they draw 1 card and keep it."),
+        ("reserve", ["red 300", "blue", "black 200 100"], "blue", "black", "takes the top recipe"),
+        (
+            "head-chef",
+            ["red 100", "blue 200", "black 200"],
+            None,
+            "blue",
+            "blue becomes head chef.",
+        ),
+        ("head-chef", ["red 200", "blue 200"], "blue", "blue", "blue stays head chef."),
+    ],
+)
+def test_an_action_space(space, players, chef, winner, reward):
+    ruling = action(space, players, head_chef=chef).to_json()
+    assert [(each["space"], each["winner"]) for each in ruling["spaces"]] == [(space, winner)]
+    assert ruling["head_chef"] == (winner if space == "head-chef" else chef or "red")
+    assert reward in ruling["events"][-1]["text"] and ruling["crosscheck"] == "agree"
+
+
+def test_several_spaces_are_resolved_in_order_and_from_the_outgoing_chef(gyoji):
+    spaces = ("head chef: red 100, black 600", "bonus ingredient: red 500, blue 100, black 300 200")
+    ruling = gyoji("action", *spaces, "--head-chef", "blue", "--json").json
+    totals = {"red": 500, "blue": 100, "black": 500}
+    assert ruling["spaces"] == [
+        {"space": "bonus-ingredient", "winner": "black", "totals": totals, "cards": 3},
+        {"space": "head-chef", "winner": "black", "totals": {"red": 100, "black": 600}},
+    ]
+    assert "chef-order" in [event["rule"] for event in ruling["events"]]
+
+
+def changed(**fields):
+    return lambda real: lambda *given: replace(real(*given), **fields)
+
+
+def after(change):
+    return lambda real: lambda *given: change(real(*given))
+
+
+def always(value):
+    return lambda real: lambda *given: value
+
+
+ACTION = ("action", "bonus-ingredient", "red 300 200", "black 500")
+POOR = (*BOWL, "--money", "red=700")
+SURE = (*MENU, "--menu", "egg+fish+rice", "red holds egg meat rice", f"blue {READY} fish")
+OPEN = (*MENU, "red holds egg meat rice", f"blue {READY}")
+TWICE = ("cook", "red holds egg fish rice; reserved egg+fish+rice x2")
+TAKEN = Cook("blue", ("egg", "meat", "rice"))
+DOUBLED = after(lambda totals: {player: 2 * total for player, total in totals.items()})
+FAULTS = {
+    "action totals": (ACTION, kernels, "totals", DOUBLED),
+    "action tie": (ACTION, kernels, "leader", always("black")),
+    "cards drawn": (ACTION, actions, "_YEN_PER_CARD", lambda real: 150),
+    "prices": (BOWL, kernels, "totals", DOUBLED),
+    "affordable": (POOR, bowls.Offer, "_affordable", lambda real: False),
+    "an offer left out": (BOWL, quick, "_through_the_bowl", after(lambda steps: list(steps)[:-1])),
+    "options": (SURE, kernels, "cookable", after(lambda recipes: recipes[:1])),
+    "no options": (OPEN, outlook, "prospect", changed(options=())),
+    "can reach three": (OPEN, outlook, "prospect", changed(winning=())),
+    "turn order": (OPEN, quick_cooking, "chef_order", after(lambda order: order[::-1])),
+    "winner": (SURE, outlook, "sure_winner", always(None)),
+    "a meal that can be taken": (SURE, outlook, "sure_meal", always((TAKEN,))),
+    "no sure meal": (SURE, outlook, "sure_meal", always(())),
+    "nobody can win": (OPEN, outlook, "endings", always({None: ()})),
+    "a line": (OPEN, outlook, "endings", always({"blue": (TAKEN,), None: ()})),
+    "copies": (TWICE, kernels, "holds", lambda real: lambda hand, wanted: real(hand, {*wanted})),
+}
+
+
+@pytest.mark.parametrize("figure", FAULTS)
+def test_a_wrong_figure_leaves_no_verdict(gyoji, monkeypatch, figure):
+    line, owner, name, fault = FAULTS[figure]
+    assert gyoji(*line).code == 0
+    monkeypatch.setattr(owner, name, fault(getattr(owner, name)))
+    run = gyoji(*line, "--json")
+    assert (run.code, run.json["crosscheck"]) == (3, "disagree")
+
+
+@pytest.mark.parametrize("line", [ACTION, BOWL, SURE], ids=lambda line: line[0])
+def test_out_of_budget_is_no_verdict(gyoji, line):
+    run = gyoji(*line, "--z3-budget", 1, "--json")
+    assert (run.code, run.json["crosscheck"]) == (3, "undecided")

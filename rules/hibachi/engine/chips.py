@@ -48,8 +48,12 @@ def bids(position: Position, space: str) -> dict[str, Any]:
 
 
 def standings(position: Position, space: str) -> str:
+    return bids_text(bids(position, space))
+
+
+def bids_text(figures: Mapping[str, Any]) -> str:
     """`bids` as text: `red 700 (600 + 100), blue 100`."""
-    totals, chips = bids(position, space).values()
+    totals, chips = figures["totals"], figures["bids"]
     return ", ".join(
         f"{player} {totals[player]:,}" + (f" ({' + '.join(map(str, own))})" if own[1:] else "")
         for player, own in chips.items()
