@@ -14,8 +14,8 @@ def run(arguments: Sequence[str]) -> int:
     """Run one command line, and give its exit code."""
     import click
 
-    from commands.common import Exit, note, warn
-    from commands.group import gyoji
+    from gyoji.commands.common import Exit, note, warn
+    from gyoji.commands.group import gyoji
     from rules.errors import BadInput, NoVerdict
     from rules.reading.document import on_doubt
 

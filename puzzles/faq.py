@@ -10,9 +10,9 @@ from typing import Any, Protocol, cast
 from urllib.parse import quote
 
 from rules.catalogue import Ground, Rule
+from rules.english import counted, listed, one_line, printable
 from rules.errors import BadInput, Problem
 from rules.game import GAMES, game_named
-from rules.reading.words import counted, listed, one_line, printable
 from rules.ruling import Award, Ruling
 from rules.writing import write_atomically
 from solver.budget import DEFAULT_RLIMIT, DEFAULT_SECONDS, Budget

@@ -14,9 +14,10 @@ from puzzles.identity import Task, checked_wish
 from puzzles.puzzle import Puzzle
 from puzzles.verifying import verify
 from puzzles.workers import in_order
+from rules.english import counted
 from rules.errors import BadInput, NoVerdict
 from rules.game import game_named
-from rules.reading.words import counted, one_of
+from rules.reading.words import one_of
 from rules.record import Record, file_data, loads
 from solver.solving import Crosscheck
 

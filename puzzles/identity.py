@@ -7,9 +7,10 @@ from typing import Any
 
 from puzzles.game import COMPOSERS, Wish, composer_for
 from puzzles.puzzle import Difficulty, Study
+from rules.english import listed, quoted
 from rules.errors import BadInput
 from rules.reading.players import check_player_count
-from rules.reading.words import fold, listed, one_of, quoted
+from rules.reading.words import fold, one_of
 from rules.record import Record
 
 # Raised whenever a change to a composer would make another puzzle from the same id.

@@ -9,9 +9,10 @@ from puzzles.claims import read_answer
 from puzzles.game import composer_for
 from puzzles.identity import id_faults, is_generated
 from puzzles.puzzle import Puzzle, Study
+from rules.english import listed, quoted
 from rules.errors import BadInput
 from rules.reading.node import Node
-from rules.reading.words import listed, one_of, quoted
+from rules.reading.words import one_of
 from rules.record import Record, read_record
 from solver.budget import Budget
 from solver.game import solver_for

@@ -9,8 +9,8 @@ from puzzles.claims import Claims, assemble, read_claims
 from puzzles.game import composer_for
 from puzzles.identity import id_faults
 from puzzles.puzzle import Puzzle, Study
+from rules.english import listed
 from rules.errors import NoVerdict
-from rules.reading.words import listed
 from rules.record import Record, read_record
 from solver.budget import Budget
 from solver.check.expectation import read_expectation

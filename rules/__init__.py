@@ -1,23 +1,5 @@
 """Boards, positions, notation, files and the procedural rules."""
 
-from typing import TYPE_CHECKING
+import lazy_loader
 
-from rules.lazy import lazy_names
-
-if TYPE_CHECKING:
-    from rules.errors import BadInput, NoVerdict
-    from rules.lookup import find_rules
-    from rules.record import Record, load, loads, new_record
-    from rules.ruling import Ruling
-
-__all__ = ["BadInput", "NoVerdict", "Record", "Ruling", "find_rules", "load", "loads", "new_record"]
-
-__getattr__ = lazy_names(
-    __name__,
-    {
-        "errors": "BadInput NoVerdict",
-        "lookup": "find_rules",
-        "record": "Record load loads new_record",
-        "ruling": "Ruling",
-    },
-)
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -4,9 +4,10 @@ import re
 from difflib import get_close_matches
 
 from rules.catalogue import Rule
+from rules.english import quoted
 from rules.errors import BadInput
 from rules.game import GAMES, game_named
-from rules.reading.words import fold, quoted
+from rules.reading.words import fold
 from rules.rule_search import mentions, scores
 
 _MOST_MATCHES = 4

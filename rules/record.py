@@ -8,12 +8,13 @@ from random import Random
 from typing import Any, Generic
 
 from rules import limits
+from rules.english import quoted
 from rules.errors import BadInput, BadStep, Problem
 from rules.game import GAMES, Game, P, S, game_named
 from rules.reading.document import parse_document, read_document
 from rules.reading.node import Fields, Node, Report
 from rules.reading.players import check_player_count
-from rules.reading.words import fold, one_of, quoted, split_name
+from rules.reading.words import fold, one_of, split_name
 from rules.writing import to_yaml
 
 FORMAT = 1

@@ -11,8 +11,8 @@ from itertools import count
 from typing import Any, NamedTuple, Protocol
 
 from rules.catalogue import Option
+from rules.english import listed
 from rules.errors import BadInput, NoVerdict
-from rules.reading.words import listed
 from rules.record import Record
 from rules.ruling import Ruling
 from solver.budget import Budget

@@ -11,8 +11,8 @@ from rules.reading.words import fold, unknown
 from solver.budget import Budget
 from solver.differential import random_records
 from solver.game import SOLVERS, solver_for
-from solver.kernels import sampled
 from solver.proof import Finding, Proof, Verdict
+from solver.stage_proofs import sampled
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from rules.catalogue import Option
+from rules.english import listed
 from rules.errors import BadInput, BadStep, NoVerdict
 from rules.game import Game, P, S
-from rules.reading.words import listed
 from rules.record import Record
 from rules.ruling import Ruling
 from solver.budget import Budget

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from rules.catalogue import Basis, Ground, Rule
-from rules.reading.words import counted, listed
+from rules.english import counted, listed
 from rules.ruling import Event, Ruling
 from solver.solving import Crosscheck, Engine, Solved
 

@@ -68,7 +68,7 @@ def test_links_and_named_files_exist(page):
     text = page.read_text("utf-8")
     links = re.findall(r'(?:\]\(|src=")([^)"#:]+)[)"#]', text)
     assert [link for link in links if not (page.parent / link).exists()] == []
-    paths = re.findall(r"`((?:rules|solver|puzzles|commands|tests|bench)/[a-z_/.0-9-]*)`", text)
+    paths = re.findall(r"`((?:rules|solver|puzzles|gyoji|tests|bench)/[a-z_/.0-9-]*)`", text)
     assert [path for path in paths if not (ROOT / path).exists()] == []
 
 

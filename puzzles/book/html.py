@@ -16,7 +16,7 @@ from puzzles.book.playable import PIECE_SIZE, Piece, Playable
 from puzzles.puzzle import Puzzle
 from rules.drawing.figure import centred
 from rules.drawing.svg import SERIF, Svg, document, tag
-from rules.reading.words import printable
+from rules.english import printable
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _ROOM = (500, 560)  # narrow, so that a phone can show the spaces large enough to tap

@@ -12,9 +12,9 @@ from puzzles.book.pages import Pages, pages_for, printed, tries_of
 from puzzles.game import composer_for
 from puzzles.puzzle import Difficulty, Puzzle
 from rules.drawing import palette
+from rules.english import counted, listed, one_line
 from rules.errors import BadInput
 from rules.game import GAMES
-from rules.reading.words import counted, listed, one_line
 
 _COLOURS = {
     "ink": palette.INK,

@@ -10,11 +10,12 @@ from typing import Any
 from puzzles.book.model import LONGEST_TITLE, Book, Paper
 from puzzles.game import COMPOSERS, Wish
 from puzzles.identity import Task, checked_wish
+from rules.english import listed, one_line, quoted
 from rules.errors import BadInput, Problem
 from rules.folders import load_all
 from rules.reading.document import read_document
 from rules.reading.node import Fields, Node
-from rules.reading.words import fold, listed, one_line, one_of, quoted
+from rules.reading.words import fold, one_of
 from rules.record import Record, read_record
 
 MOST_PUZZLES = 1_000

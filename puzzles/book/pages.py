@@ -68,4 +68,4 @@ def printed(puzzle: Puzzle[Any], key: str, text: str) -> str:
 
 
 def pages_for(game: str) -> Pages:
-    return cast(Pages, import_module(f"puzzles.{game}.pages").PAGES)
+    return cast(Pages, import_module(f"puzzles.{game}.pages.game").PAGES)

@@ -12,7 +12,7 @@ from puzzles.book.model import Book, Paper
 from puzzles.book.pages import pages_for
 from puzzles.book.plain import Portfolio
 from rules.drawing.typesetting import to_pdf
-from rules.reading.words import printable
+from rules.english import printable
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _ADVICE = "name a font file that has them with --font FILE"

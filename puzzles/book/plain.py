@@ -5,7 +5,7 @@ from typing import Any
 
 from puzzles.book.content import Grid, Icon, Line, Paragraph, Picture, Steps, curled, runs_of
 from rules.drawing.figure import Figure
-from rules.reading.words import printable
+from rules.english import printable
 
 
 class Portfolio:

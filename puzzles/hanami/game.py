@@ -4,9 +4,12 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from puzzles.game import Candidate, Composer, Wish
-from puzzles.hanami import composing, gate, reaching, telling, tries
-from puzzles.hanami.grades import grade
-from puzzles.hanami.themes import THEMES, themes_of
+from puzzles.hanami.compose import composer
+from puzzles.hanami.explain import solution as explanation
+from puzzles.hanami.explain import tries
+from puzzles.hanami.grade import gate, reachability
+from puzzles.hanami.grade.difficulty import grade
+from puzzles.hanami.grade.themes import THEMES, themes_of
 from puzzles.puzzle import Puzzle, Study, Try
 from rules.hanami.model import Position
 from rules.hanami.steps import Turn
@@ -20,7 +23,7 @@ class HanamiComposer:
     def candidates(
         self, wish: Wish, index: int, random: Random
     ) -> Iterator[Candidate[Position, Turn] | str]:
-        return composing.candidates(wish, index, random)
+        return composer.candidates(wish, index, random)
 
     def study(self, position: Position, solution: Solution, budget: Budget) -> Study[Solution]:
         themes = themes_of(position, solution, budget)
@@ -29,9 +32,9 @@ class HanamiComposer:
             difficulty=grade(position, solution),
             themes=themes,
             tries=tempting,
-            hints=telling.hints(position, solution, themes),
-            reasoning=telling.reasoning(position, solution, themes, [t.move for t in tempting]),
-            question=telling.QUESTION,
+            hints=explanation.hints(position, solution, themes),
+            reasoning=explanation.reasoning(position, solution, themes, [t.move for t in tempting]),
+            question=explanation.QUESTION,
         )
 
     def gate(self, puzzle: Puzzle[Solution]) -> str | None:
@@ -43,7 +46,7 @@ class HanamiComposer:
     def proof_game_faults(
         self, start: Position, reached: Position, position: Position
     ) -> Sequence[str]:
-        return [*reaching.set_up_faults(start), *reaching.arrival_faults(reached, position)]
+        return [*reachability.set_up_faults(start), *reachability.arrival_faults(reached, position)]
 
     def try_fault(self, position: Position, move: Solution, budget: Budget) -> str | None:
         return tries.try_fault(position, move, budget)
@@ -52,7 +55,7 @@ class HanamiComposer:
         return tries.near_misses(position, budget)
 
     def contrast(self, position: Position, solutions: Sequence[Solution]) -> Sequence[str]:
-        return list(telling.contrast(position, solutions))
+        return list(explanation.contrast(position, solutions))
 
 
 COMPOSER: Composer[Position, Turn, Solution] = HanamiComposer()

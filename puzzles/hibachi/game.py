@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from puzzles.game import Composer
-from puzzles.hibachi import explaining, gate, reaching, tries
-from puzzles.hibachi.compose import candidates
-from puzzles.hibachi.judging import Judged
-from puzzles.hibachi.themes import THEMES, themes_of
+from puzzles.hibachi.compose.composer import candidates
+from puzzles.hibachi.explain import tries
+from puzzles.hibachi.explain.solution import explain
+from puzzles.hibachi.grade import gate, reachability
+from puzzles.hibachi.grade.difficulty import Judged
+from puzzles.hibachi.grade.themes import THEMES, themes_of
 from puzzles.puzzle import Puzzle, Study, Try
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Step
@@ -28,7 +30,7 @@ class HibachiComposer:
         question = "Which chip and aim are sure to win in this round?"
         if judged.has_several_lines:
             question += " Give the winning line for each way in which the throw can end."
-        explanation = explaining.explain(judged, themes)
+        explanation = explain(judged, themes)
         return Study(
             difficulty=judged.difficulty,
             themes=themes,
@@ -48,7 +50,7 @@ class HibachiComposer:
     def proof_game_faults(
         self, start: Position, reached: Position, position: Position
     ) -> Sequence[str]:
-        return [*reaching.set_up_faults(start), *reaching.end_faults(reached, position)]
+        return [*reachability.set_up_faults(start), *reachability.end_faults(reached, position)]
 
     def try_fault(self, position: Position, move: Solution, budget: Budget) -> str | None:
         return tries.try_fault(Search(position, budget), move)

@@ -7,7 +7,7 @@ from html import escape
 from math import atan2, cos, degrees, hypot, radians, sin
 
 from rules.drawing.palette import INK, PAPER
-from rules.reading.words import printable
+from rules.english import printable
 
 XY = tuple[float, float]
 

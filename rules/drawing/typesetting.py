@@ -12,8 +12,8 @@ from tempfile import TemporaryDirectory
 from typing import cast
 
 from rules.drawing import pdf_job
+from rules.english import printable, quoted
 from rules.errors import BadInput, NoVerdict, Problem
-from rules.reading.words import printable, quoted
 
 _PICTURE = b"""
 #set page(width: auto, height: auto, margin: 0pt)

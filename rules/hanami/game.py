@@ -8,7 +8,7 @@ from typing import Any
 from rules.catalogue import Catalogue
 from rules.game import Game
 from rules.hanami.catalogue import catalogue
-from rules.hanami.engine.random_play import random_game
+from rules.hanami.engine.random_games import random_game
 from rules.hanami.engine.referee import adjudicate
 from rules.hanami.files.expected import read_expected
 from rules.hanami.files.read import KEYS, read_file
@@ -71,7 +71,7 @@ class Hanami:
         return text.draw(position)
 
     def svg(self, position: Position) -> str:
-        from rules.hanami.views.picture import draw
+        from rules.hanami.views.picture.position import draw
 
         return draw(position)
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from rules import limits
+from rules.english import quoted
 from rules.errors import BadInput
 from rules.hanami import steps
 from rules.hanami.board import Board, Direction, Space, beside
@@ -13,7 +14,7 @@ from rules.hanami.swaps import End, only_swap
 from rules.hanami.tiles import Kind, Tile, Token
 from rules.hanami.vocabulary import AT, Words
 from rules.reading.node import Node
-from rules.reading.words import out_of_place, quoted, split_commas, split_name, unknown
+from rules.reading.words import out_of_place, split_commas, split_name, unknown
 
 UNSEEN = "?"
 _FILLERS = ("play", "plays", "place", "places", "put", "puts", "use", "uses", "the", "my")

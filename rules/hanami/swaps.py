@@ -2,12 +2,12 @@
 
 from itertools import product
 
+from rules.english import listed, quoted
 from rules.errors import BadInput
 from rules.hanami.board import Space
 from rules.hanami.model import Ability, Position
 from rules.hanami.steps import SwapTokens
 from rules.hanami.tiles import Token
-from rules.reading.words import listed, quoted
 
 End = tuple[Token | None, Space]
 

@@ -4,21 +4,14 @@ import re
 from dataclasses import replace
 
 from rules import limits
+from rules.english import quoted
 from rules.errors import BadInput
 from rules.hanami.board import Direction, Space, beside
 from rules.hanami.model import Ability
 from rules.hanami.steps import Facing
 from rules.hanami.tiles import NUMBERED, Kind, Tile, TileSet, Token, standard_tiles
 from rules.reading.node import Node
-from rules.reading.words import (
-    NUMBER_WORDS,
-    fold,
-    look_up,
-    out_of_place,
-    quoted,
-    unknown,
-    whole_number,
-)
+from rules.reading.words import NUMBER_WORDS, fold, look_up, out_of_place, unknown, whole_number
 
 AT = ("at", "on", "onto", "in")
 FACING = r"(?:facing|faces|pointing|(?:point|aim)(?:s|ed|ing)?(?= at| to))(?: at| to| towards?)?"

@@ -1,23 +1,5 @@
 """Hibachi: positions, notation, files and the procedural rules."""
 
-from typing import TYPE_CHECKING
+import lazy_loader
 
-from rules.lazy import lazy_names
-
-if TYPE_CHECKING:
-    from rules.hibachi.engine.referee import adjudicate
-    from rules.hibachi.engine.setup import new_game
-    from rules.hibachi.engine.stepping import after, choices, settle
-    from rules.hibachi.model import Position
-
-__all__ = ["Position", "adjudicate", "after", "choices", "new_game", "settle"]
-
-__getattr__ = lazy_names(
-    __name__,
-    {
-        "engine.stepping": "after choices settle",
-        "engine.referee": "adjudicate",
-        "engine.setup": "new_game",
-        "model": "Position",
-    },
-)
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

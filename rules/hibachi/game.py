@@ -69,7 +69,7 @@ class Hibachi:
         return draw(position)
 
     def svg(self, position: Position) -> str:
-        from rules.hibachi.views.picture import draw
+        from rules.hibachi.views.picture.position import draw
 
         return draw(position)
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from rules import limits
+from rules.english import quoted
 from rules.errors import BadInput
 from rules.hibachi.steps import (
     TABLE,
@@ -25,7 +26,7 @@ from rules.hibachi.steps import (
 )
 from rules.hibachi.table import Point, looks_like_point, parse_point
 from rules.hibachi.vocabulary import Vocabulary, chip_value, leading_count, named, tidy
-from rules.reading.words import fold, quoted, unknown, whole_number
+from rules.reading.words import fold, unknown, whole_number
 
 _MOST_KNOCKS = 24  # every chip in the box
 _ARROW = r" ?(?:-{1,2}>|=>|[>⇒⟶➔➜]) ?| (?:to|on|onto|in|into|at) "

@@ -8,10 +8,11 @@ from fractions import Fraction
 from functools import cache
 from typing import Any
 
+from rules.english import quoted
 from rules.errors import BadInput
 from rules.hibachi.components import ACTIONS, DATA
 from rules.reading.document import read_data
-from rules.reading.words import fold, quoted
+from rules.reading.words import fold
 
 FURTHEST = 100_000  # millimetres from the origin
 

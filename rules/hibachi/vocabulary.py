@@ -6,17 +6,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from rules import limits
+from rules.english import quoted
 from rules.errors import BadInput
 from rules.hibachi.components import CHIP_VALUES, RECIPE_CARDS, Chip, Components, Recipe, recipe_of
-from rules.reading.words import (
-    NUMBER_WORDS,
-    fold,
-    one_of,
-    quoted,
-    split_name,
-    unknown,
-    whole_number,
-)
+from rules.reading.words import NUMBER_WORDS, fold, one_of, split_name, unknown, whole_number
 
 _LONGEST_PHRASE = 4_000
 _MOST_WORDS_IN_A_NAME = 4

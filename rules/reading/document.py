@@ -10,12 +10,12 @@ from typing import Any
 import yaml
 
 from rules import limits
+from rules.english import quoted
 from rules.errors import BadInput, Problem
 from rules.reading.decoding import check_size, read_text
 from rules.reading.node import TOO_LONG, Node, Report
 from rules.reading.quoting import RESTORED
 from rules.reading.repair import Repair
-from rules.reading.words import quoted
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from rules import limits
+from rules.english import quoted
 from rules.errors import BadInput, Problem
-from rules.reading.words import fold, one_of, quoted, split_commas, whole_number
+from rules.reading.words import fold, one_of, split_commas, whole_number
 
 T = TypeVar("T")
 K = TypeVar("K")

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from rules import limits
 from rules.catalogue import Catalogue
+from rules.english import one_line, quoted
 from rules.errors import BadInput
 from rules.reading.node import Node
-from rules.reading.words import fold, one_line, one_of, quoted
+from rules.reading.words import fold, one_of
 
 PLAYER_COUNTS = (2, 3, 4)
 

@@ -3,8 +3,9 @@
 import json
 import re
 
+from rules.english import quoted
 from rules.reading.quoting import CURLY, GAP, GAPS, STRAIGHT, hidden, spaces, straightened
-from rules.reading.words import fold, quoted
+from rules.reading.words import fold
 
 _PROSE = frozenset(
     "title subtitle author source reasoning introduction hints reason idea explanation".split()
@@ -76,7 +77,9 @@ class Repair:
         following = self._following(at) if empty and (key or entry["dashes"]) else None
         if following is not None and name in _PROSE and not following[: column + 1].isspace():
             empty = bool(key) and following[column : column + 1] == "-"  # else as in `title: #12`
-        end = self._end(at, column) if not empty or _ROW.fullmatch(fold(following or "")) else at + 1
+        end = (
+            self._end(at, column) if not empty or _ROW.fullmatch(fold(following or "")) else at + 1
+        )
         below = self.lines[at + 1 : end]
         if key and (block or empty) and _is_map(below, bool(block)):
             self.lines[at:end] = [f"{lead}|", *(f"{' ' * column} {fold(row)}" for row in below)]

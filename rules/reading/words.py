@@ -1,4 +1,4 @@
-"""Words and numbers as people type them."""
+"""Reading words and numbers as people type them."""
 
 import difflib
 import re
@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import TypeVar
 
+from rules.english import listed, quoted
 from rules.errors import BadInput
 
 T = TypeVar("T")
@@ -19,10 +20,6 @@ _LOOK_ALIKES = str.maketrans(
         **dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff\u00ad"),
         "→": "->",
     }
-)
-# Terminal escapes, and the marks that reverse the direction of what follows.
-_UNPRINTABLE = re.compile(
-    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
 _WHOLE_NUMBER = re.compile(r"\+?(\d{1,3}(?:[,' _]\d{3})+|\d+)(?:\.00?)?", re.ASCII)
 NUMBER_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
@@ -38,38 +35,6 @@ def fold(text: str) -> str:
 
 def _squeeze(text: str) -> str:
     return re.sub(r"[ _-]", "", fold(text))
-
-
-def one_line(text: str) -> str:
-    """A user's text with a space for each line break or tab, and nothing else changed."""
-    return " ".join(filter(None, (part.strip(" ") for part in re.split("[\t-\r]", text))))
-
-
-def printable(text: str) -> str:
-    """Spell out control characters, so that text stays text in a terminal or in XML."""
-    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
-
-
-def quoted(text: str) -> str:
-    """A user's words, cut to a length that fits in a message."""
-    return f"`{printable(text if len(text) <= 60 else text[:57] + '...')}`"
-
-
-def listed(items: Iterable[object], conjunction: str = "and") -> str:
-    """`a, b and c`."""
-    words = [str(item) for item in items]
-    if len(words) < 2:
-        return "".join(words)
-    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}"
-
-
-def sentence(clause: str) -> str:
-    return f"{clause[:1].upper()}{clause[1:]}."
-
-
-def counted(count: int, noun: str) -> str:
-    """`1 tile`, `2 tiles`."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def unknown(what: str, typed: str, known: Iterable[str]) -> BadInput:

@@ -6,8 +6,8 @@ from itertools import count
 from typing import Any
 from xml.etree import ElementTree
 
+from rules.english import counted, printable
 from rules.game import game_named
-from rules.reading.words import counted, printable
 from solver.check.running import CaseResult, Status
 
 

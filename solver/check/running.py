@@ -8,10 +8,11 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from rules.english import listed
 from rules.errors import BadInput, NoVerdict, Problem
 from rules.folders import load_all
 from rules.game import GAMES, game_named
-from rules.reading.words import listed, one_of
+from rules.reading.words import one_of
 from rules.record import Record
 from solver.budget import DEFAULT_RLIMIT, DEFAULT_SECONDS, Budget
 from solver.check.expectation import is_case, read_expectation

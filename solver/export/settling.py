@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from rules.catalogue import Basis, Ground
+from rules.english import listed
 from rules.errors import BadInput, NoVerdict, Problem
 from rules.folders import load_all
-from rules.reading.words import listed
 from rules.record import Record
 from rules.ruling import Ruling
 from solver.budget import Budget

@@ -1,12 +1,5 @@
 """Solving Hanami: the search, the Z3 encoding, and rulings in one line."""
 
-from typing import TYPE_CHECKING
+import lazy_loader
 
-from rules.lazy import lazy_names
-
-if TYPE_CHECKING:
-    from solver.hanami.quick import park, score
-
-__all__ = ["park", "score"]
-
-__getattr__ = lazy_names(__name__, {"quick": "park score"})
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

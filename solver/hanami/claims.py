@@ -9,6 +9,7 @@ from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
 
+from rules.english import counted, listed
 from rules.hanami import steps
 from rules.hanami.engine.contest import Contest
 from rules.hanami.engine.pieces import IllegalAction
@@ -17,12 +18,11 @@ from rules.hanami.engine.state import State
 from rules.hanami.model import TIE_SPACES, Position
 from rules.hanami.steps import Action
 from rules.hanami.tiles import Kind, Tile
-from rules.reading.words import counted, listed
 from solver.budget import Budget
 from solver.hanami.answer import Solution, canonical, identity
+from solver.hanami.search.partial_turn import Setting
 from solver.hanami.search.plans import Plans
 from solver.hanami.search.replay import pile_of, sure_draws, under_way, wins
-from solver.hanami.search.scene import Setting
 
 Turn = tuple[Action, ...]
 

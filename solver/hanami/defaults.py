@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from itertools import chain, islice
 
+from rules.english import counted, listed
 from rules.errors import NoVerdict
 from rules.hanami import steps
 from rules.hanami.catalogue import catalogue
@@ -11,7 +12,6 @@ from rules.hanami.engine.state import State
 from rules.hanami.model import TIE_SPACES, TOKENS_PER_TYPE, Ability, Position
 from rules.hanami.steps import Turn
 from rules.hanami.tiles import TOKENS, Kind, Token
-from rules.reading.words import counted, listed
 from rules.ruling import Ruling
 from solver.budget import Budget
 from solver.defaults import Alternative, applied, other_options

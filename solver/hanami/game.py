@@ -56,10 +56,10 @@ class HanamiSolver:
         return refute(position, claimed, budget)
 
     def proofs(self, full: bool) -> Sequence[Proof]:
-        from solver.hanami import kernels
+        from solver.hanami import equivalence
         from solver.hanami.smt import properties
 
-        return [*kernels.proofs(full), *properties.proofs(full)]
+        return [*equivalence.proofs(full), *properties.proofs(full)]
 
     def reading_example(self, option: str, budget: Budget) -> tuple[Position, tuple[Turn, ...]]:
         from solver.hanami.smt.readings import example

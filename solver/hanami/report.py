@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rules.catalogue import Basis
+from rules.english import listed
 from rules.hanami.catalogue import catalogue
 from rules.hanami.game import GAME
 from rules.hanami.model import Ability, Position
 from rules.hanami.steps import Action, Turn
 from rules.hanami.tiles import Kind, Tile, standard_tiles
-from rules.reading.words import listed
 from rules.record import Record
 from rules.ruling import Event
 from solver.budget import Budget

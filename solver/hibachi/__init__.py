@@ -1,12 +1,5 @@
 """Solving Hibachi: the search, the Z3 encoding, rulings in one line, and aiming."""
 
-from typing import TYPE_CHECKING
+import lazy_loader
 
-from rules.lazy import lazy_names
-
-if TYPE_CHECKING:
-    from solver.hibachi.quick import action, bowl, cook
-
-__all__ = ["action", "bowl", "cook"]
-
-__getattr__ = lazy_names(__name__, {"quick": "action bowl cook"})
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -5,12 +5,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from rules.english import listed, quoted
 from rules.errors import BadInput
 from rules.hibachi.components import CHIP_VALUES
 from rules.hibachi.model import Position
 from rules.hibachi.vocabulary import Vocabulary
 from rules.reading.node import Node
-from rules.reading.words import fold, listed, one_of, quoted, whole_number
+from rules.reading.words import fold, one_of, whole_number
 
 # `500 hard`, `500, aim hard`, `chip: 500, aim: hard` or `throw 500 -> hard`.
 _ONE_LINE = re.compile(r"(?:(?:chip|throws?)\W*)?¥? ?(\d+)(?: ?yen\b|円|\b)[ ,;:]*(?:-> ?)?(.+)")

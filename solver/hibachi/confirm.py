@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.errors import NoVerdict
 from solver.hibachi.policy import Line, Opening, Side
 from solver.hibachi.search.forcing import Search
-from solver.hibachi.search.tutor import Tutor
+from solver.hibachi.search.policy_learner import Tutor
 from solver.hibachi.smt.forcing import NotToThrow, Prover
 from solver.solving import Crosscheck
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from itertools import product
 
+from rules.english import counted, listed
 from rules.errors import NoVerdict
 from rules.hibachi import steps
 from rules.hibachi.catalogue import catalogue
@@ -12,7 +13,6 @@ from rules.hibachi.engine.chips import chef_order
 from rules.hibachi.engine.throwing import next_thrower, thrown_by
 from rules.hibachi.model import Phase, Position
 from rules.hibachi.steps import Aim, Knock, Outcome, Step
-from rules.reading.words import counted, listed
 from rules.ruling import Ruling
 from solver.budget import Budget
 from solver.defaults import Alternative, applied, other_options

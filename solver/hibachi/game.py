@@ -47,10 +47,10 @@ class HibachiSolver:
         return refute(position, claimed, budget)
 
     def proofs(self, full: bool) -> Sequence[Proof]:
-        from solver.hibachi import kernels
+        from solver.hibachi import equivalence
         from solver.hibachi.smt import properties
 
-        return [*kernels.proofs(full), *properties.proofs(full)]
+        return [*equivalence.proofs(full), *properties.proofs(full)]
 
     def reading_example(self, option: str, budget: Budget) -> tuple[Position, tuple[Step, ...]]:
         from solver.hibachi.smt.readings import example

@@ -14,12 +14,12 @@ from solver.budget import Budget
 from solver.crosscheck import differences
 from solver.hibachi.answer import Solution
 from solver.hibachi.report import PrintedLine
-from solver.hibachi.search.cells import VALUES
-from solver.hibachi.search.lines import Turn
+from solver.hibachi.search.chip_bits import VALUES
+from solver.hibachi.search.context import size_of
+from solver.hibachi.search.main_lines import Turn
 from solver.hibachi.search.moves import Round
-from solver.hibachi.search.setting import size_of
+from solver.hibachi.search.narration import steps_of
 from solver.hibachi.search.state import AT_BONUS_THROW, NOBODY, At, State
-from solver.hibachi.search.story import steps_of
 from solver.hibachi.smt.ruling import rule_each
 from solver.matching import shown
 from solver.solving import Crosscheck, Solved

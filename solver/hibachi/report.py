@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from rules.english import listed, sentence
 from rules.hibachi.steps import Outcome
-from rules.reading.words import listed, sentence
 from solver.hibachi.answer import Solution
 from solver.hibachi.policy import Opening
 from solver.hibachi.search.forcing import Search
 from solver.hibachi.search.grounds import Grounds
-from solver.hibachi.search.lines import Player, Turn
-from solver.hibachi.search.story import ending, story
+from solver.hibachi.search.main_lines import Player, Turn
+from solver.hibachi.search.narration import ending, story
 from solver.hibachi.search.summary import summarise
 from solver.wording import basis_lines
 

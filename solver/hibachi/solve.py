@@ -1,7 +1,7 @@
 """Hibachi's "win this turn": the search proposes, and Z3 confirms."""
 
+from rules.english import listed
 from rules.hibachi.model import Position
-from rules.reading.words import listed
 from solver.budget import Budget
 from solver.hibachi.answer import Solution
 from solver.hibachi.policy import Opening

@@ -113,7 +113,7 @@ def result_types():
 
 def flags():
     """Each command's options and arguments, with what kind of value each takes."""
-    from commands.group import gyoji
+    from gyoji.commands.group import gyoji
 
     context = click.Context(gyoji)
     return {

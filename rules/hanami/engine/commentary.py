@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from rules.catalogue import Basis
+from rules.english import listed
 from rules.hanami import steps
 from rules.hanami.board import Space
 from rules.hanami.catalogue import catalogue
@@ -14,7 +15,6 @@ from rules.hanami.engine.reasons import contest_event, score_events
 from rules.hanami.model import TIE_SPACES, Ability, Position
 from rules.hanami.steps import Action, Turn
 from rules.hanami.tiles import Kind, standard_tiles
-from rules.reading.words import listed
 from rules.ruling import Award, Event
 
 _FEW_PARKS = 3

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from rules.english import listed
 from rules.hanami.engine.contest import Contest, Touching, strength
 from rules.hanami.engine.scoring import Score
 from rules.hanami.model import Placed
 from rules.hanami.notation import describe
 from rules.hanami.tiles import TOKENS, Kind, Token
-from rules.reading.words import listed
 from rules.ruling import Event
 
 

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from rules import limits
+from rules.english import listed, quoted
 from rules.errors import BadInput
 from rules.hanami.board import (
     BUILT_IN,
@@ -17,7 +18,7 @@ from rules.hanami.board import (
 )
 from rules.reading.linked import follow
 from rules.reading.node import Node
-from rules.reading.words import fold, listed, one_of, quoted
+from rules.reading.words import fold, one_of
 from rules.record import check_format
 
 _AREAS = ("2", "3", "4", NO_SPACE)

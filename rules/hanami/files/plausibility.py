@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from rules.english import counted, listed
 from rules.hanami.model import HAND_SIZE, TOKENS_PER_TYPE, Ability, Position
 from rules.hanami.steps import Turn
 from rules.hanami.tiles import SPECIAL, TOKENS, TYPED, Kind, Tile
 from rules.hanami.vocabulary import read_space
 from rules.reading.node import Fields
-from rules.reading.words import counted, listed
 
 _GAPS_NAMED = 6
 _Slip = tuple[str, str]  # the key or space that it concerns, and the cause

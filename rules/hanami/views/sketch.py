@@ -7,8 +7,8 @@ from rules.hanami.model import TIE_SPACES, Options, Position
 from rules.hanami.notation import UNSEEN, write_placed
 from rules.hanami.tiles import TOKENS, standard_tiles
 from rules.hanami.views.export import export_award
-from rules.hanami.views.picture_board import board_figure
-from rules.hanami.views.picture_sheet import whole_sheet
+from rules.hanami.views.picture.board import board_figure
+from rules.hanami.views.picture.sheet import whole_sheet
 from rules.ruling import Award
 
 

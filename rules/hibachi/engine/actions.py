@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+from rules.english import counted, listed
 from rules.hibachi.components import (
     ACTIONS,
     BONUS_INGREDIENT,
@@ -13,13 +14,12 @@ from rules.hibachi.components import (
     Chip,
     recipe_text,
 )
-from rules.hibachi.engine import cards, kernels, throwing
+from rules.hibachi.engine import arithmetic, cards, throwing
 from rules.hibachi.engine.chips import bids, cleared, explain_tie, leader_on, standings
 from rules.hibachi.engine.decision import Decision, Refusal
 from rules.hibachi.engine.log import Log
 from rules.hibachi.model import Phase, Position, Progress, Stage
 from rules.hibachi.steps import DeclineThrow, Keep, Reserve, Step, Throw
-from rules.reading.words import counted, listed
 
 _YEN_PER_CARD = 100
 
@@ -53,7 +53,7 @@ def _revealed(position: Position, space: str, log: Log) -> Position:
     log.say("action", text, space=space, player=winner, **bids(position, space))
     explain_tie(position, space, log)
     log.award(space, winner, total)
-    progress = Progress(Stage.REWARD, space, winner, kernels.values_of(winner, chips))
+    progress = Progress(Stage.REWARD, space, winner, arithmetic.values_of(winner, chips))
     return replace(position, chips=cleared(position, space), progress=progress)
 
 
@@ -128,7 +128,7 @@ class BonusThrowing(Decision[Throw | DeclineThrow]):
             return _after(position, BONUS_THROW)
         if step.value in self._returned:
             log.lean_on(self.rule, "chip")
-            out = kernels.without(position.chips[OUT], [Chip(player, step.value)])
+            out = arithmetic.without(position.chips[OUT], [Chip(player, step.value)])
             position = replace(position, chips={**position.chips, OUT: out})
         position = throwing.landed(position, step, self.rule, log)
         if position.chips_on(BONUS_THROW):

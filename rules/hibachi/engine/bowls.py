@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from rules.english import listed
 from rules.hibachi.components import Chip
-from rules.hibachi.engine import kernels
+from rules.hibachi.engine import arithmetic
 from rules.hibachi.engine.chips import bids, chef_order, cleared, explain_tie, leader_on, standings
 from rules.hibachi.engine.decision import Decision, Refusal
 from rules.hibachi.engine.log import Log
 from rules.hibachi.model import Phase, Position, Progress, Stage
 from rules.hibachi.steps import Buy, Decline, Open, Sell, Step
-from rules.reading.words import listed
 
 
 def advance(position: Position, log: Log) -> Position | Decision[Any]:
@@ -35,7 +35,7 @@ def _bowls_with_chips(position: Position) -> list[str]:
 
 
 def _total(chips: Sequence[Chip]) -> int:
-    return sum(kernels.totals(chips).values())
+    return sum(arithmetic.totals(chips).values())
 
 
 def _after(position: Position, player: str) -> tuple[str, ...]:
@@ -157,13 +157,13 @@ class Selling(Decision[Sell]):
         log.award(f"sale {bowl}", player, count * price)
         own = [chip for chip in position.chips_on(bowl) if chip.owner == player]
         if own:
-            values = list(kernels.values_of(player, own))
+            values = list(arithmetic.values_of(player, own))
             text = f"Having sold, {player} takes their {listed(values)} out of the bowl."
             log.say("seller-leaves", text, player=player, ingredient=bowl, chips=values)
         return replace(
             position,
             money={**position.money, player: money},
-            hands={**position.hands, player: kernels.without(position.hands[player], sold)},
+            hands={**position.hands, player: arithmetic.without(position.hands[player], sold)},
             discards=position.discards + sold,
             chips=cleared(position, bowl, own),
         )
@@ -210,7 +210,7 @@ class Offer(Decision[Buy | Decline]):
 
     def take(self, step: Buy | Decline, log: Log) -> Position:
         position, player, bowl, price = self.position, self.player, self.bowl, self.price
-        highest = kernels.values_of(player, position.chips[bowl])[0]
+        highest = arithmetic.values_of(player, position.chips[bowl])[0]
         self._explain(isinstance(step, Buy), highest, log)
         chips = cleared(position, bowl, [Chip(player, highest)])
         if isinstance(step, Decline):

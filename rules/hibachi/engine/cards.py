@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, combinations_with_replacement
 
+from rules.english import counted, listed
 from rules.hibachi.components import RECIPE_CARDS, Recipe, default_components, recipe_text
-from rules.hibachi.engine import kernels
+from rules.hibachi.engine import arithmetic
 from rules.hibachi.engine.log import Log
 from rules.hibachi.model import Position
-from rules.reading.words import counted, listed
 
 _BOX_DECK = (("ingredients", "cards"), ("ingredients", "other-names"))
 
@@ -47,14 +47,14 @@ class Draw:
             yield tuple(sorted(self.sure + self.pool[: self.more]))
             return
         for extra in combinations_with_replacement(sorted(set(self.pool)), self.more):
-            if kernels.holds(self.pool, extra):
+            if arithmetic.holds(self.pool, extra):
                 yield tuple(sorted(self.sure + extra))
 
     def why_not(self, cards: Sequence[str]) -> str | None:
         """Why these cannot be the whole draw."""
         if len(cards) != self.count:
             return f"the deal is {counted(self.count, 'card')}, not {len(cards)}"
-        if not kernels.holds(cards, self.sure):
+        if not arithmetic.holds(cards, self.sure):
             return f"the next cards in the deck are {listed(self.sure)}"
         if short := Counter(cards) - Counter(self.sure + self.pool):
             name = min(short)
@@ -80,11 +80,11 @@ class Draw:
         if self.wanted > len(position.deck):
             self._explain_shortage(log)
             if position.discards:
-                deck = kernels.without(position.deck + position.discards, taken)
+                deck = arithmetic.without(position.deck + position.discards, taken)
                 return replace(position, deck=deck, shuffled=True, discards=())
         if position.shuffled:
-            return replace(position, deck=kernels.without(position.deck, taken))
-        under = kernels.without(self.sure, taken)
+            return replace(position, deck=arithmetic.without(position.deck, taken))
+        under = arithmetic.without(self.sure, taken)
         return replace(position, deck=position.deck[self.count :] + under)
 
     def _explain_shortage(self, log: Log) -> None:

@@ -3,24 +3,24 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from rules.english import listed
 from rules.hibachi.components import OUT, Chip
-from rules.hibachi.engine import kernels
+from rules.hibachi.engine import arithmetic
 from rules.hibachi.engine.log import Log
 from rules.hibachi.model import Position
-from rules.reading.words import listed
 from rules.ruling import Event
 
 Chips = Mapping[str, tuple[Chip, ...]]
 
 
 def chef_order(position: Position) -> tuple[str, ...]:
-    return kernels.clockwise_from(position.head_chef, position.players)
+    return arithmetic.clockwise_from(position.head_chef, position.players)
 
 
 def leader_on(position: Position, space: str) -> tuple[str, int]:
     """Who has the highest total on a space with chips, and that total."""
-    sums = kernels.totals(position.chips[space])
-    player = kernels.leader(sums, chef_order(position))
+    sums = arithmetic.totals(position.chips[space])
+    player = arithmetic.leader(sums, chef_order(position))
     return player, sums[player]
 
 
@@ -34,7 +34,7 @@ def cleared(position: Position, space: str, leaving: Iterable[Chip] | None = Non
     gone = there if leaving is None else tuple(leaving)
     return {
         **position.chips,
-        space: kernels.without(there, gone),
+        space: arithmetic.without(there, gone),
         OUT: position.chips_on(OUT) + gone,
     }
 
@@ -42,9 +42,9 @@ def cleared(position: Position, space: str, leaving: Iterable[Chip] | None = Non
 def bids(position: Position, space: str) -> dict[str, Any]:
     """The figures of a space: the total and the chips of each player there, highest first."""
     chips = position.chips_on(space)
-    sums = kernels.totals(chips)
+    sums = arithmetic.totals(chips)
     ranked = sorted((p for p in chef_order(position) if p in sums), key=lambda p: -sums[p])
-    return {"totals": sums, "bids": {p: list(kernels.values_of(p, chips)) for p in ranked}}
+    return {"totals": sums, "bids": {p: list(arithmetic.values_of(p, chips)) for p in ranked}}
 
 
 def standings(position: Position, space: str) -> str:
@@ -61,7 +61,7 @@ def bids_text(figures: Mapping[str, Any]) -> str:
 
 
 def _tie(position: Position, space: str) -> Event | None:
-    sums, chef = kernels.totals(position.chips[space]), position.head_chef
+    sums, chef = arithmetic.totals(position.chips[space]), position.head_chef
     tied = [player for player in chef_order(position) if sums.get(player) == max(sums.values())]
     if len(tied) == 1:
         return None

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+from rules.english import counted, listed
 from rules.hibachi.components import RECIPES_TO_WIN, Recipe, recipe_text
-from rules.hibachi.engine import kernels
+from rules.hibachi.engine import arithmetic
 from rules.hibachi.engine.chips import chef_order
 from rules.hibachi.engine.decision import Decision, Refusal, unlisted
 from rules.hibachi.engine.log import Log
 from rules.hibachi.model import Phase, Position, Progress, Stage
 from rules.hibachi.steps import Cook, Step, Stop
-from rules.reading.words import counted, listed
 
 
 def winner(position: Position) -> str | None:
@@ -47,9 +47,9 @@ class Cooking(Decision[Cook | Stop]):
 
     def options(self) -> Iterator[Cook | Stop]:
         player, hand = self.player, self.position.hands[self.player]
-        for recipe in kernels.cookable(hand, self._menu):
+        for recipe in arithmetic.cookable(hand, self._menu):
             yield Cook(player, recipe)
-        for recipe in kernels.cookable(hand, reserved_for(self.position, player)):
+        for recipe in arithmetic.cookable(hand, reserved_for(self.position, player)):
             yield Cook(player, recipe, reserved=True)
         yield Stop(player)
 
@@ -62,7 +62,7 @@ class Cooking(Decision[Cook | Stop]):
         position, player = self.position, self.player
         if not self._from_menu(step) and step.recipe not in reserved_for(position, player):
             return self._not_open(step)
-        if not kernels.holds(position.hands[player], step.recipe):
+        if not arithmetic.holds(position.hands[player], step.recipe):
             lacking = listed((Counter(step.recipe) - Counter(position.hands[player])).elements())
             reason = f"{player} lacks {lacking} for {recipe_text(step.recipe)}"
             return Refusal(self.rule, reason + unlisted(position, "hands"))
@@ -88,14 +88,14 @@ class Cooking(Decision[Cook | Stop]):
         from_menu, count = self._from_menu(step), position.cooked[player] + 1
         self._explain(recipe, from_menu, count, log)
         if from_menu:
-            position = replace(position, menu=kernels.without(position.menu, [recipe]))
+            position = replace(position, menu=arithmetic.without(position.menu, [recipe]))
         else:
             left = tuple((Counter(position.reserved[player]) - Counter([recipe])).elements())
             position = replace(position, reserved={**position.reserved, player: left})
         progress = Progress(Stage.COOK, player=player, used_menu=self.used_menu or from_menu)
         return replace(
             position,
-            hands={**position.hands, player: kernels.without(position.hands[player], recipe)},
+            hands={**position.hands, player: arithmetic.without(position.hands[player], recipe)},
             discards=position.discards + recipe,
             cooked={**position.cooked, player: count},
             served=(*position.served, recipe),

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from rules.hibachi.components import MISS, OUT
-from rules.hibachi.engine.outlines import fits, nearer_than, reaches
+from rules.hibachi.engine.geometry import fits, nearer_than, reaches
 from rules.hibachi.table import Point, Table
 
 

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import Any
 
+from rules.english import listed
 from rules.errors import BadStep
 from rules.hibachi.components import ACTIONS
-from rules.hibachi.engine.blame import Taken, blame
 from rules.hibachi.engine.cooking import winner
 from rules.hibachi.engine.decision import Decision, Refusal
 from rules.hibachi.engine.flow import next_decision, unknown_space
+from rules.hibachi.engine.illegal_steps import Taken, blame
 from rules.hibachi.engine.log import Log
 from rules.hibachi.model import Position
 from rules.hibachi.steps import TABLE, Step
-from rules.reading.words import listed
 from rules.ruling import Choice, Illegal, Ruling
 
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+from rules.english import counted, listed
 from rules.hibachi.components import MARKET_DEAL, MENU_SIZE, recipe_text
-from rules.hibachi.engine import cards, kernels
+from rules.hibachi.engine import arithmetic, cards
 from rules.hibachi.engine.decision import Decision, Refusal
 from rules.hibachi.engine.log import Log
 from rules.hibachi.model import Phase, Position, Progress, Stage
 from rules.hibachi.steps import TABLE, Deal, Show, Step
-from rules.reading.words import counted, listed
 
 
 def advance(position: Position, log: Log) -> Position | Decision[Any]:
@@ -30,7 +30,7 @@ def _token_passed(position: Position, log: Log) -> Position:
         log.lean_on("reset", "rotation")
         if position.options.rotation == "round-start":
             giver = position.round_began_by
-    chef = kernels.clockwise_from(giver, position.players)[1]
+    chef = arithmetic.clockwise_from(giver, position.players)[1]
     text = f"The round is over. All chips return, and {chef}, next after {giver}, is head chef."
     log.say("reset", text, player=chef, after=giver)
     return replace(

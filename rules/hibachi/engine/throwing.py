@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from rules.english import listed
 from rules.hibachi.components import CHIP_VALUES, MISS, OUT, THROWS, Chip
-from rules.hibachi.engine import kernels
+from rules.hibachi.engine import arithmetic
 from rules.hibachi.engine.chips import chef_order
 from rules.hibachi.engine.decision import Decision, Refusal
 from rules.hibachi.engine.hole import space_at
 from rules.hibachi.engine.log import Log
 from rules.hibachi.model import Phase, Position
 from rules.hibachi.steps import Knock, Step, Throw
-from rules.reading.words import listed
 
 
 def thrown_by(position: Position, player: str) -> list[Chip]:
@@ -118,7 +118,7 @@ def landed(position: Position, step: Throw, rule: str, log: Log) -> Position:
     log.say(rule, text, player=step.player, value=step.value, space=space)
     chips = dict(position.chips)
     for knock in step.knocks:
-        chips[knock.source] = kernels.without(chips[knock.source], [knock.chip])
+        chips[knock.source] = arithmetic.without(chips[knock.source], [knock.chip])
         chips[knock.target] = (*chips.get(knock.target, ()), knock.chip)
         log.say(
             "knock",

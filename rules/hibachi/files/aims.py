@@ -5,12 +5,13 @@ from fractions import Fraction
 from typing import Any
 
 from rules import limits
+from rules.english import one_line, quoted
 from rules.errors import BadInput
 from rules.hibachi.notation import read_outcome
 from rules.hibachi.steps import Aim, Outcome
 from rules.hibachi.vocabulary import Vocabulary
 from rules.reading.node import Node
-from rules.reading.words import fold, one_line, quoted
+from rules.reading.words import fold
 
 MOST_AIMS = 100
 MOST_OUTCOMES = 500  # in one set

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 from rules.hibachi.catalogue import catalogue
-from rules.hibachi.files import box
+from rules.hibachi.files import components
 from rules.hibachi.files.progress import plain_progress, read_progress_keys
 from rules.hibachi.files.read import KEYS, read_values
+from rules.hibachi.files.table import read_table, write_table
 from rules.hibachi.files.write import write_position
 from rules.hibachi.model import Position
-from rules.hibachi.table_files import read_table, write_table
 from rules.hibachi.vocabulary import Vocabulary
 from rules.reading.node import Node
 from rules.reading.players import read_options, read_players
@@ -46,5 +46,5 @@ def read_expected(node: Node, position: Position) -> dict[str, Any]:
 
 
 def _components(node: Node) -> dict[str, Any]:
-    written = box.write_components(box.read_components(node))
-    return {key: written[key] for key in node.fields(box.KEYS)}
+    written = components.write_components(components.read_components(node))
+    return {key: written[key] for key in node.fields(components.KEYS)}

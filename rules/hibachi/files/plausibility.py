@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from rules.english import counted, listed
 from rules.hibachi.components import (
     ACTIONS,
     CHIP_VALUES,
@@ -15,7 +16,6 @@ from rules.hibachi.engine.chips import chef_order
 from rules.hibachi.engine.throwing import thrown_by
 from rules.hibachi.model import Phase, Position
 from rules.reading.node import Fields
-from rules.reading.words import counted, listed
 
 Slip = tuple[str, str]  # the key to point at, and the warning
 

@@ -4,12 +4,13 @@ from dataclasses import replace
 from typing import Any
 
 from rules import limits
+from rules.english import listed
 from rules.errors import BadInput
 from rules.hibachi.components import ACTIONS, CHIP_VALUES, OUT, Chip
 from rules.hibachi.model import Phase, Position, Progress, Stage
 from rules.hibachi.vocabulary import Vocabulary, chip_value
 from rules.reading.node import Node
-from rules.reading.words import listed, one_of
+from rules.reading.words import one_of
 
 KEYS = ("stage", "space", "player", "chips", "price", "used_menu")
 

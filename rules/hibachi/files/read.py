@@ -5,21 +5,22 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from rules import limits
+from rules.english import listed
 from rules.errors import BadInput
 from rules.hibachi.catalogue import catalogue
 from rules.hibachi.components import CHIP_VALUES, RECIPES_TO_WIN, Chip, default_components
 from rules.hibachi.files.aims import read_aim, read_aims
-from rules.hibachi.files.box import read_components, read_recipes
+from rules.hibachi.files.components import read_components, read_recipes
 from rules.hibachi.files.plausibility import warn_of_slips
 from rules.hibachi.files.progress import check_progress, read_progress
+from rules.hibachi.files.table import read_table
 from rules.hibachi.model import Options, Phase, Position, Progress, Stage
 from rules.hibachi.notation import read_step
 from rules.hibachi.steps import TABLE, Step
-from rules.hibachi.table_files import read_table
 from rules.hibachi.vocabulary import Vocabulary
 from rules.reading.node import Fields, Node
 from rules.reading.players import PLAYER_COUNTS, read_options, read_players
-from rules.reading.words import fold, listed, look_up
+from rules.reading.words import fold, look_up
 from rules.record import step_parts
 
 T = TypeVar("T")

@@ -5,11 +5,11 @@ from typing import Any
 
 from rules.hibachi.components import Recipe, default_components, recipe_text
 from rules.hibachi.files.aims import write_aim
-from rules.hibachi.files.box import write_components
+from rules.hibachi.files.components import write_components
 from rules.hibachi.files.progress import write_progress
+from rules.hibachi.files.table import write_table
 from rules.hibachi.model import Position
 from rules.hibachi.table import default_table
-from rules.hibachi.table_files import write_table
 
 
 def write_position(position: Position) -> dict[str, Any]:

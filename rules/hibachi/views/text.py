@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
+from rules.english import counted, listed, printable
 from rules.hibachi.components import (
     ACTIONS,
     MISS,
@@ -17,7 +18,6 @@ from rules.hibachi.engine.throwing import next_thrower, unthrown
 from rules.hibachi.model import Phase, Position, Stage
 from rules.hibachi.steps import Aim
 from rules.hibachi.table import default_table, middle
-from rules.reading.words import counted, listed, printable
 
 _BOWLS_IN_A_ROW = 3
 _STAND_IN_INGREDIENTS = ("onion", "rice", "shrimp")

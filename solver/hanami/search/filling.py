@@ -14,8 +14,8 @@ from typing import NamedTuple
 from rules.hanami.board import Space
 from rules.hanami.steps import Place
 from rules.hanami.tiles import Kind
-from solver.hanami.search.outlook import Filler, Ground, Slot, Stock, fillers, outlook, tally
-from solver.hanami.search.scene import Scene
+from solver.hanami.search.park_results import Filler, Ground, Slot, Stock, fillers, outlook, tally
+from solver.hanami.search.partial_turn import Scene
 from solver.hanami.search.targets import Target
 
 Strengths = tuple[int, ...]  # for each of the target's parks

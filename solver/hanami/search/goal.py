@@ -12,7 +12,14 @@ from rules.hanami.model import TIE_SPACES, Position
 from rules.hanami.steps import Takoyaki
 from rules.hanami.tiles import TOKENS
 from solver.budget import Budget
-from solver.hanami.search.outlook import COUNT_MASK, TYPE_MASKS, Outlook, award, resolved, taken
+from solver.hanami.search.park_results import (
+    COUNT_MASK,
+    TYPE_MASKS,
+    Outlook,
+    award,
+    resolved,
+    taken,
+)
 
 _TYPES = range(len(TOKENS))
 _REMEMBERED = 200_000

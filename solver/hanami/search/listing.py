@@ -17,11 +17,11 @@ from rules.hanami.steps import Action
 from rules.hanami.tiles import Kind
 from solver.budget import Budget
 from solver.hanami.answer import Solution
-from solver.hanami.search.hunt import Hunt
-from solver.hanami.search.lines import Line, Turn
+from solver.hanami.search.candidates import Hunt
+from solver.hanami.search.partial_turn import Scene, Setting, spaces_of
 from solver.hanami.search.plans import Plans
 from solver.hanami.search.replay import pile_of, sure_draws, wins
-from solver.hanami.search.scene import Scene, Setting, spaces_of
+from solver.hanami.search.special_tiles import Line, Turn
 from solver.hanami.search.targets import Target, closed_gaps, rank
 
 

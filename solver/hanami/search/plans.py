@@ -15,13 +15,13 @@ from rules.hanami.model import Ability
 from rules.hanami.steps import Action
 from rules.hanami.tiles import Tile
 from solver.hanami.answer import Solution, canonical, identity
-from solver.hanami.search.hope import land_capacity
-from solver.hanami.search.hunt import Hunt, Start
-from solver.hanami.search.lines import Line, Lines, Turn, can_win, zone_of
+from solver.hanami.search.ability_uses import Uses
+from solver.hanami.search.bounds import land_capacity
+from solver.hanami.search.candidates import Hunt, Start
+from solver.hanami.search.partial_turn import Scene, Setting, spaces_of
 from solver.hanami.search.replay import sure_draws, wins
-from solver.hanami.search.scene import Scene, Setting, spaces_of
+from solver.hanami.search.special_tiles import Line, Lines, Turn, can_win, zone_of
 from solver.hanami.search.targets import SWAPS, Target
-from solver.hanami.search.uses import Uses
 
 _FIRST_BATCH = 4
 

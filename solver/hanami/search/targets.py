@@ -15,7 +15,7 @@ from rules.hanami.board import Space
 from rules.hanami.model import Ability
 from rules.hanami.tiles import TOKENS
 from solver.hanami.search.goal import Goal, Peak
-from solver.hanami.search.scene import Setting
+from solver.hanami.search.partial_turn import Setting
 
 SWAPS = (Ability.TORII, Ability.FRUIT_SANDWICH)
 _SHARES = 60  # a whole number for each gap of a park, however many of the six it has

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from rules import limits
+from rules.english import quoted
 from rules.errors import BadInput
 from rules.hibachi.components import MISS, OUT
 from rules.hibachi.model import Position
 from rules.hibachi.table import Point, Table, middle, parse_point
-from rules.reading.words import fold, one_of, quoted
+from rules.reading.words import fold, one_of
 from solver.hibachi.aim.survey import Survey, survey
 from solver.hibachi.aim.thrower import Thrower, landing_chances
 

@@ -9,9 +9,9 @@ import numpy as np
 from rules.drawing.figure import Figure, column, label, paragraph, row
 from rules.drawing.palette import ACCENT, INK, PAPER, SOFT_INK, heat
 from rules.drawing.svg import XY, Svg, arrow, at, circle, joined, number, path, tag, text
+from rules.english import listed
 from rules.hibachi.table import Point, bounds
-from rules.hibachi.views.picture_table import Plan, table_figure
-from rules.reading.words import listed
+from rules.hibachi.views.picture.table import Plan, table_figure
 from solver.hibachi.aim.advice import BestThrow
 from solver.hibachi.aim.regions import floats, signed_distance
 from solver.hibachi.aim.survey import Survey

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from rules.english import listed
 from rules.hibachi.table import Table
-from rules.reading.words import listed
 from rules.writing import to_yaml
 from solver.hibachi.aim.advice import Advice, OutcomeSet
 from solver.hibachi.aim.regions import floats

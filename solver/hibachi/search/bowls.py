@@ -23,10 +23,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rules.hibachi.components import CHIP_VALUES
-from solver.hibachi.search import cells
+from solver.hibachi.search import chip_bits
+from solver.hibachi.search.context import Setting
 from solver.hibachi.search.goals import SECRET_CARD, Cooks, Goals
-from solver.hibachi.search.setting import Setting
-from solver.hibachi.search.showings import REUSE, Bonus
+from solver.hibachi.search.reveals import REUSE, Bonus
 from solver.hibachi.search.state import At, State, changed
 from solver.hibachi.search.trade import Trade
 
@@ -96,7 +96,7 @@ class Bowls:
     def wins_from(self, state: State) -> bool:
         alive, left, board = self.goals.all, [], state.board
         for index, held in enumerate(state.held):
-            cell, board = board & cells.CELL, board >> cells.CELL_BITS
+            cell, board = board & chip_bits.CELL, board >> chip_bits.CELL_BITS
             bonus = self.setting.bonus_at(state, index) if state.bonus_chip else None
             key = (index, cell, held, state.stock[index], bonus)
             bowl = self._bowls.get(key) or self._bowls.setdefault(key, self._bowl(*key))
@@ -174,8 +174,8 @@ class Bowls:
             cell = bowl.cell + (loose if bowl.takes_loose else 0)
             beyond, costs, chips = 0, [], 0
             for seat, held in enumerate(bowl.held):
-                face_down = (CHIP_VALUES[-1],) * cells.face_down(cell, seat)
-                values = face_down + cells.VALUES[cells.known(cell, seat)]
+                face_down = (CHIP_VALUES[-1],) * chip_bits.face_down(cell, seat)
+                values = face_down + chip_bits.VALUES[chip_bits.known(cell, seat)]
                 bought = min(len(values), bowl.stock)
                 beyond |= self.goals.missed(bowl.index, seat, held + bought)
                 costs.append(sum(sum(values[gone:]) for gone in range(bought)))
@@ -227,17 +227,19 @@ class Bowls:
         pickers = short & (hero if self._hero_picks else ~hero)
         buyers = dict(zip(left, outlook.buyers, strict=True))
         gainful = [bowl for bowl in left if buyers[bowl] or self._sellers(bowl, alive) & pickers]
-        unseen = cells.owners_of_face_down(loose)
+        unseen = chip_bits.owners_of_face_down(loose)
         for bowl in gainful:
-            unseen |= cells.owners_of_face_down(bowl.cell)
+            unseen |= chip_bits.owners_of_face_down(bowl.cell)
         telling = unseen if self._hero_picks else 0
-        kept = tuple(b for b in left if b in gainful or cells.owners_of_face_down(b.cell) & telling)
+        kept = tuple(
+            b for b in left if b in gainful or chip_bits.owners_of_face_down(b.cell) & telling
+        )
         key = (kept, alive, loose, short)
         if key not in self._agendas:
-            unseen, is_tied = cells.owners_of_face_down(loose), bool(loose)
+            unseen, is_tied = chip_bits.owners_of_face_down(loose), bool(loose)
             for bowl in kept:
-                is_tied |= bool(unseen & cells.owners_of_face_down(bowl.cell))
-                unseen |= cells.owners_of_face_down(bowl.cell)
+                is_tied |= bool(unseen & chip_bits.owners_of_face_down(bowl.cell))
+                unseen |= chip_bits.owners_of_face_down(bowl.cell)
             agenda = self._agendas[key] = Agenda(
                 alive, loose, short, unseen | REUSE, is_tied, [], {}
             )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rules.hibachi.components import BOWLS, OUT
 from solver.hibachi.policy import Fact, Measure
-from solver.hibachi.search import cells
+from solver.hibachi.search import chip_bits
 from solver.hibachi.search.moves import Round
 from solver.hibachi.search.state import At, State
 
@@ -26,7 +26,7 @@ def _of_decision(game: Round, state: State) -> Iterator[tuple[Fact, int]]:
         yield Fact(Measure.PRICE), state.price
     if state.at is At.OUTCOME:
         yield Fact(Measure.AIM), 1 + list(game.aims).index(state.aim)
-    for value in cells.VALUES[state.returnable]:
+    for value in chip_bits.VALUES[state.returnable]:
         yield Fact(Measure.RETURNABLE, number=value), 1
     if state.bonus_chip and (space := game.spaces[state.bonus_chip[1]]) != OUT:
         yield Fact(Measure.BONUS_CHIP, space=space), 1
@@ -43,7 +43,7 @@ def _of_players(game: Round, state: State) -> Iterator[tuple[Fact, int]]:
         thrown = game.listed[seat] + game.throwers[: state.turn].count(seat)
         yield Fact(Measure.THROWN, name), thrown
         yield Fact(Measure.MONEY, name), state.money[seat]
-        for value in cells.VALUES[cells.known(state.unseen, seat)]:
+        for value in chip_bits.VALUES[chip_bits.known(state.unseen, seat)]:
             yield Fact(Measure.UNSEEN, name, number=value), 1
         if state.secret_card == seat:
             yield Fact(Measure.SECRET_CARD, name), state.draw
@@ -58,13 +58,13 @@ def _of_spaces(game: Round, state: State) -> Iterator[tuple[Fact, int]]:
             for name, count in zip(game.players, state.held[index], strict=True):
                 if count:
                     yield Fact(Measure.HELD, name, space), count
-        if cell := cells.cell_at(state.board, index):
+        if cell := chip_bits.cell_at(state.board, index):
             yield (
                 Fact(Measure.CHIPS, space=space),
-                sum(cells.chip_count(cell, s) for s in game.seats),
+                sum(chip_bits.chip_count(cell, s) for s in game.seats),
             )
             for seat, name in enumerate(game.players):
-                values = cells.VALUES[cells.known(cell, seat)]
-                yield Fact(Measure.HIDDEN, name, space), cells.face_down(cell, seat)
+                values = chip_bits.VALUES[chip_bits.known(cell, seat)]
+                yield Fact(Measure.HIDDEN, name, space), chip_bits.face_down(cell, seat)
                 yield Fact(Measure.TOTAL, name, space), sum(values)
                 yield from ((Fact(Measure.LIES, name, space, value), 1) for value in values)

@@ -27,14 +27,14 @@ from rules.hibachi.components import BOWLS, CHIP_VALUES
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Outcome
 from solver.budget import Budget
-from solver.hibachi.search import cells, showings
+from solver.hibachi.search import chip_bits, reveals
+from solver.hibachi.search.bounds import Hope
 from solver.hibachi.search.bowls import Bowls
-from solver.hibachi.search.cells import CELL_BITS, cell_at, with_cell
+from solver.hibachi.search.chip_bits import CELL_BITS, cell_at, with_cell
+from solver.hibachi.search.context import past_action
 from solver.hibachi.search.goals import Cooks
-from solver.hibachi.search.hope import Hope
 from solver.hibachi.search.moves import Round
-from solver.hibachi.search.setting import past_action
-from solver.hibachi.search.showings import REUSE, after_showing
+from solver.hibachi.search.reveals import REUSE, after_showing
 from solver.hibachi.search.state import (
     AT_BONUS_THROW,
     AT_HEAD_CHEF,
@@ -154,7 +154,7 @@ class Search:
             outcome
             for outcome in game.rival_outcomes
             if not outcome.knocks
-            and not cell_at(self._knockable, game.index[outcome.landing]) & cells.ANY_FACE_DOWN
+            and not cell_at(self._knockable, game.index[outcome.landing]) & chip_bits.ANY_FACE_DOWN
         )
 
     @cached_property
@@ -211,7 +211,9 @@ class Search:
             state, likeliest + [o for o in order if o not in self._plain]
         ):
             return False
-        loose = state._replace(loose=state.loose + (cells.FACE_DOWN << cells.place(0, state.seat)))
+        loose = state._replace(
+            loose=state.loose + (chip_bits.FACE_DOWN << chip_bits.place(0, state.seat))
+        )
         loose = past_action(loose) if is_bonus else loose._replace(at=At.TURN, turn=state.turn + 1)
         return self.is_won(loose) or (not state.loose and self._every_throw_wins(state, plain))
 
@@ -231,7 +233,7 @@ class Search:
         if space == AT_BONUS_THROW:
             return self._every_showing_wins(state)
         board &= _TO_REVEAL[space]
-        unseen = state.unseen & (cells.owners_on_board(board | loose) | REUSE)
+        unseen = state.unseen & (chip_bits.owners_on_board(board | loose) | REUSE)
         bonus = state.bonus_chip and (state.bonus_chip, state.returnable)
         key = (space, board, unseen, loose, state.held, self._cooks(state), bonus)
         result = self._results.get(key)
@@ -243,15 +245,15 @@ class Search:
     def _every_showing_wins(self, state: State) -> bool:
         game, space, unseen = self.round, state.space, state.unseen
         lying, loose = cell_at(state.board, space), state.loose * (self._open_to_loose >> space & 1)
-        owners = cells.owners_of_face_down(lying | loose)
+        owners = chip_bits.owners_of_face_down(lying | loose)
         later = with_cell(state.board & _TO_REVEAL[space], space, 0) | state.loose
         is_bonus = space == AT_BONUS_THROW
-        ties_up = unseen < REUSE and owners & (-1 if is_bonus else cells.owners_on_board(later))
+        ties_up = unseen < REUSE and owners & (-1 if is_bonus else chip_bits.owners_on_board(later))
         if ties_up and self._from_action(state._replace(unseen=unseen | REUSE)):
             return True
         exact = bool(ties_up) or (is_bonus and game.returning)
         bonus, order = game.bonus_at(state, space), game.orders[state.chef]
-        for cell, added in showings.of_action(lying, unseen & owners, loose, bonus, order, exact):
+        for cell, added in reveals.of_action(lying, unseen & owners, loose, bonus, order, exact):
             seen = state._replace(unseen=after_showing(unseen, cell), loose=state.loose - added)
             if not self.is_won(game.revealed(seen, cell)):
                 return False

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rules.hibachi.components import BOWLS, Recipe
-from solver.hibachi.search.setting import Setting, cards_of, size_of
+from solver.hibachi.search.context import Setting, cards_of, size_of
 
 SECRET_CARD = 1  # not a goal: this bit is set while a rival has a secret card
 

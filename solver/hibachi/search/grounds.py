@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from rules.catalogue import Basis
 from rules.hibachi.components import default_components
 from rules.hibachi.engine.log import Log
-from solver.hibachi.search import cells
-from solver.hibachi.search.lines import Turn
+from solver.hibachi.search import chip_bits
+from solver.hibachi.search.main_lines import Turn
 from solver.hibachi.search.moves import Round
 from solver.hibachi.search.state import AT_BONUS_THROW, NOBODY, At, State
 
@@ -52,11 +52,11 @@ class Grounds:
             yield "empty-deck", ""
 
     def _of_sale(self, state: State, count: int) -> Iterator[tuple[str, str]]:
-        held, cell = state.held[state.space], cells.cell_at(state.board, state.space)
+        held, cell = state.held[state.space], chip_bits.cell_at(state.board, state.space)
         if count > held[state.seat]:
             yield from self._of_draw(state)
         others = [seat for seat, cards in enumerate(held) if cards and seat != state.seat]
         if others:
             yield "sale", "order"
-            if any(cells.share_of(cell, seat) for seat in (*others, state.seat)):
+            if any(chip_bits.share_of(cell, seat) for seat in (*others, state.seat)):
                 yield "sale", "price"

@@ -10,9 +10,9 @@ from rules.hibachi.components import BOWLS
 from rules.hibachi.model import Phase
 from rules.hibachi.steps import Outcome
 from solver.hibachi.policy import Choice, Kind, Meal, Move
-from solver.hibachi.search import cells
-from solver.hibachi.search.cells import BIT, FACE_DOWN, VALUES, cell_at, with_cell
-from solver.hibachi.search.setting import Flight, Setting, cards_of, past_action, size_of
+from solver.hibachi.search import chip_bits
+from solver.hibachi.search.chip_bits import BIT, FACE_DOWN, VALUES, cell_at, with_cell
+from solver.hibachi.search.context import Flight, Setting, cards_of, past_action, size_of
 from solver.hibachi.search.state import (
     AT_BONUS_THROW,
     NOBODY,
@@ -23,7 +23,7 @@ from solver.hibachi.search.state import (
     given,
 )
 
-_BOWL_BITS = (1 << BOWLS * cells.CELL_BITS) - 1
+_BOWL_BITS = (1 << BOWLS * chip_bits.CELL_BITS) - 1
 _HEROS = (At.CHIP, At.AIM, At.KEEP)
 _BY_SEAT = (At.SELL, At.BUY, At.COOK)
 
@@ -34,7 +34,7 @@ def is_over(state: State) -> bool:
 
 def landed(board: int, flight: Flight, seat: int, share: int) -> int:
     """The board after a throw. A chip that one knock has moved is not there for the next."""
-    arrivals = share << cells.place(flight.landing, seat)
+    arrivals = share << chip_bits.place(flight.landing, seat)
     for needs, source, target in flight.pushes:
         if board & needs:
             board -= source
@@ -76,7 +76,7 @@ class Round(Setting):
                 return state._replace(at=At.CHIP if seat == self.hero else At.THROW, seat=seat)
             case At.REVEAL:
                 cell = cell_at(state.board, state.space)
-                seat = next((s for s in self.seats if cells.face_down(cell, s)), NOBODY)
+                seat = next((s for s in self.seats if chip_bits.face_down(cell, s)), NOBODY)
                 if seat == NOBODY:
                     return self.revealed(state, cell)
                 return None if seat == state.seat else state._replace(seat=seat)
@@ -95,21 +95,21 @@ class Round(Setting):
     def revealed(self, state: State, cell: int) -> State:
         """What follows once the state's space is seen to hold this cell."""
         if state.space < BOWLS:
-            return state._replace(at=At.SELL, seat=state.chef, price=cells.total(cell))
+            return state._replace(at=At.SELL, seat=state.chef, price=chip_bits.total(cell))
         state = state._replace(board=with_cell(state.board, state.space, 0))
         if not cell:
             return past_action(state)
-        winner = cells.offers(cell, self.orders[state.chef])[0][0]
-        return self.rewarded(state, winner, cells.known(cell, winner))
+        winner = chip_bits.offers(cell, self.orders[state.chef])[0][0]
+        return self.rewarded(state, winner, chip_bits.known(cell, winner))
 
     def action_winner(self, state: State) -> tuple[int, int] | None:
         """The seat and total that win an action space, if the next step is to award it."""
         if state.at is not At.REVEAL or state.space < BOWLS:
             return None
         cell = cell_at(state.board, state.space)
-        if not cell or cell & cells.ANY_FACE_DOWN:
+        if not cell or cell & chip_bits.ANY_FACE_DOWN:
             return None
-        return cells.offers(cell, self.orders[state.chef])[0]
+        return chip_bits.offers(cell, self.orders[state.chef])[0]
 
     def is_heros(self, state: State) -> bool:
         """Whether the hero makes this decision."""
@@ -129,7 +129,7 @@ class Round(Setting):
             case At.CHIP if may_decline and handicap.no_bonus_throw:
                 return may_decline
             case At.CHIP:
-                values = cells.known(state.unseen, self.hero) | state.returnable
+                values = chip_bits.known(state.unseen, self.hero) | state.returnable
                 return may_decline + VALUES[values][::-1]
             case At.AIM:
                 return list(self.aims)
@@ -189,7 +189,7 @@ class Round(Setting):
         """After the state's seat throws this chip, or one face down."""
         seat, flight = state.seat, self.flight(outcome)
         board = landed(state.board, flight, seat, BIT[chip] if chip else FACE_DOWN)
-        unseen = state.unseen & ~(BIT[chip] << cells.place(0, seat)) if chip else state.unseen
+        unseen = state.unseen & ~(BIT[chip] << chip_bits.place(0, seat)) if chip else state.unseen
         if state.space != AT_BONUS_THROW:
             return state._replace(at=At.TURN, board=board, unseen=unseen, turn=state.turn + 1)
         bonus_chip = (seat, flight.landing) if self.returning and not chip else None
@@ -200,19 +200,20 @@ class Round(Setting):
         return past_action(state._replace(held=held, draw=0, drawn=()))
 
     def _is_bonus_chip(self, state: State) -> bool:
-        is_last = cells.face_down(cell_at(state.board, state.space), state.seat) == 1
+        is_last = chip_bits.face_down(cell_at(state.board, state.space), state.seat) == 1
         return is_last and state.bonus_chip == (state.seat, state.space)
 
     def _possible_values(self, state: State) -> int:
-        unseen = cells.known(state.unseen, state.seat)
+        unseen = chip_bits.known(state.unseen, state.seat)
         if not self._is_bonus_chip(state):
             return unseen
         return state.returnable | (unseen if self.has_unthrown(state.seat) else 0)
 
     def _shown(self, state: State, value: int) -> State:
         return state._replace(
-            board=state.board + (BIT[value] - FACE_DOWN << cells.place(state.space, state.seat)),
-            unseen=state.unseen & ~(BIT[value] << cells.place(0, state.seat)),
+            board=state.board
+            + (BIT[value] - FACE_DOWN << chip_bits.place(state.space, state.seat)),
+            unseen=state.unseen & ~(BIT[value] << chip_bits.place(0, state.seat)),
             bonus_chip=None if self._is_bonus_chip(state) else state.bonus_chip,
         )
 
@@ -226,14 +227,17 @@ class Round(Setting):
 
     def _sold(self, state: State, count: int) -> State:
         seat, bowl = state.seat, state.space
-        cell, held = cells.without_seat(cell_at(state.board, bowl), seat), state.held[bowl][seat]
+        cell, held = (
+            chip_bits.without_seat(cell_at(state.board, bowl), seat),
+            state.held[bowl][seat],
+        )
         if count > held:
             state = state._replace(secret_card=NOBODY, draw=0)
         return state._replace(
             board=with_cell(state.board, bowl, cell),
             money=changed(state.money, seat, count * state.price),
             held=given(state.held, bowl, seat, -min(count, held)),
-            price=cells.total(cell) if self.falling else state.price,
+            price=chip_bits.total(cell) if self.falling else state.price,
         )
 
     def _next_seller(self, state: State) -> State:
@@ -245,14 +249,14 @@ class Round(Setting):
         if not (cell and state.stock[state.space]):
             board = with_cell(state.board, state.space, 0)
             return state._replace(at=At.OPEN, board=board, price=0, offered=False)
-        seat, price = cells.offers(cell, self.orders[state.chef])[0]
+        seat, price = chip_bits.offers(cell, self.orders[state.chef])[0]
         is_made = (seat, price) == (state.seat, state.price)
         return None if is_made else state._replace(seat=seat, price=price)
 
     def _offer_answered(self, state: State, buys: bool) -> State:
         seat, bowl = state.seat, state.space
-        highest = VALUES[cells.known(cell_at(state.board, bowl), seat)][0]
-        board = state.board - (BIT[highest] << cells.place(bowl, seat))
+        highest = VALUES[chip_bits.known(cell_at(state.board, bowl), seat)][0]
+        board = state.board - (BIT[highest] << chip_bits.place(bowl, seat))
         state = state._replace(board=board, offered=state.offered or seat == self.hero)
         if not buys:
             return state

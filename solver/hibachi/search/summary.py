@@ -9,12 +9,12 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from rules.english import listed
 from rules.hibachi.components import BOWLS
-from rules.reading.words import listed
 from solver.hibachi.policy import Meal
-from solver.hibachi.search.lines import Player, Turn
+from solver.hibachi.search.main_lines import Player, Turn
+from solver.hibachi.search.narration import deed, meal_text
 from solver.hibachi.search.state import AT_BONUS_THROW, At, State
-from solver.hibachi.search.story import deed, meal_text
 
 _MOST_PLANS = 5
 _MOST_CASES = 3  # named for one plan

@@ -9,8 +9,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from rules.hibachi.components import RECIPE_CARDS, RECIPES_TO_WIN
-from solver.hibachi.search import cells, showings
-from solver.hibachi.search.showings import Bidder, Sellers, after_showing
+from solver.hibachi.search import chip_bits, reveals
+from solver.hibachi.search.reveals import Bidder, Sellers, after_showing
 from solver.hibachi.search.state import At, State, changed
 
 if TYPE_CHECKING:
@@ -38,11 +38,11 @@ class Trade:
             seat: bidder._replace(money=money[seat]) if bidder.money else bidder
             for seat, bidder in self._bidders.items()
         }
-        shown = showings.of_bowl(bowl.cell, unseen, self._loose_here, bowl.bonus, bidders)
+        shown = reveals.of_bowl(bowl.cell, unseen, self._loose_here, bowl.bonus, bidders)
         for cell, added in shown:
             self._bowls.tick()
             self._loose, self._unseen = self._agenda.loose - added, after_showing(unseen, cell)
-            price = cells.total(cell) if sales else 0
+            price = chip_bits.total(cell) if sales else 0
             if not self._sell(sales if cell else [], cell, price, alive, money):
                 return False
         return True
@@ -61,8 +61,8 @@ class Trade:
     def _bidders(self) -> dict[int, Bidder]:
         """Where a bidder's own money matters, it is 1 here."""
         hero, order, short = self._setting.hero, self._bowls.order, self._agenda.short
-        heros = cells.known(self._bowl.cell, hero) if self._buyers >> hero & 1 else 0
-        totals = [total for _, total in cells.offers(heros, (0,))]
+        heros = chip_bits.known(self._bowl.cell, hero) if self._buyers >> hero & 1 else 0
+        totals = [total for _, total in chip_bits.offers(heros, (0,))]
         sellers = Sellers.NOBODY
         for seat, _ in self._sales:
             if short >> seat & 1:
@@ -73,10 +73,10 @@ class Trade:
                 0 if not self._buyers >> seat & 1 else 1 if short >> seat & 1 else None,
                 self._bowl.stock,
                 sellers,
-                any(cells.face_down(bowl.cell, seat) for bowl in self._rest),
+                any(chip_bits.face_down(bowl.cell, seat) for bowl in self._rest),
             )
             for place, seat in enumerate(order)
-            if cells.face_down(self._bowl.cell | self._loose_here, seat)
+            if chip_bits.face_down(self._bowl.cell | self._loose_here, seat)
         }
 
     @cached_property
@@ -84,7 +84,7 @@ class Trade:
         setting, short = self._setting, self._agenda.short
         sales: Sales = []
         for seat in reversed(self._bowls.order):
-            has_chips = cells.share_of(self._bowl.cell | self._loose_here, seat)
+            has_chips = chip_bits.share_of(self._bowl.cell | self._loose_here, seat)
             moves_price = setting.falling and sales and has_chips
             is_barred = seat == setting.hero and setting.handicap.no_sales
             if (
@@ -119,8 +119,8 @@ class Trade:
         (seat, options), later = sales[0], sales[1:]
         is_hero = seat == self._setting.hero
         for count, loss in options:
-            left = cells.without_seat(cell, seat) if count else cell
-            next_price = cells.total(left) if self._setting.falling else price
+            left = chip_bits.without_seat(cell, seat) if count else cell
+            next_price = chip_bits.total(left) if self._setting.falling else price
             richer = changed(money, seat, count * price)
             if self._sell(later, left, next_price, alive & ~loss, richer) == is_hero:
                 return is_hero
@@ -129,7 +129,7 @@ class Trade:
     def _offers(self, cell: int) -> list[tuple[int, int]]:
         if not self._buyers:
             return []
-        offers = [o for o in cells.offers(cell, self._bowls.order) if self._buyers >> o[0] & 1]
+        offers = [o for o in chip_bits.offers(cell, self._bowls.order) if self._buyers >> o[0] & 1]
         if self._setting.handicap.first_offer_only:
             barred = [offer for offer in offers if offer[0] == self._setting.hero][1:]
             return [offer for offer in offers if offer not in barred]

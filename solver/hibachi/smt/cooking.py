@@ -8,7 +8,7 @@ from solver.hibachi.smt.recipes import third_recipe
 from solver.hibachi.smt.round.actions import Secrets
 from solver.hibachi.smt.round.decisions import Unrolling
 from solver.hibachi.smt.round.meals import cooking_phase
-from solver.hibachi.smt.round.scene import Scene
+from solver.hibachi.smt.round.visible import Scene
 from solver.smt.session import Session
 from solver.smt.terms import FALSE, any_of, pinned_number
 

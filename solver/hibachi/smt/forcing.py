@@ -13,8 +13,8 @@ from solver.hibachi.smt.round.bowls import bowls_phase
 from solver.hibachi.smt.round.decisions import Decision, Unrolling
 from solver.hibachi.smt.round.facts import condition_holds, measured
 from solver.hibachi.smt.round.meals import cooking_phase
-from solver.hibachi.smt.round.scene import Scene
 from solver.hibachi.smt.round.throws import next_to_throw, throwing_phase
+from solver.hibachi.smt.round.visible import Scene
 from solver.smt.session import Session, Undetermined, Values
 from solver.smt.terms import FALSE, TRUE, Bool, Num, Term, all_of, any_of
 

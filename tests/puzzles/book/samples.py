@@ -5,8 +5,8 @@ from pathlib import Path
 
 from puzzles.book import Book, Chapter
 from puzzles.claims import read_answer
-from puzzles.hibachi.explaining import explain
-from puzzles.hibachi.judging import Judged
+from puzzles.hibachi.explain.solution import explain
+from puzzles.hibachi.grade.difficulty import Judged
 from puzzles.puzzle import Difficulty, Puzzle, Try
 from rules.reading.document import parse_document
 from rules.record import load, loads

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from puzzles.hibachi.judging import plan_of
-from puzzles.hibachi.resistance import Resistance
+from puzzles.hibachi.explain.resistance import Resistance
+from puzzles.hibachi.grade.difficulty import plan_of
 from solver.hibachi.search.moves import is_over
 from solver.hibachi.search.state import At
 

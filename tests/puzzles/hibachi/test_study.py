@@ -6,8 +6,8 @@ import pytest
 
 from bench.hibachi_positions import random_position
 from puzzles.hibachi.game import COMPOSER
-from puzzles.hibachi.gate import fingerprints, shortcoming, winning_throws
-from puzzles.hibachi.judging import Judged
+from puzzles.hibachi.grade.difficulty import Judged
+from puzzles.hibachi.grade.gate import fingerprints, shortcoming, winning_throws
 from rules.record import load, loads
 from solver.budget import Budget
 from solver.hibachi.answer import Solution

@@ -1,7 +1,7 @@
 """Each sentence of a solution or a try has to be true, and to give the real reason."""
 
 from puzzles.hibachi.game import COMPOSER
-from puzzles.hibachi.judging import Judged
+from puzzles.hibachi.grade.difficulty import Judged
 from rules.record import loads
 from solver.budget import Budget
 from solver.hibachi.answer import Solution

@@ -1,7 +1,8 @@
 import pytest
 
+from rules.english import printable
 from rules.errors import BadInput
-from rules.reading.words import one_of, printable, split_commas, split_name, unknown, whole_number
+from rules.reading.words import one_of, split_commas, split_name, unknown, whole_number
 
 
 @pytest.mark.parametrize("typed", ["1300", "1,300", "¥1,300", "1 300 yen", "１３００", "1300.0"])

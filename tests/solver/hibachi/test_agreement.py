@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from rules.hibachi.engine import cooking, kernels
+from rules.hibachi.engine import arithmetic, cooking
 from rules.hibachi.game import GAME
 from rules.record import Record
 from solver.budget import Budget
 from solver.crosscheck import adjudicate
-from solver.hibachi.kernels import proofs
+from solver.hibachi.equivalence import proofs
 from solver.proof import Verdict
 from tests.rules.hibachi.helpers import DATA, game
 from tests.solver.hibachi.disputes import dispute
@@ -31,8 +31,8 @@ def test_disputes_from_the_middle_of_a_round():
 
 
 def ties_go_the_wrong_way(patch):
-    leader = kernels.leader
-    patch.setattr(kernels, "leader", lambda sums, order: leader(sums, order[::-1]))
+    leader = arithmetic.leader
+    patch.setattr(arithmetic, "leader", lambda sums, order: leader(sums, order[::-1]))
 
 
 def reserved_recipes_are_open_to_all(patch):

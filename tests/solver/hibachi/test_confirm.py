@@ -6,7 +6,7 @@ import pytest
 from rules.record import load
 from solver.budget import Budget
 from solver.hibachi.confirm import confirm
-from solver.hibachi.search import Search, tutor
+from solver.hibachi.search import Search, policy_learner
 from solver.hibachi.search.moves import Round
 from solver.hibachi.solve import solve, verdicts
 from solver.solving import Crosscheck, Engine
@@ -21,8 +21,8 @@ def example(name):
 
 @pytest.mark.parametrize("drills", [12, 1])
 def test_z3_confirms_small_positions_however_little_the_tables_start_from(drills, monkeypatch):
-    monkeypatch.setattr(tutor, "_DRILLS", drills)
-    monkeypatch.setattr(tutor, "_LESSONS", min(drills, tutor._LESSONS))
+    monkeypatch.setattr(policy_learner, "_DRILLS", drills)
+    monkeypatch.setattr(policy_learner, "_LESSONS", min(drills, policy_learner._LESSONS))
     for seed, position in close_positions(range(drills * 100, drills * 100 + 50), size=1):
         search = Search(position)
         assert confirm(search, *verdicts(search)) == (Crosscheck.AGREE, ""), seed

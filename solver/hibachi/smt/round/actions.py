@@ -19,8 +19,8 @@ from solver.hibachi.smt import cards, chips, setup
 from solver.hibachi.smt.cards import Cards, Draw
 from solver.hibachi.smt.chips import Pile
 from solver.hibachi.smt.round.decisions import Decision, Listed, Unrolling, one_of
-from solver.hibachi.smt.round.scene import VALUES, Scene
 from solver.hibachi.smt.round.throws import bonus_throw, reveal, shown_pile
+from solver.hibachi.smt.round.visible import VALUES, Scene
 from solver.hibachi.smt.seats import Who, only_if
 from solver.smt.terms import FALSE, TRUE, Bool, any_of, choose, num, select, truth
 

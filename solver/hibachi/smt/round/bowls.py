@@ -11,8 +11,8 @@ from solver.hibachi.smt import bowls, chips
 from solver.hibachi.smt.bowls import Bowl, Offer
 from solver.hibachi.smt.round.actions import Secrets
 from solver.hibachi.smt.round.decisions import Decision, Listed, Unrolling
-from solver.hibachi.smt.round.scene import Scene
 from solver.hibachi.smt.round.throws import reveal, shown_pile
+from solver.hibachi.smt.round.visible import Scene
 from solver.hibachi.smt.seats import Who, clockwise, holds_for, of, only_if
 from solver.smt.terms import (
     FALSE,

@@ -7,7 +7,7 @@ from typing import Any, Protocol, TypeVar
 from rules.hibachi.model import Position
 from solver.hibachi.policy import Choice, Kind
 from solver.hibachi.smt import setup
-from solver.hibachi.smt.round.scene import Scene
+from solver.hibachi.smt.round.visible import Scene
 from solver.hibachi.smt.seats import Who, seated
 from solver.smt.session import Values
 from solver.smt.terms import FALSE, Bool, Num, Term, any_of, num, number

@@ -5,7 +5,7 @@ from solver.hibachi.policy import Condition, Fact, Measure
 from solver.hibachi.smt import chips, setup
 from solver.hibachi.smt.chips import HUNDRED
 from solver.hibachi.smt.round.decisions import Decision
-from solver.hibachi.smt.round.scene import Scene
+from solver.hibachi.smt.round.visible import Scene
 from solver.hibachi.smt.seats import seat_of, seated
 from solver.smt.terms import FALSE, Bool, Num, any_of, count, equals, num
 

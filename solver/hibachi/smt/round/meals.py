@@ -12,7 +12,7 @@ from solver.hibachi.smt import cards, recipes
 from solver.hibachi.smt.cards import Cards
 from solver.hibachi.smt.round.actions import Secrets
 from solver.hibachi.smt.round.decisions import Decision, Unrolling
-from solver.hibachi.smt.round.scene import Scene
+from solver.hibachi.smt.round.visible import Scene
 from solver.hibachi.smt.seats import chef_order
 from solver.smt.session import Values
 from solver.smt.terms import (

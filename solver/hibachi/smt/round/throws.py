@@ -9,7 +9,7 @@ from solver.hibachi.policy import Choice, Kind
 from solver.hibachi.smt import chips, setup
 from solver.hibachi.smt.chips import HUNDRED, UNTHROWN, Pile, Push, Slot
 from solver.hibachi.smt.round.decisions import Decision, Listed, Unrolling, one_of
-from solver.hibachi.smt.round.scene import VALUES, Scene
+from solver.hibachi.smt.round.visible import VALUES, Scene
 from solver.hibachi.smt.seats import Who, holds_for, seated
 from solver.smt.terms import FALSE, TRUE, Bool, Num, any_of, choose, num, number, select, truth
 

@@ -6,7 +6,7 @@ import pytest
 
 from rules import loads, new_record
 from rules.hanami import IllegalAction, State, play_random_turn, read_action
-from rules.hanami.engine.random_play import random_game
+from rules.hanami.engine.random_games import random_game
 from rules.hanami.model import Ability
 from rules.hanami.steps import Turn
 from rules.hanami.tiles import TOKENS

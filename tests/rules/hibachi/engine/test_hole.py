@@ -3,8 +3,8 @@ from fractions import Fraction
 
 import pytest
 
+from rules.hibachi.engine.geometry import is_simple, nearer_than
 from rules.hibachi.engine.hole import lie_together, neighbours, shown_together, space_at
-from rules.hibachi.engine.outlines import is_simple, nearer_than
 from rules.hibachi.table import Circle, Polygon, Space, default_table, middle, parse_point
 
 TABLE = default_table()

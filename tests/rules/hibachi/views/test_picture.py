@@ -6,9 +6,9 @@ import pytest
 
 from rules.hibachi.components import Chip
 from rules.hibachi.table import default_table
-from rules.hibachi.views.picture import draw
-from rules.hibachi.views.picture_puzzle import solution_diagram
-from rules.hibachi.views.picture_table import Plan
+from rules.hibachi.views.picture.position import draw
+from rules.hibachi.views.picture.puzzle import solution_diagram
+from rules.hibachi.views.picture.table import Plan
 from rules.record import loads
 
 POSITION = loads("""

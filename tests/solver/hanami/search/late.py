@@ -8,7 +8,7 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
-from rules.hanami.engine.random_play import play_random_turn, random_game
+from rules.hanami.engine.random_games import play_random_turn, random_game
 from rules.hanami.engine.state import State
 from rules.hanami.model import HAND_SIZE
 from solver.budget import Budget

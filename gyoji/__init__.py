@@ -1,0 +1,1 @@
+"""A two-engine referee and puzzle maker for the board games Hanami and Hibachi."""

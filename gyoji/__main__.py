@@ -1,0 +1,6 @@
+"""`python -m gyoji`."""
+
+from cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,119 @@
+"""`action`, `bowl` and `cook`: Hibachi rulings with no file."""
+
+import click
+
+from gyoji.commands import common
+from rules import limits
+from solver.budget import Budget
+from solver.hibachi.oneline import rulings
+
+_players = click.argument("players", nargs=-1, required=True, metavar="PLAYER...")
+_head_chef = click.option("--head-chef", metavar="NAME", help="Default: the first player.")
+
+
+@click.command()
+@click.argument("space")
+@click.argument("players", nargs=-1, metavar="PLAYER...")
+@_head_chef
+@common.json_option
+@common.budget_option
+def action(
+    space: str, players: tuple[str, ...], head_chef: str | None, as_json: bool, budget: Budget
+) -> None:
+    """Hibachi: who wins an action space, and what they get.
+
+    SPACE is bonus-throw, bonus-ingredient, reserve or head-chef. Give the players clockwise, each
+    with their chips there, or as a name alone if they have none. More spaces may follow.
+
+    \b
+    Example:
+      gyoji action bonus-ingredient "red 300 200" "black 400"
+    """
+    common.conclude_quick(
+        rulings.action(space, players, head_chef=head_chef, budget=budget), as_json
+    )
+
+
+@click.command()
+@_players
+@click.option(
+    "--stock",
+    type=click.IntRange(0, limits.CARDS),
+    metavar="N",
+    help="How many of the ingredient the market has. Default: enough.",
+)
+@click.option(
+    "--sells",
+    multiple=True,
+    metavar="NAME",
+    help='Who sells a card first, or "black 2" for two. Repeat it for each seller.',
+)
+@click.option(
+    "--money",
+    multiple=True,
+    metavar="NAME=YEN",
+    help="What a player has. Repeat it for each. Default: enough.",
+)
+@_head_chef
+@click.option("--sale-price", default="fixed", metavar="READING", help="fixed, or falling.")
+@common.json_option
+@common.budget_option
+def bowl(
+    players: tuple[str, ...],
+    stock: int | None,
+    sells: tuple[str, ...],
+    money: tuple[str, ...],
+    head_chef: str | None,
+    sale_price: str,
+    as_json: bool,
+    budget: Budget,
+) -> None:
+    """Hibachi: a bowl's sale price, and who is offered a card at what price.
+
+    Give the players clockwise, each with their chips in the bowl, or as a name alone if they have
+    none. Every offer is taken, unless the player passes or cannot pay.
+
+    \b
+    Example:
+      gyoji bowl "red 600 100" "blue 100" "black 500" --stock 3 --sells black
+      gyoji bowl "red 600 100 passes once" "blue 300 has 200 yen" "black 500 sells 2"
+    """
+    ruling = rulings.bowl(
+        players,
+        stock=stock,
+        sells=sells,
+        money=money,
+        head_chef=head_chef,
+        sale_price=sale_price,
+        budget=budget,
+    )
+    common.conclude_quick(ruling, as_json)
+
+
+@click.command()
+@_players
+@click.option(
+    "--menu", multiple=True, metavar="RECIPE", help="A recipe on the menu. Repeat it for each."
+)
+@_head_chef
+@common.json_option
+@common.budget_option
+def cook(
+    players: tuple[str, ...],
+    menu: tuple[str, ...],
+    head_chef: str | None,
+    as_json: bool,
+    budget: Budget,
+) -> None:
+    """Hibachi: who can cook what, and who can force a third recipe first.
+
+    Give the players clockwise, each with any of `cooked`, `holds` and `reserved`.
+
+    \b
+    Example:
+      gyoji cook --menu egg+meat+rice "red: cooked 2; holds egg meat rice" \\
+        "blue: cooked 1; holds fish onion rice; reserved fish+onion+rice"
+    """
+    common.conclude_quick(
+        rulings.cook(players, menu=menu, head_chef=head_chef, budget=budget), as_json
+    )

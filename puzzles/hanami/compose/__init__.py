@@ -1,0 +1,1 @@
+"""Composing Hanami positions that have one solution."""

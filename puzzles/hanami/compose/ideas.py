@@ -1,0 +1,240 @@
+"""Sketching the turn that is to become a puzzle's solution."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import combinations
+from random import Random
+from typing import TypeVar
+
+from puzzles.hanami.compose.edits import with_hand
+from puzzles.hanami.explain.played_turn import Line, is_idle_swap, spaces_of, tile_of
+from rules.hanami import steps
+from rules.hanami.board import Space
+from rules.hanami.engine import choices, contest, placing
+from rules.hanami.engine.pieces import IllegalAction
+from rules.hanami.engine.state import State
+from rules.hanami.model import HAND_SIZE, Ability, Position
+from rules.hanami.steps import Action
+from rules.hanami.tiles import TOKENS, TYPED, Kind, Tile, standard_tiles
+from solver.hanami.answer import Solution
+
+T = TypeVar("T")
+
+ABILITY = "ability"
+LATE_COPY = "late-copy"
+# With more gaps to fill, the tiles can nearly always be placed in more ways than one.
+_ODDS_BY_GAPS = {1: 3, 2: 2}
+_LARGEST_PLANNED_PILE = 3
+_BACKUPS = ("cat 3", "blossom 4", "lantern 4", "rice 4")  # for a plan's pile
+
+
+@dataclass(frozen=True)
+class Idea:
+    actions: tuple[Action, ...]
+    drawn_at: Space | None = None  # for a plan: where the drawn tile goes, whatever it is
+    pile: tuple[Tile, ...] = ()  # and the tiles that it may be
+
+    def mirrored(self) -> "Idea":
+        """A plan with its two spaces exchanged."""
+        [draw] = self.actions
+        assert isinstance(draw, steps.Place) and self.drawn_at
+        return Idea((steps.Place(draw.tile, self.drawn_at),), draw.space, self.pile)
+
+    def solution(self, position: Position) -> Solution:
+        if self.drawn_at is None:
+            return Solution(self.actions)
+        pile = position.piles[position.to_move]
+        return Solution(self.actions, {tile: (steps.Place(tile, self.drawn_at),) for tile in pile})
+
+
+class _Misfit(Exception):
+    """The position has no room for the tools asked for."""
+
+
+def tiles_for(tools: Sequence[str], ability: Ability | None, random: Random) -> list[Tile]:
+    """Tiles for the hero to keep in hand, so that an idea with these tools can be sketched."""
+    tiles = standard_tiles()
+    kinds = [Kind.COPY if tool == LATE_COPY else tool for tool in tools if tool != ABILITY]
+    kept = [
+        tile
+        for kind, count in Counter(kinds).items()
+        for tile in random.sample([tile for tile in tiles.tiles if tile.kind == kind], count)
+    ]
+    if Kind.DRAW in tools:
+        return [*kept, tiles["cat 4"], tiles[random.choice(_BACKUPS)]]
+    if ability is Ability.DANGO:
+        kept.append(random.choice([tile for tile in tiles.tiles if tile.strength == 2]))
+    return kept + [tiles["cat 1"]] * random.choice((0, 1, 1))
+
+
+def extra_effort(tools: Sequence[str]) -> int:
+    """What these tools add, as the grades count it, to the effort of filling the gaps."""
+    return sum(2 if tool in (ABILITY, Kind.COVER, Kind.DRAW) else 1 for tool in tools)
+
+
+def targets(
+    position: Position, tools: Sequence[str], efforts: range, emptying: bool | None
+) -> list[tuple[Space, ...]]:
+    """The groups of parks that these tools might close with such an effort, the likelier repeated.
+
+    `emptying` says whether a group is to hold all of a type, if that matters.
+    """
+    live, hero = position.tokens, position.to_move
+    ability = position.abilities[hero] if ABILITY in tools else None
+    gaps = {park: contest.gaps(position.board, position.tiles, park) for park in live}
+    holders = [tuple(park for park in live if token in live[park]) for token in TOKENS]
+    last = [{gap for park in group for gap in gaps[park]} for group in holders]
+    groups = (*holders, *combinations(live, 1), *combinations(live, 2))
+    by_gaps = {frozenset(gap for park in group for gap in gaps[park]): group for group in groups}
+    fillers = sum(tile.fast for tile in position.hands[hero] if tile and tile.kind is Kind.CAT)
+    most = 1 + fillers + (Kind.DRAW in tools or ability in (Ability.DANGO, Ability.BICYCLE))
+    extra = extra_effort(tools) - (ability is Ability.DANGO)
+    if ability in (Ability.TORII, Ability.FRUIT_SANDWICH):
+        emptying = None
+    return [
+        group
+        for spaces, group in by_gaps.items()
+        if len(spaces) <= most and len(spaces) + extra in efforts
+        if emptying in (None, any(spaces >= needed for needed in last))
+        for _ in range(_ODDS_BY_GAPS.get(len(spaces), 0))
+    ]
+
+
+def reaches_past_gaps(position: Position) -> bool:
+    """Whether the hero can copy or slide the tiles that lie beside an empty space."""
+    hero = position.to_move
+    kinds = {tile.kind for tile in position.hands[hero] if tile}
+    return position.abilities.get(hero) is Ability.BICYCLE or bool(kinds & {Kind.COPY, Kind.MOVE})
+
+
+def sketch(
+    position: Position, parks: Sequence[Space], tools: Sequence[str], random: Random
+) -> tuple[Idea, Line] | None:
+    """A random turn that closes these parks using these tools, with its outcome."""
+    with suppress(_Misfit, IllegalAction):
+        return _Sketch(position, parks, tools, random).finish()
+    return None
+
+
+class _Sketch:
+    def __init__(
+        self, position: Position, parks: Sequence[Space], tools: Sequence[str], random: Random
+    ) -> None:
+        self.position, self.parks, self.tools, self.random = position, parks, tools, random
+        self.board = position.board
+        self.state = State(position)
+        self.actions: list[Action] = []
+        self.near = [space for park in parks for space in self.board.neighbours[park]]
+
+    def pick(self, options: Sequence[T]) -> T:
+        if not options:
+            raise _Misfit
+        return self.random.choice(options)
+
+    def gaps(self, parks: Sequence[Space]) -> list[Space]:
+        gaps = (gap for park in parks for gap in contest.gaps(self.board, self.state.tiles, park))
+        return list(dict.fromkeys(gaps))
+
+    def held(self, *kinds: Kind) -> list[Tile]:
+        return [tile for tile in self.state.hands[self.state.mover] if tile and tile.kind in kinds]
+
+    def do(self, action: Action) -> None:
+        self.state.apply(action)
+        self.actions.append(action)
+
+    def finish(self) -> tuple[Idea, Line]:
+        tools = self.tools
+        if ABILITY in tools:
+            self.use_ability()
+        gaps = self.gaps(self.parks)
+        self.random.shuffle(gaps)
+        if Kind.DRAW in tools:
+            return self.plan(gaps)
+        slow = self.pick(gaps) if {Kind.MOVE, Kind.COPY, LATE_COPY}.intersection(tools) else None
+        for gap in gaps:
+            if gap != slow:
+                self.fill(gap, fast=slow is not None or gap != gaps[-1])
+        for _ in range(tools.count(Kind.BOAT)):
+            water = [space for space in self.state.empty_water() if space in self.near]
+            self.do(steps.Place(self.pick(self.held(Kind.BOAT)), self.pick(water)))
+        if Kind.COVER in tools:
+            # Covering the tile just placed works so often that it would crowd out other ideas.
+            fresh = self.state.fresh if self.random.random() < 0.8 else ()
+            space = self.pick([space for space in self.own(self.near) if space not in fresh])
+            self.do(steps.Place(self.pick(self.held(Kind.COVER)), space))
+        if slow:
+            self.move(slow) if Kind.MOVE in tools else self.copy(slow)
+        contests = tuple(self.state.finish_turn())
+        actions = tuple(self.actions)
+        return Idea(actions), Line(self.position, actions, self.state, contests)
+
+    def own(self, spaces: Sequence[Space]) -> list[Space]:
+        tiles, mover = self.state.tiles, self.state.mover
+        return [space for space in spaces if space in tiles and tiles[space].owner == mover]
+
+    def use_ability(self) -> None:
+        if self.state.abilities[self.state.mover] is Ability.TAKOYAKI:
+            # It changes only the standings, which are still to be chosen.
+            self.actions.append(steps.Takoyaki(*self.random.sample(TOKENS, 2)))
+            return
+        uses = choices.Choices()
+        choices.add_ability_uses(uses, self.state)
+        near = {*self.parks, *self.near}
+        for _ in range(30):
+            use = self.pick(uses)
+            if not is_idle_swap(use) and near.intersection(spaces_of(use)):
+                self.do(use)
+                return
+        raise _Misfit
+
+    def fill(self, gap: Space, fast: bool) -> None:
+        """The last gap usually takes the turn's one slow tile."""
+        tiles = [tile for tile in self.held(*TYPED, Kind.CAT) if tile.fast or not fast]
+        # The stronger the tile, the fewer others could stand in for it.
+        tile = max(self.pick(tiles), self.pick(tiles), key=lambda option: option.strength)
+        self.do(steps.Place(tile, gap))
+
+    def copy(self, gap: Space) -> None:
+        filled = self.state.fresh if LATE_COPY in self.tools else self.state.tiles
+        faced = self.pick([space for space in self.board.neighbours[gap] if space in filled])
+        self.do(steps.Place(self.pick(self.held(Kind.COPY)), gap, faced))
+
+    def move(self, gap: Space) -> None:
+        tiles = self.state.tiles
+        movable = [space for space in self.own(list(tiles)) if placing.can_be_moved(tiles[space])]
+        # A weak tile could be swapped for many others, which would spoil uniqueness.
+        source = self.pick([s for s in movable if s in self.near or tiles[s].tile.strength > 3])
+        aimed = tiles[source].facing is not None
+        self.do(steps.Move(source, gap, self.pick(self.board.neighbours[gap]) if aimed else None))
+
+    def plan(self, gaps: list[Space]) -> tuple[Idea, Line]:
+        if len(gaps) != 2:
+            raise _Misfit
+        self.do(steps.Place(self.pick(self.held(Kind.DRAW)), gaps[0]))
+        token = self.pick(self.position.tokens[self.pick(self.parks)])
+        size = len(self.held(*Kind)) + 1 - HAND_SIZE
+        fitting = sorted(set(self.held(Kind.CAT, Kind(token))), key=lambda t: (-t.strength, t))
+        if not 2 <= size <= min(len(fitting), _LARGEST_PLANNED_PILE):
+            raise _Misfit
+        idea = Idea(tuple(self.actions), gaps[1], tuple(fitting[:size]))
+        self.do(steps.Place(idea.pile[-1], gaps[1]))
+        contests = tuple(self.state.finish_turn())
+        return idea, Line(self.position, tuple(self.actions), self.state, contests)
+
+
+def with_hand_for(layout: Position, idea: Idea, random: Random) -> Position | None:
+    """The idea's tiles, and decoys."""
+    hand = [tile for action in idea.actions if (tile := tile_of(action))]
+    others = list(with_hand(layout, [*hand, *idea.pile]).piles[layout.to_move])
+    others.sort(key=lambda tile: _versatility(tile) + 4 * random.random())
+    room = HAND_SIZE - len(hand)
+    return with_hand(layout, [*hand, *others[:room]]) if room >= 0 else None
+
+
+def _versatility(tile: Tile) -> int:
+    """Roughly how many other wins a decoy is likely to open."""
+    if tile.kind in (Kind.MOVE, Kind.DRAW):
+        return 4
+    return 0 if tile.kind in TYPED else 2

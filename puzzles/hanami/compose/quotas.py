@@ -1,0 +1,166 @@
+"""What kind of puzzle each place in a run is to hold, so that a run is well mixed."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from itertools import combinations
+from random import Random
+
+from puzzles.game import Wish
+from puzzles.hanami.compose.ideas import ABILITY, LATE_COPY, extra_effort
+from puzzles.hanami.grade.difficulty import REACH
+from puzzles.hanami.grade.themes import (
+    ABILITY_THEMES,
+    DRAW_PLAN,
+    EMPTY_TYPE,
+    ENDINGS,
+    FILL_TIES,
+    GIFT,
+)
+from puzzles.puzzle import Difficulty
+from rules.english import listed
+from rules.hanami.model import Ability
+from rules.hanami.tiles import Kind
+
+EASY, MEDIUM, HARD, EXPERT = Difficulty
+
+MOST_PARKS = {EASY: 4, MEDIUM: 4, HARD: 7, EXPERT: 7}
+
+_GRADES = (EASY, MEDIUM, HARD, EXPERT, MEDIUM, HARD, EASY, EXPERT)
+_ENDINGS = (0, 1, 0, 1, 0, 1, 1, 0)  # in the first round of `_GRADES`; each round changes them over
+_ABILITY_PLACES = (1, 2, 7)
+_RARE_THEMES = {(0, 5): DRAW_PLAN, (1, 4): GIFT}  # by even or odd round, and by place
+_PLAYERS = (2, 2, 3, 2, 4, 2, 2, 2, 2)
+# These come up unbidden, so the groups take turns. Each is allowed at half of a run's places, and
+# the higher grades, which need more tools, are allowed more groups.
+_GROUPS_ALLOWED = {EASY: 1, MEDIUM: 2, HARD: 3, EXPERT: 4}
+_COMMON = (
+    ("boats", "forced-tie"),
+    ("cover", "tie-break"),
+    ("move",),
+    ("copy", "late-copy"),
+    ("two-parks",),
+)
+_TOOL_FOR = {
+    "copy": Kind.COPY,
+    "late-copy": LATE_COPY,
+    "cover": Kind.COVER,
+    "move": Kind.MOVE,
+    "boats": Kind.BOAT,
+    DRAW_PLAN: Kind.DRAW,
+    **dict.fromkeys(ABILITY_THEMES, ABILITY),
+}
+# The least effort, as the grades count it, of a solution with each theme.
+_LEAST_EFFORT = {"late-copy": 3, "cover": 3, **dict.fromkeys(ABILITY_THEMES, 3)}
+_CHANCE_OF_A_DECOY_ABILITY = 0.25
+
+
+@dataclass(frozen=True)
+class Brief:
+    players: int
+    difficulty: Difficulty
+    wanted: frozenset[str]  # themes
+    barred: frozenset[str]
+    ability: Ability | None  # for the hero to keep
+    tools: tuple[str, ...]  # for the solution to use
+
+    @property
+    def efforts(self) -> range:
+        """What the solution may take, as the grades count it."""
+        reach = REACH.get(self.difficulty)
+        if reach is None:
+            return range(REACH[HARD] + 1, 2 * REACH[HARD])
+        return range(1 if self.difficulty is EASY else reach, reach + 1)
+
+    @property
+    def emptying(self) -> bool | None:
+        """Whether the game is to end by a type running out, if that matters."""
+        if self.wanted & {EMPTY_TYPE, GIFT}:
+            return True
+        return False if FILL_TIES in self.wanted else None
+
+    def accepts(self, themes: Collection[str]) -> bool:
+        one_ending = any(ending in themes for ending in ENDINGS)
+        return one_ending and self.wanted.issubset(themes) and self.barred.isdisjoint(themes)
+
+
+def grades_for(theme: str | None) -> list[Difficulty]:
+    if theme == DRAW_PLAN:
+        return [HARD]
+    least = _LEAST_EFFORT.get(theme or "", 0)
+    return [grade for grade in Difficulty if REACH.get(grade, least) >= least]
+
+
+def why_impossible(wish: Wish) -> str | None:
+    possible = grades_for(wish.theme)
+    if wish.difficulty in (None, *possible):
+        return None
+    return f"the theme {wish.theme} cannot be {wish.difficulty}, only {listed(possible, 'or')}"
+
+
+def brief_for(wish: Wish, index: int, random: Random, strict: bool) -> Brief:
+    """Once a search has gone on for long it is not `strict`, and asks for less."""
+    possible = grades_for(wish.theme)
+    usual = _GRADES[index % len(_GRADES)]
+    difficulty = wish.difficulty or (
+        usual if usual in possible else possible[index % len(possible)]
+    )
+    if wish.theme and not wish.difficulty and not strict:
+        difficulty = random.choice(possible)
+    barred = set() if wish.theme else _barred(index, difficulty)
+    theme = wish.theme or (_featured(index, difficulty) if strict else None)
+    wanted = {theme} if theme else set()
+    if strict and not wish.theme:
+        rounds, place = divmod(index, len(_GRADES))
+        wanted.add(ENDINGS[(_ENDINGS[place] + rounds) % 2])
+    ability = ABILITY_THEMES.get(theme or "") or random.choice(list(Ability))
+    tools = random.choice(_toolkits(difficulty, theme, barred))
+    decoy = difficulty is not EASY and random.random() < _CHANCE_OF_A_DECOY_ABILITY
+    return Brief(
+        players=wish.players or _PLAYERS[index % len(_PLAYERS)],
+        difficulty=difficulty,
+        wanted=frozenset(wanted),
+        barred=frozenset(barred),
+        ability=ability if ABILITY in tools or decoy else None,
+        tools=tools,
+    )
+
+
+def _featured(index: int, difficulty: Difficulty) -> str | None:
+    """The rarer themes take turns, so that a book of 24 nearly always has them all."""
+    rounds, place = divmod(index, len(_GRADES))
+    theme = _RARE_THEMES.get((rounds % 2, place))
+    if place in _ABILITY_PLACES:
+        turn = len(_ABILITY_PLACES) * rounds + _ABILITY_PLACES.index(place)
+        abilities = list(ABILITY_THEMES)
+        theme = abilities[(4 * turn + turn // len(abilities)) % len(abilities)]
+    # The two spaces of a plan can change places, unless they touch different parks.
+    if theme == DRAW_PLAN and "two-parks" in _barred(index, difficulty):
+        return None
+    return theme if difficulty in grades_for(theme) else None
+
+
+def _barred(index: int, difficulty: Difficulty) -> set[str]:
+    rounds, place = divmod(index, len(_GRADES))
+    allowed = [_GROUPS_ALLOWED[grade] for grade in _GRADES]
+    first = rounds * (sum(allowed) + 1) + sum(allowed[:place])
+    turns = range(first + _GROUPS_ALLOWED[difficulty], first + len(_COMMON))
+    return {theme for turn in turns for theme in _COMMON[turn % len(_COMMON)]}
+
+
+def _toolkits(difficulty: Difficulty, theme: str | None, barred: set[str]) -> list[tuple[str, ...]]:
+    """The sets of tools that can add up to a grade, once the gaps are filled."""
+    required = _TOOL_FOR.get(theme or "")
+    if required == Kind.DRAW:
+        return [(Kind.DRAW,)]
+    free = (tool for name, tool in _TOOL_FOR.items() if name not in (*barred, DRAW_PLAN))
+    tools = list(dict.fromkeys(free)) + [Kind.BOAT] * ("boats" not in barred)
+    kits = []
+    for size in range(4):
+        for kit in combinations(tools, size):
+            slow = sum(tool in (Kind.COPY, LATE_COPY, Kind.MOVE) for tool in kit)
+            least = 1 + extra_effort(kit)
+            reach = REACH.get(difficulty, REACH[HARD] + 2)
+            fits = reach - 1 - (difficulty is EXPERT) <= least <= reach + (required == ABILITY)
+            if slow <= 1 and fits and required in (None, *kit):
+                kits.append(kit)
+    return kits

@@ -1,0 +1,135 @@
+"""Standings to choose from, and whether what a turn gains would win from them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache, lru_cache
+from itertools import product
+from operator import add
+from random import Random
+from typing import NamedTuple
+
+from puzzles.hanami.explain.played_turn import Line, lines_of
+from rules.hanami.engine.scoring import score
+from rules.hanami.model import TIE_SPACES, TOKENS_PER_TYPE, Position
+from rules.hanami.steps import Action, Takoyaki
+from rules.hanami.tiles import TOKENS, Token
+from solver.hanami.answer import Solution
+
+_WIDEST_LEAD = 3
+
+Counts = tuple[int, ...]  # type by type, and within a type seat by seat
+
+
+class Gain(NamedTuple):
+    """What a turn brings about, whatever the standings."""
+
+    counts: Counts
+    ties: int
+    empties_a_type: bool
+    trade: Takoyaki | None
+
+    @classmethod
+    def of(cls, line: Line, trade: Takoyaki | None) -> "Gain":
+        """`trade` is made as well as the line's actions."""
+        players = line.position.players
+        counts, ties = [0] * (len(TOKENS) * len(players)), 0
+        for result in line.contests:
+            if result.winner:
+                counts[_cell(players, result.winner, result.token)] += 1
+            else:
+                ties += 1
+        if trade:
+            counts[_cell(players, line.hero, trade.give)] -= 1
+            counts[_cell(players, line.hero, trade.take)] += 1
+        return cls(tuple(counts), ties, line.empties_a_type, trade)
+
+
+class Standings(NamedTuple):
+    players: tuple[str, ...]
+    hero: str
+    counts: Counts
+    ties: tuple[Token, ...]
+
+    def held(self, player: str, token: Token) -> int:
+        return self.counts[_cell(self.players, player, token)]
+
+    def wins_with(self, gain: Gain) -> bool:
+        if not gain.empties_a_type and len(self.ties) + gain.ties < TIE_SPACES:
+            return False
+        trade = gain.trade
+        if trade and not (trade.take in self.ties and self.held(self.hero, trade.give)):
+            return False
+        return _winners(self.players, tuple(map(add, self.counts, gain.counts))) == (self.hero,)
+
+    def put_on(self, position: Position) -> Position:
+        collected = {
+            player: {token: count for token in TOKENS if (count := self.held(player, token))}
+            for player in self.players
+        }
+        return replace(position, collected=collected, ties=self.ties)
+
+
+class Outcome(NamedTuple):
+    """How a solution or plan turns out: one line and one gain for each tile that it may draw."""
+
+    lines: list[Line]
+    gains: list[Gain]
+
+    def wins(self, standings: Standings) -> bool:
+        return all(map(standings.wins_with, self.gains))
+
+
+def trade_in(actions: tuple[Action, ...]) -> Takoyaki | None:
+    return actions[0] if isinstance(actions[0], Takoyaki) else None
+
+
+def outcome_of(position: Position, solution: Solution) -> Outcome | None:
+    """None if it is not legal. The position has no standings yet, so a trade is set aside."""
+    if solution.then and set(solution.then) != set(position.piles[position.to_move]):
+        return None
+    trade = trade_in(solution.actions)
+    lines = lines_of(position, Solution(solution.actions[1:], solution.then) if trade else solution)
+    if len(lines) < len(solution.then or [()]):
+        return None
+    return Outcome(lines, [Gain.of(line, trade) for line in lines])
+
+
+def close_standings(
+    position: Position, gain: Gain, tries: int, random: Random
+) -> Iterator[Standings]:
+    """Ways to share out the tokens that have left the parks, from which the gain ends the game."""
+    players, seats = position.players, len(position.players)
+    live = [token for held in position.tokens.values() for token in held]
+    gone = {token: TOKENS_PER_TYPE[seats] - live.count(token) for token in TOKENS}
+    room = max(0, TIE_SPACES - gain.ties)
+    for _ in range(tries):
+        tied = random.randrange(room or 1) if gain.empties_a_type else room
+        ties = tuple(sorted(random.choices(TOKENS, k=tied)))
+        shares = [_shares(gone[token] - ties.count(token), seats) for token in TOKENS]
+        if all(shares) and tied < TIE_SPACES:
+            counts = sum(map(random.choice, shares), ())
+            totals = [sum(counts[seat::seats]) for seat in range(seats)]
+            if max(totals) - min(totals) <= _WIDEST_LEAD:
+                yield Standings(players, position.to_move, counts, ties)
+
+
+@cache
+def _shares(tokens: int, seats: int) -> list[Counts]:
+    fair = tokens // seats
+    amounts = range(max(0, fair - 2), fair + _WIDEST_LEAD)
+    return [
+        share
+        for share in product(amounts, repeat=seats)
+        if sum(share) == tokens and max(share) - min(share) <= _WIDEST_LEAD
+    ]
+
+
+def _cell(players: tuple[str, ...], player: str, token: Token) -> int:
+    return TOKENS.index(token) * len(players) + players.index(player)
+
+
+@lru_cache(maxsize=1 << 16)
+def _winners(players: tuple[str, ...], counts: Counts) -> tuple[str, ...]:
+    columns = (counts[seat :: len(players)] for seat in range(len(players)))
+    held = (dict(zip(TOKENS, column, strict=True)) for column in columns)
+    return score(dict(zip(players, held, strict=True))).winners

@@ -1,0 +1,1 @@
+"""Explaining Hanami puzzles: the solution, hints and tries."""

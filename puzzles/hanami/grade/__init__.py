@@ -1,0 +1,1 @@
+"""Judging Hanami puzzles: difficulty, themes and the quality gate."""

@@ -1,0 +1,57 @@
+"""The ladder of solvers that defines the four grades.
+
+Each solver tries every turn up to some effort, where an action counts one and a trick (an ability,
+or a copy, move, cover or draw tile) counts two. Every winning turn of a unique position holds its
+solution, so a solver finds a win just if the solution itself is within its reach.
+"""
+
+from puzzles.hanami.explain.played_turn import Line, lines_of, spaces_of, trick_of
+from puzzles.puzzle import Difficulty
+from rules.hanami import steps
+from rules.hanami.board import Space
+from rules.hanami.model import Position
+from rules.hanami.steps import Action
+from solver.hanami.answer import Solution
+
+REACH = {Difficulty.EASY: 2, Difficulty.MEDIUM: 3, Difficulty.HARD: 4}
+_INTERLOCKED = 3
+
+
+def effort(actions: tuple[Action, ...]) -> int:
+    return sum(2 if trick_of(action) else 1 for action in actions if action != steps.Pass())
+
+
+def grade(position: Position, solution: Solution) -> Difficulty:
+    """The `hard` solver can also wait for a draw, and work out unrelated parks one at a time."""
+    return Difficulty.HARD if solution.is_plan else grade_of_line(lines_of(position, solution)[0])
+
+
+def grade_of_line(line: Line) -> Difficulty:
+    for difficulty, reach in REACH.items():
+        if effort(line.actions) <= reach:
+            return difficulty
+    return Difficulty.EXPERT if interlocked(line) >= _INTERLOCKED else Difficulty.HARD
+
+
+def interlocked(line: Line) -> int:
+    """The size of the largest group of actions that are linked by the parks that they decide."""
+    groups: list[tuple[int, set[Space]]] = []  # how many actions, and their parks
+    for action in line.actions:
+        size, parks = 1, _parks_decided(line, action)
+        for group in [group for group in groups if group[1] & parks]:
+            groups.remove(group)
+            size, parks = size + group[0], parks | group[1]
+        groups.append((size, parks))
+    return max((size for size, _ in groups), default=0)
+
+
+def _parks_decided(line: Line, action: Action) -> set[Space]:
+    changed = set(spaces_of(action))
+    neighbours = line.position.board.neighbours
+    return {
+        contest.park
+        for contest in line.contests
+        if changed.intersection(
+            [contest.park, *neighbours[contest.park], *(t.faced_space for t in contest.touching)]
+        )
+    }

@@ -1,0 +1,63 @@
+"""What a unique position needs to be worth a reader's time, and when two are too alike."""
+
+from puzzles.hanami.compose.quotas import MOST_PARKS
+from puzzles.hanami.explain.played_turn import lines_of
+from puzzles.hanami.explain.tries import grabs
+from puzzles.puzzle import Difficulty, Puzzle
+from rules.hanami.engine import contest
+from rules.hanami.model import Position
+from rules.hanami.tiles import TOKENS
+from solver.hanami.answer import Solution
+
+NO_TRY = "no tempting move fails"
+_LEAST_SHARE_OF_USEFUL_TILES = 0.7
+
+
+def gate(puzzle: Puzzle[Solution]) -> str | None:
+    if not puzzle.tries:
+        return NO_TRY
+    return position_fault(puzzle.record.position, puzzle.difficulty)
+
+
+def position_fault(position: Position, difficulty: Difficulty) -> str | None:
+    if len(position.tokens) > MOST_PARKS[difficulty]:
+        return "too many parks hold tokens"
+    if not _looks_played(position):
+        return "the position does not look played"
+    if difficulty is not Difficulty.EASY and any(line.wins for line in grabs(position)):
+        return "the obvious move wins"
+    return None
+
+
+def _looks_played(position: Position) -> bool:
+    """Every player is in the game, and most tiles by the live parks count for something there."""
+    taken = [sum(position.count(name, token) for token in TOKENS) for name in position.players]
+    useful: dict[str, bool] = {}
+    for park, tokens in position.tokens.items():
+        for tile in contest.touching(position.board, position.tiles, park):
+            counts = any(contest.strength(tile.placed, tile.faced, token) for token in tokens)
+            # A tile may have been placed for another park, which has since been resolved.
+            beside_others = (
+                len(set(position.board.neighbours[tile.space]) & set(position.board.parks)) > 1
+            )
+            useful[tile.space] = counts or beside_others
+    lively = sum(useful.values()) >= _LEAST_SHARE_OF_USEFUL_TILES * len(useful)
+    return lively and 2 * min(taken) >= max(taken) - 1
+
+
+def fingerprints(puzzle: Puzzle[Solution]) -> list[str]:
+    """The same idea counts as a copy at the same parks, or among the same tiles anywhere."""
+    position = puzzle.record.position
+    line = lines_of(position, puzzle.solution)[0]
+    idea = f"{puzzle.themes} {sorted(str(action).split()[0] for action in line.actions)}"
+    surroundings = sorted(
+        sorted(
+            (
+                tile.placed.owner == line.hero,
+                contest.strength(tile.placed, tile.faced, result.token),
+            )
+            for tile in result.touching
+        )
+        for result in line.contests
+    )
+    return [f"{idea} {position.board.layout.name} {line.parks}", f"{idea} {surroundings}"]

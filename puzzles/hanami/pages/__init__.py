@@ -1,0 +1,1 @@
+"""Hanami in a book."""

@@ -1,0 +1,76 @@
+"""Hanami in a book."""
+
+from collections.abc import Sequence
+
+from puzzles.book.content import Column, Grid, Line, Picture, Row, Section, Steps, Strong
+from puzzles.book.pages import Facts, Pages, tries_of
+from puzzles.book.playable import Playable
+from puzzles.hanami.pages.facts import facts, tile_icon
+from puzzles.hanami.pages.rules_summary import rules_pages
+from puzzles.puzzle import Puzzle
+from rules.drawing.figure import Figure
+from rules.drawing.svg import XY
+from rules.english import listed
+from rules.hanami.tiles import TOKENS, Kind
+from rules.hanami.views.picture.pieces import PICTOGRAMS, token_pictogram
+from rules.hanami.views.picture.puzzle import plan_diagram, puzzle_diagram, solution_diagram
+from solver.hanami.answer import Solution
+
+HanamiPuzzle = Puzzle[Solution]
+
+
+class HanamiPages:
+    title = "Hanami"
+    credit = "Hanami is by Reiner Knizia, and is published by Keymaster."
+    caveat = (
+        "Hanami's maps, its tiles' strengths and all abilities but the torii follow public "
+        "reports, and were not compared with the box."
+    )
+    key = (
+        "A *Hanami* solution shows the board after your actions, before any token is taken. The "
+        "spaces that they changed are lilac, and carry the action's number."
+    )
+
+    def rules(self) -> tuple[Row, Row]:
+        return rules_pages()
+
+    def ornaments(self) -> Sequence[Figure]:
+        pictograms = [*map(token_pictogram, TOKENS), PICTOGRAMS[Kind.CAT], PICTOGRAMS[Kind.BOAT]]
+        return [pictogram.figure() for pictogram in (*pictograms, *pictograms[:2])]
+
+    def hero(self, puzzle: HanamiPuzzle) -> str:
+        return str(puzzle.record.position.to_move)
+
+    def diagram(self, puzzle: HanamiPuzzle, room: XY) -> Picture:
+        position = puzzle.record.position
+        parks = "; ".join(f"{listed(tokens)} at {park}" for park, tokens in position.tokens.items())
+        return Picture(puzzle_diagram(position, room), f"The board, with {parks}")
+
+    def facts(self, puzzle: HanamiPuzzle) -> Facts:
+        return facts(puzzle.record.position)
+
+    def solution(self, puzzle: HanamiPuzzle, room: XY) -> tuple[Picture, Column]:
+        position, solution = puzzle.record.position, puzzle.solution
+        draw = plan_diagram if solution.is_plan else solution_diagram
+        picture = Picture(draw(position, solution.actions, room), f"The board after {solution}")
+        lines = [Strong(str(action)) for action in solution.actions]
+        steps = Steps(lines, [str(number + 1) for number in range(len(lines))])
+        sections = [Section("The opening" if solution.is_plan else "The winning turn", [steps])]
+        if solution.then:
+            rows: list[list[Line]] = [
+                [
+                    tile_icon(position, tile, 1.6, str(tile)),
+                    ", ".join(map(str, rest)) or "nothing more",
+                ]
+                for tile, rest in sorted(solution.then.items())
+            ]
+            sections.append(Section("If you draw", [Grid("l*", rows, ruled=True)]))
+        return picture, sections
+
+    def playable(self, puzzle: HanamiPuzzle, room: XY) -> Playable:
+        from puzzles.hanami.pages.play import playable
+
+        return playable(puzzle.record.position, puzzle.solution, tries_of(puzzle), room)
+
+
+PAGES: Pages = HanamiPages()

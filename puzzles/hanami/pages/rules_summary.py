@@ -1,0 +1,217 @@
+"""Hanami's rules and notation, on two pages."""
+
+from puzzles.book.content import (
+    Gallery,
+    Grid,
+    Icon,
+    Line,
+    Paragraph,
+    Picture,
+    Row,
+    Section,
+    Strong,
+    marked_up,
+    prose,
+)
+from rules.drawing.marks import marks_for
+from rules.hanami.board import Direction, Terrain, board_from_map
+from rules.hanami.model import Ability, Placed, Position
+from rules.hanami.tiles import TOKENS, Kind, Token, standard_tiles
+from rules.hanami.views.picture.board import board_figure, terrain_figure
+from rules.hanami.views.picture.pieces import boxed, tile_back, tile_figure, token_pictogram
+from rules.hanami.views.picture.sheet import whole_sheet
+
+_MARKS = marks_for(("blue", "green", "yellow", "red"))
+
+SPECIAL_TILES = {
+    Kind.MOVE: "Lift one of your own face-up tiles that is not fast, set it on any empty land, "
+    "and leave the move tile, worth nothing, in its place.",
+    Kind.DRAW: "It counts for every type. You at once draw a tile, if your pile has one, and may "
+    "place that too, by the usual rules.",
+    Kind.COVER: "It goes on top of any tile of yours, even a boat, and counts for every type. "
+    "What is under it is lost.",
+    Kind.COPY: "Point it at a neighbouring space. It gives you the type and strength of whatever "
+    "tile is there when the turn ends, even a rival's, but nothing for another copy.",
+}
+
+ABILITIES = {
+    Ability.TORII: "Swap two tokens in different parks. No park may get two of one type.",
+    Ability.FRUIT_SANDWICH: "Swap two tokens in different parks. No park may get two of one type.",
+    Ability.TAKOYAKI: "Swap a token that you have collected with one on the tie spaces.",
+    Ability.TAIYAKI: "Put any tile with a strength from your hand on empty water. It is now just a "
+    "fast boat of that strength.",
+    Ability.DANGO: "Place a tile of strength 1 or 2 from your hand as if it were fast.",
+    Ability.AKKOROKAMUI: "Turn anyone's boat face down, so that it counts for nothing.",
+    Ability.RAINY_DAY: "Turn anyone's blossom, lantern or rice tile of strength 2 or less face "
+    "down. It still fills its space, but counts for nothing.",
+    Ability.GREEN_TEA: "Swap one of your blossom, lantern or rice tiles on the board with "
+    "anyone's tile of the same type.",
+    Ability.BICYCLE: "Slide anyone's tile on land to an empty land space next to it. A copy keeps "
+    "its direction.",
+}
+
+
+def token_icon(token: Token, caption: str = "", height: float = 1.35) -> Icon:
+    return Icon(token_pictogram(token).figure(), str(token), caption, height)
+
+
+def rules_pages() -> tuple[Row, Row]:
+    first = [_aim(), _board(), _turn()], [_awards(), _ending()]
+    second = [_tiles(), _plans()], [_abilities(), _notation()]
+    return first, second
+
+
+def _aim() -> Section:
+    return prose(
+        "Your task",
+        "Play one turn that *ends the game* with you as its *only winner*. Every action in the "
+        "answer is needed, and every winning turn contains them all. Another order, or spare "
+        "actions added, do not make another answer.",
+    )
+
+
+def _board() -> Section:
+    spaces = [
+        Icon(terrain_figure(Terrain.LAND), "land", "land", 2.2),
+        Icon(terrain_figure(Terrain.WATER), "water", "water", 2.2),
+        Icon(terrain_figure(Terrain.PARK, live=True), "park", "park", 2.2),
+        Icon(terrain_figure(Terrain.PARK), "empty park", "empty park", 2.2),
+    ]
+    tokens = [token_icon(token, str(token), 2.2) for token in TOKENS]
+    owners = [Icon(mark.figure(), mark.shape, name, 1.8) for name, mark in _MARKS.items()]
+    return Section(
+        "The board",
+        [
+            Gallery(spaces),
+            Paragraph("Parks hold tokens of three types, and never two of one type."),
+            Gallery(tokens),
+            Paragraph("Players compete for them with tiles. A tile's shape shows whose it is."),
+            Gallery(owners),
+            Paragraph(
+                "A diagram shows every park that still has tokens. Pale spaces, and those left "
+                "out, cannot affect them. Parks that are far apart get separate panels, in which "
+                "a space may appear twice. Distant tiles that you could use are drawn underneath. "
+                "The small map by the title shows where the parks lie on the whole board."
+            ),
+        ],
+    )
+
+
+def _turn() -> Section:
+    return prose(
+        "A turn",
+        "First you may use your *ability*, if you still have one. Then place at least one tile "
+        "from your hand: any number of *fast* tiles, which have a lightning bolt, and at most *one "
+        "other*, in any order. You pass only if you can place nothing.",
+        "Boats go on empty water and other tiles on empty land, anywhere on the board. Nothing "
+        "goes on a park.",
+    )
+
+
+def _awards() -> Section:
+    tiles = standard_tiles()
+    lying = {
+        "B1": Placed("blue", tiles["lantern 3"]),
+        "A2": Placed("green", tiles["rice 2"]),
+        "C2": Placed("green", tiles["cat 2"]),
+        "A3": Placed("blue", tiles["copy"], Direction.N),
+        "C3": Placed("blue", tiles["boat 2"]),
+    }
+    board = board_from_map("- . -\n. 2 .\n. ~ ~")
+    example = Position(board, ("blue", "green"), "blue", {"B2": (Token.LANTERN, Token.RICE)}, lying)
+    words = prose(
+        "",
+        "When you have finished placing, and not before, each park with a tile on *every land "
+        "space* around it *resolves*: it gives up its tokens. The water may stay empty. Any other "
+        "park *stays open*.",
+        "Each token is a contest of its own. Players add up their tiles around the park, boats "
+        "included, that count for its type. The single strongest takes it. If the lead is shared, "
+        "or nobody has any strength, the token goes to the *tie spaces*.",
+        "Here all four land spaces are full. For the lantern, blue has 3 + 2 = 5 against green's "
+        "2, and takes it. For the rice, green has 2 + 2 = 4, and so has blue, whose copy repeats "
+        "the rice 2. The rice is tied.",
+    ).blocks
+    picture = Picture(board_figure(example, whole_sheet(board)), "A surrounded park at B2")
+    return Section("Winning tokens", [*words[:2], picture, words[2]])
+
+
+def _ending() -> Section:
+    return prose(
+        "The end",
+        "The game ends after a turn that leaves the parks with *no token of some type*, or leaves "
+        "all *four tie spaces full*. Further tied tokens go to nobody. It also ends if everyone "
+        "passes in a row.",
+        "For each type, a player with more of it than anyone else scores *one point*. The most "
+        "points win. Players level on points each add up their *other tokens*, those of all the "
+        "types for which they did not score, and the most wins. If that is level too, they count "
+        "*all their tokens*. A victory that is still shared does "
+        "not solve a puzzle.",
+    )
+
+
+def _tiles() -> Section:
+    def sample(name: str) -> Icon:
+        return Icon(tile_figure(standard_tiles()[name], _MARKS["blue"]), name, height=2.1)
+
+    def entry(name: str, heading: str, words: str) -> list[Line]:
+        return [sample(name), [Strong(f"{heading}. "), words]]
+
+    rows: list[list[Line]] = [
+        entry("blossom 2", "Blossom", "It counts only for blossom tokens."),
+        entry("lantern 3", "Lantern", "It counts only for lanterns."),
+        entry("rice 4", "Rice", "It counts only for rice."),
+        entry("cat 2", "Cat", "It counts for every type. A cat 1 is fast."),
+        entry("boat 2", "Boat", "It counts for every type, from the water."),
+        *(entry(kind, kind.capitalize(), words) for kind, words in SPECIAL_TILES.items()),
+        [
+            Icon(boxed(tile_back(_MARKS["blue"])), "a face-down tile", height=2.1),
+            marked_up("*Face down.* It fills its space, and counts for nothing, even to a copy."),
+        ],
+    ]
+    note = Paragraph(
+        "Move and cover may take a tile that you placed earlier in the turn, and a moved copy is "
+        "pointed afresh, unless the puzzle says otherwise."
+    )
+    return Section("The tiles", [Grid("c*", rows, ruled=True), note])
+
+
+def _plans() -> Section:
+    return prose(
+        "Drawing a tile",
+        "You know what your pile holds, but not its order, so you must win whichever tile comes. "
+        "Sometimes the answer is a *plan*: any ability, then the draw tile, and then a finish that "
+        "depends on what you drew. Any winning finish will do.",
+    )
+
+
+def _abilities() -> Section:
+    rows: list[list[Line]] = [
+        [[Strong(f"{name}. "), words]]
+        for name, words in {
+            "Torii, fruit sandwich": ABILITIES[Ability.TORII],
+            **{
+                ability.replace("-", " ").capitalize(): words
+                for ability, words in ABILITIES.items()
+                if ability not in (Ability.TORII, Ability.FRUIT_SANDWICH)
+            },
+        }.items()
+    ]
+    lead = "An ability comes before any tile. Taiyaki and dango count as placing one."
+    return Section("Abilities", [Paragraph(lead), Grid("*", rows)])
+
+
+def _notation() -> Section:
+    examples = {
+        "rice 3 at P8": "column P, row 8",
+        "copy at P8 facing P7": "it points at P7",
+        "move K6 to P8": "the move tile goes on K6",
+        "torii rice L7 with lantern N8": "they swap",
+        "takoyaki rice for lantern": "give rice, take lantern",
+        "dango cat 2 at P8": "placed as fast",
+        "taiyaki cat 2 at P9": "as a boat",
+        "bicycle P8 to P9": "the tile slides",
+        "green-tea P8 with K6": "two tiles swap",
+        "rainy-day P8": "that tile turns over",
+        "akkorokamui P9": "that boat does",
+    }
+    return Section("Notation", [Grid("*", [[[Strong(a), f": {b}"]] for a, b in examples.items()])])

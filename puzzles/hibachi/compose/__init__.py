@@ -1,0 +1,1 @@
+"""Composing Hibachi positions that have one solution."""

@@ -1,0 +1,193 @@
+"""A scene under construction: the last throws of a round, built up piece by piece."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import TypeVar
+
+from puzzles.hibachi.grade.skills import Skill
+from rules.hibachi.components import (
+    CHIP_VALUES,
+    HEAD_CHEF,
+    MENU_SIZE,
+    RECIPES_TO_WIN,
+    THROWS,
+    Chip,
+    Recipe,
+    default_components,
+)
+from rules.hibachi.engine.arithmetic import clockwise_from
+from rules.hibachi.engine.hole import lie_together
+from rules.hibachi.steps import Outcome
+from rules.hibachi.table import default_table
+
+T = TypeVar("T")
+
+BOWLS = default_components().ingredients
+RECIPES = default_components().recipes
+_MOST_RESERVED = 2
+
+
+class Unfit(Exception):
+    """The pieces chosen so far leave no room for the next one."""
+
+    def __init__(self, cause: str = "the draft's pieces do not fit together") -> None:
+        super().__init__(cause)
+
+
+@dataclass
+class Draft:
+    """Every chip has its value here. Some are turned face down once the scene is known to work."""
+
+    random: Random
+    players: tuple[str, ...]
+    hero: str
+    later: int  # how many rivals throw after the hero
+    chip: int  # the answer
+    in_hand: tuple[int, ...]  # the hero's unthrown chips
+    chips: list[tuple[str, Chip]] = field(default_factory=list)
+    money: dict[str, int] = field(default_factory=dict)
+    hands: dict[str, Counter[str]] = field(default_factory=dict)
+    cooked: dict[str, int] = field(default_factory=dict)
+    reserved: list[Recipe] = field(default_factory=list)  # the hero's
+    menu: list[Recipe] = field(default_factory=list)
+    market: Counter[str] = field(default_factory=Counter)
+    near: list[str] = field(default_factory=list)  # the spaces that the winning aim names
+    busy: set[str] = field(default_factory=set)  # the spaces that have a part to play
+    lacking: list[str] = field(default_factory=list)  # cards that the hero must not hold
+    standing: dict[str, int] = field(default_factory=dict)  # the hero's bids, by bowl
+    other_aims: list[tuple[Outcome, ...]] = field(default_factory=list)  # for a bonus throw
+    tricky: bool = False  # whether to add difficulties beyond those of the routes
+    skills: set[Skill] = field(default_factory=set)  # that the routes should call for
+    takes_chef: bool = False
+    reserves: float = 0.05  # how often a recipe is reserved although the menu has room
+
+    def __post_init__(self) -> None:
+        self.hands = {player: Counter() for player in self.players}
+        self.cooked[self.hero] = RECIPES_TO_WIN - 1
+
+    @property
+    def draws(self) -> bool:
+        """Whether the deck must be so thin that the answer draws a wanted card."""
+        return Skill.DRAW in self.skills
+
+    @property
+    def order(self) -> tuple[str, ...]:
+        """The order of throwing."""
+        first = (self.players.index(self.hero) + self.later + 1) % len(self.players)
+        return clockwise_from(self.players[first], self.players)
+
+    def chance(self, share: float) -> bool:
+        return self.random.random() < share
+
+    def any_of(self, options: Iterable[T]) -> T:
+        found = list(options)
+        if not found:
+            raise Unfit
+        return self.random.choice(found)
+
+    def wins_ties_with(self, rival: str) -> bool:
+        return self.takes_chef or self.order.index(self.hero) < self.order.index(rival)
+
+    def unplaced(self, player: str) -> int:
+        """How many of the chips that a player has thrown are not yet on the table."""
+        to_come = self.order.index(player) >= self.order.index(self.hero)
+        return THROWS[len(self.players)] - to_come - sum(c.owner == player for _, c in self.chips)
+
+    def free_values(self, player: str) -> list[int]:
+        used = {chip.value for _, chip in self.chips if chip.owner == player}
+        used.update(self.in_hand if player == self.hero else ())
+        return [value for value in CHIP_VALUES if value not in used]
+
+    def rival(self, chips: int = 1, such_that: Callable[[str], bool] = bool) -> str:
+        """A rival who has that many chips still to be placed."""
+        rivals = (name for name in self.players if name != self.hero and such_that(name))
+        return self.any_of(name for name in rivals if self.unplaced(name) >= chips)
+
+    def put(self, player: str, space: str, values: Iterable[int] = CHIP_VALUES) -> int:
+        """Place the player's chip of any of these values."""
+        free = self.free_values(player) if self.unplaced(player) else []
+        value = self.any_of(value for value in values if value in free)
+        self.chips.append((space, Chip(player, value)))
+        return value
+
+    def total(self, player: str, space: str) -> int:
+        return sum(c.value or 0 for at, c in self.chips if at == space and c.owner == player)
+
+    def claim(self, spaces: Sequence[str]) -> str:
+        """A new space for the winning aim, beside those that it has."""
+        space = self.any_of(
+            space
+            for space in spaces
+            if space not in self.busy and lie_together(default_table(), [space, *self.near])
+        )
+        self.near.append(space)
+        self.busy.add(space)
+        return space
+
+    def claim_lacking(self) -> str:
+        """A bowl for the winning aim, whose card the hero does not hold."""
+        return self.claim([bowl for bowl in BOWLS if not self.hands[self.hero][bowl]])
+
+    def elsewhere(self, held: bool = False) -> str:
+        """A bowl with no part yet. Unless `held`, the hero has none of its card."""
+        hand = self.hands[self.hero]
+        bowl = self.any_of(b for b in BOWLS if b not in self.busy and (held or not hand[b]))
+        self.busy.add(bowl)
+        return bowl
+
+    def recipe(self, containing: Sequence[str], without: Iterable[str]) -> Recipe:
+        barred = set(without) - set(containing)
+        return self.any_of(
+            recipe
+            for recipe in RECIPES
+            if recipe not in (*self.menu, *self.reserved)
+            and set(containing) <= set(recipe)
+            and barred.isdisjoint(recipe)
+        )
+
+    @property
+    def menu_has_room(self) -> bool:
+        return len(self.menu) < MENU_SIZE[len(self.players)]
+
+    def want(self, *cards: str) -> Recipe:
+        """Give the hero a recipe that lacks just these cards, and put them on the market."""
+        self.lacking += cards
+        recipe = self.recipe(cards, without=self.lacking)
+        self.hands[self.hero] |= Counter(card for card in recipe if card not in cards)
+        self.market |= Counter(cards)
+        if self.menu_has_room and not self.chance(self.reserves):
+            self.menu.append(recipe)
+        elif len(self.reserved) < _MOST_RESERVED:
+            self.reserved.append(recipe)
+        else:
+            raise Unfit
+        return recipe
+
+    def stand(self, bowl: str, values: Iterable[int] = CHIP_VALUES) -> int:
+        """Give the hero a bid that is already on the table."""
+        self.standing[bowl] = self.put(self.hero, bowl, values)
+        return self.standing[bowl]
+
+    def be_chef(self) -> None:
+        """See that the hero opens the bowls, wherever the throw lands."""
+        if self.takes_chef:
+            return
+        if HEAD_CHEF in self.busy:
+            raise Unfit
+        self.busy.add(HEAD_CHEF)
+        self.takes_chef = True
+        mine = self.put(
+            self.hero, HEAD_CHEF, self.free_values(self.hero)[-1 if self.later else 0 :]
+        )
+        if mine > CHIP_VALUES[0] and self.chance(0.3):
+            self.put(self.rival(), HEAD_CHEF, below(mine))
+
+
+def below(total: int) -> list[int]:
+    return [value for value in CHIP_VALUES if value < total]
+
+
+def above(total: int) -> list[int]:
+    return [value for value in CHIP_VALUES if value > total]

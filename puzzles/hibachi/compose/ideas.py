@@ -1,0 +1,118 @@
+"""From a theme to a draft: the routes that show it, and another to go with them."""
+
+from random import Random
+
+from puzzles.hibachi.compose import routes
+from puzzles.hibachi.compose.draft import Draft, Unfit
+from puzzles.hibachi.compose.quotas import Brief
+from puzzles.hibachi.compose.routes import Route, bid
+from puzzles.hibachi.grade.skills import Skill
+from puzzles.puzzle import Difficulty
+from rules.hibachi.components import CHIP_VALUES, THROWS
+from rules.hibachi.engine.setup import COLOURS
+from rules.hibachi.steps import Outcome
+
+_CHEF = (routes.chef_for_tie, routes.chef_for_sale, routes.chef_for_order)
+_KNOCKS = (routes.clear_the_way, routes.take_its_place, routes.nudge_own)
+_BIDS = (bid(), routes.stack, routes.two_cards)
+# In a race the hero is ready to cook, and every outcome must deal with the same rival.
+_RACE = (routes.deny, routes.cook_first, routes.spoil)
+
+ROUTES: dict[str, tuple[Route, ...]] = {
+    "bonus-throw": (routes.knock_then_throw, routes.last_word),
+    "sure-draw": (routes.sure_draw,),
+    "denial": (routes.deny, routes.spoil),
+    "raised-price": (routes.raise_price,),
+    "second-price": (routes.lower_offer, routes.buy_twice),
+    "two-recipes": (*_BIDS, routes.buy_twice),
+    "head-chef": (*_CHEF, routes.cook_first),
+    "knock": _KNOCKS,
+    "underbid": (bid(routes.second_in_line), bid(routes.short_purse)),
+    "sale": (routes.funded_bid, routes.chef_for_sale),
+    "bowl-order": (bid(routes.unpaid_rival), routes.chef_for_order, routes.funded_bid),
+    "stacking": (routes.stack,),
+    "short-purse": (bid(routes.short_purse),),
+    "counting": (*_BIDS, routes.chef_for_tie, routes.deny),
+    "reserved-recipe": (*_BIDS, routes.take_its_place, routes.funded_bid),
+    "squeeze": _BIDS,
+}
+# Routes to go with the leading one, and the themes that they bring.
+_PLAIN: tuple[tuple[Route, set[str]], ...] = (
+    (bid(routes.just_beaten), set()),
+    (routes.two_cards, set()),
+    (bid(routes.second_in_line), {"underbid"}),
+    (routes.stack, {"stacking"}),
+    (routes.chef_for_tie, {"head-chef"}),
+)
+_SKILFUL: tuple[tuple[Route, set[str]], ...] = (
+    *((route, {"knock"}) for route in _KNOCKS),
+    (routes.lower_offer, {"second-price"}),
+    (bid(routes.short_purse), {"short-purse"}),
+    (bid(routes.unpaid_rival), {"bowl-order", "short-purse"}),
+    (routes.chef_for_order, {"head-chef", "bowl-order", "short-purse"}),
+    (routes.chef_for_sale, {"head-chef", "sale", "bowl-order"}),
+    (routes.funded_bid, {"sale", "bowl-order"}),
+    (routes.raise_price, {"raised-price", "sale", "bowl-order"}),
+)
+_RIVAL_THROWS_LAST = 0.3
+# How often each chance of a further difficulty is taken.
+_SPICE = {Difficulty.EASY: 0, Difficulty.MEDIUM: 0.1, Difficulty.HARD: 0.5, Difficulty.EXPERT: 0.9}
+_SKILLS = {
+    Difficulty.EASY: range(2),
+    Difficulty.MEDIUM: range(2),
+    Difficulty.HARD: range(2, 4),
+    Difficulty.EXPERT: range(3, len(Skill)),
+}
+_OUTCOMES = {  # the weights of one, two and three in the winning aim
+    Difficulty.EASY: (3, 2, 0),
+    Difficulty.MEDIUM: (0, 6, 1),
+    Difficulty.HARD: (0, 4, 1),
+    Difficulty.EXPERT: (0, 3, 2),
+}
+
+
+def blank_draft(brief: Brief, random: Random) -> Draft:
+    names = COLOURS[: brief.players]
+    in_hand = sorted(random.sample(CHIP_VALUES, len(CHIP_VALUES) - THROWS[brief.players] + 1))
+    chip = random.choice(in_hand[1:-1] if brief.middle else in_hand)
+    later = int(random.random() < _RIVAL_THROWS_LAST)
+    draft = Draft(random, names, random.choice(names), later, chip, tuple(in_hand))
+    draft.tricky = "short-purse" in brief.allowed and draft.chance(_SPICE[brief.difficulty])
+    if "reserved-recipe" not in brief.allowed:
+        draft.reserves = 0
+    elif brief.theme == "reserved-recipe":
+        draft.reserves = 0.7
+    return draft
+
+
+def lay_out(brief: Brief, draft: Draft) -> tuple[Outcome, ...]:
+    """Build routes into the draft, and give the outcomes that should take them."""
+    theme, count = brief.theme, draft.random.choices((1, 2, 3), _OUTCOMES[brief.difficulty])[0]
+    chosen = [draft.any_of(ROUTES[theme])]
+    if chosen[0] in _RACE:
+        others = [route for route in _RACE if route is not chosen[0]]
+        chosen += draft.random.sample(others, count - 1)
+    while len(chosen) < count:
+        pool = _SKILFUL if draft.chance(_SPICE[brief.difficulty]) else _PLAIN
+        chosen.append(draft.any_of(route for route, needs in pool if needs <= brief.allowed))
+    outcomes = [route(draft) for route in draft.random.sample(chosen, count)]
+    if theme == "two-recipes" and routes.buy_twice not in chosen:
+        routes.second_recipe(draft)
+    if any(outcome.knocks for outcome in outcomes):
+        draft.skills.add(Skill.KNOCK)
+    _match_grade(brief, draft)
+    return tuple(sorted(outcomes, key=str))
+
+
+def _match_grade(brief: Brief, draft: Draft) -> None:
+    """Add counting if a skill is wanting. A draft far from its grade is not worth a search."""
+    wanted = _SKILLS[brief.difficulty]
+    if Skill.SALE in draft.skills:
+        draft.skills.discard(Skill.ORDER)
+    if draft.later:  # a rival who could pay for anything would outbid the hero
+        draft.skills.add(Skill.PURSE)
+    is_short = len(draft.skills) < wanted.start or draft.chance(0.15)
+    if brief.theme == "counting" or (is_short and "counting" in brief.allowed):
+        draft.skills.add(Skill.COUNTING)
+    if len(draft.skills) not in wanted or not brief.allowed.issuperset(draft.skills):
+        raise Unfit("the draft does not suit the planned grade")

@@ -1,0 +1,87 @@
+"""What each place in a run asks for, so that any stretch of it is varied."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import repeat
+from random import Random
+
+from puzzles.game import Wish
+from puzzles.hibachi.grade.themes import THEMES
+from puzzles.puzzle import Difficulty
+
+# Places go in pairs, and the second of a pair has the higher grade.
+_GRADES = (Difficulty.EASY, Difficulty.EXPERT, Difficulty.MEDIUM, Difficulty.HARD)
+_PLAYERS = (2, 3, 4, 2, 3, 2, 3)
+_ANY_CHIP_EVERY = 7
+# Its length is odd, so every theme meets every grade. No two neighbours claim one family.
+_LEADS = (
+    *("underbid", "raised-price", "knock", "second-price", "denial", "bowl-order", "two-recipes"),
+    *("sure-draw", "stacking", "sale", "bonus-throw", "short-purse", "head-chef", "counting"),
+    *("reserved-recipe", "raised-price", "squeeze"),
+)
+# A thin deck takes a long proof game, so it is composed only when it is asked for.
+_STAND_BYS = tuple(theme for theme in _LEADS if theme != "sure-draw")
+# Every theme has a quota. Those that come together share one.
+_FAMILIES = (
+    ("sale", "raised-price", "bowl-order"),
+    ("short-purse", "underbid"),
+    ("reserved-recipe", "two-recipes"),
+)
+_RATIONED = (*_FAMILIES, *((name,) for name in THEMES if not any(name in f for f in _FAMILIES)))
+# What a leading theme can hardly do without.
+_BRINGS = {
+    "bonus-throw": "knock",
+    "bowl-order": "short-purse",
+    "denial": "head-chef",
+    "head-chef": "denial",
+}
+_PLAIN = "squeeze"  # takes no skill, so it goes to the lower grade of a pair
+_DRAFTS = (1_000, 2_000, 1_500)  # at each stage of giving way
+
+
+@dataclass(frozen=True)
+class Brief:
+    players: int
+    difficulty: Difficulty
+    theme: str
+    allowed: frozenset[str]  # the themes that the puzzle may have
+    middle: bool  # the chip must be neither the lowest nor the highest
+    insists: bool  # on `theme`, which is otherwise only where the draft starts from
+
+
+def briefs(wish: Wish, index: int, random: Random) -> Iterator[Brief]:
+    """One for each draft to try. What the user did not ask for gives way if nothing is found."""
+    brief = Brief(
+        players=wish.players or _PLAYERS[index % len(_PLAYERS)],
+        difficulty=wish.difficulty or _GRADES[index % len(_GRADES)],
+        theme=wish.theme or _LEADS[index % len(_LEADS)],
+        allowed=frozenset(THEMES) if wish.theme else _share_of_themes(index, bool(wish.difficulty)),
+        middle=(index + 1) % _ANY_CHIP_EVERY != 0,
+        insists=True,
+    )
+    yield from repeat(brief, _DRAFTS[0])
+    for loosest in (*[False] * _DRAFTS[1], *[True] * _DRAFTS[2]):
+        looser = replace(brief, players=wish.players or random.choice(_PLAYERS))
+        if loosest:
+            looser = replace(looser, allowed=frozenset(THEMES), middle=False)
+        if wish.theme:
+            yield replace(looser, difficulty=wish.difficulty or random.choice(_GRADES))
+        else:
+            theme = random.choice([name for name in _STAND_BYS if name in looser.allowed])
+            yield replace(looser, theme=theme, insists=False)
+
+
+def _share_of_themes(index: int, same_grade: bool) -> frozenset[str]:
+    """Only one place of a pair may have each theme, so none is in over half a run."""
+    first = index - index % 2
+    dice = Random(first)
+    leads = {place: _LEADS[place % len(_LEADS)] for place in (first, first + 1)}
+    barred: set[str] = set()
+    for family in _RATIONED:
+        claims = [place for place, lead in leads.items() if lead in family]
+        claims += [place for place, lead in leads.items() if _BRINGS.get(lead) in family]
+        to_second = 0.5 if same_grade else 0 if _PLAIN in family else 0.75
+        claims.append(first + (dice.random() < to_second))
+        if claims[0] != index:
+            barred.update(family)
+    return frozenset(THEMES) - barred

@@ -1,0 +1,169 @@
+"""From a draft to a position in which exactly one chip wins with the planned outcomes."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from puzzles.hibachi.compose.draft import BOWLS, RECIPES, Draft, Unfit, above
+from puzzles.hibachi.grade.difficulty import last_cards
+from puzzles.hibachi.grade.skills import Skill
+from rules.hibachi.components import CHIP_VALUES, MARKET_DEAL, MISS, OUT, Chip
+from rules.hibachi.engine.arithmetic import without
+from rules.hibachi.engine.hole import lie_together
+from rules.hibachi.model import Position
+from rules.hibachi.steps import Aim, Outcome
+from rules.hibachi.table import default_table
+from solver.budget import Budget
+from solver.hibachi.search import Search
+
+PLANNED = "planned"  # the winning aim's name, until the others are added
+
+_STEP = 100
+_PURSES = range(0, 1_600, _STEP)
+
+
+def scene_of(draft: Draft, outcomes: Sequence[Outcome]) -> Position:
+    """Fill in all that plays no part."""
+    with suppress(Unfit):
+        _lure(draft)
+    _fill_menu(draft)
+    _fill_market(draft)
+    face_up = len(draft.chips)
+    for player in draft.players:
+        _fill_chips(draft, player)
+    _fill_rivals(draft)
+    chips: dict[str, tuple[Chip, ...]] = {}
+    for index, (space, chip) in enumerate(draft.chips):
+        hidden = index >= face_up and chip.owner != draft.hero and space in BOWLS
+        chips[space] = (*chips.get(space, ()), Chip(chip.owner, None) if hidden else chip)
+    aims = {PLANNED: outcomes} | {str(n): aim for n, aim in enumerate(draft.other_aims)}
+    scene = Position(
+        draft.players,
+        head_chef=draft.order[0],
+        hero=draft.hero,
+        money=draft.money,
+        hands={player: tuple(hand.elements()) for player, hand in draft.hands.items()},
+        cooked=draft.cooked,
+        reserved={draft.hero: tuple(draft.reserved)},
+        menu=tuple(draft.menu),
+        market=draft.market,
+        chips=chips,
+        recipe_deck=tuple(r for r in RECIPES if r not in (*draft.menu, *draft.reserved)),
+        aims={name: Aim(tuple(aim)) for name, aim in aims.items()},
+        shuffled=True,
+    )
+    if not scene.cards_outside_deck <= Counter(scene.components.cards):
+        raise Unfit
+    return replace(scene, deck=_thin_deck(draft, scene) if draft.draws else scene.unseen_cards)
+
+
+def _lure(draft: Draft) -> None:
+    """Another recipe that lacks one card, in a bowl beside the aim where a rival is too strong."""
+    if draft.menu_has_room:
+        bowl = draft.any_of(
+            bowl
+            for bowl in BOWLS
+            if bowl not in draft.busy
+            and not draft.hands[draft.hero][bowl]
+            and any(lie_together(default_table(), (bowl, space)) for space in draft.near)
+        )
+        draft.put(draft.rival(), bowl, above(draft.chip - _STEP))
+        draft.busy.add(bowl)
+        draft.reserves = 0
+        draft.want(bowl)
+
+
+def _fill_menu(draft: Draft) -> None:
+    hand = draft.hands[draft.hero]
+    while draft.menu_has_room:
+        draft.menu.append(
+            draft.any_of(
+                recipe
+                for recipe in RECIPES
+                if recipe not in (*draft.menu, *draft.reserved)
+                and sum(not hand[card] for card in recipe) > 1
+            )
+        )
+
+
+def _fill_market(draft: Draft) -> None:
+    size = MARKET_DEAL[len(draft.players)] + draft.random.choice((0, 0, 1, 2))
+    while draft.market.total() < size:
+        draft.market[draft.any_of(bowl for bowl in BOWLS if bowl not in draft.busy)] += 1
+
+
+def _fill_chips(draft: Draft, player: str) -> None:
+    """The other throws went to bowls that do not matter, or astray."""
+    is_rival = player != draft.hero
+    live = [chip.value or 0 for _, chip in draft.chips if chip.owner == player]
+    is_counted = Skill.COUNTING in draft.skills and is_rival and live
+    to_show = above(max(live)) if is_counted else []
+    idle = [b for b in draft.market if b not in draft.busy and not draft.hands[draft.hero][b]]
+    while draft.unplaced(player):
+        astray = draft.random.choice((MISS, MISS, MISS, OUT))
+        if telling := [value for value in to_show if value in draft.free_values(player)]:
+            draft.put(player, astray, telling[-1:])
+        else:
+            in_bowl = idle and draft.chance(0.6 if is_rival else 0.25)
+            draft.put(player, draft.any_of(idle) if in_bowl else astray)
+
+
+def _fill_rivals(draft: Draft) -> None:
+    quiet = [bowl for bowl in BOWLS if all(space != bowl for space, _ in draft.chips)]
+    quiet = [bowl for bowl in quiet if bowl not in draft.busy]
+    for place, player in enumerate(draft.order):
+        if player != draft.hero:
+            throws_later = place >= len(draft.players) - draft.later
+            purses = range(0, 600, _STEP) if throws_later else range(600, 1_400, _STEP)
+            draft.money.setdefault(player, draft.any_of(purses))
+            draft.cooked.setdefault(player, draft.random.choice((0, 1, 1, 1, 2)))
+            if quiet and not draft.hands[player]:
+                draft.hands[player].update(
+                    draft.random.choices(quiet, k=draft.random.randint(0, 2))
+                )
+
+
+def _thin_deck(draft: Draft, scene: Position) -> tuple[str, ...]:
+    """One useless card fewer than the answer draws, and a few wanted ones."""
+    wanted = last_cards(scene, draft.hero)
+    useful = [card for card in scene.unseen_cards if card in wanted]
+    useless = [card for card in scene.unseen_cards if card not in wanted]
+    size = draft.chip // _STEP - 1
+    count = max(draft.random.randint(2, 4), len(CHIP_VALUES) - size)
+    if size < 1 or len(useful) < count:
+        raise Unfit
+    return (*draft.random.sample(useless, size), *draft.random.sample(useful, count))
+
+
+def _wins(scene: Position, chip: int, budget: Budget) -> bool:
+    search = Search(scene, budget)
+    return all(search.wins(chip, outcome) for outcome in scene.aims[PLANNED].outcomes)
+
+
+def with_least_money(scene: Position, draft: Draft, budget: Budget) -> Position | None:
+    """The less the hero has, the more of the plan is needed. None if no money is enough."""
+
+    def with_money(money: int) -> Position:
+        return replace(scene, money={**scene.money, draft.hero: money})
+
+    def is_enough(money: int) -> bool:
+        return _wins(with_money(money), draft.chip, budget)
+
+    if not is_enough(_PURSES[-1]):
+        return None
+    return with_money(_PURSES[bisect_left(_PURSES[:-1], True, key=is_enough)])
+
+
+def with_chips_hidden(scene: Position, draft: Draft, budget: Budget) -> Position:
+    """Turn rivals' chips face down wherever the answer still wins."""
+    share = 0.9 if Skill.COUNTING in draft.skills else 0.3
+    knocked = [knock.chip for outcome in scene.aims[PLANNED].outcomes for knock in outcome.knocks]
+    for space, chips in scene.chips.items():
+        for chip in chips if space in draft.busy else ():
+            if chip.owner != draft.hero and chip not in knocked and draft.chance(share):
+                turned = (*without(scene.chips[space], [chip]), Chip(chip.owner, None))
+                harder = replace(scene, chips={**scene.chips, space: turned})
+                scene = harder if _wins(harder, draft.chip, budget) else scene
+    return scene

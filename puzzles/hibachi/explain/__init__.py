@@ -1,0 +1,1 @@
+"""Explaining Hibachi puzzles: the solution, hints and tries."""

@@ -1,0 +1,1 @@
+"""Judging Hibachi puzzles: difficulty, themes and the quality gate."""

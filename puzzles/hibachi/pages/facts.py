@@ -1,0 +1,141 @@
+"""What stands around a Hibachi diagram: with it, all that a reader needs."""
+
+import textwrap
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from puzzles.book.content import (
+    Boxed,
+    Gallery,
+    Grid,
+    Icon,
+    Line,
+    Paragraph,
+    Run,
+    Section,
+    Strong,
+    separated,
+)
+from puzzles.book.pages import Facts
+from puzzles.hibachi.explain.narration import has_knocking_twin
+from puzzles.hibachi.grade.skills import hero_of
+from puzzles.hibachi.pages.rules_summary import chip_icon
+from rules.drawing.marks import marks_for
+from rules.hibachi.components import CHIP_VALUES, MISS, RECIPES_TO_WIN, Chip, Recipe, recipe_text
+from rules.hibachi.engine.throwing import next_thrower, unthrown
+from rules.hibachi.model import Options, Position
+from rules.hibachi.steps import Outcome
+from rules.hibachi.views.picture.pieces import cooked_figure, ingredient_figure, recipe_figure
+
+_DEFAULTS = Options()
+_ONE_LINE = 75  # letters
+_NAME_LINE = 16
+_LONGEST_DRAW = max(CHIP_VALUES) // 100
+
+
+def facts(position: Position) -> Facts:
+    hero = hero_of(position)
+    mark = marks_for(position.players)[hero]
+    chips = [chip_icon(Chip(hero, value), mark, 2.5) for value in unthrown(position, hero)]
+    menu: list[list[Line]] = [[_recipe(recipe), ", ".join(recipe)] for recipe in position.menu]
+    beside = [
+        Section("Your chips", [Gallery(chips), Paragraph(_throws_to_come(position))]),
+        Section("Market", [Paragraph(_cards(position.market))]),
+        Section("Menu", [Grid("l*", menu, ruled=True) if menu else Paragraph("It is empty.")]),
+    ]
+    below = [[[section]] for section in (_aims(position), _players(position), _decks(position))]
+    if notes := [Paragraph(line) for line in _exceptions(position)]:
+        below.append([[Section("In this puzzle", notes)]])
+    return Facts(below, beside)
+
+
+def outcome_text(outcome: Outcome, among: Sequence[Outcome]) -> str:
+    """`among` are all the ways in which the same throw can end."""
+    if outcome.knocks:
+        return f"{outcome.landing}, knocking {' and '.join(map(str, outcome.knocks))}"
+    return outcome.landing + ", with no knock" * has_knocking_twin(outcome, among)
+
+
+def _recipe(recipe: Recipe) -> Icon:
+    return Icon(recipe_figure(recipe), recipe_text(recipe), height=1.9)
+
+
+def _cards(counts: Mapping[str, int]) -> list[Run]:
+    icons = (
+        Icon(ingredient_figure(name), name, name + f" ×{count}" * (count > 1), 1.45)
+        for name, count in sorted(counts.items())
+    )
+    return separated(icons, " \u2009")
+
+
+def _tally(cards: Sequence[str]) -> str:
+    return ", ".join(f"{name}\u00a0×{n}" for name, n in sorted(Counter(cards).items())) or "none"
+
+
+def _throws_to_come(position: Position) -> str:
+    order = []
+    hero = hero_of(position)
+    while (player := next_thrower(position)) is not None:
+        order.append("you" if player == hero else player)
+        missed = (*position.chips_on(MISS), Chip(player, None))
+        position = replace(position, chips={**position.chips, MISS: missed})
+    if len(order) == 1:
+        return "Yours is the last regular throw."
+    return f"Still to throw: {', then '.join(order)}."
+
+
+def _players(position: Position) -> Section:
+    hero = hero_of(position)
+    rows: list[list[Line]] = []
+    for player, mark in marks_for(position.players).items():
+        written = textwrap.fill(player, _NAME_LINE)
+        name: list[Run] = [Icon(mark.figure(), mark.shape)]
+        name.append(Strong(f" {written} (you)") if player == hero else f" {written}")
+        name += [", ", Strong("head\u00a0chef")] if player == position.head_chef else []
+        cooked = position.cooked[player]
+        plates = Icon(cooked_figure(cooked, RECIPES_TO_WIN), str(cooked), height=0.9)
+        held = _cards(Counter(position.hands[player]))
+        if reserved := ", ".join(map(recipe_text, position.reserved[player])):
+            held += ["\n", Strong("Reserved: "), reserved]
+        rows.append([name, plates, f"¥{position.money[player]:,}", held])
+    header = ["", "cooked", "money", "cards"]
+    return Section("Players, clockwise", [Grid("lcr*", rows, header, ruled=True)])
+
+
+def _aims(position: Position) -> Section:
+    if not position.aims:
+        words = "You can land your chip for certain in any bowl, on any action space, or as a miss."
+        return Section("Your aims", [Paragraph(words)])
+    rows: list[list[Line]] = [
+        [Strong(name), _alternatives(aim.outcomes)] for name, aim in position.aims.items()
+    ]
+    return Section("Your aims, and how each can end", [Grid("l*", rows, ruled=True)])
+
+
+def _alternatives(outcomes: Sequence[Outcome]) -> list[Run]:
+    texts = [outcome_text(outcome, outcomes) for outcome in outcomes]
+    gap = "\n" if sum(map(len, texts)) > _ONE_LINE else "\u2002"
+    return separated(map(Boxed, texts), f"{gap}or\u2002")
+
+
+def _decks(position: Position) -> Section:
+    lines: list[Line] = [f"Ingredients: {_tally(position.deck)}."]
+    if len(position.deck) < _LONGEST_DRAW:  # only then can the discards come back
+        lines.append(f"Discards: {_tally(position.discards)}.")
+    if position.recipe_deck is None:
+        gone = "".join(f", nor {recipe_text(recipe)}" for recipe in position.served)
+        lines.append(f"Recipes: any of three different ingredients, but none on show{gone}.")
+    else:
+        recipes = map(recipe_text, sorted(position.recipe_deck))
+        lines.append(f"Recipes: {', '.join(recipes) or 'none'}.")
+    return Section("The decks, in unknown order", [Paragraph(line) for line in lines])
+
+
+def _exceptions(position: Position) -> Iterator[Line]:
+    if position.rival_outcomes:
+        yield ["A rival's throw can end only so: ", *_alternatives(position.rival_outcomes)]
+    if position.options.bonus_chip != _DEFAULTS.bonus_chip:
+        yield "A bonus throw may also use a chip just cleared from the bonus throw space."
+    if position.options.sale_price != _DEFAULTS.sale_price:
+        yield "The sale price falls as each seller's chips leave the bowl."

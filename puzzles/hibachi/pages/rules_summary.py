@@ -1,0 +1,163 @@
+"""Hibachi's rules and notation, on two pages."""
+
+from puzzles.book.content import (
+    Gallery,
+    Grid,
+    Icon,
+    Line,
+    Paragraph,
+    Row,
+    Section,
+    Strong,
+    marked_up,
+    prose,
+)
+from rules.drawing.marks import Mark, marks_for
+from rules.hibachi.components import Chip
+from rules.hibachi.views.picture.pieces import PICTOGRAMS, chip_figure, ingredient_figure
+
+_MARKS = marks_for(("red", "blue", "green"))
+
+
+def chip_icon(chip: Chip, mark: Mark, height: float = 1.75, caption: str = "") -> Icon:
+    return Icon(chip_figure(chip.value, mark), str(chip), caption, height)
+
+
+def rules_pages() -> tuple[Row, Row]:
+    first = [_aim(), _pieces()], [_throwing(), _actions()]
+    second = [_bowls(), _example()], [_cooking(), _knowledge(), _notation()]
+    return first, second
+
+
+def _aim() -> Section:
+    return prose(
+        "Your task",
+        "You are about to throw. Choose a *chip* and an *aim* that are sure to bring you your "
+        "*third recipe* in this round, before anyone else cooks theirs. Only one pair does.",
+        "Nobody lands a chip at will, so each aim lists every way that the throw can end, each "
+        "in its own box. You must win after *all* of them, with the worst luck, and with your "
+        "rivals working together to stop you.",
+    )
+
+
+def _pieces() -> Section:
+    chips = [
+        chip_icon(Chip("red", 300), _MARKS["red"], 2.2, "red 300"),
+        chip_icon(Chip("blue", 500), _MARKS["blue"], 2.2, "blue 500"),
+        chip_icon(Chip("green", None), _MARKS["green"], 2.2, "green, face down"),
+    ]
+    return Section(
+        "The table",
+        [
+            Paragraph(
+                "There are nine bowls, one for each ingredient, and four action spaces. Whatever "
+                "juts out of a bowl, such as the fish's tail, is part of it."
+            ),
+            Gallery([Icon(ingredient_figure(name), name, name, 2.1) for name in PICTOGRAMS]),
+            Paragraph(
+                "Each player has six chips, worth 100 to 600. A chip's shape shows whose it is. "
+                "One that lies face down may be any of its owner's chips that you cannot see."
+            ),
+            Gallery(chips),
+            Paragraph(
+                marked_up(
+                    "*In turn* means the head chef first, and then the others clockwise, as the "
+                    "puzzles list them. *Every tie* goes to whoever is earliest in that order."
+                )
+            ),
+        ],
+    )
+
+
+def _throwing() -> Section:
+    return prose(
+        "1 · Throwing",
+        "Players throw one chip each in turn, until each has thrown four, or three in a game of "
+        "four players. No chip is thrown twice in a round.",
+        "A chip that lands on no space is a *miss*, and one that leaves the table is *out*. "
+        "Neither does anything. A throw may *knock* other chips to new places.",
+    )
+
+
+def _actions() -> Section:
+    return prose(
+        "2 · The action spaces",
+        "Settle them in this order. On each, the player whose chips there add up to the most "
+        "wins, and pays nothing. Then those chips are cleared away.",
+        "*Bonus throw.* The winner may throw one more chip, of those not yet thrown. It counts in "
+        "a bowl, or on an action space that is still to come.",
+        "*Bonus ingredient.* The winner draws one card from the deck for each 100 on their highest "
+        "chip there, keeps one, and puts the others under the deck. If the deck runs out, the "
+        "discards are shuffled to make a new one.",
+        "*Reserve.* The winner takes the top card of the recipe deck. Nobody else may cook it.",
+        "*Head chef.* The winner is head chef from this moment.",
+    )
+
+
+def _bowls() -> Section:
+    return prose(
+        "3 · The bowls",
+        "The head chef chooses a bowl that has chips, and it is settled in full before they choose "
+        "the next. Money gained or spent counts at once.",
+        "*Selling.* All the chips in the bowl, added together, are the price of one card. "
+        "In turn, everyone who holds that ingredient may sell any number at "
+        "that price, whether or not they have a chip there. Sold cards are discarded. A player who "
+        "sells takes all their chips out of the bowl, but the price stays the same.",
+        "*Buying.* The player with the highest total left in the bowl may buy one card from the "
+        "market, and pays that total. One who cannot pay must decline. Either way, they take out "
+        "their highest chip. Count again, and go on until the bowl has no chips or the market has "
+        "none of that ingredient.",
+    )
+
+
+def _example() -> Section:
+    def chip(owner: str, value: int) -> Icon:
+        return chip_icon(Chip(owner, value), _MARKS[owner])
+
+    red, small, blue, green = (
+        chip("red", 400),
+        chip("red", 200),
+        chip("blue", 300),
+        chip("green", 100),
+    )
+    rows: list[list[Line]] = [
+        [[red, small, blue, green], "Green sells a card for ¥1,000."],
+        [[red, small, blue], "Red may buy for ¥600."],
+        [[small, blue], "Blue may buy for ¥300."],
+        [[small], "Red may buy for ¥200."],
+    ]
+    return Section("One bowl, step by step", [Grid("l*", rows, ruled=True)])
+
+
+def _cooking() -> Section:
+    return prose(
+        "4 · Cooking",
+        "In turn, each player may cook *one* recipe from the menu and *any "
+        "number* of their own reserved ones, by discarding the three ingredients of each. A recipe "
+        "cooked from the menu is not replaced in this round. Nobody has to cook.",
+        "Whoever cooks a third recipe *wins at once*.",
+    )
+
+
+def _knowledge() -> Section:
+    return prose(
+        "What you know",
+        "You know everyone's money and cards, and what both decks hold, but not their order. You "
+        "learn a face-down chip's value only when its space is settled, and you do not see which "
+        "card a rival keeps or which recipe they reserve. Your later choices may depend only on "
+        "what you have seen by then.",
+        "At a later throw, a bonus throw included, you have the same aims again. A knock on a chip "
+        "that has gone does nothing. Unless the puzzle says otherwise, a rival's throw may land in "
+        "any bowl, on any action space or as a miss, but knocks nothing.",
+    )
+
+
+def _notation() -> Section:
+    examples = {
+        "blue 400": "blue's chip of that value",
+        "blue ?": "a face-down blue chip",
+        "egg+meat+rice": "a recipe",
+        "meat, knocking blue 400 from meat to miss": "your chip lands in the meat bowl, and blue's "
+        "400 leaves it",
+    }
+    return Section("Notation", [Grid("*", [[[Strong(a), f": {b}"]] for a, b in examples.items()])])

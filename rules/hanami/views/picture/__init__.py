@@ -1,0 +1,1 @@
+"""Hanami positions as SVG."""

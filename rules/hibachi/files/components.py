@@ -1,0 +1,107 @@
+"""The `components` key: a file's own ingredients, card counts, recipes and starting money."""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from rules import limits
+from rules.english import quoted
+from rules.errors import BadInput
+from rules.hibachi.components import (
+    BOWLS,
+    RECIPE_CARDS,
+    Components,
+    Recipe,
+    default_components,
+    recipe_of,
+    recipe_text,
+)
+from rules.hibachi.vocabulary import KEYWORDS, Vocabulary, named, spellings
+from rules.reading.node import Node
+from rules.reading.words import fold
+
+KEYS = ("ingredients", "cards", "recipes", "money")
+
+_NAME = re.compile(r"[^\W\d_]+(?:[ -][^\W\d_]+){0,3}")
+_MOST_OF_A_KIND = limits.CARDS // BOWLS
+
+
+def read_components(node: Node) -> Components:
+    fields = node.fields(KEYS)
+    box = fields["ingredients"].read(_with_ingredients, default_components())
+    words = Vocabulary((), box)
+    return replace(
+        box,
+        cards=fields["cards"].read(lambda found: _cards(found, words), box.cards),
+        recipes=fields["recipes"].read(lambda found: read_recipes(found, words), box.recipes),
+        money=fields["money"].read(lambda found: found.number(0, limits.MONEY), box.money),
+    )
+
+
+def write_components(box: Components) -> dict[str, Any]:
+    return {
+        "ingredients": list(box.ingredients),
+        "cards": dict(box.cards),
+        "recipes": [recipe_text(recipe) for recipe in box.recipes],
+        "money": box.money,
+    }
+
+
+def read_recipes(node: Node, words: Vocabulary) -> tuple[Recipe, ...]:
+    """Recipes, each as a text or as a list of its ingredients."""
+    items = node.phrases()
+    if len(items) > limits.CARDS:
+        raise BadInput(f"has {len(items):,} recipes; the limit is {limits.CARDS}")
+
+    if len(items) == RECIPE_CARDS and all(
+        item.is_text and named(item.text(), words.components.ingredients) for item in items
+    ):
+        items = [Node(items, node.line, node.report)]  # one recipe in place of a list
+
+    def recipe(item: Node) -> Recipe:
+        return words.recipe("+".join(part.text() for part in item.items()))
+
+    return tuple(filter(None, (item.read(recipe, None) for item in items)))
+
+
+def _with_ingredients(node: Node) -> Components:
+    """New names take the places of those that are gone, in the card counts and the recipes."""
+    usual = default_components()
+    names = tuple(_name(item.text()) for item in node.phrases())
+    if len(names) != BOWLS:
+        raise BadInput(f"there are {BOWLS} bowls, so {BOWLS} ingredients, not {len(names)}")
+    taken = [space for space in usual.spaces if space not in usual.ingredients]
+    for name in names:
+        for other in taken:
+            if set(spellings(name)) & set(spellings(other)):
+                raise BadInput(f"{quoted(name)} is too like {quoted(other)}")
+        taken.append(name)
+    gone = [name for name in usual.ingredients if name not in names]
+    renamed = dict(zip(gone, (n for n in names if n not in usual.ingredients), strict=True))
+    cards = {renamed.get(name, name): count for name, count in usual.cards.items()}
+    return replace(
+        usual,
+        ingredients=names,
+        cards={name: cards[name] for name in names},
+        recipes=tuple(recipe_of(renamed.get(n, n) for n in recipe) for recipe in usual.recipes),
+    )
+
+
+def _name(typed: str) -> str:
+    name = fold(typed)
+    if len(name) > limits.NAME_LENGTH or not _NAME.fullmatch(name):
+        raise BadInput(f"an ingredient's name is one to four words of letters, not {quoted(typed)}")
+    if clash := sorted(KEYWORDS.intersection(re.split("[ -]", name))):
+        raise BadInput(
+            f"an ingredient's name cannot use {quoted(clash[0])}, a word of the notation"
+        )
+    return name
+
+
+def _cards(node: Node, words: Vocabulary) -> dict[str, int]:
+    def count(found: Node) -> int:
+        return found.number(0, _MOST_OF_A_KIND)
+
+    if node.is_text:
+        return dict.fromkeys(words.components.ingredients, count(node))
+    return {**words.components.cards, **node.table(words.ingredient, count)}

@@ -1,0 +1,1 @@
+"""Hibachi positions as SVG."""

@@ -1,0 +1,64 @@
+"""A puzzle's diagram, and the same diagram with a throw's outcomes lettered."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from string import ascii_lowercase
+
+from rules.drawing.figure import Figure
+from rules.drawing.marks import MARK_SIZE, badge, marks_for
+from rules.drawing.palette import ACCENT
+from rules.drawing.svg import Svg, at, joined, tag
+from rules.hibachi.components import Chip
+from rules.hibachi.model import Position
+from rules.hibachi.steps import Outcome
+from rules.hibachi.views.picture.table import Plan, table_figure
+
+_BADGE = 10  # its radius
+
+
+def puzzle_diagram(position: Position) -> Figure:
+    return table_figure(position.table, position.chips, marks_for(position.players))
+
+
+def case_letters(count: int) -> list[str]:
+    """Letters, since numbers would read as steps: a to z, then aa, bb and so on."""
+    return [ascii_lowercase[index % 26] * (index // 26 + 1) for index in range(count)]
+
+
+def solution_diagram(position: Position, thrown: Chip, outcomes: Sequence[Outcome]) -> Figure:
+    """The chip wherever it can land, and each knocked chip wherever it can go, with their cases."""
+    arrivals: dict[tuple[str, Chip, bool], list[str]] = {}
+    knocked: dict[tuple[str, int], None] = {}
+    for letter, outcome in zip(case_letters(len(outcomes)), outcomes, strict=True):
+        arrivals.setdefault((outcome.landing, thrown, False), []).append(letter)
+        for knock in outcome.knocks:
+            here = position.chips_on(knock.source)
+            if knock.chip in here and knock.source != knock.target:
+                knocked[knock.source, here.index(knock.chip)] = None
+                arrivals.setdefault((knock.target, knock.chip, True), []).append(letter)
+    chips = {space: list(here) for space, here in position.chips.items()}
+    ringed: list[tuple[str, int, bool, list[str]]] = [(*place, True, []) for place in knocked]
+    for (space, chip, dashed), letters in arrivals.items():
+        chips.setdefault(space, []).append(chip)
+        ringed.append((space, len(chips[space]) - 1, dashed, letters))
+    plan = Plan(position.table, trays=True)
+    notes = []
+    for space, index, dashed, letters in ringed:
+        size, centres = plan.area(space).places(len(chips[space]))
+        notes.append(at(*centres[index], _ring(size, dashed, letters)))
+    table = table_figure(position.table, chips, marks_for(position.players))
+    return replace(table, height=table.height + 2 * _BADGE, body=joined([table.body, *notes]))
+
+
+def _ring(size: float, dashed: bool, letters: Sequence[str]) -> Svg:
+    """Around a chip of that size. The letters hang under it, where no name is written."""
+    radius = size * 25 / MARK_SIZE
+    dashes = "3 5" if dashed else None
+    ring = tag(
+        "circle", r=radius, fill="none", stroke=ACCENT, stroke_width=2.6, stroke_dasharray=dashes
+    )
+    badges = (
+        badge(letter, (2 * place + 1 - len(letters)) * _BADGE, radius + _BADGE - 3, _BADGE)
+        for place, letter in enumerate(letters)
+    )
+    return joined([ring, *badges])

@@ -1,0 +1,3 @@
+from .oneline.rulings import park, score
+
+__all__ = ["park", "score"]

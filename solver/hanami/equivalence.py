@@ -1,0 +1,235 @@
+"""Proofs that the engines are equal on a park's contest and on final scoring, stage by stage."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import chain, combinations_with_replacement, product
+from random import Random
+
+from rules.hanami.board import Direction
+from rules.hanami.engine import contest, scoring
+from rules.hanami.engine.setup import COLOURS
+from rules.hanami.model import TOKENS_PER_TYPE, Placed, Position
+from rules.hanami.steps import Turn
+from rules.hanami.tiles import TOKENS, Kind, Tile, Token, standard_tiles
+from rules.record import Record
+from solver.disagreement import ruled_differently
+from solver.hanami.situations import PARK, Beside, final_score, one_park
+from solver.hanami.smt import stages as encoded
+from solver.proof import Proof
+from solver.stage_proofs import Kernel, Row, exhaustive, sampled
+
+Example = Record[Position, Turn]
+
+_STRONGEST = 4
+_MOST_AT_A_PARK = _STRONGEST * len(Direction)
+_EXAMPLES_TRIED = 300
+
+
+def proofs(full: bool) -> list[Proof]:
+    in_order, any_order = (4, (2, 3, 4)) if full else (2, (2,))
+    totals = dict.fromkeys((2, 3, 4), _MOST_AT_A_PARK) | ({} if full else {3: 16, 4: 7})
+    most = 13 if full else 7
+    ranks = {2: 6, 3: 4, 4: 3} if full else {2: 4, 3: 2, 4: 2}
+    supply = {2: 7, 3: 4, 4: 3} if full else {2: 4, 3: 2}
+    parks = 5_000 if full else 100
+    return [
+        exhaustive(
+            "hanami.equal-tile-worth",
+            "The engines count every tile alike, for each type of token.",
+            "every tile of the set: plain, as a boat, face down or under a cover; and a copy "
+            "facing, in each direction, nothing or any of these, its owner's or a rival's",
+            Kernel(_worth, encoded.tile_worth, _worth_example),
+            _tiles_and_faced,
+        ),
+        exhaustive(
+            "hanami.equal-sums",
+            "The engines add a park's tiles up to the same totals.",
+            f"strengths 0 to {_STRONGEST}; 4 players with up to {in_order} tiles in every order; "
+            f"up to {any_order[-1]} players with every set of six tiles",
+            Kernel(_sums, encoded.sums, _sums_example),
+            *(partial(_ordered_tiles, count) for count in range(1, in_order + 1)),
+            *(partial(_six_tiles, players) for players in any_order),
+        ),
+        exhaustive(
+            "hanami.equal-leader",
+            "The engines give a token to the same player, or both tie it.",
+            _by_players(totals, "totals to"),
+            Kernel(_leader, encoded.leader, _leader_example),
+            *(partial(product, range(top + 1), repeat=players) for players, top in totals.items()),
+        ),
+        exhaustive(
+            "hanami.equal-majority",
+            "The engines give a type's victory point to the same player, or to nobody.",
+            "2 to 4 players; every way to share out up to the box's tokens of a type",
+            Kernel(_majority, encoded.point, lambda row: _score([(count, 0, 0) for count in row])),
+            *(partial(_shares, players, count) for players, count in TOKENS_PER_TYPE.items()),
+        ),
+        exhaustive(
+            "hanami.equal-standing",
+            "The engines count the same points, other tokens and all tokens for a player.",
+            f"0 to {most} tokens of each type; any points taken",
+            Kernel(_standing, encoded.standing, _score_example),
+            lambda: product(product(range(most + 1), repeat=3), product((0, 1), repeat=3)),
+        ),
+        exhaustive(
+            "hanami.equal-tie-breaks",
+            "The engines pick the same winners from the players' standings.",
+            _by_players(ranks, "each of the three figures below"),
+            Kernel(_winners, encoded.winners, _score_example),
+            *(partial(_standings, players, top) for players, top in ranks.items()),
+        ),
+        exhaustive(
+            "hanami.equal-scoring",
+            "The engines name the same winners from the tokens collected: the stages joined.",
+            _by_players(supply, "sharing, of each type, up to"),
+            Kernel(_scored, encoded.scoring, _score),
+            *(partial(_collections, players, count) for players, count in supply.items()),
+        ),
+        sampled(
+            "hanami.equal-parks",
+            "The whole engines award a whole park alike, with copies and covers.",
+            f"{parks:,} seeded parks, out of about 10^12",
+            lambda: map(_random_park, map(Random, range(parks))),
+        ),
+    ]
+
+
+def _by_players(bounds: dict[int, int], words: str) -> str:
+    return "; ".join(f"{players} players, {words} {bound}" for players, bound in bounds.items())
+
+
+def _states(owner: str) -> Iterator[Placed]:
+    for tile in standard_tiles().by_name.values():
+        placed = Placed(owner, tile, Direction.N if tile.kind is Kind.COPY else None)
+        yield placed
+        yield placed._replace(face_down=True)
+        yield Placed(owner, standard_tiles()["cover"], under=tile)
+        if tile.strength:
+            yield placed._replace(as_boat=True)
+            yield placed._replace(as_boat=True, face_down=True)
+
+
+def _tiles_and_faced() -> Iterator[Beside]:
+    own, rivals = list(_states(COLOURS[0])), list(_states(COLOURS[1]))
+    yield from ((placed, None) for placed in own)
+    for direction, faced in product(Direction, [None, *own, *rivals]):
+        yield Placed(COLOURS[0], standard_tiles()["copy"], direction), faced
+
+
+def _worth(row: Beside) -> Row:
+    """Through a real board, so that looking up the faced tile is part of the stage."""
+    filler: list[Beside] = [(_cat(0, 0), None)] * (row[0].facing or 0)
+    position = one_park(COLOURS[:2], TOKENS, [*filler, row]).position
+    tile = contest.touching(position.board, position.tiles, PARK)[-1]
+    return tuple(contest.strength(tile.placed, tile.faced, token) for token in TOKENS)
+
+
+def _cat(seat: int, strength: int) -> Placed:
+    return Placed(COLOURS[seat], Tile(Kind.CAT, strength) if strength else Tile(Kind.MOVE))
+
+
+def _telling(examples: Iterable[Example]) -> Example:
+    """A stage's fault may not change every ruling, so look for one that it does change."""
+    remaining = iter(examples)
+    first = next(remaining)
+    return next(filter(ruled_differently, chain([first], remaining)), first)
+
+
+def _worth_example(row: Beside) -> Example:
+    against = ([row, (_cat(1, strength), None)] for strength in range(_STRONGEST + 1))
+    return _telling(one_park(COLOURS[:2], TOKENS, around) for around in against)
+
+
+def _ordered_tiles(count: int) -> Iterable[Row]:
+    return product(product(range(len(COLOURS)), range(_STRONGEST + 1)), repeat=count)
+
+
+def _six_tiles(players: int) -> Iterable[Row]:
+    tiles = product(range(players), range(_STRONGEST + 1))
+    return combinations_with_replacement(tiles, len(Direction))
+
+
+def _sums(row: Row) -> Row:
+    return tuple(contest.add_up([(COLOURS[seat], adds) for seat, adds in row], COLOURS).values())
+
+
+def _sums_example(row: Row) -> Example:
+    examples = [one_park(COLOURS, [Token.RICE], [(_cat(*tile), None) for tile in row])]
+    return _telling(examples + [_random_park(Random(seed)) for seed in range(_EXAMPLES_TRIED)])
+
+
+def _leader(totals: Row) -> int | None:
+    leader = contest.leader(dict(zip(COLOURS, totals, strict=False)))
+    return None if leader is None else COLOURS.index(leader)
+
+
+def _leader_example(totals: Row) -> Example:
+    """A total above the strongest tile that a file can name needs two tiles."""
+    parts = [
+        (seat, part) for seat, n in enumerate(totals) for part in (min(n, 20), n - 20) if part > 0
+    ]
+    return one_park(COLOURS[: len(totals)], [Token.RICE], [(_cat(*p), None) for p in parts])
+
+
+def _shares(players: int, supply: int) -> Iterator[Row]:
+    return (row for row in product(range(supply + 1), repeat=players) if sum(row) <= supply)
+
+
+def _collected(rows: Sequence[Row]) -> dict[str, dict[Token, int]]:
+    return {COLOURS[seat]: dict(zip(TOKENS, row, strict=True)) for seat, row in enumerate(rows)}
+
+
+def _majority(counts: Row) -> int | None:
+    taker = scoring.score(_collected([(count, 0, 0) for count in counts])).majorities[TOKENS[0]]
+    return None if taker is None else COLOURS.index(taker)
+
+
+def _standing(row: Row) -> Row:
+    counts, took = row
+    taken = frozenset(token for token, yes in zip(TOKENS, took, strict=True) if yes)
+    return tuple(scoring.standing(dict(zip(TOKENS, counts, strict=True)), taken))
+
+
+def _standings(players: int, values: int) -> Iterable[Row]:
+    return product(product(range(values), repeat=3), repeat=players)
+
+
+def _winners(row: Row) -> Row:
+    standings = {COLOURS[seat]: scoring.Standing(*figures) for seat, figures in enumerate(row)}
+    return tuple(map(COLOURS.index, scoring.tie_breaks(standings)[-1][1]))
+
+
+def _collections(players: int, supply: int) -> Iterator[Row]:
+    by_type = product(_shares(players, supply), repeat=len(TOKENS))
+    return (tuple(zip(*shares, strict=True)) for shares in by_type)
+
+
+def _scored(row: Row) -> Row:
+    return tuple(map(COLOURS.index, scoring.score(_collected(row)).winners))
+
+
+def _score(rows: Sequence[Row]) -> Example:
+    return final_score(_collected(rows))
+
+
+def _score_example(row: Row) -> Example:
+    """Not every row of standings can come from tokens, so this looks among real scores."""
+    random = Random(0)
+    return _telling(
+        _score([tuple(random.choices((0, 1, 2, 3, 7), k=3)) for _ in range(random.randint(2, 4))])
+        for _ in range(_EXAMPLES_TRIED)
+    )
+
+
+def _random_park(random: Random) -> Example:
+    players = COLOURS[: random.randint(2, 4)]
+    states = [placed for player in players for placed in _states(player)]
+    copies = [Placed(player, standard_tiles()["copy"]) for player in players]
+
+    def any_tile() -> Placed:
+        return random.choice(copies if random.random() < 0.25 else states)
+
+    tiles = [any_tile() for _ in range(random.randint(1, len(Direction)))]
+    return one_park(
+        players, TOKENS, [(tile, random.choice([None, *[any_tile()] * 4])) for tile in tiles]
+    )

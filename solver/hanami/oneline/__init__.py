@@ -1,0 +1,1 @@
+"""Hanami rulings from one command line, with no file."""

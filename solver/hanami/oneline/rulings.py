@@ -1,0 +1,124 @@
+"""Rulings in one line: a park's awards, and a final score. Both engines make each one."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+from rules.english import listed
+from rules.errors import BadInput
+from rules.hanami.board import Direction
+from rules.hanami.engine import contest
+from rules.hanami.engine.reasons import contest_event
+from rules.hanami.model import TOKENS_PER_TYPE, Placed
+from rules.hanami.tiles import TOKENS, TileSet, Token, standard_tiles
+from rules.reading.players import check_seating
+from rules.reading.words import fold
+from rules.ruling import Event
+from solver.budget import Budget
+from solver.crosscheck import adjudicate
+from solver.hanami.oneline import phrases
+from solver.hanami.oneline import tiles as quick_tiles
+from solver.hanami.situations import PARK, Beside, final_score, one_park
+from solver.oneline.ruling import QuickRuling
+from solver.oneline.statements import by_player, read
+
+_OTHERS = "the others"
+
+
+def park(
+    tokens: str | Sequence[str], tiles: Sequence[str], budget: Budget | None = None
+) -> QuickRuling:
+    """Who takes each token of a surrounded park.
+
+    Each of `tiles` touches the park, and is like `blue lantern 2` or `blue copy of green cat 2`.
+    """
+    tile_set = standard_tiles()
+    held = phrases.read_tokens(tokens if isinstance(tokens, str) else ",".join(tokens))
+    statements = read(tiles, phrases.PARK, partial(quick_tiles.read_statement, tile_set=tile_set))
+    typed = quick_tiles.laid_out(statements)
+    for said, _ in statements:
+        held = quick_tiles.after_ability(held, said, typed)
+    if len(typed) > len(Direction):
+        raise BadInput(f"a park has six neighbours, so {len(typed)} tiles cannot touch it")
+    spellings: dict[str, str] = {}
+
+    def seated(placed: Placed) -> Placed:
+        return placed._replace(owner=spellings.setdefault(fold(placed.owner), placed.owner))
+
+    touching = [seated(placed) for placed, _ in typed]
+    named = list(spellings.values())
+    players = check_seating(named + [_OTHERS, quick_tiles.NOBODY][: max(0, 2 - len(named))])
+    # Whose tile a copy faces makes no difference, and its owner need not be among these players.
+    around = [
+        (placed, faced and faced._replace(owner=placed.owner))
+        for placed, (_, faced) in zip(touching, typed, strict=True)
+    ]
+    record = one_park(players, held, around)
+    checked = adjudicate(record, budget=budget)
+    winners = {award.what.split()[0]: award.to for award in checked.ruling.awards}
+
+    laid_out = contest.touching(record.position.board, record.position.tiles, PARK)
+    as_typed = tuple(
+        tile._replace(faced=faced and seated(faced))
+        for tile, (_, faced) in zip(laid_out, typed, strict=True)
+    )
+    events = [contest_event(contest.contest(PARK, t, as_typed, players), 0, False) for t in held]
+    figures = {"awards": {token.value: winners[token] for token in held}}
+    shown = (replace(event, details=event.details[: len(named)]) for event in events)
+    return (
+        QuickRuling.of(checked, figures, shown)
+        .confirming("strengths", _strengths(events), _strengths(checked.ruling.events))
+        .remarking([said for said, _ in statements], _beyond_the_set(around, tile_set))
+    )
+
+
+def _strengths(events: Iterable[Event]) -> dict[str, object]:
+    contests = (event.figures for event in events if "strengths" in event.figures)
+    return {
+        each["token"]: (each["winner"], each["strengths"], [t["strength"] for t in each["tiles"]])
+        for each in contests
+    }
+
+
+def _beyond_the_set(around: Sequence[Beside], tile_set: TileSet) -> Iterator[str]:
+    """These are only warnings, since an owner's box may differ from the reported set."""
+    in_set = Counter(tile_set.tiles)
+    owned = Counter(
+        (placed.owner, tile) for placed, _ in around for tile in (placed.tile, placed.under) if tile
+    )
+    # A faced tile may be one of those that touch the park, so it is not counted again.
+    faced = [target.tile for _, target in around if target]
+    for tile in dict.fromkeys([*(tile for _, tile in owned), *faced]):
+        if tile not in in_set:
+            yield f"the tile set has no `{tile}`"
+    for (owner, tile), count in owned.items():
+        if count > in_set[tile] > 0:
+            yield f"{owner} has {count} of `{tile}`, but a set has {in_set[tile]}"
+
+
+def score(players: Sequence[str], budget: Budget | None = None) -> QuickRuling:
+    """Who wins a finished game. Each of `players` is like `blue: 3 blossom, 2 rice`."""
+    statements = read(players, phrases.SCORE, phrases.read_collection)
+    collected = {
+        name: {Token(token): count for token, count in counts.items()}
+        for name, counts in by_player(statements).items()
+    }
+    check_seating(list(collected))
+    checked = adjudicate(final_score(collected), budget=budget)
+    events = [event for event in checked.ruling.events if event.rule != "end"]
+    figures = {"winners": list(checked.ruling.winners), "decided_by": events[-1].rule}
+    warnings = _beyond_the_box(collected, TOKENS_PER_TYPE[len(collected)])
+    ruling = QuickRuling.of(checked, figures, events)
+    return ruling.remarking([said for said, _ in statements], warnings)
+
+
+def _beyond_the_box(collected: Mapping[str, Mapping[Token, int]], in_box: int) -> Iterator[str]:
+    for token in TOKENS:
+        counts = {name: held[token] for name, held in collected.items() if held.get(token)}
+        if (total := sum(counts.values())) > in_box:
+            whose = listed(f"{name} {count}" for name, count in counts.items())
+            yield (
+                f"there are {total} {token} tokens ({whose}), "
+                f"but {len(collected)} players use {in_box} of each type"
+            )

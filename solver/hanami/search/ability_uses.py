@@ -1,0 +1,206 @@
+"""The uses of the mover's ability, sorted by what they can do for a target.
+
+A use is *near* if it touches a space on which the target's awards can depend, or swaps one of its
+tokens. Any other use is *far*: it leaves the awards as they are, so it can only win where no
+ability wins too. Swaps that fetch the same type from different parks outside a target are alike.
+"""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from rules.hanami import steps
+from rules.hanami.board import Space
+from rules.hanami.engine.abilities import suits_dango
+from rules.hanami.engine.choices import Choices, add_ability_uses
+from rules.hanami.engine.state import State
+from rules.hanami.model import Ability
+from rules.hanami.steps import Action
+from rules.hanami.tiles import TOKENS, Tile, Token
+from solver.hanami.search.bounds import Hope
+from solver.hanami.search.goal import Goal
+from solver.hanami.search.park_results import Outlook
+from solver.hanami.search.partial_turn import Scene, spaces_of
+from solver.hanami.search.targets import SWAPS, Target
+
+STAYS_OPEN: Outlook = frozenset({0})
+
+
+class Swap(NamedTuple):
+    """A token of a target's park, and the type that replaces it."""
+
+    park: Space
+    out: Token
+    into: Token
+
+
+class Uses:
+    """`only` limits the uses that are looked at, which makes every bound tighter."""
+
+    def __init__(self, root: Scene, only: list[Action] | None = None) -> None:
+        self.root, self.setting, self.only = root, root.setting, only
+        self.ability = None if only == [] else self.setting.ability
+        self.hope = Hope(root)
+        self._hopes: dict[Action, Hope] = {}
+        self._scenes: dict[Action, Scene] = {}
+        self._outlooks: dict[Space, Outlook] = {}
+        self._near: dict[Space, dict[Action, Outlook]] = {}
+        self._swaps: dict[Space, list[Swap]] = {}
+        self._swapped: dict[Swap, Outlook] = {}
+
+    @cached_property
+    def every(self) -> list[Action]:
+        if self.only is not None:
+            return self.only
+        choices = Choices()
+        add_ability_uses(choices, State(self.setting.position))
+        # Uses are looked up by value, so a swap must be spelt as `swap_with` spells it.
+        return [
+            self.swap_with(Swap(use.first_park, use.first, use.second), use.second_park)
+            if isinstance(use, steps.SwapTokens)
+            else use
+            for use in choices
+        ]
+
+    @cached_property
+    def trades(self) -> list[Action]:
+        if self.ability is not Ability.TAKOYAKI:
+            return []
+        return [
+            use for use in self.every if isinstance(use, steps.Takoyaki) and use.give != use.take
+        ]
+
+    @cached_property
+    def dangos(self) -> dict[Tile, list[steps.Dango]]:
+        found: dict[Tile, list[steps.Dango]] = {}
+        for use in self.every:
+            if isinstance(use, steps.Dango):
+                found.setdefault(use.tile, []).append(use)
+        return found
+
+    @cached_property
+    def goals(self) -> list[Goal]:
+        return [self.root.goal, *(self.scene(trade).goal for trade in self.trades)]
+
+    @cached_property
+    def capacity(self) -> int:
+        """How many empty land spaces a turn can fill."""
+        capacity = self.hope.capacity
+        if self.ability is Ability.DANGO:
+            slow = [tile for tile in (*self.root.stock, *self.root.sure) if not tile.fast]
+            return capacity + (len(slow) > 1 and any(map(suits_dango, slow)))
+        return capacity + (self.ability is Ability.BICYCLE)
+
+    def scene(self, use: Action) -> Scene:
+        scene = self._scenes.get(use)
+        if scene is None:
+            scene = self._scenes[use] = self.root.after(use)
+        return scene
+
+    def outlook(self, park: Space) -> Outlook:
+        """What can become of a closed park, under any use or none."""
+        found = self._outlooks.get(park)
+        if found is None:
+            swapped = map(self.outlook_swapped, self.swaps_at(park))
+            found = self.hope.outlook(park).union(*self.near(park).values(), *swapped)
+            if self.ability is Ability.BICYCLE:
+                around = self.setting.board.land_around[park]
+                if any(spaces_of(use)[0] in around for use in self.near(park)):
+                    found |= STAYS_OPEN
+            self._outlooks[park] = found
+        return found
+
+    def near(self, park: Space) -> dict[Action, Outlook]:
+        """The uses that change a tile that matters to a park, and its outlook after each."""
+        found = self._near.get(park)
+        if found is None:
+            self.setting.budget.check()
+            zone = sorted(self.hope.zone(park))
+            uses = dict.fromkeys(use for space in zone for use in self._by_space.get(space, ()))
+            found = self._near[park] = {use: self._hope(use).outlook(park) for use in uses}
+        return found
+
+    def swaps_at(self, park: Space) -> list[Swap]:
+        if self.ability not in SWAPS:
+            return []
+        found = self._swaps.get(park)
+        if found is None:
+            held = self.root.tokens(park)
+            found = self._swaps[park] = [
+                Swap(park, out, into)
+                for out in held
+                for into in TOKENS
+                if into not in held and self.sources(Swap(park, out, into))
+            ]
+        return found
+
+    def outlook_swapped(self, swap: Swap) -> Outlook:
+        found = self._swapped.get(swap)
+        if found is None:
+            use = self.swap_with(swap, self.sources(swap)[0])
+            found = self._swapped[swap] = self._hope(use).outlook(swap.park)
+        return found
+
+    def sources(self, swap: Swap) -> list[Space]:
+        """The parks from which a swap can fetch its token."""
+        if self.only is None:
+            return self._holders[swap.into, swap.out]
+        return self._sources.get(swap, [])
+
+    def swap_with(self, swap: Swap, source: Space) -> Action:
+        assert self.setting.ability is not None
+        order = self.setting.board.order
+        first, second = sorted(
+            [(swap.out, swap.park), (swap.into, source)], key=lambda end: order[end[1]]
+        )
+        return steps.SwapTokens(self.setting.ability, *first, *second)
+
+    def targets_after(self, use: Action, target: Target) -> Iterator[Target]:
+        """A bicycle that opens closed parks leaves a choice: to close them again, or not."""
+        if isinstance(use, steps.Bicycle):
+            around = self.setting.board.neighbours[use.source]
+            closed = tuple(park for park in target.parks if park not in around)
+            if closed != target.parks:
+                yield target._replace(needed=(*target.needed, use.source))
+                yield target._replace(parks=closed, kept_empty=use.source)
+                return
+        yield target
+
+    def _hope(self, use: Action) -> Hope:
+        hope = self._hopes.get(use)
+        if hope is None:
+            hope = self._hopes[use] = Hope(self.scene(use))
+        return hope
+
+    @cached_property
+    def _by_space(self) -> dict[Space, list[Action]]:
+        found: dict[Space, list[Action]] = {}
+        for use in () if self.ability in (None, *SWAPS) else self.every:
+            for space in spaces_of(use):
+                found.setdefault(space, []).append(use)
+        return found
+
+    @cached_property
+    def _sources(self) -> dict[Swap, list[Space]]:
+        found: dict[Swap, list[Space]] = {}
+        for use in self.every:
+            assert isinstance(use, steps.SwapTokens)
+            found.setdefault(Swap(use.first_park, use.first, use.second), []).append(
+                use.second_park
+            )
+            found.setdefault(Swap(use.second_park, use.second, use.first), []).append(
+                use.first_park
+            )
+        return found
+
+    @cached_property
+    def _holders(self) -> dict[tuple[Token, Token], list[Space]]:
+        """For two types, the parks that hold the first and not the second."""
+        tokens = self.setting.position.tokens
+        return {
+            (has, lacks): [
+                p for p in self.setting.gaps if has in tokens[p] and lacks not in tokens[p]
+            ]
+            for has in TOKENS
+            for lacks in TOKENS
+        }

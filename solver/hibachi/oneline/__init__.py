@@ -1,0 +1,1 @@
+"""Hibachi rulings from one command line, with no file."""

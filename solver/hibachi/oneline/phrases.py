@@ -1,0 +1,339 @@
+"""The words of `bowl`, `action` and `cook`, and what each says of a player."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from rules import limits
+from rules.english import listed, quoted
+from rules.errors import BadInput
+from rules.hibachi.components import (
+    ACTIONS,
+    CHIP_VALUES,
+    HEAD_CHEF,
+    RECIPE_CARDS,
+    RECIPES_TO_WIN,
+    Components,
+    Recipe,
+    recipe_of,
+)
+from rules.hibachi.vocabulary import Vocabulary, chip_value, named
+from rules.reading.players import check_seating
+from rules.reading.words import NUMBER_WORDS, fold, split_commas, split_name, whole_number
+from solver.oneline.words import Grammar, Said, scan
+
+MOST_RECIPES = 18  # on the menu, or reserved by one player
+
+Facts = dict[str, Any]
+
+CARD = r"#[^\s,]+"  # an ingredient, whose name has no space
+_CHEF = {"chef": r"is (?:the )?(?:current )?(?:head[ -]?)?chef|(?:goes|is) first|first player"}
+_CHIPS = {
+    **_CHEF,
+    **{f"{n}00": f"(?:{n}|{word}) hundred" for word, n in NUMBER_WORDS.items()},
+    "?": r"\?|hidden|face[ -]?down",
+    "yen": "yen|jpy|円",
+    "¥": "¥",
+    "=": "=",
+    "total": "total|totall?ing|in all",
+    "chips": "chips?|threw|throws?|thrown|bids?|lands?|landed",
+}
+_WILL_NOT = "(?:does|did|wo|will) ?n[o']?t"
+_BOWL = {
+    **_CHIPS,
+    "passes all": "buys (?:nothing|none)|never buys|always (?:passes|declines)",
+    "passes": f"pass(?:es|ed)?|declin(?:e|es|ed)|{_WILL_NOT} buy"
+    "|can(?:no|')t (?:afford|pay)(?: it)?|not buying",
+    "buys": "buys?|buying|bought|purchases?|takes? it",
+    "sells 0": f"{_WILL_NOT} sell|not selling",
+    "sells": "sells?|selling|sold|seller",
+    "money": "money|cash|purse|can (?:only )?(?:pay|afford|spend)",
+    "left": "left|to spend|in (?:hand|cash|money)",
+    "has": "has|have|had|got|holds|with",
+    "at": "at|for|@",
+    "all": "all|always|both(?: times)?|every (?:time|offer)|each time",
+    "1": "once|first(?: time)?",
+    "stock": "(?:stock|market)(?: ?:)?|available",
+    "": "cards?|offers?|bowl|pot|there|each|it",
+}
+_COOK = {
+    **_CHEF,
+    "cooked": "cook(?:ed|s)?|done|completed?|finished|made|served",
+    "recipe": "recipes?|dish(?:es)?",
+    "holds": "holds?|holding|has|have|hand|cards|got|ingredients?",
+    "reserved": "reserv(?:ed|es?)",
+    "menu": "menu(?: ?:)?",
+    "+": "[+/]",
+    ";": ";",
+    "0": "no cards",
+    "1": "once",
+    "": "card|yet",
+}
+_EXAMPLES = {"bowl": "red 600 100", "cook": "red: cooked 2; holds egg meat rice"}
+_WORDS = {
+    "bowl": "sells passes declines buys money chips stock",
+    "cook": "cooked holds reserved recipes menu",
+}
+
+
+class Answer(NamedTuple):
+    """What a player says to offers of a card."""
+
+    buys: bool
+    price: int | None  # None: whatever the price
+    times: int | None  # None: not said
+
+
+def grammar(command: str, components: Components) -> Grammar:
+    """The words of `bowl`, `action` or `cook`, with this box's ingredients."""
+    cards = {name: "#" + name.replace(" ", "_") for name in components.ingredients}
+    pieces = cards | {HEAD_CHEF: "chef"}
+    if command == "action":
+        pieces = {space: space for space in ACTIONS}
+
+    def piece(typed: str) -> str | None:
+        return pieces.get(named(typed, tuple(pieces)) or "")
+
+    words = (*pieces, *_WORDS.get(command, "chips bonus throw ingredient chef").split())
+    if command == "cook":
+        return Grammar(_EXAMPLES[command], _COOK, piece, words, adjectives=["chef"])
+    amounts = (*map(str, CHIP_VALUES), "¥", "yen", "?")
+    bowl = Grammar(_EXAMPLES["bowl"], _BOWL, piece, words, amounts, tuple(cards.values()), ["chef"])
+    if command == "bowl":
+        return bowl
+    phrases = _CHIPS | {"on": "on|onto|in", "": "space|action"}
+    return replace(bowl, phrases=phrases, headings=ACTIONS, adjectives=["chef", HEAD_CHEF])
+
+
+def seated(
+    players: dict[str, Facts], components: Components, chef: str | None
+) -> tuple[Vocabulary, str]:
+    """The words for these players, and the head chef. One alone gets an idle neighbour."""
+    names = [name for name in players if name]
+    if len(names) == 1:
+        names.append("nobody" if fold(names[0]) != "nobody" else "nobody else")
+    words = Vocabulary(check_seating(names), components)
+    chefs = [name for name, facts in players.items() if facts.get("chef")]
+    if chef and words.player(chef) not in chefs:
+        chefs.append(words.player(chef))
+    if len(chefs) > 1:
+        raise BadInput(f"there is one head chef, but {listed(chefs)} are both said to be")
+    return words, "".join(chefs)
+
+
+def _chef(said: Said) -> Facts:
+    if not said.name:
+        raise BadInput("it names no player; put each player in quotes")
+    return {"chef": True} if said.take("chef") else {}
+
+
+def _number(found: re.Match[str], most: int) -> int:
+    return whole_number(next(filter(None, found.groups())), 0, most)
+
+
+def read_bidder(said: Said) -> Facts:
+    """Any of `chips`, `money`, `sells`, `answers` and `chef`; or of the table, `stock`."""
+    said.text = re.sub(r"¥ (\d+)|(?<![\d] )\byen (\d+)", r"\1\2 yen", said.text).replace("¥", "yen")
+    bowls = dict.fromkeys(re.findall(CARD, said.text), True)
+    facts: Facts = {}
+    stock = rf"(?<!\d\d\d )\b(\d\d?) (?:{CARD} )?(?:left )?stock|stock (?:has |= )?(\d\d?)"
+    if found := said.take(stock):
+        facts["stock"] = _number(found, limits.CARDS)
+    # A bare amount after a verb is a price only if the chips have been given.
+    at = "(?:at )?" if re.match(r"(?:(?!buys|passes|sells).)*\d00", said.text) else "at "
+    price = rf"(?: {at}(\d{{3,}})(?: yen)?)?"
+    said.take(rf"has \d {CARD}(?= .*sells \d )")
+    if sale := said.take(rf"sells(?: x)?(?: (\d\d?))?(?: x)?(?: {CARD})?{price}"):
+        facts["sells"] = whole_number(sale[1] or "1", 0, limits.CARDS)
+        facts |= {"sells at": int(sale[2])} if sale[2] else {}
+    if re.search(rf"(?<!\d)\d\d? {CARD}", said.text):
+        raise BadInput("cards could be sold, kept or in the market; write `sells 2` or `stock 2`")
+    said.text = re.sub(rf"{CARD} ", "", said.text)
+    if not said.name and (facts.keys() == {"stock"} or (bowls and not facts)):
+        said.finish()
+        return facts | bowls
+    facts |= bowls | _chef(said) | _money(said)
+    answers = []
+    while found := said.take(rf"(buys|passes)(?: x)?(?: (all|\d))?(?: x)?{price}"):
+        times = int(found[2].replace("all", str(len(CHIP_VALUES)))) if found[2] else None
+        answers.append(Answer(found[1] == "buys", int(found[3]) if found[3] else None, times))
+    said.text = re.sub(r"\b(?:has|at) ", "", said.text)
+    return facts | {key: got for key, got in (("answers", answers), ("chips", _chips(said))) if got}
+
+
+def _money(said: Said) -> Facts:
+    """A bare amount is a chip wherever it can be one, so money needs words that say so."""
+    if found := said.take(
+        r"(?:has )?money (?:has |= )?(\d+)(?: yen)?",
+        r"(?:has )?(\d+) (?:yen )?money|(?:has )?(\d+) yen left|has (\d+) left",
+    ):
+        return {"money": _number(found, limits.MONEY)}
+    if not (found := re.search(r"(has )(\d+) (yen )?(?!\d)|(\d+) (yen )", said.text)):
+        return {}
+    before, after = said.text[: found.start()], said.text[found.end() :]
+    amount, chips_before = int(found[2] or found[4]), re.search(r"\d\d\d", before)
+    has, is_chip, yen = found[1], amount in CHIP_VALUES, found[3] or found[5]
+    apart = chips_before or re.search(r"chips \d", after)
+    if (has and yen and apart) or (not is_chip and amount and (yen or (has and apart))):
+        said.text = f"{before}, {after}"
+        return {"money": whole_number(str(amount), 0, limits.MONEY)}
+    either = f"write `chip {amount}` or `money {amount}`"
+    if has and is_chip and chips_before:
+        raise BadInput(f"the {amount} could be a chip or all their money; {either}")
+    stands_out = has or (chips_before and (before.endswith(", ") or before.count("00") > 1))
+    if is_chip and yen and stands_out and "yen" not in before + after:
+        said.warnings.append(
+            f"in {quoted(said.typed)}: the {amount} is read as a chip, not as money; {either}"
+        )
+    return {}
+
+
+def _chips(said: Said) -> list[int]:
+    """The values in what is left of a statement. A total beside its parts is no chip."""
+    said.text = re.sub(r"^= |\b(?:chips|yen) |¥ ", "", said.text)
+    if "?" in said.text:
+        raise BadInput("the chips are face up by now, so every value is needed")
+    values = [int(word) for word in said.text.split() if word.isdigit()]
+    values = [] if values == [0] else values
+    totalled = re.search("=|total", said.text) or re.search(r"\d\s*\([\d\s+,]+\)", said.typed)
+    if totalled and len(values) > 2 and 2 * max(values) == sum(values):
+        values.remove(max(values))
+    elif totalled:
+        raise BadInput("give each chip, with no total, or with the total that they make")
+    said.text = re.sub(r"(?<!\S)(?:\d+|=|total) ", "", said.text)
+    said.finish()
+    return [chip_value(str(value)) or 0 for value in values]
+
+
+def read_thrower(said: Said) -> Facts:
+    """Chips by action space, which is "" where none is named; or of the table, a `space`."""
+    spaces = "|".join(ACTIONS)
+    if not said.name and (found := said.take(spaces)):
+        said.finish()
+        return {"space": found[0].strip()}
+    said.text = re.sub(rf"(?:^|, ){HEAD_CHEF} (?=,|$)", ", chef ", said.text)
+    facts = _chef(said)
+    chips, space = r"(?P<chips>(?:(?:[\d?]+|yen|¥|chips) (?:, )*)+)", rf"(?:on )?(?P<at>{spaces}) "
+    clause = space + chips if re.match(rf"(?:, |chips )*{space}", said.text) else chips + space
+    for found in re.finditer(clause, said.text):
+        facts.setdefault(found["at"], []).extend(_chips(replace(said, text=found["chips"])))
+    said.text = re.sub(clause, "", said.text)
+    return facts | {"": _chips(said)}
+
+
+def read_amounts(words: Vocabulary, **flags: Sequence[str]) -> Iterator[tuple[str, str, int]]:
+    """The player, the flag and the amount for each value, like `red 600`, of `sells` or `money`."""
+    for key, values in flags.items():
+        named_before = set()
+        for phrase in (part for typed in values for part in split_commas(typed)):
+            name, rest = split_name(phrase.replace("=", " "), words.players)
+            scanned = scan(rest, grammar("bowl", words.components))
+            text = " ".join(word.typed if word.plain is None else word.plain for word in scanned)
+            amount = re.sub(rf"\b(?:{key}|has|yen|left)\b|¥|{CARD}", "", text).strip()
+            if name in named_before:
+                raise BadInput(f"{name} is given twice")
+            named_before.add(name)
+            if not amount and key == "money":
+                raise BadInput(f"{quoted(phrase)} needs an amount, as in `{name} 600`")
+            most = limits.MONEY if key == "money" else limits.CARDS
+            yield name, key, whole_number(amount or "1", 0, most)
+
+
+def read_menu(typed: str, components: Components) -> tuple[Said, Facts]:
+    words = scan(typed, grammar("cook", components))
+    for word in (word for word in words if word.plain is None):
+        Vocabulary((), components).ingredient(word.typed)
+    said = Said(typed, text="".join(f"{word.plain} " for word in words if word.plain))
+    return said, {"menu": _recipes(said, said.text, components)}
+
+
+def read_cook(said: Said, components: Components) -> Facts:
+    """Any of `cooked`, `hands`, `reserved` and `chef`; or of the table, a `menu`."""
+    if not said.name and said.take("menu"):
+        return {"menu": _recipes(said, said.text, components)}
+    if not said.name and "+" in said.text:
+        raise BadInput("that is no player; give each recipe its own --menu")
+    facts = _chef(said)
+    recipe = rf"(?:\d (?:x )?)?{CARD}(?: \+ (?:\d )?{CARD})+(?: x \d)?"
+    said.text = re.sub(rf"({recipe}) reserved (?!\d|#)", r"reserved \1 ; ", said.text)
+    done = (
+        rf"(?:holds )?cooked (?:recipe |x )?(\d+)(?: recipe)?(?! {CARD})",
+        r"(?:holds )?(\d+) (?:recipe cooked|cooked(?: recipe)?)",
+        r"cooked (\d+)",
+        r"(?:holds )?(?<!reserved )(\d+) recipe(?! reserved)|(?<!reserved )recipe (\d+)",
+    )
+    if found := said.take(*done):
+        facts["cooked"] = _number(found, RECIPES_TO_WIN - 1)
+    if "cooked" in said.text:
+        raise BadInput("`cooked` takes the number of recipes already done, once")
+    said.take("0 (?:recipe )?reserved(?: recipe)?(?! #)")
+    many = r"(^|[,;] |holds )(\d) (?:recipe )?reserved (?:recipe )?"
+    said.text = re.sub(many, r"\1reserved \2 x ", said.text)
+    if re.search(rf"{CARD} reserved (?:[,;]|$)", said.text):
+        said.warnings.append(
+            f"in {quoted(said.typed)}: those are read as cards in hand, and not as a recipe, "
+            "which is written like `reserved egg+meat+rice`"
+        )
+    sections = re.split(r"\b(holds|reserved) |; ", said.text)
+    for key, text in zip([None, *sections[1::2]], sections[::2], strict=True):
+        if key == "reserved":
+            facts[key] = within_limit(facts.get(key, ()) + _recipes(said, text, components))
+        elif not key and "cooked" not in facts and re.match("(?:, )*[12] ", text):
+            raise BadInput("the number could count cards or recipes; say `holds` or `cooked`")
+        elif not (cards := _cards(said, text.replace("+", ","), components)):
+            continue
+        elif not key and "+" in text:
+            raise BadInput("those could be cards in hand or a recipe; say `holds` or `reserved`")
+        elif "hands" in facts:
+            raise BadInput("the cards in hand are given twice")
+        else:
+            facts["hands"] = cards
+    return facts
+
+
+def _cards(said: Said, text: str, components: Components) -> list[str]:
+    counts = list(said.counts(text, CARD, before=True))
+    if sum(count for _, count in counts) > limits.CARDS:
+        raise BadInput(f"that is more than the limit of {limits.CARDS} cards")
+    words = Vocabulary((), components)
+    return [words.ingredient(card[1:]) for card, count in counts for _ in range(count)]
+
+
+def _recipes(said: Said, text: str, components: Components) -> tuple[Recipe, ...]:
+    """Recipes joined by `+`, or with commas between them; or the three cards of one."""
+    text = re.sub(r"recipe |menu |(?<!\S)0 ", "", text).replace(";", ",")
+    parts = (
+        re.findall(r"\S+(?: \+ (?:\d )?\S+)+(?: x \d+)?|\d+ x|\d+|[^\s,]+", text)
+        if "+" in text
+        else text.split(",")
+    )
+    if "+" not in text and len(_cards(said, text, components)) <= RECIPE_CARDS:
+        parts = [text]
+    recipes: list[Recipe] = []
+    times = 1
+    for part in filter(None, (part.strip(", ") for part in parts)):
+        if found := re.fullmatch(r"(\d+)(?: x)?", part):
+            times = int(found[1])
+            continue
+        if "+" in part and (found := re.search(r" x (\d+)$", part)):
+            part, times = part[: found.start()], int(found[1])
+        cards = _cards(said, part.replace("+", ","), components)
+        if len(cards) == RECIPE_CARDS - 1 and times == 2:  # `2 egg+rice`
+            cards, times = [cards[0], *cards], 1
+        if len(cards) != RECIPE_CARDS:
+            found_cards = quoted("+".join(cards))
+            raise BadInput(
+                f"a recipe is three ingredients, like `egg+meat+rice`, not {found_cards}"
+            )
+        recipes += [recipe_of(cards)] * min(times, MOST_RECIPES + 1)
+        times = 1
+    if times != 1:
+        raise BadInput("name each recipe, like `egg+meat+rice`")
+    return within_limit(recipes)
+
+
+def within_limit(recipes: Sequence[Recipe]) -> tuple[Recipe, ...]:
+    if len(recipes) > MOST_RECIPES:
+        raise BadInput(f"the recipes in one place are over the limit of {MOST_RECIPES}")
+    return tuple(recipes)

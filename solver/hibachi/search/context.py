@@ -1,0 +1,255 @@
+"""All that stays the same for the rest of a round, and the state in which it starts."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import combinations
+from typing import NamedTuple
+
+from rules.errors import BadInput
+from rules.hibachi.components import (
+    ACTIONS,
+    CHIP_VALUES,
+    OUT,
+    RECIPE_CARDS,
+    RECIPES_TO_WIN,
+    THROWS,
+    Chip,
+    Recipe,
+)
+from rules.hibachi.model import Phase, Position, Stage
+from rules.hibachi.steps import Outcome
+from solver.hibachi.policy import Meal
+from solver.hibachi.search import chip_bits
+from solver.hibachi.search.reveals import Bonus
+from solver.hibachi.search.state import (
+    AT_BONUS_INGREDIENT,
+    AT_BONUS_THROW,
+    AT_HEAD_CHEF,
+    AT_RESERVE,
+    NO_HANDICAP,
+    NOBODY,
+    At,
+    Handicap,
+    State,
+)
+
+
+class Draw(NamedTuple):
+    """All the cards of `sure`, and any `more` of the `pool`."""
+
+    sure: tuple[str, ...]
+    pool: tuple[str, ...]
+    more: int
+
+
+class Push(NamedTuple):
+    """A knock, as bits of a board."""
+
+    needs: int
+    source: int
+    target: int
+
+
+class Flight(NamedTuple):
+    """An outcome, in numbers."""
+
+    landing: int
+    pushes: tuple[Push, ...]
+
+
+class Setting:
+    def __init__(self, position: Position, handicap: Handicap = NO_HANDICAP) -> None:
+        self.position = position
+        self.handicap = handicap
+        self.players = players = position.players
+        self.seats = seats = range(len(players))
+        self.spaces = position.components.spaces
+        self.ingredients = position.components.ingredients
+        self.index = {space: index for index, space in enumerate(self.spaces)}
+        self.orders = [(*seats[chef:], *seats[:chef]) for chef in seats]  # by head chef
+        self.falling = position.options.sale_price == "falling"
+        self.returning = position.options.bonus_chip == "returned"
+        self.to_cook = [RECIPES_TO_WIN - position.cooked[player] for player in players]
+        owners = [chip.owner for chips in position.chips.values() for chip in chips]
+        self.listed = [owners.count(player) for player in players]
+        self.throwers = self._throwers()
+        self.hero = self._hero()
+        self._flights: dict[Outcome, Flight] = {}
+
+    def _throwers(self) -> tuple[int, ...]:
+        """The seat of each throw that is left, in order."""
+        if self.position.phase is not Phase.THROWING:
+            return ()
+        order = self.orders[self.players.index(self.position.head_chef)]
+        laps = range(THROWS[len(order)])
+        return tuple(seat for lap in laps for seat in order if self.listed[seat] <= lap)
+
+    def _hero(self) -> int:
+        hero = self.position.hero
+        if hero is None and not self.throwers:
+            raise BadInput("nobody is about to throw, so there is no throw to find")
+        seat = self.throwers[0] if hero is None else self.players.index(hero)
+        chip = Chip(self.players[seat], None)
+        if any(chip in chips for chips in self.position.chips.values()):
+            raise BadInput(f"the hero knows their own chips; give the value of `{chip}`")
+        return seat
+
+    def has_unthrown(self, seat: int) -> bool:
+        """Whether a chip is left over for the bonus throw."""
+        return self.listed[seat] + self.throwers.count(seat) < len(CHIP_VALUES)
+
+    def bonus_at(self, state: State, space: int) -> Bonus | None:
+        if state.bonus_chip is None or state.bonus_chip[1] != space:
+            return None
+        seat = state.bonus_chip[0]
+        return Bonus(seat, state.returnable, self.has_unthrown(seat))
+
+    @cached_property
+    def aims(self) -> dict[str, tuple[Outcome, ...]]:
+        return {name: aim.outcomes for name, aim in self.position.aims_in_force.items()}
+
+    @cached_property
+    def rival_outcomes(self) -> tuple[Outcome, ...]:
+        return self.position.rival_outcomes_in_force
+
+    @cached_property
+    def pushes(self) -> frozenset[Push]:
+        """Every knock that a throw can make."""
+        aims = (outcome for aim in self.position.aims.values() for outcome in aim.outcomes)
+        outcomes = (*aims, *self.position.rival_outcomes)
+        return frozenset(push for outcome in outcomes for push in self.flight(outcome).pushes)
+
+    def flight(self, outcome: Outcome) -> Flight:
+        if outcome not in self._flights:
+            pushes = tuple(
+                Push(
+                    self._bits(knock.chip, knock.source, chip_bits.SHARE - chip_bits.KNOWN),
+                    self._bits(knock.chip, knock.source),
+                    self._bits(knock.chip, knock.target),
+                )
+                for knock in outcome.knocks
+                if knock.source != OUT
+            )
+            self._flights[outcome] = Flight(self.index[outcome.landing], pushes)
+        return self._flights[outcome]
+
+    def _bits(self, chip: Chip, space: str, if_face_down: int = chip_bits.FACE_DOWN) -> int:
+        share = if_face_down if chip.value is None else chip_bits.BIT[chip.value]
+        return share << chip_bits.place(self.index[space], self.players.index(chip.owner))
+
+    def draw(self, wanted: int) -> Draw:
+        deck, discards = tuple(sorted(self.position.deck)), self.position.discards
+        if wanted <= len(deck):
+            return Draw((), deck, wanted)
+        return Draw(deck, discards, min(wanted - len(deck), len(discards)))
+
+    def drawable(self, wanted: int) -> frozenset[str]:
+        position = self.position
+        return frozenset(position.deck + (position.discards if wanted > len(position.deck) else ()))
+
+    @cached_property
+    def recipes(self) -> tuple[Recipe, ...]:
+        """Those that can be reserved in this round."""
+        position = self.position
+        if position.recipe_deck is not None:
+            return tuple(sorted(set(position.recipe_deck)))
+        seen = set(position.menu).union(position.served, *position.reserved.values())
+        every = combinations(sorted(self.ingredients), RECIPE_CARDS)
+        return tuple(recipe for recipe in every if recipe not in seen)
+
+    def meals(self, seat: int, fresh: Sequence[Recipe], menu: Iterable[Recipe]) -> Iterator[Meal]:
+        """What a seat might come to cook, up to a third recipe, were they to get the cards."""
+        position, player = self.position, self.players[seat]
+        copies = Counter(position.reserved[player]).items()
+        reserved = [recipe for recipe, count in copies for _ in range(min(count, RECIPES_TO_WIN))]
+        if seat == self.hero and self.handicap.no_reserved:
+            reserved, fresh = [], ()
+        if position.progress and position.progress.used_menu and position.progress.player == player:
+            menu = ()
+        within_reach = [
+            [recipe for recipe in recipes if self.in_reach(seat, recipe)]
+            for recipes in (dict.fromkeys(menu), fresh, reserved)
+        ]
+        for from_menu in (None, *within_reach[0]):
+            for new in (None, *within_reach[1]):
+                room = self.to_cook[seat] - bool(from_menu) - bool(new)
+                for size in range(room + 1):
+                    for own in dict.fromkeys(combinations(within_reach[2], size)):
+                        yield Meal(from_menu, own, new)
+
+    def in_reach(self, seat: int, cards: Sequence[str]) -> bool:
+        """Whether a seat's hand, the whole market and one card drawn could hold these."""
+        hand, market = self.position.hands[self.players[seat]], self.position.market
+        short = (cards.count(card) - hand.count(card) - market.get(card, 0) for card in set(cards))
+        return sum(count for count in short if count > 0) <= 1
+
+    @cached_property
+    def start(self) -> State:
+        position, players = self.position, self.players
+        board, unseen = 0, sum(chip_bits.KNOWN << chip_bits.place(0, seat) for seat in self.seats)
+        for space, chips in position.chips.items():
+            for chip in chips:
+                board += self._bits(chip, space)
+                unseen &= ~(self._bits(chip, self.spaces[0]) if chip.value else 0)
+        hands = list(position.hands.values())
+        return self._resumed(
+            State(
+                At.TURN,
+                board,
+                unseen,
+                players.index(position.head_chef),
+                money=tuple(position.money.values()),
+                held=tuple(tuple(hand.count(card) for hand in hands) for card in self.ingredients),
+                stock=tuple(position.market.get(card, 0) for card in self.ingredients),
+            )
+        )
+
+    def _resumed(self, state: State) -> State:
+        """The state at the position's own phase and progress."""
+        phase, progress = self.position.phase, self.position.progress
+        if min(self.to_cook) <= 0 or phase is Phase.RESET:
+            return state._replace(at=At.WON if self.to_cook[self.hero] <= 0 else At.LOST)
+        seat = self.players.index(progress.player) if progress and progress.player else NOBODY
+        if phase is Phase.COOKING:
+            order, seat = self.orders[state.chef], seat if progress else state.chef
+            is_past = order.index(seat) > order.index(self.hero)
+            return state._replace(at=At.LOST if is_past else At.COOK, seat=seat)
+        if progress is None:
+            return state._replace(at=At.OPEN if phase is Phase.BOWLS else At.TURN)
+        state = state._replace(seat=seat, space=self.index[progress.space], price=progress.price)
+        if progress.stage is Stage.REWARD:
+            return self.rewarded(state, seat, sum(chip_bits.BIT[value] for value in progress.chips))
+        stages = {Stage.REVEAL: At.REVEAL, Stage.SALE: At.SELL, Stage.PURCHASE: At.BUY}
+        return state._replace(at=stages[progress.stage])
+
+    def rewarded(self, state: State, seat: int, values: int) -> State:
+        """What follows when a seat has won the state's action space with this set of values."""
+        space, is_hero = state.space, seat == self.hero
+        if space == AT_BONUS_THROW:
+            returnable = values if self.returning else 0
+            at = At.CHIP if is_hero else At.THROW
+            return state._replace(at=at, seat=seat, returnable=returnable)
+        if space == AT_BONUS_INGREDIENT and self.drawable(wanted := values.bit_length()):
+            if is_hero:
+                return state._replace(at=At.DRAW, seat=seat, draw=wanted)
+            return past_action(state._replace(secret_card=seat, draw=wanted))
+        if space == AT_RESERVE and self.position.recipe_deck != ():
+            if is_hero:
+                return state._replace(at=At.RECIPE, seat=seat)
+            return past_action(state._replace(secret_recipe=seat))
+        return past_action(state._replace(chef=seat) if space == AT_HEAD_CHEF else state)
+
+
+def past_action(state: State) -> State:
+    if state.space + 1 < AT_BONUS_THROW + len(ACTIONS):
+        return state._replace(at=At.REVEAL, space=state.space + 1)
+    return state._replace(at=At.OPEN)
+
+
+def cards_of(meal: Meal) -> tuple[str, ...]:
+    return sum(meal.reserved, (meal.menu or ()) + (meal.fresh or ()))
+
+
+def size_of(meal: Meal) -> int:
+    return len(meal.reserved) + bool(meal.menu) + bool(meal.fresh)

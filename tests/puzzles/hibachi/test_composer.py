@@ -1,0 +1,92 @@
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+import pytest
+
+from puzzles.game import Wish
+from puzzles.generating import generate, regenerate
+from puzzles.hibachi.compose.quotas import briefs
+from puzzles.hibachi.game import COMPOSER
+from puzzles.hibachi.grade.difficulty import Judged
+from puzzles.hibachi.grade.gate import shortcoming, winning_throws
+from puzzles.hibachi.grade.themes import THEMES, themes_of
+from puzzles.puzzle import Difficulty
+from rules.hibachi import adjudicate, new_game
+from rules.hibachi.components import Chip
+from solver.budget import Budget
+from solver.hibachi.search import Search
+from tests.puzzles.hibachi.obeying import plan_wins
+
+
+@cache
+def composed(wish, index):
+    results = COMPOSER.candidates(wish, index, Random(index))
+    return next(result for result in results if not isinstance(result, str))
+
+
+def checked(candidate):
+    position = candidate.position
+    (solution,) = winning_throws(Search(position), position)
+    ruling = adjudicate(candidate.start, candidate.play)
+    assert ruling.legal
+    assert ruling.position == position
+    assert COMPOSER.proof_game_faults(candidate.start, ruling.position, position) == []
+    judged = Judged(position, solution, Budget())
+    assert shortcoming(judged) is None
+    assert all(plan_wins(judged, case) for case in judged.cases)
+    return judged
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_every_theme_can_be_asked_for(theme):
+    assert theme in themes_of(checked(composed(Wish(theme=theme), 3 if theme != "denial" else 2)))
+
+
+def test_a_default_run_is_varied():
+    run = [checked(composed(Wish(), index)) for index in range(8)]
+    assert {judged.difficulty for judged in run} == set(Difficulty)
+    assert {len(judged.position.players) for judged in run} == {2, 3, 4}
+    assert max(Counter(theme for judged in run for theme in themes_of(judged)).values()) <= 4
+    assert sum(min(j.search.chips) < j.chip < max(j.search.chips) for j in run) >= 4
+    for judged in run:
+        if judged.difficulty is not Difficulty.EASY:
+            assert judged.has_several_lines
+            assert not judged.is_obvious
+
+
+def test_every_place_may_have_its_own_theme_and_no_pair_shares_one():
+    firsts = [next(briefs(Wish(), index, Random(0))) for index in range(140)]
+    assert all(brief.theme in brief.allowed for brief in firsts)
+    assert {brief.theme for brief in firsts} == set(THEMES)
+    for one, other in zip(firsts[::2], firsts[1::2], strict=True):
+        assert not one.allowed & other.allowed
+
+
+def test_both_engines_pass_a_puzzle_and_its_id_makes_it_again(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    ((puzzle, text),) = generate("hibachi", 1, 5, players=2, difficulty="hard")
+    assert puzzle.difficulty is Difficulty.HARD
+    assert regenerate(puzzle.id).text == text
+
+
+def test_what_is_wrong_with_a_proof_game():
+    candidate = composed(Wish(), 0)
+    start, end = candidate.start, candidate.position
+
+    def faults(start=start, reached=end, position=end):
+        return " ".join(COMPOSER.proof_game_faults(start, reached, position))
+
+    assert faults(start=new_game(2, Random(1))) == ""
+    assert "`money` is not" in faults(start=replace(start, money={"red": 100}))
+    assert "a new market has 4" in faults(start=replace(start, market={"egg": 1}))
+    assert "not those of the box" in faults(start=replace(start, deck=start.deck[1:]))
+    assert "18 recipes" in faults(start=replace(start, recipe_deck=start.recipe_deck[1:]))
+    assert "`cooked`" in faults(reached=replace(end, cooked={}))
+    assert "`recipe_deck`" in faults(reached=replace(end, recipe_deck=end.recipe_deck[1:]))
+    assert faults(reached=replace(end, recipe_deck=end.recipe_deck[::-1], aims={})) == ""
+
+    known, hidden = (replace(end, chips={"egg": (Chip("blue", value),)}) for value in (300, None))
+    assert faults(reached=known, position=hidden) == ""
+    assert "`chips`" in faults(reached=hidden, position=known)
