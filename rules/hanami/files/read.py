@@ -61,7 +61,8 @@ def read_file(fields: Fields, referee: Referee) -> tuple[Position, tuple[Turn, .
         fields.whole.report.raise_errors()
     empty = Position(board or built_in_board("nihon", 4), players, players[0], tile_set=tile_set)
     if "tiles" in fields:
-        fields["tiles"] = tiles_by_space(fields["tiles"], players)
+        # A copy, since the record keeps the fields as they were typed.
+        fields = Fields(fields.whole, fields | {"tiles": tiles_by_space(fields["tiles"], players)})
     # Without the board, every space would be one more error.
     keys = [key for key in fields if board or key not in ("tokens", "tiles")]
     position = replace(empty, **read_values(fields, keys, empty))
