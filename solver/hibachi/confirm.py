@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.errors import NoVerdict
 from solver.hibachi.policy import Line, Opening, Side
 from solver.hibachi.search.forcing import Search
-from solver.hibachi.search.policy_learner import Tutor
+from solver.hibachi.search.policy_learner import PolicyLearner
 from solver.hibachi.smt.forcing import NotToThrow, Prover
 from solver.solving import Crosscheck
 
@@ -25,7 +25,7 @@ def confirm(
             chip, aim = min(odd)
             return Crosscheck.DISAGREE, f"only one engine allows chip {chip}, aim {aim}"
         for side, openings in ((Side.HERO, solutions), (Side.OPPONENT, failures)):
-            if openings and (line := _lasting_flaw(prover, Tutor(search, side, openings))):
+            if openings and (line := _lasting_flaw(prover, PolicyLearner(search, side, openings))):
                 return Crosscheck.DISAGREE, _disagreement(side, line)
     except NotToThrow as refusal:
         return Crosscheck.DISAGREE, f"the search solves the position, but Z3 finds that {refusal}"
@@ -34,10 +34,10 @@ def confirm(
     return Crosscheck.AGREE, ""
 
 
-def _lasting_flaw(prover: Prover, tutor: Tutor) -> Line | None:
+def _lasting_flaw(prover: Prover, learner: PolicyLearner) -> Line | None:
     for _ in range(_MOST_FLAWS):
-        line = prover.flaw(tutor.policy())
-        if line is None or not tutor.mend(line):
+        line = prover.flaw(learner.policy())
+        if line is None or not learner.mend(line):
             return line
     raise NoVerdict(f"the policy still had a flaw after {_MOST_FLAWS:,} were mended")
 

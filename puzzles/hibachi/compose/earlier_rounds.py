@@ -28,7 +28,7 @@ _USUAL_PROFIT = 300
 
 
 @dataclass
-class Deeds:
+class PlayerPlan:
     """What one player does in one round."""
 
     buys: list[str] = field(default_factory=list)
@@ -44,7 +44,7 @@ class Deeds:
         return [*self.buys, *self.sells, *actions]
 
 
-Round = dict[str, Deeds]
+Round = dict[str, PlayerPlan]
 
 
 @dataclass
@@ -141,7 +141,7 @@ def _schedule(
     rounds, stock = [], 0
     for number in range(count):
         stock += MARKET_DEAL[players]
-        deeds = {player: Deeds() for player in errands}
+        deeds = {player: PlayerPlan() for player in errands}
         busiest_first = sorted(errands, key=lambda name: -errands[name].load - 3 * random.random())
         for player in busiest_first:
             if errands[player].to_reserve:
@@ -161,7 +161,7 @@ def _schedule(
     return None if any(mine.load or mine.to_cook for mine in errands.values()) else rounds
 
 
-def _trade(mine: _Errands, my_deeds: Deeds, deeds: Round, stock: int) -> int:
+def _trade(mine: _Errands, my_deeds: PlayerPlan, deeds: Round, stock: int) -> int:
     """Use one chip, and say how many cards it buys. A seller has the bowl to themself."""
     for card in mine.to_sell & mine.held:
         if not any(card in other.spaces for other in deeds.values()):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from puzzles.hibachi.compose.earlier_rounds import Deeds, Round, plan_rounds
+from puzzles.hibachi.compose.earlier_rounds import PlayerPlan, Round, plan_rounds
 from rules.hibachi.components import CHIP_VALUES, MARKET_DEAL, MENU_SIZE, MISS, OUT, THROWS, Recipe
 from rules.hibachi.engine.bowls import Offer, Opening, Selling
 from rules.hibachi.engine.cooking import Cooking
@@ -55,7 +55,7 @@ def history_of(scene: Position, random: Random, whole_deck: bool) -> History | N
     return History(start, tuple(play), position)
 
 
-def _planned(decision: Decision[Any], deeds: Deeds) -> Step:
+def _planned(decision: Decision[Any], deeds: PlayerPlan) -> Step:
     player = decision.player
     if isinstance(decision, Opening):
         return next(decision.options())

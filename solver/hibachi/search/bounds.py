@@ -12,35 +12,35 @@ from collections import Counter
 from rules.hibachi.components import ACTIONS, BOWLS, CHIP_VALUES, HEAD_CHEF
 from rules.hibachi.steps import Outcome
 from solver.hibachi.search import chip_bits
-from solver.hibachi.search.context import Setting
+from solver.hibachi.search.context import Context
 from solver.hibachi.search.goals import winning_meals
 from solver.hibachi.search.state import AT_BONUS_THROW, NOWHERE, State, changed
 
 Lack = tuple[tuple[int, int], ...]  # each bowl, and how many of its cards must be bought
 
 
-class Hope:
-    def __init__(self, setting: Setting) -> None:
-        self._hero = hero = setting.hero
-        throwers = setting.throwers
+class Bounds:
+    def __init__(self, context: Context) -> None:
+        self._hero = hero = context.hero
+        throwers = context.throwers
         # By turn. The last is the turn of the bonus throw.
         self.throws_left = [throwers[turn:].count(hero) for turn in range(len(throwers) + 1)]
-        self._lacks = _lacks(setting)
+        self._lacks = _lacks(context)
         self._heros = sum(
             chip_bits.KNOWN << chip_bits.place(i, hero) for i in range(AT_BONUS_THROW + 1)
         )
         self._knocked_in = 0
-        for push in setting.pushes:
-            self._knocked_in |= push.target & self._heros
+        for knock in context.knocks:
+            self._knocked_in |= knock.target & self._heros
         useful = {bowl for lack in self._lacks for bowl, _ in lack} | {AT_BONUS_THROW}
-        landings = ({setting.index[each.landing] for each in aim} for aim in setting.aims.values())
+        landings = ({context.index[each.landing] for each in aim} for aim in context.aims.values())
         self._aims = {frozenset(s if s in useful else NOWHERE for s in aim) for aim in landings}
         fewest = min(self._lacks, key=lambda lack: (sum(n for _, n in lack), lack), default=())
         self._urgency = {
-            **{setting.spaces[bowl]: 2 for bowl in useful},
+            **{context.spaces[bowl]: 2 for bowl in useful},
             **dict.fromkeys(ACTIONS, 2),
             HEAD_CHEF: 3,
-            **{setting.spaces[bowl]: 4 for bowl, _ in fewest},
+            **{context.spaces[bowl]: 4 for bowl, _ in fewest},
         }
         self._gone: dict[tuple[int, int, bool], bool] = {}
         self._reachable: dict[tuple[tuple[int, ...], int, bool], bool] = {}
@@ -49,7 +49,7 @@ class Hope:
         """A guess at how much a landing matters, to either side."""
         return self._urgency.get(outcome.landing, 0) if outcome else 1
 
-    def is_gone(self, state: State) -> bool:
+    def is_lost(self, state: State) -> bool:
         chips = state.board & self._heros | self._knocked_in
         if state.space == AT_BONUS_THROW:
             throws, has_bonus = int(state.seat == self._hero), True
@@ -81,20 +81,20 @@ class Hope:
         return self._can_reach(more, throws - 1, has_bonus)
 
 
-def _lacks(setting: Setting) -> set[Lack]:
+def _lacks(context: Context) -> set[Lack]:
     """What the hero would have to buy, for each way to win."""
-    position, hero = setting.position, setting.hero
-    hand = Counter(position.hands[setting.players[hero]])
-    worst = next((recipe for recipe in setting.recipes if not setting.in_reach(hero, recipe)), None)
-    if worst is None and setting.recipes:
-        worst = min(setting.recipes, key=lambda recipe: sum(card in hand for card in recipe))
-    meals = winning_meals(setting, hero, (worst,) if worst else ())
+    position, hero = context.position, context.hero
+    hand = Counter(position.hands[context.players[hero]])
+    worst = next((recipe for recipe in context.recipes if not context.in_reach(hero, recipe)), None)
+    if worst is None and context.recipes:
+        worst = min(context.recipes, key=lambda recipe: sum(card in hand for card in recipe))
+    meals = winning_meals(context, hero, (worst,) if worst else ())
     lacks = [Counter(goal.cards) - hand for goal in meals]
     useful = {card for lack in lacks for card in lack}
     if sum(card not in useful for card in position.deck) < len(CHIP_VALUES):
         lacks += [lack - Counter([card]) for lack in lacks for card in lack]
     return {
-        tuple((setting.index[card], count) for card, count in lack.items())
+        tuple((context.index[card], count) for card, count in lack.items())
         for lack in lacks
         if all(count <= position.market.get(card, 0) for card, count in lack.items())
     }

@@ -24,7 +24,7 @@ from typing import NamedTuple
 
 from rules.hibachi.components import CHIP_VALUES
 from solver.hibachi.search import chip_bits
-from solver.hibachi.search.context import Setting
+from solver.hibachi.search.context import Context
 from solver.hibachi.search.goals import SECRET_CARD, Cooks, Goals
 from solver.hibachi.search.reveals import REUSE, Bonus
 from solver.hibachi.search.state import At, State, changed
@@ -76,12 +76,12 @@ class Bowls:
     """The bowls and cooking phases, after one result of the action spaces."""
 
     def __init__(
-        self, setting: Setting, cooks: Cooks, open_to_loose: int, tick: Callable[[], None]
+        self, context: Context, cooks: Cooks, open_to_loose: int, tick: Callable[[], None]
     ) -> None:
-        self.setting, self.cooks = setting, cooks
-        self.goals = Goals(setting, cooks)
-        self.order = setting.orders[cooks.chef]
-        self._hero_picks = cooks.chef == setting.hero and not setting.handicap.no_bowl_order
+        self.context, self.cooks = context, cooks
+        self.goals = Goals(context, cooks)
+        self.order = context.orders[cooks.chef]
+        self._hero_picks = cooks.chef == context.hero and not context.handicap.no_bowl_order
         self._open_to_loose = open_to_loose
         self.tick = tick
         self._bowls: dict[object, Bowl] = {}
@@ -97,7 +97,7 @@ class Bowls:
         alive, left, board = self.goals.all, [], state.board
         for index, held in enumerate(state.held):
             cell, board = board & chip_bits.CELL, board >> chip_bits.CELL_BITS
-            bonus = self.setting.bonus_at(state, index) if state.bonus_chip else None
+            bonus = self.context.bonus_at(state, index) if state.bonus_chip else None
             key = (index, cell, held, state.stock[index], bonus)
             bowl = self._bowls.get(key) or self._bowls.setdefault(key, self._bowl(*key))
             # A hero who picks the order cooks first, and opens last what only loose chips reach.
@@ -140,7 +140,7 @@ class Bowls:
             return outlook
         money = tuple(map(min, money, outlook.budgets))
         short = _short(money, outlook.budgets)
-        if short & ~(1 << (hero := self.setting.hero)):
+        if short & ~(1 << (hero := self.context.hero)):
             rich = changed(outlook.budgets, hero, money[hero] - outlook.budgets[hero])
             if self.wins(left, alive, loose, unseen | REUSE, rich):
                 return True
@@ -206,24 +206,24 @@ class Bowls:
         for index, (bowl, reach) in enumerate(zip(left, reaches, strict=True)):
             if wanted := alive & bowl.unmet:
                 for seat, cost in enumerate(reach.costs):
-                    opposed = ~heros if seat == self.setting.hero else heros
+                    opposed = ~heros if seat == self.context.hero else heros
                     if cost and wanted & (goals.of_seat[seat] | (opposed * reach.is_scarce)):
                         buyers[index] |= 1 << seat
                         budgets[seat] += cost
         return Outlook(alive, tuple(buyers), tuple(budgets), {})
 
     def can_sell_secret(self, bowl: Bowl, alive: int) -> bool:
-        card = self.setting.ingredients[bowl.index]
+        card = self.context.ingredients[bowl.index]
         return bool(alive & SECRET_CARD) and card in self.cooks.secret_cards
 
     def _sellers(self, bowl: Bowl, alive: int) -> int:
         sellers = sum(1 << seat for seat, count in enumerate(bowl.held) if count)
         if self.can_sell_secret(bowl, alive):
             sellers |= 1 << self.cooks.secret_card
-        return sellers & ~(self.setting.handicap.no_sales << self.setting.hero)
+        return sellers & ~(self.context.handicap.no_sales << self.context.hero)
 
     def _agenda(self, left: tuple[Bowl, ...], outlook: Outlook, loose: int, short: int) -> Agenda:
-        alive, hero = outlook.alive, 1 << self.setting.hero
+        alive, hero = outlook.alive, 1 << self.context.hero
         pickers = short & (hero if self._hero_picks else ~hero)
         buyers = dict(zip(left, outlook.buyers, strict=True))
         gainful = [bowl for bowl in left if buyers[bowl] or self._sellers(bowl, alive) & pickers]
@@ -252,7 +252,7 @@ class Bowls:
 
     def _is_free(self, bowl: Bowl, alive: int, short: int) -> bool:
         """Whether the hero picks the order, and risks nothing by opening this uncontested bowl."""
-        hero = self.setting.hero
+        hero = self.context.hero
         sellers = self._sellers(bowl, alive) & short
         is_spare = sellers == 1 << hero and not alive & self.goals.missed(bowl.index, hero, 0)
         return self._hero_picks and (not sellers or is_spare)

@@ -43,7 +43,7 @@ class Draw(NamedTuple):
     more: int
 
 
-class Push(NamedTuple):
+class KnockBits(NamedTuple):
     """A knock, as bits of a board."""
 
     needs: int
@@ -51,14 +51,14 @@ class Push(NamedTuple):
     target: int
 
 
-class Flight(NamedTuple):
+class OutcomeBits(NamedTuple):
     """An outcome, in numbers."""
 
     landing: int
-    pushes: tuple[Push, ...]
+    knocks: tuple[KnockBits, ...]
 
 
-class Setting:
+class Context:
     def __init__(self, position: Position, handicap: Handicap = NO_HANDICAP) -> None:
         self.position = position
         self.handicap = handicap
@@ -75,7 +75,7 @@ class Setting:
         self.listed = [owners.count(player) for player in players]
         self.throwers = self._throwers()
         self.hero = self._hero()
-        self._flights: dict[Outcome, Flight] = {}
+        self._outcome_bits: dict[Outcome, OutcomeBits] = {}
 
     def _throwers(self) -> tuple[int, ...]:
         """The seat of each throw that is left, in order."""
@@ -114,16 +114,16 @@ class Setting:
         return self.position.rival_outcomes_in_force
 
     @cached_property
-    def pushes(self) -> frozenset[Push]:
+    def knocks(self) -> frozenset[KnockBits]:
         """Every knock that a throw can make."""
         aims = (outcome for aim in self.position.aims.values() for outcome in aim.outcomes)
         outcomes = (*aims, *self.position.rival_outcomes)
-        return frozenset(push for outcome in outcomes for push in self.flight(outcome).pushes)
+        return frozenset(knock for outcome in outcomes for knock in self.bits_of(outcome).knocks)
 
-    def flight(self, outcome: Outcome) -> Flight:
-        if outcome not in self._flights:
-            pushes = tuple(
-                Push(
+    def bits_of(self, outcome: Outcome) -> OutcomeBits:
+        if outcome not in self._outcome_bits:
+            knocks = tuple(
+                KnockBits(
                     self._bits(knock.chip, knock.source, chip_bits.SHARE - chip_bits.KNOWN),
                     self._bits(knock.chip, knock.source),
                     self._bits(knock.chip, knock.target),
@@ -131,8 +131,8 @@ class Setting:
                 for knock in outcome.knocks
                 if knock.source != OUT
             )
-            self._flights[outcome] = Flight(self.index[outcome.landing], pushes)
-        return self._flights[outcome]
+            self._outcome_bits[outcome] = OutcomeBits(self.index[outcome.landing], knocks)
+        return self._outcome_bits[outcome]
 
     def _bits(self, chip: Chip, space: str, if_face_down: int = chip_bits.FACE_DOWN) -> int:
         share = if_face_down if chip.value is None else chip_bits.BIT[chip.value]
@@ -233,15 +233,15 @@ class Setting:
         if space == AT_BONUS_INGREDIENT and self.drawable(wanted := values.bit_length()):
             if is_hero:
                 return state._replace(at=At.DRAW, seat=seat, draw=wanted)
-            return past_action(state._replace(secret_card=seat, draw=wanted))
+            return next_action(state._replace(secret_card=seat, draw=wanted))
         if space == AT_RESERVE and self.position.recipe_deck != ():
             if is_hero:
                 return state._replace(at=At.RECIPE, seat=seat)
-            return past_action(state._replace(secret_recipe=seat))
-        return past_action(state._replace(chef=seat) if space == AT_HEAD_CHEF else state)
+            return next_action(state._replace(secret_recipe=seat))
+        return next_action(state._replace(chef=seat) if space == AT_HEAD_CHEF else state)
 
 
-def past_action(state: State) -> State:
+def next_action(state: State) -> State:
     if state.space + 1 < AT_BONUS_THROW + len(ACTIONS):
         return state._replace(at=At.REVEAL, space=state.space + 1)
     return state._replace(at=At.OPEN)

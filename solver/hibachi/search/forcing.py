@@ -28,10 +28,10 @@ from rules.hibachi.model import Position
 from rules.hibachi.steps import Outcome
 from solver.budget import Budget
 from solver.hibachi.search import chip_bits, reveals
-from solver.hibachi.search.bounds import Hope
+from solver.hibachi.search.bounds import Bounds
 from solver.hibachi.search.bowls import Bowls
 from solver.hibachi.search.chip_bits import CELL_BITS, cell_at, with_cell
-from solver.hibachi.search.context import past_action
+from solver.hibachi.search.context import next_action
 from solver.hibachi.search.goals import Cooks
 from solver.hibachi.search.moves import Round
 from solver.hibachi.search.reveals import REUSE, after_showing
@@ -112,7 +112,7 @@ class Search:
             return at is At.WON
         if at is At.DRAW:
             return self._every_draw_wins(state)
-        if at is At.RECIPE and self.is_won(past_action(state)):
+        if at is At.RECIPE and self.is_won(next_action(state)):
             return True
         results = (self.is_won(game.after(state, choice)) for choice in game.options(state))
         return any(results) if game.is_heros(state) else all(results)
@@ -121,7 +121,7 @@ class Search:
         """The chips and aims, or rival outcomes, that have decided this turn; the latest first."""
         game, key = self.round, (state.turn, state.seat)
         if key not in self._orders:
-            urgency = self._hope.urgency
+            urgency = self._bounds.urgency
             if state.seat == game.hero:
                 aims = sorted(game.aims, key=lambda aim: -min(map(urgency, game.aims[aim])))
                 self._orders[key] = [(chip, aim) for aim in aims for chip in CHIP_VALUES[::-1]]
@@ -142,8 +142,8 @@ class Search:
     def _knockable(self) -> int:
         """The bits of the board that some knock names."""
         bits = 0
-        for push in self.round.pushes:
-            bits |= push.needs
+        for knock in self.round.knocks:
+            bits |= knock.needs
         return bits
 
     @cached_property
@@ -167,8 +167,8 @@ class Search:
         return dict(self.round.aims)
 
     @cached_property
-    def _hope(self) -> Hope:
-        return Hope(self.round)
+    def _bounds(self) -> Bounds:
+        return Bounds(self.round)
 
     def _from_throw(self, state: State) -> bool:
         board = state.board & (_TO_REVEAL[AT_BONUS_THROW] | self._knockable)
@@ -177,17 +177,17 @@ class Search:
         if result is None:
             self._tick()
             throw = self._heros_throw if state.at is At.CHIP else self._rivals_throw
-            result = self._results[key] = not self._hope.is_gone(state) and throw(state)
+            result = self._results[key] = not self._bounds.is_lost(state) and throw(state)
         return result
 
     def _heros_throw(self, state: State) -> bool:
         game = self.round
         chips = game.options(state)
-        if None in chips and self.is_won(past_action(state)):
+        if None in chips and self.is_won(next_action(state)):
             return True
         order = self.likeliest_throws(state)
         throws = [throw for throw in order if throw[0] in chips]
-        if state.loose and self._hope.throws_left[state.turn] > 1:
+        if state.loose and self._bounds.throws_left[state.turn] > 1:
             del throws[_THROWS_TRIED_WHEN_LOOSE:]
         for chip, aim in throws:
             outcomes = self._outcomes[aim]
@@ -214,7 +214,7 @@ class Search:
         loose = state._replace(
             loose=state.loose + (chip_bits.FACE_DOWN << chip_bits.place(0, state.seat))
         )
-        loose = past_action(loose) if is_bonus else loose._replace(at=At.TURN, turn=state.turn + 1)
+        loose = next_action(loose) if is_bonus else loose._replace(at=At.TURN, turn=state.turn + 1)
         return self.is_won(loose) or (not state.loose and self._every_throw_wins(state, plain))
 
     def _every_throw_wins(self, state: State, outcomes: list[Outcome | None]) -> bool:

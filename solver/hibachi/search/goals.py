@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rules.hibachi.components import BOWLS, Recipe
-from solver.hibachi.search.context import Setting, cards_of, size_of
+from solver.hibachi.search.context import Context, cards_of, size_of
 
 SECRET_CARD = 1  # not a goal: this bit is set while a rival has a secret card
 
@@ -32,53 +32,53 @@ class Goal(NamedTuple):
     uses_secret_card: bool = False
 
 
-def winning_meals(setting: Setting, seat: int, fresh: tuple[Recipe, ...]) -> Iterator[Goal]:
-    menu = setting.position.menu
-    for meal in setting.meals(seat, fresh, menu):
-        if size_of(meal) == setting.to_cook[seat]:
+def winning_meals(context: Context, seat: int, fresh: tuple[Recipe, ...]) -> Iterator[Goal]:
+    menu = context.position.menu
+    for meal in context.meals(seat, fresh, menu):
+        if size_of(meal) == context.to_cook[seat]:
             cards = tuple(sorted(cards_of(meal)))
             places = [place for place, recipe in enumerate(menu) if recipe == meal.menu]
-            if setting.in_reach(seat, cards):
+            if context.in_reach(seat, cards):
                 yield from (Goal(seat, cards, place) for place in places or (None,))
 
 
 class Goals:
-    def __init__(self, setting: Setting, cooks: Cooks) -> None:
-        hero, order = setting.hero, setting.orders[cooks.chef]
+    def __init__(self, context: Context, cooks: Cooks) -> None:
+        hero, order = context.hero, context.orders[cooks.chef]
         self._rivals = order[: order.index(hero)]
-        goals = list(winning_meals(setting, hero, (cooks.fresh,) if cooks.fresh else ()))
+        goals = list(winning_meals(context, hero, (cooks.fresh,) if cooks.fresh else ()))
         places = sorted({goal.place for goal in goals if goal.place is not None})
         for seat in self._rivals if goals else ():
-            goals += dict.fromkeys(self._threats(setting, cooks, seat, places))
+            goals += dict.fromkeys(self._threats(context, cooks, seat, places))
         self.all = (2 << len(goals)) - 1 - (not cooks.secret_cards)
-        self.of_seat = [0] * len(setting.seats)
+        self.of_seat = [0] * len(context.seats)
         self.secret = SECRET_CARD  # all that goes when the secret card is sold
         self._by_place = dict.fromkeys((None, *places), 0)
         # By ingredient, seat and count: the goals that need more cards than that.
         self._beyond: list[list[list[int]]] = [[[] for _ in order] for _ in range(BOWLS)]
         for index, goal in enumerate(goals):
-            self._enter(setting, goal, 2 << index)
+            self._enter(context, goal, 2 << index)
         self.heros = self.of_seat[hero]
         self._results: dict[int, bool] = {}
 
     @staticmethod
-    def _threats(setting: Setting, cooks: Cooks, seat: int, places: list[int]) -> Iterator[Goal]:
-        fresh = setting.recipes if cooks.secret_recipe == seat else ()
-        goals = [Goal(seat, goal.cards, None) for goal in winning_meals(setting, seat, fresh)]
-        if setting.to_cook[seat] > 1:
-            goals += (Goal(seat, setting.position.menu[place], place) for place in places)
+    def _threats(context: Context, cooks: Cooks, seat: int, places: list[int]) -> Iterator[Goal]:
+        fresh = context.recipes if cooks.secret_recipe == seat else ()
+        goals = [Goal(seat, goal.cards, None) for goal in winning_meals(context, seat, fresh)]
+        if context.to_cook[seat] > 1:
+            goals += (Goal(seat, context.position.menu[place], place) for place in places)
         yield from goals
         for goal in goals if cooks.secret_card == seat else ():
             for index, card in enumerate(goal.cards):
                 if card in cooks.secret_cards:
                     yield Goal(seat, goal.cards[:index] + goal.cards[index + 1 :], goal.place, True)
 
-    def _enter(self, setting: Setting, goal: Goal, bit: int) -> None:
+    def _enter(self, context: Context, goal: Goal, bit: int) -> None:
         self.of_seat[goal.seat] |= bit
         self._by_place[goal.place] |= bit
         self.secret |= bit if goal.uses_secret_card else 0
         for card, count in Counter(goal.cards).items():
-            beyond = self._beyond[setting.index[card]][goal.seat]
+            beyond = self._beyond[context.index[card]][goal.seat]
             beyond += [0] * (count - len(beyond))
             for fewer in range(count):
                 beyond[fewer] |= bit

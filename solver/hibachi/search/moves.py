@@ -12,7 +12,7 @@ from rules.hibachi.steps import Outcome
 from solver.hibachi.policy import Choice, Kind, Meal, Move
 from solver.hibachi.search import chip_bits
 from solver.hibachi.search.chip_bits import BIT, FACE_DOWN, VALUES, cell_at, with_cell
-from solver.hibachi.search.context import Flight, Setting, cards_of, past_action, size_of
+from solver.hibachi.search.context import Context, OutcomeBits, cards_of, next_action, size_of
 from solver.hibachi.search.state import (
     AT_BONUS_THROW,
     NOBODY,
@@ -32,17 +32,17 @@ def is_over(state: State) -> bool:
     return state.at >= At.WON
 
 
-def landed(board: int, flight: Flight, seat: int, share: int) -> int:
+def landed(board: int, bits: OutcomeBits, seat: int, share: int) -> int:
     """The board after a throw. A chip that one knock has moved is not there for the next."""
-    arrivals = share << chip_bits.place(flight.landing, seat)
-    for needs, source, target in flight.pushes:
+    arrivals = share << chip_bits.place(bits.landing, seat)
+    for needs, source, target in bits.knocks:
         if board & needs:
             board -= source
             arrivals += target
     return board + arrivals
 
 
-class Round(Setting):
+class Round(Context):
     """`after` may stop short of the next decision; `settled` goes on to it."""
 
     @cached_property
@@ -98,7 +98,7 @@ class Round(Setting):
             return state._replace(at=At.SELL, seat=state.chef, price=chip_bits.total(cell))
         state = state._replace(board=with_cell(state.board, state.space, 0))
         if not cell:
-            return past_action(state)
+            return next_action(state)
         winner = chip_bits.offers(cell, self.orders[state.chef])[0][0]
         return self.rewarded(state, winner, chip_bits.known(cell, winner))
 
@@ -160,7 +160,7 @@ class Round(Setting):
     def after(self, state: State, choice: Any) -> State:
         match state.at:
             case At.CHIP | At.THROW if choice is None:
-                return past_action(state)
+                return next_action(state)
             case At.CHIP:
                 return state._replace(at=At.AIM, chip=choice)
             case At.AIM:
@@ -176,7 +176,7 @@ class Round(Setting):
             case At.KEEP:
                 return self.kept(state, choice)
             case At.RECIPE:
-                return past_action(state._replace(fresh=choice))
+                return next_action(state._replace(fresh=choice))
             case At.OPEN:
                 return state._replace(at=At.REVEAL, space=self.index[choice])
             case At.SELL:
@@ -187,17 +187,17 @@ class Round(Setting):
 
     def thrown(self, state: State, chip: int | None, outcome: Outcome) -> State:
         """After the state's seat throws this chip, or one face down."""
-        seat, flight = state.seat, self.flight(outcome)
-        board = landed(state.board, flight, seat, BIT[chip] if chip else FACE_DOWN)
+        seat, bits = state.seat, self.bits_of(outcome)
+        board = landed(state.board, bits, seat, BIT[chip] if chip else FACE_DOWN)
         unseen = state.unseen & ~(BIT[chip] << chip_bits.place(0, seat)) if chip else state.unseen
         if state.space != AT_BONUS_THROW:
             return state._replace(at=At.TURN, board=board, unseen=unseen, turn=state.turn + 1)
-        bonus_chip = (seat, flight.landing) if self.returning and not chip else None
-        return past_action(state._replace(board=board, unseen=unseen, bonus_chip=bonus_chip))
+        bonus_chip = (seat, bits.landing) if self.returning and not chip else None
+        return next_action(state._replace(board=board, unseen=unseen, bonus_chip=bonus_chip))
 
     def kept(self, state: State, card: str | None) -> State:
         held = given(state.held, self.index[card], self.hero, 1) if card else state.held
-        return past_action(state._replace(held=held, draw=0, drawn=()))
+        return next_action(state._replace(held=held, draw=0, drawn=()))
 
     def _is_bonus_chip(self, state: State) -> bool:
         is_last = chip_bits.face_down(cell_at(state.board, state.space), state.seat) == 1

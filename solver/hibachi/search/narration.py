@@ -71,7 +71,7 @@ def _as_made(game: Round, state: State, outcome: Outcome) -> Outcome:
     """The outcome without its knocks on chips that are not there."""
     board, made = state.board, []
     for knock in outcome.knocks:
-        for needs, source, _ in game.flight(Outcome(OUT, (knock,))).pushes:
+        for needs, source, _ in game.bits_of(Outcome(OUT, (knock,))).knocks:
             if board & needs:
                 board -= source
                 made.append(knock)

@@ -24,7 +24,7 @@ _LESSONS = 6
 _DRILLS = 12  # lines in a lesson after a flaw
 
 
-class Tutor:
+class PolicyLearner:
     """The policy of one side, for openings that the search gives to that side."""
 
     def __init__(self, search: Search, side: Side, openings: Sequence[Opening]) -> None:

@@ -28,7 +28,7 @@ class Trade:
     ) -> None:
         self._bowls, self._agenda, self._bowl = bowls, agenda, bowl
         self._buyers, self._rest = buyers, rest
-        self._setting, self._goals = bowls.setting, bowls.goals
+        self._context, self._goals = bowls.context, bowls.goals
         self._loose_here = agenda.loose if bowl.takes_loose else 0
         self._loose = self._unseen = 0  # as they are once the bowl is revealed
 
@@ -52,15 +52,15 @@ class Trade:
             return self.wins(state.unseen, state.money)
         order, self._unseen = self._bowls.order, state.unseen
         to_sell = order[order.index(state.seat) :] if state.at is At.SELL else ()
-        if state.offered and self._setting.handicap.first_offer_only:
-            self._buyers &= ~(1 << self._setting.hero)
+        if state.offered and self._context.handicap.first_offer_only:
+            self._buyers &= ~(1 << self._context.hero)
         sales = [sale for sale in self._sales if sale[0] in to_sell]
         return self._sell(sales, self._bowl.cell, state.price, self._agenda.alive, state.money)
 
     @cached_property
     def _bidders(self) -> dict[int, Bidder]:
         """Where a bidder's own money matters, it is 1 here."""
-        hero, order, short = self._setting.hero, self._bowls.order, self._agenda.short
+        hero, order, short = self._context.hero, self._bowls.order, self._agenda.short
         heros = chip_bits.known(self._bowl.cell, hero) if self._buyers >> hero & 1 else 0
         totals = [total for _, total in chip_bits.offers(heros, (0,))]
         sellers = Sellers.NOBODY
@@ -81,12 +81,12 @@ class Trade:
 
     @cached_property
     def _sales(self) -> Sales:
-        setting, short = self._setting, self._agenda.short
+        context, short = self._context, self._agenda.short
         sales: Sales = []
         for seat in reversed(self._bowls.order):
             has_chips = chip_bits.share_of(self._bowl.cell | self._loose_here, seat)
-            moves_price = setting.falling and sales and has_chips
-            is_barred = seat == setting.hero and setting.handicap.no_sales
+            moves_price = context.falling and sales and has_chips
+            is_barred = seat == context.hero and context.handicap.no_sales
             if (
                 not is_barred
                 and (short >> seat & 1 or moves_price)
@@ -117,10 +117,10 @@ class Trade:
         if not sales:
             return self._buy(self._offers(cell), self._bowl.stock, self._bowl.held, alive, money)
         (seat, options), later = sales[0], sales[1:]
-        is_hero = seat == self._setting.hero
+        is_hero = seat == self._context.hero
         for count, loss in options:
             left = chip_bits.without_seat(cell, seat) if count else cell
-            next_price = chip_bits.total(left) if self._setting.falling else price
+            next_price = chip_bits.total(left) if self._context.falling else price
             richer = changed(money, seat, count * price)
             if self._sell(later, left, next_price, alive & ~loss, richer) == is_hero:
                 return is_hero
@@ -130,8 +130,8 @@ class Trade:
         if not self._buyers:
             return []
         offers = [o for o in chip_bits.offers(cell, self._bowls.order) if self._buyers >> o[0] & 1]
-        if self._setting.handicap.first_offer_only:
-            barred = [offer for offer in offers if offer[0] == self._setting.hero][1:]
+        if self._context.handicap.first_offer_only:
+            barred = [offer for offer in offers if offer[0] == self._context.hero][1:]
             return [offer for offer in offers if offer not in barred]
         return offers
 
@@ -146,7 +146,7 @@ class Trade:
         for index, (seat, price) in enumerate(offers if stock else ()):
             if money[seat] >= price and self._gains(seat, held[seat], offers[index + 1 :], alive):
                 more, poorer = changed(held, seat, 1), changed(money, seat, -price)
-                is_hero = seat == self._setting.hero
+                is_hero = seat == self._context.hero
                 if self._buy(offers[index + 1 :], stock - 1, more, alive, poorer) == is_hero:
                     return is_hero
         if alive & self._bowl.unmet:
@@ -156,7 +156,7 @@ class Trade:
 
     def _gains(self, seat: int, held: int, later: list[tuple[int, int]], alive: int) -> bool:
         """Whether one more card helps a goal of the seat's, or may keep one from the other side."""
-        hero = self._setting.hero
+        hero = self._context.hero
         return bool(alive & self._goals.missed(self._bowl.index, seat, held)) or any(
             (other == hero) != (seat == hero) for other, _ in later
         )
