@@ -20,7 +20,7 @@ from rules.hanami.steps import Action
 from rules.hanami.tiles import Kind, Tile
 from solver.budget import Budget
 from solver.hanami.answer import Solution, canonical, identity
-from solver.hanami.search.partial_turn import Setting
+from solver.hanami.search.partial_turn import Context
 from solver.hanami.search.plans import Plans
 from solver.hanami.search.replay import pile_of, sure_draws, under_way, wins
 
@@ -140,7 +140,7 @@ def _no_plan(position: Position, opening: Turn, budget: Budget) -> str | None:
     draw = opening[-1]
     assert isinstance(draw, steps.Place | steps.Dango)
     use = opening[0] if len(opening) == 2 else None
-    plans = Plans(Setting(position, budget), pile_of(position), draw.tile)
+    plans = Plans(Context(position, budget), pile_of(position), draw.tile)
 
     def defeats(ability: Action | None) -> Iterator[Tile]:
         return (t for t in plans.tiles if plans.completion(ability, draw.space, t) is None)

@@ -11,7 +11,7 @@ from functools import cache
 from math import exp
 from random import Random
 
-from puzzles.hanami.compose.layout import Tokens, is_idle, parks_beside
+from puzzles.hanami.compose.draft import Tokens, is_idle, parks_beside
 from rules.hanami.board import Space
 from rules.hanami.engine import contest, setup
 from rules.hanami.engine.pieces import IllegalAction
@@ -31,7 +31,7 @@ _SHIFT = {token: index * _TYPE_BITS for index, token in enumerate(TOKENS)}
 _Award = tuple[Token, str | None]
 
 
-def arrange(
+def backfill(
     position: Position, kept: Iterable[Space], random: Random
 ) -> tuple[Position, Tokens] | None:
     """The position with its far tiles rearranged, and the tokens that every park has held."""
@@ -42,15 +42,15 @@ def arrange(
                 draft.place(token, park)
     except IllegalAction:
         return None
-    past = _Past(position, draft.finish(random), kept, random)
+    search = _Backfill(position, draft.finish(random), kept, random)
     for step in range(_MOST_STEPS):
-        if step >= _LEAST_STEPS and not any(past.owed.values()):
-            return replace(position, tiles=past.tiles), past.tokens
-        past.exchange_tokens() if random.random() < 0.4 else past.exchange_tiles()
+        if step >= _LEAST_STEPS and not any(search.owed.values()):
+            return replace(position, tiles=search.tiles), search.tokens
+        search.exchange_tokens() if random.random() < 0.4 else search.exchange_tiles()
     return None
 
 
-class _Past:
+class _Backfill:
     def __init__(
         self,
         position: Position,

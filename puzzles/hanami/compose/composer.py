@@ -10,17 +10,17 @@ from random import Random
 
 from puzzles.game import Candidate, Wish
 from puzzles.hanami.compose import ideas
-from puzzles.hanami.compose.backfill import arrange
-from puzzles.hanami.compose.layout import lay_out
+from puzzles.hanami.compose.backfill import backfill
+from puzzles.hanami.compose.draft import new_draft
 from puzzles.hanami.compose.proof_game import history_of, turn_order
-from puzzles.hanami.compose.quotas import MOST_PARKS, Brief, brief_for, why_impossible
-from puzzles.hanami.compose.shaping import Effort, Shaper
+from puzzles.hanami.compose.quotas import MOST_PARKS, PuzzleSpec, spec_for, why_impossible
+from puzzles.hanami.compose.shaping import Shaper, Work
 from puzzles.hanami.compose.tightening import tightened
-from puzzles.hanami.explain.played_turn import Line, spaces_of
+from puzzles.hanami.explain.played_turn import PlayedTurn, spaces_of
 from puzzles.hanami.explain.tries import tries_for
-from puzzles.hanami.grade.difficulty import grade, grade_of_line
+from puzzles.hanami.grade.difficulty import grade, grade_of_turn
 from puzzles.hanami.grade.gate import NO_TRY, position_fault
-from puzzles.hanami.grade.themes import DRAW_PLAN, GIFT, last_gifts, line_themes, themes_of
+from puzzles.hanami.grade.themes import DRAW_PLAN, GIFT, last_gifts, themes_of, turn_themes
 from rules.hanami.board import BUILT_IN, built_in_board
 from rules.hanami.engine.referee import adjudicate
 from rules.hanami.model import Position
@@ -29,11 +29,11 @@ from solver.budget import Budget
 from solver.hanami.answer import Solution
 from solver.hanami.search import only_solution
 
-_EFFORT = 150_000
-_STRICT_EFFORT = 45_000
-_LAYOUTS_A_BRIEF = 10
+_MOST_WORK = 150_000
+_STRICT_WORK = 45_000
+_DRAFTS_A_SPEC = 10
 _SKETCHES = 8
-_IDEAS_A_LAYOUT = 5
+_IDEAS_A_DRAFT = 5
 _OTHER_WINS = "other ways to win could not be ruled out"
 
 _MOMENTS = ("Dawn", "Noon", "Dusk", "Moonlight", "Spring rain", "A late frost", "Petals", "Music")
@@ -58,17 +58,17 @@ def candidates(wish: Wish, index: int, random: Random) -> Iterator[Found]:
     if why := why_impossible(wish):
         yield why
         return
-    effort = Effort()
-    while effort.spent < _EFFORT:
-        brief = brief_for(wish, index, random, strict=effort.spent < _STRICT_EFFORT)
-        for _ in range(_LAYOUTS_A_BRIEF):
-            effort.spent += Effort.LAYOUT
-            board = built_in_board(random.choice(BUILT_IN), brief.players)
-            held_back = ideas.tiles_for(brief.tools, brief.ability, random)
-            layout = lay_out(board, MOST_PARKS[brief.difficulty], held_back, random)
-            if layout and turn_order(layout):
-                abilities = {layout.to_move: brief.ability} if brief.ability else {}
-                for found in _compose(replace(layout, abilities=abilities), brief, random, effort):
+    work = Work()
+    while work.spent < _MOST_WORK:
+        spec = spec_for(wish, index, random, strict=work.spent < _STRICT_WORK)
+        for _ in range(_DRAFTS_A_SPEC):
+            work.spent += Work.DRAFT
+            board = built_in_board(random.choice(BUILT_IN), spec.players)
+            held_back = ideas.tiles_for(spec.tools, spec.ability, random)
+            draft = new_draft(board, MOST_PARKS[spec.difficulty], held_back, random)
+            if draft and turn_order(draft):
+                abilities = {draft.to_move: spec.ability} if spec.ability else {}
+                for found in _compose(replace(draft, abilities=abilities), spec, random, work):
                     yield found if isinstance(found, str) else _titled(found, index)
 
 
@@ -78,53 +78,53 @@ def _titled(found: Candidate[Position, Turn], index: int) -> Candidate[Position,
     return replace(found, title=f"{moment} {place}")
 
 
-def _compose(layout: Position, brief: Brief, random: Random, effort: Effort) -> Iterator[Found]:
-    def suits(lines: Sequence[Line]) -> bool:
-        return brief.accepts({*line_themes(lines), *brief.wanted & {DRAW_PLAN}})
+def _compose(draft: Position, spec: PuzzleSpec, random: Random, work: Work) -> Iterator[Found]:
+    def suits(turns: Sequence[PlayedTurn]) -> bool:
+        return spec.accepts({*turn_themes(turns), *spec.wanted & {DRAW_PLAN}})
 
     tried: list[ideas.Idea] = []
-    targets = ideas.targets(layout, brief.tools, brief.efforts, brief.emptying)
+    targets = ideas.targets(draft, spec.tools, spec.efforts, spec.emptying)
     for _ in range(_SKETCHES if targets else 0):
-        effort.spent += Effort.SKETCH
-        sketched = ideas.sketch(layout, random.choice(targets), brief.tools, random)
-        if not sketched or sketched[0] in tried or not _is_promising(*sketched, brief):
+        work.spent += Work.SKETCH
+        sketched = ideas.sketch(draft, random.choice(targets), spec.tools, random)
+        if not sketched or sketched[0] in tried or not _is_promising(*sketched, spec):
             continue
         tried.append(idea := sketched[0])
-        effort.spent += Effort.TIGHTENING
-        tight = tightened(*sketched, GIFT in brief.wanted, random)
+        work.spent += Work.TIGHTENING
+        tight = tightened(*sketched, GIFT in spec.wanted, random)
         if position := tight and ideas.with_hand_for(tight, idea, random):
-            shaped = Shaper(position, idea, suits, random, effort).shape()
-            yield _finished(*shaped, brief, random, effort) if shaped else _OTHER_WINS
-        if len(tried) == _IDEAS_A_LAYOUT:
+            shaped = Shaper(position, idea, suits, random, work).shape()
+            yield _finished(*shaped, spec, random, work) if shaped else _OTHER_WINS
+        if len(tried) == _IDEAS_A_DRAFT:
             return
     if not tried:
         yield "no idea of the kind wanted ends the game there"
 
 
-def _is_promising(idea: ideas.Idea, line: Line, brief: Brief) -> bool:
-    ends = bool(line.contests) and brief.emptying in (None, line.empties_a_type)
-    if GIFT in brief.wanted and not any(last_gifts(line)):
+def _is_promising(idea: ideas.Idea, turn: PlayedTurn, spec: PuzzleSpec) -> bool:
+    ends = bool(turn.contests) and spec.emptying in (None, turn.empties_a_type)
+    if GIFT in spec.wanted and not any(last_gifts(turn)):
         return False
-    return ends and (idea.drawn_at is not None or grade_of_line(line) is brief.difficulty)
+    return ends and (idea.drawn_at is not None or grade_of_turn(turn) is spec.difficulty)
 
 
 def _finished(
-    position: Position, solution: Solution, brief: Brief, random: Random, effort: Effort
+    position: Position, solution: Solution, spec: PuzzleSpec, random: Random, work: Work
 ) -> Found:
-    if grade(position, solution) is not brief.difficulty:
+    if grade(position, solution) is not spec.difficulty:
         return "not the grade wanted"
-    if not brief.accepts(themes_of(position, solution, Budget())):
+    if not spec.accepts(themes_of(position, solution, Budget())):
         return "not the themes wanted"
-    if fault := position_fault(position, brief.difficulty):
+    if fault := position_fault(position, spec.difficulty):
         return fault
     if not tries_for(position, solution, Budget()):
         return NO_TRY
-    effort.spent += Effort.PAST
+    work.spent += Work.BACKFILL
     kept = [space for action in solution.actions for space in spaces_of(action)]
     gaps = (space for space in position.board.land if space not in position.tiles)
     if ideas.reaches_past_gaps(position):
         kept += [space for gap in gaps for space in position.board.neighbours[gap]]
-    arranged = arrange(position, kept, random)
+    arranged = backfill(position, kept, random)
     if not arranged:
         return "the resolved parks cannot give those standings"
     history = history_of(*arranged, random)

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
-from puzzles.hanami.compose.layout import is_idle, parks_beside, unplayed
-from puzzles.hanami.explain.played_turn import Line, spaces_of, tile_of
+from puzzles.hanami.compose.draft import is_idle, parks_beside, unplayed
+from puzzles.hanami.explain.played_turn import PlayedTurn, spaces_of, tile_of
 from rules.hanami.board import Space, Terrain
 from rules.hanami.model import Placed, Position
 from rules.hanami.steps import Action
@@ -14,18 +14,24 @@ from rules.hanami.tiles import NUMBERED, Kind, Tile
 
 
 class Editor:
-    """Proposes changes where the `flaws` play: the turns that win and should not."""
+    """Proposes changes where the `other_wins` play: the turns that win and should not."""
 
     def __init__(
-        self, position: Position, idea: Sequence[Action], flaws: Sequence[Line], random: Random
+        self,
+        position: Position,
+        idea: Sequence[Action],
+        other_wins: Sequence[PlayedTurn],
+        random: Random,
     ) -> None:
         self.position, self.random, self.hero = position, random, position.to_move
         self.board, self.tiles = position.board, position.tiles
         self.beside = parks_beside(self.board)
         self.hand = [tile for tile in position.hands[self.hero] if tile]
-        actions = [action for line in flaws for action in line.actions]
-        faced = [t.faced_space for line in flaws for c in line.contests for t in c.touching]
-        near = [at for line in flaws for park in line.parks for at in self.board.neighbours[park]]
+        actions = [action for turn in other_wins for action in turn.actions]
+        faced = [t.faced_space for turn in other_wins for c in turn.contests for t in c.touching]
+        near = [
+            at for turn in other_wins for park in turn.parks for at in self.board.neighbours[park]
+        ]
         used = [space for action in actions for space in spaces_of(action)]
         self.spaces = [space for space in (*near, *faced, *used, *used) if space]
         decoys = Counter(self.hand) - Counter(filter(None, map(tile_of, idea)))

@@ -9,7 +9,7 @@ from random import Random
 from typing import TypeVar
 
 from puzzles.hanami.compose.edits import with_hand
-from puzzles.hanami.explain.played_turn import Line, is_idle_swap, spaces_of, tile_of
+from puzzles.hanami.explain.played_turn import PlayedTurn, is_idle_swap, spaces_of, tile_of
 from rules.hanami import steps
 from rules.hanami.board import Space
 from rules.hanami.engine import choices, contest, placing
@@ -49,7 +49,7 @@ class Idea:
         return Solution(self.actions, {tile: (steps.Place(tile, self.drawn_at),) for tile in pile})
 
 
-class _Misfit(Exception):
+class _NoRoom(Exception):
     """The position has no room for the tools asked for."""
 
 
@@ -111,9 +111,9 @@ def reaches_past_gaps(position: Position) -> bool:
 
 def sketch(
     position: Position, parks: Sequence[Space], tools: Sequence[str], random: Random
-) -> tuple[Idea, Line] | None:
+) -> tuple[Idea, PlayedTurn] | None:
     """A random turn that closes these parks using these tools, with its outcome."""
-    with suppress(_Misfit, IllegalAction):
+    with suppress(_NoRoom, IllegalAction):
         return _Sketch(position, parks, tools, random).finish()
     return None
 
@@ -130,7 +130,7 @@ class _Sketch:
 
     def pick(self, options: Sequence[T]) -> T:
         if not options:
-            raise _Misfit
+            raise _NoRoom
         return self.random.choice(options)
 
     def gaps(self, parks: Sequence[Space]) -> list[Space]:
@@ -144,7 +144,7 @@ class _Sketch:
         self.state.apply(action)
         self.actions.append(action)
 
-    def finish(self) -> tuple[Idea, Line]:
+    def finish(self) -> tuple[Idea, PlayedTurn]:
         tools = self.tools
         if ABILITY in tools:
             self.use_ability()
@@ -168,7 +168,7 @@ class _Sketch:
             self.move(slow) if Kind.MOVE in tools else self.copy(slow)
         contests = tuple(self.state.finish_turn())
         actions = tuple(self.actions)
-        return Idea(actions), Line(self.position, actions, self.state, contests)
+        return Idea(actions), PlayedTurn(self.position, actions, self.state, contests)
 
     def own(self, spaces: Sequence[Space]) -> list[Space]:
         tiles, mover = self.state.tiles, self.state.mover
@@ -187,7 +187,7 @@ class _Sketch:
             if not is_idle_swap(use) and near.intersection(spaces_of(use)):
                 self.do(use)
                 return
-        raise _Misfit
+        raise _NoRoom
 
     def fill(self, gap: Space, fast: bool) -> None:
         """The last gap usually takes the turn's one slow tile."""
@@ -209,28 +209,28 @@ class _Sketch:
         aimed = tiles[source].facing is not None
         self.do(steps.Move(source, gap, self.pick(self.board.neighbours[gap]) if aimed else None))
 
-    def plan(self, gaps: list[Space]) -> tuple[Idea, Line]:
+    def plan(self, gaps: list[Space]) -> tuple[Idea, PlayedTurn]:
         if len(gaps) != 2:
-            raise _Misfit
+            raise _NoRoom
         self.do(steps.Place(self.pick(self.held(Kind.DRAW)), gaps[0]))
         token = self.pick(self.position.tokens[self.pick(self.parks)])
         size = len(self.held(*Kind)) + 1 - HAND_SIZE
         fitting = sorted(set(self.held(Kind.CAT, Kind(token))), key=lambda t: (-t.strength, t))
         if not 2 <= size <= min(len(fitting), _LARGEST_PLANNED_PILE):
-            raise _Misfit
+            raise _NoRoom
         idea = Idea(tuple(self.actions), gaps[1], tuple(fitting[:size]))
         self.do(steps.Place(idea.pile[-1], gaps[1]))
         contests = tuple(self.state.finish_turn())
-        return idea, Line(self.position, tuple(self.actions), self.state, contests)
+        return idea, PlayedTurn(self.position, tuple(self.actions), self.state, contests)
 
 
-def with_hand_for(layout: Position, idea: Idea, random: Random) -> Position | None:
+def with_hand_for(draft: Position, idea: Idea, random: Random) -> Position | None:
     """The idea's tiles, and decoys."""
     hand = [tile for action in idea.actions if (tile := tile_of(action))]
-    others = list(with_hand(layout, [*hand, *idea.pile]).piles[layout.to_move])
+    others = list(with_hand(draft, [*hand, *idea.pile]).piles[draft.to_move])
     others.sort(key=lambda tile: _versatility(tile) + 4 * random.random())
     room = HAND_SIZE - len(hand)
-    return with_hand(layout, [*hand, *others[:room]]) if room >= 0 else None
+    return with_hand(draft, [*hand, *others[:room]]) if room >= 0 else None
 
 
 def _versatility(tile: Tile) -> int:

@@ -12,8 +12,8 @@ from random import Random
 from typing import NamedTuple
 
 from puzzles.hanami.compose.backfill import swapped_tokens
-from puzzles.hanami.compose.layout import Tokens, parks_beside, unplayed
-from puzzles.hanami.explain.played_turn import TRICK_TILES, spaces_of, tile_of
+from puzzles.hanami.compose.draft import Tokens, parks_beside, unplayed
+from puzzles.hanami.explain.played_turn import SPECIAL_KINDS, spaces_of, tile_of
 from rules.hanami import steps
 from rules.hanami.board import Space, coordinates
 from rules.hanami.engine import contest, setup
@@ -96,7 +96,7 @@ class _Schedule:
             )
         for space, placed in own.items():
             if placed.tile.kind is Kind.MOVE:
-                plain = (at for at in own if own[at].tile.kind not in TRICK_TILES)
+                plain = (at for at in own if own[at].tile.kind not in SPECIAL_KINDS)
                 target = self.random.choice([at for at in plain if not own[at].tile.fast])
                 first = _Step(steps.Place(own[target].tile, space), False, ())
                 chains[space] = [first, _Step(steps.Move(space, target), False, (space, target))]

@@ -55,7 +55,7 @@ _CHANCE_OF_A_DECOY_ABILITY = 0.25
 
 
 @dataclass(frozen=True)
-class Brief:
+class PuzzleSpec:
     players: int
     difficulty: Difficulty
     wanted: frozenset[str]  # themes
@@ -97,7 +97,7 @@ def why_impossible(wish: Wish) -> str | None:
     return f"the theme {wish.theme} cannot be {wish.difficulty}, only {listed(possible, 'or')}"
 
 
-def brief_for(wish: Wish, index: int, random: Random, strict: bool) -> Brief:
+def spec_for(wish: Wish, index: int, random: Random, strict: bool) -> PuzzleSpec:
     """Once a search has gone on for long it is not `strict`, and asks for less."""
     possible = grades_for(wish.theme)
     usual = _GRADES[index % len(_GRADES)]
@@ -115,7 +115,7 @@ def brief_for(wish: Wish, index: int, random: Random, strict: bool) -> Brief:
     ability = ABILITY_THEMES.get(theme or "") or random.choice(list(Ability))
     tools = random.choice(_toolkits(difficulty, theme, barred))
     decoy = difficulty is not EASY and random.random() < _CHANCE_OF_A_DECOY_ABILITY
-    return Brief(
+    return PuzzleSpec(
         players=wish.players or _PLAYERS[index % len(_PLAYERS)],
         difficulty=difficulty,
         wanted=frozenset(wanted),

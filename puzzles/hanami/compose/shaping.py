@@ -16,23 +16,23 @@ from puzzles.hanami.compose.edits import Editor
 from puzzles.hanami.compose.ideas import Idea
 from puzzles.hanami.compose.standings import Outcome, Standings, close_standings, outcome_of
 from puzzles.hanami.explain import variants
-from puzzles.hanami.explain.played_turn import Line, lines_of
+from puzzles.hanami.explain.played_turn import PlayedTurn, turns_of
 from rules.hanami.engine.contest import Contest
 from rules.hanami.model import Position
 from solver.hanami.answer import Solution
 from solver.hanami.search import solutions
 
-_RIVALS_A_SEARCH = 1
+_ALTERNATIVES_A_SEARCH = 1
 _SEARCHES = 8
 _STANDINGS = 80
 _STANDINGS_WEIGHED = 10
 _EDITS = 50
-_MOST_FLAWS = 3
-_FLAW = 12
+_MOST_OTHER_WINS = 3
+_WIN_WEIGHT = 12
 
 
 @dataclass
-class Effort:
+class Work:
     """Work done, counted rather than timed so that a seed always gives the same puzzle."""
 
     spent: int = 0
@@ -40,14 +40,14 @@ class Effort:
     SKETCH = 1
     EDIT = 2
     TIGHTENING = 4
-    LAYOUT = 5
+    DRAFT = 5
     STANDINGS = 30
     SEARCH = 80
-    PAST = 800
+    BACKFILL = 800
 
 
-class _Flaws(NamedTuple):
-    lines: dict[Solution, Line]  # the rivals that win
+class _OtherWins(NamedTuple):
+    turns: dict[Solution, PlayedTurn]  # the rivals that win
     weight: int  # less for fewer of them, and for narrower wins
 
 
@@ -57,118 +57,120 @@ class Shaper:
 
     position: Position
     idea: Idea
-    suits: Callable[[Sequence[Line]], bool]
+    suits: Callable[[Sequence[PlayedTurn]], bool]
     random: Random
-    effort: Effort
+    work: Work
     outcomes: dict[Solution, Outcome | None] = field(default_factory=dict)  # in `position`
 
     def shape(self) -> tuple[Position, Solution] | None:
         """A position, with standings, that has the idea as its one solution."""
         whole = self._idea_in(self.position)
-        rivals = self._near_rivals(whole) if whole else None
+        alternatives = self._near_alternatives(whole) if whole else None
         if (
             not whole
-            or rivals is None
+            or alternatives is None
             or not (whole.gains[0].ties or whole.gains[0].empties_a_type)
         ):
             return None
-        self.effort.spent += Effort.STANDINGS
+        self.work.spent += Work.STANDINGS
         close = close_standings(self.position, whole.gains[0], _STANDINGS, self.random)
         choices = list(filter(whole.wins, dict.fromkeys(close)))
         for _ in range(_SEARCHES):
-            standings = self._best_standings(choices, rivals)
-            if not standings or not self._rule_out(rivals, standings):
+            standings = self._best_standings(choices, alternatives)
+            if not standings or not self._rule_out(alternatives, standings):
                 return None
-            self.effort.spent += Effort.SEARCH
+            self.work.spent += Work.SEARCH
             position = standings.put_on(self.position)
             idea = self.idea.solution(position)
             others = (found for found in solutions(position) if found != idea)
-            if not (more := list(islice(others, _RIVALS_A_SEARCH))):
+            if not (more := list(islice(others, _ALTERNATIVES_A_SEARCH))):
                 return position, idea
-            rivals += more
+            alternatives += more
         return None
 
     def _idea_in(self, position: Position) -> Outcome | None:
         return outcome_of(position, self.idea.solution(position))
 
-    def _near_rivals(self, whole: Outcome) -> list[Solution] | None:
+    def _near_alternatives(self, whole: Outcome) -> list[Solution] | None:
         """The idea's relations that could win. None if one gains just what the idea does."""
         position, idea = self.position, self.idea
-        actions = whole.lines[0].actions if idea.drawn_at else idea.actions
+        actions = whole.turns[0].actions if idea.drawn_at else idea.actions
         rearranged: Iterable[Solution] = map(Solution, variants.rearranged(position, actions))
         if idea.drawn_at:
             rearranged = [idea.mirrored().solution(position)]
-        rivals = []
+        alternatives = []
         # Edits seldom part the idea from such a twin, but a decoy is easily replaced.
-        for relations, fatal in (
+        for variations, fatal in (
             (chain(map(Solution, variants.parts(actions)), rearranged), True),
             (map(Solution, variants.with_other_tiles(position, actions)), False),
         ):
-            for rival in relations:
-                outcome = self._outcome(rival) if rival != Solution(actions) else None
-                if outcome and outcome.lines[0].contests:
+            for other in variations:
+                outcome = self._outcome(other) if other != Solution(actions) else None
+                if outcome and outcome.turns[0].contests:
                     if fatal and set(outcome.gains) <= set(whole.gains):
                         return None
-                    rivals.append(rival)
-        return rivals
+                    alternatives.append(other)
+        return alternatives
 
-    def _outcome(self, rival: Solution) -> Outcome | None:
-        if rival not in self.outcomes:
-            self.effort.spent += Effort.SKETCH
-            self.outcomes[rival] = outcome_of(self.position, rival)
-        return self.outcomes[rival]
+    def _outcome(self, other: Solution) -> Outcome | None:
+        if other not in self.outcomes:
+            self.work.spent += Work.SKETCH
+            self.outcomes[other] = outcome_of(self.position, other)
+        return self.outcomes[other]
 
-    def _best_standings(self, choices: list[Standings], rivals: list[Solution]) -> Standings | None:
+    def _best_standings(
+        self, choices: list[Standings], alternatives: list[Solution]
+    ) -> Standings | None:
         """Those from which the fewest rivals win. Any that spoil the themes leave `choices`."""
-        results = filter(None, map(self._outcome, rivals))
+        results = filter(None, map(self._outcome, alternatives))
         alike = list({tuple(result.gains): result for result in results}.values())
         choices.sort(key=lambda standings: sum(result.wins(standings) for result in alike))
         for standings in choices[:_STANDINGS_WEIGHED]:
-            lines = lines_of(standings.put_on(self.position), self.idea.solution(self.position))
-            if lines and all(line.wins for line in lines) and self.suits(lines):
+            turns = turns_of(standings.put_on(self.position), self.idea.solution(self.position))
+            if turns and all(turn.wins for turn in turns) and self.suits(turns):
                 return standings
             choices.remove(standings)
         return None
 
-    def _rule_out(self, rivals: list[Solution], standings: Standings) -> bool:
+    def _rule_out(self, alternatives: list[Solution], standings: Standings) -> bool:
         """Edit the position until none of the rivals wins."""
-        flaws = _flaws(self._outcome, standings, rivals, math.inf)
+        other_wins = _other_wins(self._outcome, standings, alternatives, math.inf)
         editor = None
         for _ in range(_EDITS):
-            if not flaws or not 0 < len(flaws.lines) <= _MOST_FLAWS:
+            if not other_wins or not 0 < len(other_wins.turns) <= _MOST_OTHER_WINS:
                 break
-            self.effort.spent += Effort.EDIT
-            lines = list(flaws.lines.values())
-            editor = editor or Editor(self.position, self.idea.actions, lines, self.random)
+            self.work.spent += Work.EDIT
+            turns = list(other_wins.turns.values())
+            editor = editor or Editor(self.position, self.idea.actions, turns, self.random)
             edited = editor.any_edit()
             whole = edited and self._idea_in(edited)
             if edited and whole and whole.wins(standings):
-                ordered = dict.fromkeys([*flaws.lines, *rivals])
-                if lighter := _flaws(
-                    partial(outcome_of, edited), standings, ordered, flaws.weight - 1
+                ordered = dict.fromkeys([*other_wins.turns, *alternatives])
+                if lighter := _other_wins(
+                    partial(outcome_of, edited), standings, ordered, other_wins.weight - 1
                 ):
-                    self.position, flaws, editor = edited, lighter, None
+                    self.position, other_wins, editor = edited, lighter, None
                     self.outcomes.clear()
-        return flaws is not None and not flaws.lines
+        return other_wins is not None and not other_wins.turns
 
 
-def _flaws(
+def _other_wins(
     outcome: Callable[[Solution], Outcome | None],
     standings: Standings,
-    rivals: Iterable[Solution],
+    alternatives: Iterable[Solution],
     heaviest: float,
-) -> _Flaws | None:
-    lines, weight = {}, 0
-    for rival in rivals:
-        result = outcome(rival)
+) -> _OtherWins | None:
+    turns, weight = {}, 0
+    for other in alternatives:
+        result = outcome(other)
         if result and result.wins(standings):
-            lines[rival] = result.lines[0]
-            weight += _FLAW + sum(map(_margin, result.lines[0].contests))
+            turns[other] = result.turns[0]
+            weight += _WIN_WEIGHT + sum(map(_margin, result.turns[0].contests))
             if weight > heaviest:
                 return None
-    return _Flaws(lines, weight)
+    return _OtherWins(turns, weight)
 
 
 def _margin(result: Contest) -> int:
     second, first = sorted(result.totals.values())[-2:]
-    return min(first - second, _FLAW // 2)
+    return min(first - second, _WIN_WEIGHT // 2)

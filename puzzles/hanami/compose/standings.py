@@ -8,7 +8,7 @@ from operator import add
 from random import Random
 from typing import NamedTuple
 
-from puzzles.hanami.explain.played_turn import Line, lines_of
+from puzzles.hanami.explain.played_turn import PlayedTurn, turns_of
 from rules.hanami.engine.scoring import score
 from rules.hanami.model import TIE_SPACES, TOKENS_PER_TYPE, Position
 from rules.hanami.steps import Action, Takoyaki
@@ -29,19 +29,19 @@ class Gain(NamedTuple):
     trade: Takoyaki | None
 
     @classmethod
-    def of(cls, line: Line, trade: Takoyaki | None) -> "Gain":
+    def of(cls, turn: PlayedTurn, trade: Takoyaki | None) -> "Gain":
         """`trade` is made as well as the line's actions."""
-        players = line.position.players
+        players = turn.position.players
         counts, ties = [0] * (len(TOKENS) * len(players)), 0
-        for result in line.contests:
+        for result in turn.contests:
             if result.winner:
                 counts[_cell(players, result.winner, result.token)] += 1
             else:
                 ties += 1
         if trade:
-            counts[_cell(players, line.hero, trade.give)] -= 1
-            counts[_cell(players, line.hero, trade.take)] += 1
-        return cls(tuple(counts), ties, line.empties_a_type, trade)
+            counts[_cell(players, turn.hero, trade.give)] -= 1
+            counts[_cell(players, turn.hero, trade.take)] += 1
+        return cls(tuple(counts), ties, turn.empties_a_type, trade)
 
 
 class Standings(NamedTuple):
@@ -72,7 +72,7 @@ class Standings(NamedTuple):
 class Outcome(NamedTuple):
     """How a solution or plan turns out: one line and one gain for each tile that it may draw."""
 
-    lines: list[Line]
+    turns: list[PlayedTurn]
     gains: list[Gain]
 
     def wins(self, standings: Standings) -> bool:
@@ -88,10 +88,10 @@ def outcome_of(position: Position, solution: Solution) -> Outcome | None:
     if solution.then and set(solution.then) != set(position.piles[position.to_move]):
         return None
     trade = trade_in(solution.actions)
-    lines = lines_of(position, Solution(solution.actions[1:], solution.then) if trade else solution)
-    if len(lines) < len(solution.then or [()]):
+    turns = turns_of(position, Solution(solution.actions[1:], solution.then) if trade else solution)
+    if len(turns) < len(solution.then or [()]):
         return None
-    return Outcome(lines, [Gain.of(line, trade) for line in lines])
+    return Outcome(turns, [Gain.of(turn, trade) for turn in turns])
 
 
 def close_standings(

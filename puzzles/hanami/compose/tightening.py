@@ -7,11 +7,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
 
+from puzzles.hanami.compose.draft import is_idle, parks_beside
 from puzzles.hanami.compose.ideas import Idea
-from puzzles.hanami.compose.layout import is_idle, parks_beside
 from puzzles.hanami.compose.standings import Gain, outcome_of, trade_in
 from puzzles.hanami.explain import variants
-from puzzles.hanami.explain.played_turn import Line, margin, spaces_of
+from puzzles.hanami.explain.played_turn import PlayedTurn, margin, spaces_of
 from rules.hanami.board import Space
 from rules.hanami.engine.contest import Contest, own_strength
 from rules.hanami.model import Placed, Position
@@ -23,47 +23,47 @@ _CHANCE_OF_A_TIE = 0.25
 _CHANCE_OF_NO_CHANGE = 0.3
 
 
-def tightened(idea: Idea, line: Line, keep_gifts: bool, random: Random) -> Position | None:
+def tightened(idea: Idea, turn: PlayedTurn, keep_gifts: bool, random: Random) -> Position | None:
     """The line's position, with a few tiles exchanged. None if some action is of no help."""
-    position, hero = line.position, line.hero
+    position, hero = turn.position, turn.hero
     gifts = [
-        c for c in line.contests if c.winner not in (None, hero) and c.token in line.after.endings
+        c for c in turn.contests if c.winner not in (None, hero) and c.token in turn.after.endings
     ]
-    contests = [c for c in line.contests if not (keep_gifts and c in gifts)]
+    contests = [c for c in turn.contests if not (keep_gifts and c in gifts)]
     spare = False
-    whole = Gain.of(line, trade_in(idea.actions))
+    whole = Gain.of(turn, trade_in(idea.actions))
     for part in () if idea.drawn_at else variants.parts(idea.actions):
         outcome = outcome_of(position, Solution(part))
         if outcome and outcome.gains == [whole]:
             spare = True
-            lesser = {(c.park, c.token): margin(c.totals, hero) for c in outcome.lines[0].contests}
+            lesser = {(c.park, c.token): margin(c.totals, hero) for c in outcome.turns[0].contests}
             contests = [
                 c for c in contests if lesser.get((c.park, c.token), 99) < margin(c.totals, hero)
             ]
             if not contests:
                 return None
-    needs_a_tie = not line.empties_a_type and all(result.winner for result in line.contests)
+    needs_a_tie = not turn.empties_a_type and all(result.winner for result in turn.contests)
     if not contests or (not spare and not needs_a_tie and random.random() < _CHANCE_OF_NO_CHANGE):
         return position
     goal = 0 if needs_a_tie or random.random() < _CHANCE_OF_A_TIE else 1
     closest = min(contests, key=lambda c: abs(margin(c.totals, hero) - goal) + 3 * random.random())
-    tiles = _with_margin(line, closest, goal, random)
+    tiles = _with_margin(turn, closest, goal, random)
     return replace(position, tiles=tiles) if tiles else None
 
 
 def _with_margin(
-    line: Line, result: Contest, goal: int, random: Random
+    turn: PlayedTurn, result: Contest, goal: int, random: Random
 ) -> Mapping[Space, Placed] | None:
-    position = line.position
+    position = turn.position
     tiles, live = dict(position.tiles), position.tokens
     terrain, beside = position.board.terrain, parks_beside(position.board)
-    used = {space for action in line.actions for space in spaces_of(action)}
+    used = {space for action in turn.actions for space in spaces_of(action)}
     plain = [at for at, placed in tiles.items() if placed.tile.kind in NUMBERED and at not in used]
     near = [at for at in plain if result.park in beside[at]]
     far = [at for at in plain if live.keys().isdisjoint(beside[at])]
     totals = result.totals
     for _ in range(_PROBES if near and far else 0):
-        miss = abs(margin(totals, line.hero) - goal)
+        miss = abs(margin(totals, turn.hero) - goal)
         if not miss:
             break
         here, there = random.choice(near), random.choice(far)
@@ -73,6 +73,6 @@ def _with_margin(
         changed = dict(totals)
         changed[out.owner] -= own_strength(out, result.token)
         changed[into.owner] += own_strength(into, result.token)
-        if abs(margin(changed, line.hero) - goal) < miss:
+        if abs(margin(changed, turn.hero) - goal) < miss:
             tiles[here], tiles[there], totals = into, out, changed
-    return tiles if margin(totals, line.hero) == goal else None
+    return tiles if margin(totals, turn.hero) == goal else None

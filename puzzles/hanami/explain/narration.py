@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from puzzles.hanami.explain.played_turn import Line
+from puzzles.hanami.explain.played_turn import PlayedTurn
 from rules.english import counted, listed, sentence
 from rules.hanami.engine import contest
 from rules.hanami.engine.contest import Contest
@@ -97,14 +97,14 @@ def verdict(result: Score, hero: str) -> str:
     return f"{wins} the second tie-break, on all tokens, {best} to {second}"
 
 
-def failure(line: Line) -> str:
+def failure(turn: PlayedTurn) -> str:
     """Why a legal turn does not win."""
-    hero = line.hero
-    told = sentence(clauses(awards(line.contests, hero) or ["no park is surrounded"]))
-    if line.after.over:
-        scoring = f"{leads(line.score, hero)}, so {verdict(line.score, hero)}"
+    hero = turn.hero
+    told = sentence(clauses(awards(turn.contests, hero) or ["no park is surrounded"]))
+    if turn.after.over:
+        scoring = f"{leads(turn.score, hero)}, so {verdict(turn.score, hero)}"
         return f"{told} The game ends. {sentence(scoring)}"
-    free = TIE_SPACES - len(line.after.ties)
-    types = "" if line.position.partial else "all three types are still in the parks, and "
+    free = TIE_SPACES - len(turn.after.ties)
+    types = "" if turn.position.partial else "all three types are still in the parks, and "
     spaces = f"{several(free, 'tie space')} {'is' if free == 1 else 'are'} still free"
-    return f"{told} {'But the' if line.contests else 'The'} game goes on: {types}{spaces}."
+    return f"{told} {'But the' if turn.contests else 'The'} game goes on: {types}{spaces}."

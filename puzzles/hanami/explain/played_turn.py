@@ -16,11 +16,11 @@ from rules.hanami.tiles import TOKENS, Kind, Tile, Token
 from solver.hanami.answer import Solution
 from solver.hanami.search.replay import pile_of, sure_draws, under_way
 
-TRICK_TILES = (Kind.COPY, Kind.MOVE, Kind.COVER, Kind.DRAW)
+SPECIAL_KINDS = (Kind.COPY, Kind.MOVE, Kind.COVER, Kind.DRAW)
 
 
 @dataclass(frozen=True)
-class Line:
+class PlayedTurn:
     position: Position
     actions: tuple[Action, ...]
     after: State
@@ -58,23 +58,27 @@ class Line:
         return sum(contest.winner == self.hero for contest in self.contests)
 
 
-def played(position: Position, actions: Sequence[Action], top: Tile | None = None) -> Line | None:
+def play_turn(
+    position: Position, actions: Sequence[Action], top: Tile | None = None
+) -> PlayedTurn | None:
     """None if the turn is illegal. A draw brings `top`, or else only what is certain."""
     try:
         state = under_way(position, actions, sure_draws(pile_of(position), top))
         contests = state.finish_turn()
     except IllegalAction:
         return None
-    return Line(position, tuple(actions), state, tuple(contests), top)
+    return PlayedTurn(position, tuple(actions), state, tuple(contests), top)
 
 
-def lines_of(position: Position, solution: Solution) -> list[Line]:
+def turns_of(position: Position, solution: Solution) -> list[PlayedTurn]:
     """A solution's one line, or a plan's line for each tile."""
     if not solution.then:
-        return list(filter(None, [played(position, solution.actions)]))
+        return list(filter(None, [play_turn(position, solution.actions)]))
     branches = sorted(solution.then.items())
     return [
-        line for top, rest in branches if (line := played(position, solution.actions + rest, top))
+        turn
+        for top, rest in branches
+        if (turn := play_turn(position, solution.actions + rest, top))
     ]
 
 
@@ -83,12 +87,12 @@ def margin(figures: Mapping[str, int], player: str) -> int:
     return figures[player] - max(amount for name, amount in figures.items() if name != player)
 
 
-def trick_of(action: Action) -> str | None:
+def special_of(action: Action) -> str | None:
     """The ability or action tile that an action uses, if it does more than add a number."""
     if isinstance(action, steps.Move):
         return Kind.MOVE.value
     if isinstance(action, steps.Place):
-        return action.tile.kind.value if action.tile.kind in TRICK_TILES else None
+        return action.tile.kind.value if action.tile.kind in SPECIAL_KINDS else None
     return None if isinstance(action, steps.Pass) else action.ability.value
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from puzzles.hanami.explain import narration
 from puzzles.hanami.explain.narration import several
-from puzzles.hanami.explain.played_turn import Line, lines_of, played, trick_of
+from puzzles.hanami.explain.played_turn import PlayedTurn, play_turn, special_of, turns_of
 from puzzles.hanami.grade.themes import GIFT, forced_ties
 from rules.english import listed, sentence
 from rules.hanami import steps
@@ -19,7 +19,7 @@ from solver.hanami.answer import Solution
 
 QUESTION = "Find the turn that ends the game with you as its only winner."
 
-_TWISTS = {
+_THEME_HINTS = {
     GIFT: "You need not take every token yourself.",
     "forced-tie": "A {tied} token has to be tied.",
     "tie-break": "Remember the tie-breaks.",
@@ -31,23 +31,23 @@ _BRANCHES_TOLD = 4
 
 def hints(position: Position, solution: Solution, themes: Sequence[str]) -> tuple[str, ...]:
     """The first looks at the score, the second at the place, and the third at the means."""
-    lines = lines_of(position, solution)
-    line = lines[0]
-    twist = next((advice for theme, advice in _TWISTS.items() if theme in themes), "")
-    tied = next((tie.token for tie, _ in forced_ties(line)), "")
-    first = f"{_task(line)} {twist.format(tied=tied)}".strip()
-    place = f"The turn surrounds {listed(line.parks) or 'no park'}, and then {_ending(line)}."
-    if len({(*other.parks, *other.after.endings) for other in lines}) > 1:
+    turns = turns_of(position, solution)
+    turn = turns[0]
+    advice = next((advice for theme, advice in _THEME_HINTS.items() if theme in themes), "")
+    tied = next((tie.token for tie, _ in forced_ties(turn)), "")
+    first = f"{_score_hint(turn)} {advice.format(tied=tied)}".strip()
+    place = f"The turn surrounds {listed(turn.parks) or 'no park'}, and then {_ending(turn)}."
+    if len({(*other.parks, *other.after.endings) for other in turns}) > 1:
         place += " That is for one of the draws; others go differently."
-    return first, place, _means(solution)
+    return first, place, _tools_hint(solution)
 
 
-def _task(line: Line) -> str:
-    hero, now = line.hero, score(State(line.position).collected)
+def _score_hint(turn: PlayedTurn) -> str:
+    hero, now = turn.hero, score(State(turn.position).collected)
     if now.winners == (hero,):
         return "You are ahead already. How can the game end without costing you the lead?"
     fate = "share the victory" if now.winners[1:] else "win"
-    after = line.score.majorities
+    after = turn.score.majorities
     swings = [token for token in TOKENS if now.majorities[token] != after[token]]
     where = f"Look at the count in {listed(swings)}." if swings else "No point has to change hands."
     if len(swings) == len(TOKENS):
@@ -56,10 +56,10 @@ def _task(line: Line) -> str:
     return f"If the game ended now, {leaders} would {fate}. {where}"
 
 
-def _means(solution: Solution) -> str:
+def _tools_hint(solution: Solution) -> str:
     if solution.is_plan:
         return "Place the draw tile before your other tiles, with an answer ready for every draw."
-    tools = [_tool(trick) for action in solution.actions if (trick := trick_of(action))]
+    tools = [_tool(special) for action in solution.actions if (special := special_of(action))]
     if not solution.size:
         return "Is there any tile that you can place?"
     if not tools:
@@ -72,17 +72,19 @@ def _means(solution: Solution) -> str:
     return f"It takes {listed([*tools, *others])}."
 
 
-def _tool(trick: str) -> str:
-    return f"your {trick.replace('-', ' ')}" if trick in tuple(Ability) else f"the {trick} tile"
+def _tool(special: str) -> str:
+    return (
+        f"your {special.replace('-', ' ')}" if special in tuple(Ability) else f"the {special} tile"
+    )
 
 
-def _ending(line: Line) -> str:
+def _ending(turn: PlayedTurn) -> str:
     told = {
         ending.TIES_FULL: "the four tie spaces are full",
         ending.STALEMATE: "every player has passed",
     }
-    reasons = [told[why] for why in line.after.endings if why in told]
-    if gone := [why for why in line.after.endings if why in TOKENS]:
+    reasons = [told[why] for why in turn.after.endings if why in told]
+    if gone := [why for why in turn.after.endings if why in TOKENS]:
         reasons.append(f"no {listed(gone, 'or')} is left in the parks")
     return listed(reasons)
 
@@ -91,51 +93,51 @@ def reasoning(
     position: Position, solution: Solution, themes: Sequence[str], tries: Sequence[Solution]
 ) -> tuple[str, ...]:
     """Where things stand, what the turn does, how it scores, and why no part can be spared."""
-    lines = lines_of(position, solution)
-    line, hero = lines[0], position.to_move
+    turns = turns_of(position, solution)
+    turn, hero = turns[0], position.to_move
     # A copy is told last, as it may face what the other actions place.
-    ordered = sorted(line.actions, key=lambda action: trick_of(action) == Kind.COPY)
-    story = [told for action in ordered if (told := _trick_told(line, action))]
-    story += [narration.working(result, hero) for result in line.contests]
+    ordered = sorted(turn.actions, key=lambda action: special_of(action) == Kind.COPY)
+    play = [told for action in ordered if (told := _describe_special(turn, action))]
+    play += [narration.working(result, hero) for result in turn.contests]
     if solution.then:
-        story.insert(0, f"Suppose that you draw the {min(solution.then)}.")
+        play.insert(0, f"Suppose that you draw the {min(solution.then)}.")
     outcome = (
-        f"The game ends, as {_ending(line)}. "
-        f"Now {narration.leads(line.score, hero)}, so {narration.verdict(line.score, hero)}."
+        f"The game ends, as {_ending(turn)}. "
+        f"Now {narration.leads(turn.score, hero)}, so {narration.verdict(turn.score, hero)}."
     )
-    last = _other_draws(solution, lines) if solution.then else _why_needed(line, tries)
-    paragraphs = [_state_of_play(line)], story, [outcome, *_morals(line, themes)], list(last)
+    last = _other_draws(solution, turns) if solution.then else _why_needed(turn, tries)
+    paragraphs = [_state_of_play(turn)], play, [outcome, *_theme_remarks(turn, themes)], list(last)
     return tuple(" ".join(paragraph) for paragraph in paragraphs if paragraph)
 
 
-def _morals(line: Line, themes: Sequence[str]) -> Iterator[str]:
+def _theme_remarks(turn: PlayedTurn, themes: Sequence[str]) -> Iterator[str]:
     if GIFT in themes:
         yield "Giving a token away is the price of ending the game."
-    yield from _useful_losses(line)
+    yield from _useful_losses(turn)
     if "forced-tie" in themes:
-        tie, rival = next(forced_ties(line))
+        tie, rival = next(forced_ties(turn))
         yield f"Had {rival} taken the {tie.token} at {tie.park}, you would not have won."
 
 
-def _useful_losses(line: Line) -> Iterator[str]:
+def _useful_losses(turn: PlayedTurn) -> Iterator[str]:
     """A token that one rival must get, so that another does not score."""
-    for lost in line.contests:
-        if lost.winner and lost.winner != line.hero:
-            without = line.score_with(lost.winner, lost.token, -1)
-            if without.winners != (line.hero,):
+    for lost in turn.contests:
+        if lost.winner and lost.winner != turn.hero:
+            without = turn.score_with(lost.winner, lost.token, -1)
+            if without.winners != (turn.hero,):
                 yield (
                     f"It helps you that {lost.winner} takes the {lost.token} at {lost.park}: "
-                    f"if nobody does, {narration.leads(without, line.hero, [lost.token])}, "
-                    f"and {narration.verdict(without, line.hero)}."
+                    f"if nobody does, {narration.leads(without, turn.hero, [lost.token])}, "
+                    f"and {narration.verdict(without, turn.hero)}."
                 )
 
 
-def _state_of_play(line: Line) -> str:
-    position = line.position
-    told = f"Before the turn, {narration.leads(score(State(position).collected), line.hero)}."
-    if gone := [token for token in TOKENS if token in line.after.endings]:
+def _state_of_play(turn: PlayedTurn) -> str:
+    position = turn.position
+    told = f"Before the turn, {narration.leads(score(State(position).collected), turn.hero)}."
+    if gone := [token for token in TOKENS if token in turn.after.endings]:
         return " ".join([told, *(_last_of(position, token) for token in gone)])
-    if ending.TIES_FULL in line.after.endings:
+    if ending.TIES_FULL in turn.after.endings:
         needed = several(TIE_SPACES - len(position.ties), "more tie")
         return f"{told} {sentence(f'{needed} would end the game')}"
     return told
@@ -146,14 +148,14 @@ def _last_of(position: Position, token: Token) -> str:
     return f"The last {token} {'tokens lie' if parks[1:] else 'lies'} at {listed(parks)}."
 
 
-def _other_draws(plan: Solution, lines: Sequence[Line]) -> Iterator[str]:
+def _other_draws(plan: Solution, turns: Sequence[PlayedTurn]) -> Iterator[str]:
     yield "The win needs the tile that you draw, whichever it is."
-    branches = list(zip(sorted(plan.then or ()), lines, strict=True))[1:]
-    for tile, line in branches[:_BRANCHES_TOLD]:
-        rest = listed(line.actions[len(plan.actions) :]) or "nothing more"
+    branches = list(zip(sorted(plan.then or ()), turns, strict=True))[1:]
+    for tile, turn in branches[:_BRANCHES_TOLD]:
+        rest = listed(turn.actions[len(plan.actions) :]) or "nothing more"
         awards = (
-            f": {narration.clauses(narration.awards(line.contests, line.hero))}"
-            if line.contests
+            f": {narration.clauses(narration.awards(turn.contests, turn.hero))}"
+            if turn.contests
             else ""
         )
         yield f"If you draw the {tile}, play {rest}{awards}."
@@ -161,42 +163,42 @@ def _other_draws(plan: Solution, lines: Sequence[Line]) -> Iterator[str]:
         yield "Every other draw has its answer too."
 
 
-def _why_needed(line: Line, tries: Sequence[Solution]) -> Iterator[str]:
+def _why_needed(turn: PlayedTurn, tries: Sequence[Solution]) -> Iterator[str]:
     """What goes wrong without each action, unless a try shows it."""
-    for index, action in enumerate(line.actions if line.actions[1:] else ()):
-        part = played(line.position, line.actions[:index] + line.actions[index + 1 :])
+    for index, action in enumerate(turn.actions if turn.actions[1:] else ()):
+        part = play_turn(turn.position, turn.actions[:index] + turn.actions[index + 1 :])
         # That a park needs its gaps filled goes without saying.
         if part is None or part.wins or not part.contests or Solution(part.actions) in tries:
             continue
-        fates = {(c.park, c.token, c.winner) for c in line.contests}
+        fates = {(c.park, c.token, c.winner) for c in turn.contests}
         changed = [c for c in part.contests if (c.park, c.token, c.winner) not in fates]
-        effects = narration.awards(changed, line.hero)
-        if still_open := [park for park in line.parks if park not in part.parks]:
+        effects = narration.awards(changed, turn.hero)
+        if still_open := [park for park in turn.parks if park not in part.parks]:
             effects.append(
                 f"{listed(still_open)} {'are' if still_open[1:] else 'is'} not surrounded"
             )
         if not part.after.over:
             yield f"Without {_named(action)}, {narration.clauses([*effects, 'the game goes on'])}."
             continue
-        swings = [t for t in TOKENS if part.score.majorities[t] != line.score.majorities[t]]
-        cause = f"{narration.leads(part.score, line.hero, swings)}, so " if swings else ""
-        end = f"the game still ends, but {cause}{narration.verdict(part.score, line.hero)}"
+        swings = [t for t in TOKENS if part.score.majorities[t] != turn.score.majorities[t]]
+        cause = f"{narration.leads(part.score, turn.hero, swings)}, so " if swings else ""
+        end = f"the game still ends, but {cause}{narration.verdict(part.score, turn.hero)}"
         lost = f"{narration.clauses(effects)}; " if effects else ""
         yield f"Without {_named(action)}, {lost}{end}."
 
 
 def _named(action: Action) -> str:
-    trick = trick_of(action)
-    return _tool(trick) if trick else f"the {action}"
+    special = special_of(action)
+    return _tool(special) if special else f"the {action}"
 
 
-def _trick_told(line: Line, action: Action) -> str:
-    before, after = line.position.tiles, line.after.tiles
+def _describe_special(turn: PlayedTurn, action: Action) -> str:
+    before, after = turn.position.tiles, turn.after.tiles
 
     def named(space: Space, tiles: Mapping[Space, Placed]) -> str:
         placed = tiles[space]
         tile = placed.under if placed.under and placed != before.get(space) else placed.tile
-        owner = "your" if placed.owner == line.hero else f"{placed.owner}'s"
+        owner = "your" if placed.owner == turn.hero else f"{placed.owner}'s"
         return f"{owner} {_tile_name(tile)}"
 
     match action:
@@ -207,7 +209,7 @@ def _trick_told(line: Line, action: Action) -> str:
             counts = f"counts {tile.strength} for every type"
             return f"The cover goes over your {_tile_name(hidden)} at {space}, and {counts}."
         case steps.Place(tile, space, facing) if tile.kind is Kind.COPY:
-            return _copy_told(space, str(facing), after)
+            return _describe_copy(space, str(facing), after)
         case steps.SwapTokens(_, first, first_park, second, second_park):
             return f"The swap puts the {first} in {second_park} and the {second} in {first_park}."
         case steps.Takoyaki(give, take):
@@ -226,7 +228,7 @@ def _trick_told(line: Line, action: Action) -> str:
     return ""
 
 
-def _copy_told(space: Space, facing: Space, tiles: Mapping[Space, Placed]) -> str:
+def _describe_copy(space: Space, facing: Space, tiles: Mapping[Space, Placed]) -> str:
     faced = tiles.get(facing)
     if faced is None or faced.face_down or not faced.tile.strength:
         return f"The copy only fills {space}, and adds no strength."
@@ -243,8 +245,8 @@ def _tile_name(tile: Tile) -> str:
 def contrast(position: Position, found: Sequence[Solution]) -> Iterator[str]:
     """What all of the solutions have in common, and then what sets each apart."""
     shared = set.intersection(*(set(solution.identity) for solution in found))
-    lines = (lines_of(position, solution)[0] for solution in found)
-    ends = [f"surrounds {listed(line.parks) or 'no park'}; then {_ending(line)}" for line in lines]
+    turns = (turns_of(position, solution)[0] for solution in found)
+    ends = [f"surrounds {listed(turn.parks) or 'no park'}; then {_ending(turn)}" for turn in turns]
     yield f"All of these have: {', '.join(sorted(shared))}." if shared else "They share no action."
     if alike := len(set(ends)) == 1:
         yield f"Each {ends[0]}."

@@ -5,7 +5,7 @@ or a copy, move, cover or draw tile) counts two. Every winning turn of a unique 
 solution, so a solver finds a win just if the solution itself is within its reach.
 """
 
-from puzzles.hanami.explain.played_turn import Line, lines_of, spaces_of, trick_of
+from puzzles.hanami.explain.played_turn import PlayedTurn, spaces_of, special_of, turns_of
 from puzzles.puzzle import Difficulty
 from rules.hanami import steps
 from rules.hanami.board import Space
@@ -18,26 +18,26 @@ _INTERLOCKED = 3
 
 
 def effort(actions: tuple[Action, ...]) -> int:
-    return sum(2 if trick_of(action) else 1 for action in actions if action != steps.Pass())
+    return sum(2 if special_of(action) else 1 for action in actions if action != steps.Pass())
 
 
 def grade(position: Position, solution: Solution) -> Difficulty:
     """The `hard` solver can also wait for a draw, and work out unrelated parks one at a time."""
-    return Difficulty.HARD if solution.is_plan else grade_of_line(lines_of(position, solution)[0])
+    return Difficulty.HARD if solution.is_plan else grade_of_turn(turns_of(position, solution)[0])
 
 
-def grade_of_line(line: Line) -> Difficulty:
+def grade_of_turn(turn: PlayedTurn) -> Difficulty:
     for difficulty, reach in REACH.items():
-        if effort(line.actions) <= reach:
+        if effort(turn.actions) <= reach:
             return difficulty
-    return Difficulty.EXPERT if interlocked(line) >= _INTERLOCKED else Difficulty.HARD
+    return Difficulty.EXPERT if interlocked(turn) >= _INTERLOCKED else Difficulty.HARD
 
 
-def interlocked(line: Line) -> int:
+def interlocked(turn: PlayedTurn) -> int:
     """The size of the largest group of actions that are linked by the parks that they decide."""
     groups: list[tuple[int, set[Space]]] = []  # how many actions, and their parks
-    for action in line.actions:
-        size, parks = 1, _parks_decided(line, action)
+    for action in turn.actions:
+        size, parks = 1, _parks_decided(turn, action)
         for group in [group for group in groups if group[1] & parks]:
             groups.remove(group)
             size, parks = size + group[0], parks | group[1]
@@ -45,12 +45,12 @@ def interlocked(line: Line) -> int:
     return max((size for size, _ in groups), default=0)
 
 
-def _parks_decided(line: Line, action: Action) -> set[Space]:
+def _parks_decided(turn: PlayedTurn, action: Action) -> set[Space]:
     changed = set(spaces_of(action))
-    neighbours = line.position.board.neighbours
+    neighbours = turn.position.board.neighbours
     return {
         contest.park
-        for contest in line.contests
+        for contest in turn.contests
         if changed.intersection(
             [contest.park, *neighbours[contest.park], *(t.faced_space for t in contest.touching)]
         )

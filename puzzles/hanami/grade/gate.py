@@ -1,8 +1,8 @@
 """What a unique position needs to be worth a reader's time, and when two are too alike."""
 
 from puzzles.hanami.compose.quotas import MOST_PARKS
-from puzzles.hanami.explain.played_turn import lines_of
-from puzzles.hanami.explain.tries import grabs
+from puzzles.hanami.explain.played_turn import turns_of
+from puzzles.hanami.explain.tries import greedy_turns
 from puzzles.puzzle import Difficulty, Puzzle
 from rules.hanami.engine import contest
 from rules.hanami.model import Position
@@ -24,7 +24,7 @@ def position_fault(position: Position, difficulty: Difficulty) -> str | None:
         return "too many parks hold tokens"
     if not _looks_played(position):
         return "the position does not look played"
-    if difficulty is not Difficulty.EASY and any(line.wins for line in grabs(position)):
+    if difficulty is not Difficulty.EASY and any(turn.wins for turn in greedy_turns(position)):
         return "the obvious move wins"
     return None
 
@@ -48,16 +48,16 @@ def _looks_played(position: Position) -> bool:
 def fingerprints(puzzle: Puzzle[Solution]) -> list[str]:
     """The same idea counts as a copy at the same parks, or among the same tiles anywhere."""
     position = puzzle.record.position
-    line = lines_of(position, puzzle.solution)[0]
-    idea = f"{puzzle.themes} {sorted(str(action).split()[0] for action in line.actions)}"
+    turn = turns_of(position, puzzle.solution)[0]
+    idea = f"{puzzle.themes} {sorted(str(action).split()[0] for action in turn.actions)}"
     surroundings = sorted(
         sorted(
             (
-                tile.placed.owner == line.hero,
+                tile.placed.owner == turn.hero,
                 contest.strength(tile.placed, tile.faced, result.token),
             )
             for tile in result.touching
         )
-        for result in line.contests
+        for result in turn.contests
     )
-    return [f"{idea} {position.board.layout.name} {line.parks}", f"{idea} {surroundings}"]
+    return [f"{idea} {position.board.layout.name} {turn.parks}", f"{idea} {surroundings}"]

@@ -3,7 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from puzzles.hanami.explain.played_turn import Line, lines_of, played, spaces_of, trick_of
+from puzzles.hanami.explain.played_turn import (
+    PlayedTurn,
+    play_turn,
+    spaces_of,
+    special_of,
+    turns_of,
+)
 from rules.hanami import steps
 from rules.hanami.engine import choices, ending
 from rules.hanami.engine.contest import Contest
@@ -46,8 +52,8 @@ TILE_THEMES = {"copy": Kind.COPY, "cover": Kind.COVER, "move": Kind.MOVE, "boats
 
 
 def themes_of(position: Position, solution: Solution, budget: Budget) -> tuple[str, ...]:
-    lines = lines_of(position, solution)
-    found = line_themes(lines)
+    turns = turns_of(position, solution)
+    found = turn_themes(turns)
     # The actions of a unique solution are all needed, but a plan may have other completions.
     if solution.is_plan:
         spare = {n for n, kind in TILE_THEMES.items() if _wins_without(position, kind, budget)}
@@ -55,11 +61,11 @@ def themes_of(position: Position, solution: Solution, budget: Budget) -> tuple[s
     return tuple(name for name in THEMES if name in found)
 
 
-def line_themes(lines: Sequence[Line]) -> set[str]:
+def turn_themes(turns: Sequence[PlayedTurn]) -> set[str]:
     """The tools that any of the lines uses, and what all of them achieve."""
-    found = {name for name, shows in _IN_EVERY_LINE.items() if all(map(shows, lines))}
-    actions = [action for line in lines for action in line.actions]
-    found.update(filter(None, map(trick_of, actions)))
+    found = {name for name, shows in _IN_EVERY_TURN.items() if all(map(shows, turns))}
+    actions = [action for turn in turns for action in turn.actions]
+    found.update(filter(None, map(special_of, actions)))
     placed = [action.tile for action in actions if isinstance(action, steps.Place | steps.Dango)]
     return found | {"boats" for tile in placed if tile.kind is Kind.BOAT}
 
@@ -70,19 +76,19 @@ def _wins_without(position: Position, kind: Kind, budget: Budget) -> bool:
     return any(solutions(replace(position, hands={**position.hands, hero: hand}), budget))
 
 
-def _copies_a_new_tile(line: Line) -> bool:
-    before = line.position.tiles
+def _copies_a_new_tile(turn: PlayedTurn) -> bool:
+    before = turn.position.tiles
     return any(
         tile.faced and tile.faced != before.get(tile.faced_space or "") and tile.faced.tile.strength
-        for contest in line.contests
+        for contest in turn.contests
         for tile in contest.touching
-        if tile.placed.owner == line.hero and tile.placed != before.get(tile.space)
+        if tile.placed.owner == turn.hero and tile.placed != before.get(tile.space)
     )
 
 
-def _undone(line: Line, contests: Sequence[Contest]) -> State:
+def _undone(turn: PlayedTurn, contests: Sequence[Contest]) -> State:
     """The state after the turn, had these tokens stayed in their parks."""
-    state = line.after.copy()
+    state = turn.after.copy()
     for contest in contests:
         state.tokens[contest.park] = (*state.tokens.get(contest.park, ()), contest.token)
         if contest.winner:
@@ -93,66 +99,66 @@ def _undone(line: Line, contests: Sequence[Contest]) -> State:
     return state
 
 
-def _needs_two_parks(line: Line) -> bool:
-    parks = ([c for c in line.contests if c.park == park] for park in line.parks)
-    return sum(_undone(line, park).winners() != (line.hero,) for park in parks) >= 2
+def _needs_two_parks(turn: PlayedTurn) -> bool:
+    parks = ([c for c in turn.contests if c.park == park] for park in turn.parks)
+    return sum(_undone(turn, park).winners() != (turn.hero,) for park in parks) >= 2
 
 
-def forced_ties(line: Line) -> Iterator[tuple[Contest, str]]:
+def forced_ties(turn: PlayedTurn) -> Iterator[tuple[Contest, str]]:
     """Each tied token that no win can take, and a rival who would spoil the win with it."""
-    for contest in line.contests:
+    for contest in turn.contests:
         best = max(contest.totals.values())
         for rival, total in contest.totals.items() if best and not contest.winner else ():
-            taken = line.score_with(rival, contest.token, 1)
-            harmful = total == best and taken.winners != (line.hero,)
-            if rival != line.hero and harmful and line.hero not in _other_fates(line, contest):
+            taken = turn.score_with(rival, contest.token, 1)
+            harmful = total == best and taken.winners != (turn.hero,)
+            if rival != turn.hero and harmful and turn.hero not in _other_fates(turn, contest):
                 yield contest, rival
 
 
-def _other_fates(line: Line, contest: Contest) -> Iterator[str | None]:
+def _other_fates(turn: PlayedTurn, contest: Contest) -> Iterator[str | None]:
     """Who gets a token in the wins that add actions near it. Any win holds the line's actions."""
-    position = line.position
+    position = turn.position
     faced = (tile.faced_space for tile in contest.touching)
-    sight = {contest.park, *position.board.neighbours[contest.park], *faced}
+    relevant = {contest.park, *position.board.neighbours[contest.park], *faced}
     uses = choices.Choices()
     choices.add_ability_uses(uses, State(position))
-    turns = [(use, *line.actions) for use in uses if sight.intersection(spaces_of(use))]
-    turns.append(line.actions)
-    seen = set(map(frozenset, turns))
-    while turns:
-        turn = turns.pop()
-        if (longer := played(position, turn, line.top)) is None:
+    pending = [(use, *turn.actions) for use in uses if relevant.intersection(spaces_of(use))]
+    pending.append(turn.actions)
+    seen = set(map(frozenset, pending))
+    while pending:
+        actions = pending.pop()
+        if (longer := play_turn(position, actions, turn.top)) is None:
             continue
         if longer.wins:
             yield from (result.winner for result in longer.contests if result[:2] == contest[:2])
-        state = under_way(position, turn, sure_draws(pile_of(position), line.top))
+        state = under_way(position, actions, sure_draws(pile_of(position), turn.top))
         for last in state.legal_actions():
             if (
-                sight.intersection(spaces_of(last))
-                and (key := frozenset((*turn, last))) not in seen
+                relevant.intersection(spaces_of(last))
+                and (key := frozenset((*actions, last))) not in seen
             ):
                 seen.add(key)
-                turns.append((*turn, last))
+                pending.append((*actions, last))
 
 
-def last_gifts(line: Line) -> Iterator[Contest]:
+def last_gifts(turn: PlayedTurn) -> Iterator[Contest]:
     """The tokens that go to a rival, and without which the game would not end."""
-    gifts = (contest for contest in line.contests if contest.winner not in (None, line.hero))
-    return (gift for gift in gifts if not _undone(line, [gift]).over)
+    gifts = (contest for contest in turn.contests if contest.winner not in (None, turn.hero))
+    return (gift for gift in gifts if not _undone(turn, [gift]).over)
 
 
-def _must_give(line: Line) -> bool:
-    return any({None, line.hero}.isdisjoint(_other_fates(line, gift)) for gift in last_gifts(line))
+def _must_give(turn: PlayedTurn) -> bool:
+    return any({None, turn.hero}.isdisjoint(_other_fates(turn, gift)) for gift in last_gifts(turn))
 
 
-_IN_EVERY_LINE: dict[str, Callable[[Line], bool]] = {
+_IN_EVERY_TURN: dict[str, Callable[[PlayedTurn], bool]] = {
     "late-copy": _copies_a_new_tile,
     "two-parks": _needs_two_parks,
-    FILL_TIES: lambda line: line.after.endings == (ending.TIES_FULL,),
-    EMPTY_TYPE: lambda line: all(reason in TOKENS for reason in line.after.endings),
-    "forced-tie": lambda line: any(forced_ties(line)),
+    FILL_TIES: lambda turn: turn.after.endings == (ending.TIES_FULL,),
+    EMPTY_TYPE: lambda turn: all(reason in TOKENS for reason in turn.after.endings),
+    "forced-tie": lambda turn: any(forced_ties(turn)),
     GIFT: _must_give,
-    "tie-break": lambda line: line.score.decided_by != "majority",
+    "tie-break": lambda turn: turn.score.decided_by != "majority",
 }
 
 ABILITY_THEMES = {ability.value: ability for ability in Ability}

@@ -17,13 +17,13 @@ from rules.hanami.engine.state import State
 from rules.hanami.model import Ability
 from rules.hanami.steps import Action
 from rules.hanami.tiles import TOKENS, Tile, Token
-from solver.hanami.search.bounds import Hope
+from solver.hanami.search.bounds import Bounds
 from solver.hanami.search.goal import Goal
-from solver.hanami.search.park_results import Outlook
-from solver.hanami.search.partial_turn import Scene, spaces_of
+from solver.hanami.search.park_results import Tallies
+from solver.hanami.search.partial_turn import PartialTurn, spaces_of
 from solver.hanami.search.targets import SWAPS, Target
 
-STAYS_OPEN: Outlook = frozenset({0})
+STAYS_OPEN: Tallies = frozenset({0})
 
 
 class Swap(NamedTuple):
@@ -37,23 +37,23 @@ class Swap(NamedTuple):
 class Uses:
     """`only` limits the uses that are looked at, which makes every bound tighter."""
 
-    def __init__(self, root: Scene, only: list[Action] | None = None) -> None:
-        self.root, self.setting, self.only = root, root.setting, only
-        self.ability = None if only == [] else self.setting.ability
-        self.hope = Hope(root)
-        self._hopes: dict[Action, Hope] = {}
-        self._scenes: dict[Action, Scene] = {}
-        self._outlooks: dict[Space, Outlook] = {}
-        self._near: dict[Space, dict[Action, Outlook]] = {}
+    def __init__(self, root: PartialTurn, only: list[Action] | None = None) -> None:
+        self.root, self.context, self.only = root, root.context, only
+        self.ability = None if only == [] else self.context.ability
+        self.bounds = Bounds(root)
+        self._bounds: dict[Action, Bounds] = {}
+        self._nodes: dict[Action, PartialTurn] = {}
+        self._tallies: dict[Space, Tallies] = {}
+        self._near: dict[Space, dict[Action, Tallies]] = {}
         self._swaps: dict[Space, list[Swap]] = {}
-        self._swapped: dict[Swap, Outlook] = {}
+        self._swapped: dict[Swap, Tallies] = {}
 
     @cached_property
     def every(self) -> list[Action]:
         if self.only is not None:
             return self.only
         choices = Choices()
-        add_ability_uses(choices, State(self.setting.position))
+        add_ability_uses(choices, State(self.context.position))
         # Uses are looked up by value, so a swap must be spelt as `swap_with` spells it.
         return [
             self.swap_with(Swap(use.first_park, use.first, use.second), use.second_park)
@@ -80,44 +80,44 @@ class Uses:
 
     @cached_property
     def goals(self) -> list[Goal]:
-        return [self.root.goal, *(self.scene(trade).goal for trade in self.trades)]
+        return [self.root.goal, *(self.after(trade).goal for trade in self.trades)]
 
     @cached_property
     def capacity(self) -> int:
         """How many empty land spaces a turn can fill."""
-        capacity = self.hope.capacity
+        capacity = self.bounds.capacity
         if self.ability is Ability.DANGO:
-            slow = [tile for tile in (*self.root.stock, *self.root.sure) if not tile.fast]
+            slow = [tile for tile in (*self.root.stock, *self.root.draws) if not tile.fast]
             return capacity + (len(slow) > 1 and any(map(suits_dango, slow)))
         return capacity + (self.ability is Ability.BICYCLE)
 
-    def scene(self, use: Action) -> Scene:
-        scene = self._scenes.get(use)
-        if scene is None:
-            scene = self._scenes[use] = self.root.after(use)
-        return scene
+    def after(self, use: Action) -> PartialTurn:
+        node = self._nodes.get(use)
+        if node is None:
+            node = self._nodes[use] = self.root.after(use)
+        return node
 
-    def outlook(self, park: Space) -> Outlook:
+    def tallies(self, park: Space) -> Tallies:
         """What can become of a closed park, under any use or none."""
-        found = self._outlooks.get(park)
+        found = self._tallies.get(park)
         if found is None:
-            swapped = map(self.outlook_swapped, self.swaps_at(park))
-            found = self.hope.outlook(park).union(*self.near(park).values(), *swapped)
+            swapped = map(self.tallies_swapped, self.swaps_at(park))
+            found = self.bounds.tallies(park).union(*self.near(park).values(), *swapped)
             if self.ability is Ability.BICYCLE:
-                around = self.setting.board.land_around[park]
+                around = self.context.board.land_around[park]
                 if any(spaces_of(use)[0] in around for use in self.near(park)):
                     found |= STAYS_OPEN
-            self._outlooks[park] = found
+            self._tallies[park] = found
         return found
 
-    def near(self, park: Space) -> dict[Action, Outlook]:
+    def near(self, park: Space) -> dict[Action, Tallies]:
         """The uses that change a tile that matters to a park, and its outlook after each."""
         found = self._near.get(park)
         if found is None:
-            self.setting.budget.check()
-            zone = sorted(self.hope.zone(park))
+            self.context.budget.check()
+            zone = sorted(self.bounds.zone(park))
             uses = dict.fromkeys(use for space in zone for use in self._by_space.get(space, ()))
-            found = self._near[park] = {use: self._hope(use).outlook(park) for use in uses}
+            found = self._near[park] = {use: self._bounds_after(use).tallies(park) for use in uses}
         return found
 
     def swaps_at(self, park: Space) -> list[Swap]:
@@ -134,11 +134,11 @@ class Uses:
             ]
         return found
 
-    def outlook_swapped(self, swap: Swap) -> Outlook:
+    def tallies_swapped(self, swap: Swap) -> Tallies:
         found = self._swapped.get(swap)
         if found is None:
             use = self.swap_with(swap, self.sources(swap)[0])
-            found = self._swapped[swap] = self._hope(use).outlook(swap.park)
+            found = self._swapped[swap] = self._bounds_after(use).tallies(swap.park)
         return found
 
     def sources(self, swap: Swap) -> list[Space]:
@@ -148,17 +148,17 @@ class Uses:
         return self._sources.get(swap, [])
 
     def swap_with(self, swap: Swap, source: Space) -> Action:
-        assert self.setting.ability is not None
-        order = self.setting.board.order
+        assert self.context.ability is not None
+        order = self.context.board.order
         first, second = sorted(
             [(swap.out, swap.park), (swap.into, source)], key=lambda end: order[end[1]]
         )
-        return steps.SwapTokens(self.setting.ability, *first, *second)
+        return steps.SwapTokens(self.context.ability, *first, *second)
 
     def targets_after(self, use: Action, target: Target) -> Iterator[Target]:
         """A bicycle that opens closed parks leaves a choice: to close them again, or not."""
         if isinstance(use, steps.Bicycle):
-            around = self.setting.board.neighbours[use.source]
+            around = self.context.board.neighbours[use.source]
             closed = tuple(park for park in target.parks if park not in around)
             if closed != target.parks:
                 yield target._replace(needed=(*target.needed, use.source))
@@ -166,11 +166,11 @@ class Uses:
                 return
         yield target
 
-    def _hope(self, use: Action) -> Hope:
-        hope = self._hopes.get(use)
-        if hope is None:
-            hope = self._hopes[use] = Hope(self.scene(use))
-        return hope
+    def _bounds_after(self, use: Action) -> Bounds:
+        bounds = self._bounds.get(use)
+        if bounds is None:
+            bounds = self._bounds[use] = Bounds(self.after(use))
+        return bounds
 
     @cached_property
     def _by_space(self) -> dict[Space, list[Action]]:
@@ -196,10 +196,10 @@ class Uses:
     @cached_property
     def _holders(self) -> dict[tuple[Token, Token], list[Space]]:
         """For two types, the parks that hold the first and not the second."""
-        tokens = self.setting.position.tokens
+        tokens = self.context.position.tokens
         return {
             (has, lacks): [
-                p for p in self.setting.gaps if has in tokens[p] and lacks not in tokens[p]
+                p for p in self.context.gaps if has in tokens[p] and lacks not in tokens[p]
             ]
             for has in TOKENS
             for lacks in TOKENS

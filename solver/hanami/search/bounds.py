@@ -11,16 +11,16 @@ from rules.hanami.tiles import Kind
 from solver.hanami.search.park_results import (
     ARRIVAL,
     DEPARTURE,
-    Ground,
-    Outlook,
     Slot,
+    SlotKind,
     Stock,
-    outlook,
+    Tallies,
+    possible_tallies,
     seat_weight,
     tile_worth,
     worth,
 )
-from solver.hanami.search.partial_turn import COPY_TILE, MOVE_TILE, Scene
+from solver.hanami.search.partial_turn import COPY_TILE, MOVE_TILE, PartialTurn
 
 
 def land_capacity(stock: Stock) -> int:
@@ -30,87 +30,91 @@ def land_capacity(stock: Stock) -> int:
     return fast + (len(tiles) > fast)
 
 
-class Hope:
+class Bounds:
     """The bounds for a scene in which no move or copy has been played."""
 
-    def __init__(self, scene: Scene) -> None:
-        hand = scene.stock
-        self.scene = scene = scene.lucky() if scene.sure else scene
-        self.stock = stock = scene.stock
+    def __init__(self, node: PartialTurn) -> None:
+        hand = node.stock
+        self.node = node = node.with_draws_in_hand() if node.draws else node
+        self.stock = stock = node.stock
         self.capacity = land_capacity(stock)
         self.moves = MOVE_TILE in stock
-        self.movable = scene.movable() if self.moves else {}
+        self.movable = node.movable() if self.moves else {}
         self.moved = {worth(placed) for placed in self.movable.values()}
-        if self.moves and scene.setting.ability is Ability.DANGO and not scene.actions:
+        if self.moves and node.context.ability is Ability.DANGO and not node.actions:
             self.moved.update(tile_worth(tile) for tile in hand if suits_dango(tile))
         self.copies = COPY_TILE in stock or any(
             placed.facing is not None for placed in self.movable.values()
         )
-        self._outlooks: dict[Space, Outlook] = {}
+        self._tallies: dict[Space, Tallies] = {}
         self._zones: dict[Space, frozenset[Space]] = {}
 
     def zone(self, park: Space) -> frozenset[Space]:
         """The spaces that count at a park, or that a copy put into one of its gaps could face."""
         zone = self._zones.get(park)
         if zone is None:
-            view, neighbours = self.scene.view(park), self.scene.setting.board.neighbours
-            gaps = [space for space, slot in view.slots.items() if slot.ground is Ground.GAP]
+            view, neighbours = self.node.view(park), self.node.context.board.neighbours
+            gaps = [space for space, slot in view.slots.items() if slot.kind is SlotKind.GAP]
             faced = [neighbours[gap] for gap in gaps] if self.copies else []
-            zone = self._zones[park] = view.sight.union(*faced)
+            zone = self._zones[park] = view.relevant.union(*faced)
         return zone
 
-    def outlook(self, park: Space) -> Outlook:
-        found = self._outlooks.get(park)
+    def tallies(self, park: Space) -> Tallies:
+        found = self._tallies.get(park)
         if found is None:
-            found = self._outlooks[park] = self._work_out(park)
+            found = self._tallies[park] = self._bound(park)
         return found
 
-    def _work_out(self, park: Space) -> Outlook:
-        scene, stock = self.scene, self.stock
-        view, tokens = scene.view(park), scene.tokens(park)
+    def _bound(self, park: Space) -> Tallies:
+        node, stock = self.node, self.stock
+        view, tokens = node.view(park), node.tokens(park)
         strengths, slots = view.strengths, dict(view.slots)
-        loose: list[Slot] = []
-        if self.moves or scene.holding(Kind.COVER):
+        detached: list[Slot] = []
+        if self.moves or node.holding(Kind.COVER):
             for space in view.own_copies:
-                strengths -= self._cut_loose(space, slots, loose)
-        found = outlook(strengths, tuple(sorted([*slots.values(), *loose])), stock, tokens)
+                strengths -= self._detach_copy(space, slots, detached)
+        found = possible_tallies(
+            strengths, tuple(sorted([*slots.values(), *detached])), stock, tokens
+        )
         if not self.moves and not self.copies:
             return found
         widened = [self._widened(space, slot) for space, slot in slots.items()]
         fast = tuple(tile for tile in stock if tile.fast)
         spare = (ARRIVAL, DEPARTURE) if self.moves else (ARRIVAL,)
-        return found | outlook(strengths, tuple(sorted(widened + loose)), fast + spare, tokens)
+        return found | possible_tallies(
+            strengths, tuple(sorted(widened + detached)), fast + spare, tokens
+        )
 
-    def _cut_loose(self, space: Space, slots: dict[Space, Slot], loose: list[Slot]) -> int:
+    def _detach_copy(self, space: Space, slots: dict[Space, Slot], detached: list[Slot]) -> int:
         """Part a copy that may be covered or moved from what it faces. Gives what it counted."""
-        scene, weight = self.scene, seat_weight(0)
-        placed = scene.at(space)
+        node, weight = self.node, seat_weight(0)
+        placed = node.at(space)
         assert placed is not None and placed.facing is not None
-        faced = scene.setting.board.ring[space][placed.facing]
+        faced = node.context.board.ring[space][placed.facing]
         copied = self._worths(faced) if faced else {0}
         if space in slots:  # another copy faces it, and one cover or move would change both
             copied |= self._worths(space)
-        loose.append(Slot(Ground.OWN, weight, 0, True, movable=True, copied=frozenset(copied)))
+        detached.append(Slot(SlotKind.OWN, weight, 0, True, movable=True, copied=frozenset(copied)))
         if faced in slots:
             slots[faced] = slots[faced]._replace(weight=slots[faced].weight - weight)
-        return worth(scene.at(faced)) if faced else 0
+        return worth(node.at(faced)) if faced else 0
 
     def _widened(self, space: Space, slot: Slot) -> Slot:
-        if slot.ground is Ground.OWN:
+        if slot.kind is SlotKind.OWN:
             return slot._replace(movable=space in self.movable)
-        if slot.ground is Ground.WATER:
+        if slot.kind is SlotKind.WATER:
             return slot
         arrivals = {slot.weight * value for value in self.moved}
-        if self.copies and slot.ground is Ground.GAP:
-            for faced in self.scene.setting.board.neighbours[space]:
+        if self.copies and slot.kind is SlotKind.GAP:
+            for faced in self.node.context.board.neighbours[space]:
                 arrivals |= self._worths(faced)
         return slot._replace(arrivals=frozenset(arrivals))
 
     def _worths(self, space: Space) -> set[int]:
         """What may lie on a space by the end of the turn."""
-        setting, placed = self.scene.setting, self.scene.at(space)
+        context, placed = self.node.context, self.node.at(space)
         found = {worth(placed)}
-        if space in setting.board.parks or (placed and placed.owner != setting.mover):
+        if space in context.board.parks or (placed and placed.owner != context.mover):
             return found
         if placed:
             found.update(tile_worth(tile) for tile in self.stock if tile.kind is Kind.COVER)

@@ -10,10 +10,10 @@ from rules.hanami.model import Ability
 from rules.hanami.steps import Action
 from rules.hanami.tiles import Kind
 from solver.hanami.search.ability_uses import Swap, Uses
-from solver.hanami.search.goal import peak
-from solver.hanami.search.park_results import Outlook
-from solver.hanami.search.partial_turn import MOVE_TILE, Scene, spaces_of
-from solver.hanami.search.special_tiles import Alike, Line, Lines, if_first_wins, zone_of
+from solver.hanami.search.goal import park_maxima
+from solver.hanami.search.park_results import Tallies
+from solver.hanami.search.partial_turn import MOVE_TILE, PartialTurn, spaces_of
+from solver.hanami.search.special_tiles import Alike, Branch, Branches, if_first_wins, zone_of
 from solver.hanami.search.targets import SWAPS, Target, Unions, rank
 
 _FEW_PARKS = 4
@@ -23,53 +23,55 @@ class Start(NamedTuple):
     """A scene after an ability. Whatever wins from it wins after any of `uses`."""
 
     uses: Alike
-    scene: Scene
+    node: PartialTurn
     target: Target
 
 
-class Hunt:
+class Candidates:
     """`root` is the scene before any action. `only` limits the uses of the ability."""
 
-    def __init__(self, root: Scene, only: list[Action] | None = None) -> None:
-        self.root, self.setting = root, root.setting
+    def __init__(self, root: PartialTurn, only: list[Action] | None = None) -> None:
+        self.root, self.context = root, root.context
         self.uses = Uses(root, only)
         self.capacity = self.uses.capacity
 
     @cached_property
     def _unions(self) -> Unions:
-        closable = (park for park, gaps in self.setting.gaps.items() if len(gaps) <= self.capacity)
-        peaks = {park: peak(outlook) for park in closable if (outlook := self.uses.outlook(park))}
-        return Unions(self.setting, self.capacity, peaks, self.uses.goals)
+        closable = (park for park, gaps in self.context.gaps.items() if len(gaps) <= self.capacity)
+        maxima = {
+            park: park_maxima(tallies) for park in closable if (tallies := self.uses.tallies(park))
+        }
+        return Unions(self.context, self.capacity, maxima, self.uses.goals)
 
     def targets(self, size: int, keep: Callable[[Target], bool] | None = None) -> list[Target]:
         """Those with so many gaps that may win, by some ability or none. Sizes come in turn."""
         if size > self.capacity:
             return []
-        hopeful = filter(self._is_hopeful, filter(keep, self._unions.of_size(size)))
-        return sorted(hopeful, key=lambda target: rank(self.setting, target.gaps))
+        possible = filter(self._may_win, filter(keep, self._unions.of_size(size)))
+        return sorted(possible, key=lambda target: rank(self.context, target.gaps))
 
-    def may_win_unaided(self, target: Target) -> bool:
-        hope = self.uses.hope
-        return len(target.gaps) <= hope.capacity and self.root.goal.reachable(
-            map(hope.outlook, target.parks)
+    def may_win_without_ability(self, target: Target) -> bool:
+        bounds = self.uses.bounds
+        return len(target.gaps) <= bounds.capacity and self.root.goal.reachable(
+            map(bounds.tallies, target.parks)
         )
 
-    def plain_lines(self, target: Target) -> Iterator[Line]:
+    def plain_branches(self, target: Target) -> Iterator[Branch]:
         """With no ability."""
-        if self.may_win_unaided(target):
-            yield from Lines(target).of(self.root)
+        if self.may_win_without_ability(target):
+            yield from Branches(target).of(self.root)
 
-    def near_lines(self, target: Target) -> Iterator[Line]:
+    def near_branches(self, target: Target) -> Iterator[Branch]:
         """With an ability that can change the awards."""
         for start in self.near_starts(target):
-            for line in Lines(start.target).of(start.scene):
-                yield line._replace(steps=(start.uses, *line.steps[1:]))
+            for branch in Branches(start.target).of(start.node):
+                yield branch._replace(steps=(start.uses, *branch.steps[1:]))
         for alike in self.far_dangos(target):
             yield from if_first_wins(self._after_far(use, target) for use in alike)
 
-    def far_lines(self, target: Target) -> Iterator[Line]:
+    def far_branches(self, target: Target) -> Iterator[Branch]:
         """With a far swap or slide of tiles. It is needed only to make a later action legal."""
-        if self.setting.ability in (Ability.GREEN_TEA, Ability.BICYCLE):
+        if self.context.ability in (Ability.GREEN_TEA, Ability.BICYCLE):
             zone = zone_of(self.root, target)
             for use in self.uses.every:
                 if zone.isdisjoint(spaces_of(use)):
@@ -77,51 +79,53 @@ class Hunt:
 
     def near_starts(self, target: Target) -> Iterator[Start]:
         uses = self.uses
-        if self.setting.ability in SWAPS:
+        if self.context.ability in SWAPS:
             yield from self._swap_starts(target)
             return
         for trade in uses.trades:
-            scene = uses.scene(trade)
-            if scene.goal.reachable(map(uses.hope.outlook, target.parks)):
-                yield Start((trade,), scene, target)
+            node = uses.after(trade)
+            if node.goal.reachable(map(uses.bounds.tallies, target.parks)):
+                yield Start((trade,), node, target)
         for use in dict.fromkeys(use for park in target.parks for use in uses.near(park)):
-            if len(target.gaps.difference(spaces_of(use))) <= uses.hope.capacity:
+            if len(target.gaps.difference(spaces_of(use))) <= uses.bounds.capacity:
                 for aim in uses.targets_after(use, target):
-                    if self.root.goal.reachable(self._outlook(park, use) for park in aim.parks):
-                        yield Start((use,), uses.scene(use), aim)
+                    if self.root.goal.reachable(
+                        self._tallies_after(park, use) for park in aim.parks
+                    ):
+                        yield Start((use,), uses.after(use), aim)
 
     def far_dangos(self, target: Target) -> Iterator[list[Action]]:
         """For each tile that dango may put on a far space, to move it or to draw, those uses."""
-        hope = self.uses.hope
-        if self.setting.ability is not Ability.DANGO or not self.may_win_unaided(target):
+        bounds = self.uses.bounds
+        if self.context.ability is not Ability.DANGO or not self.may_win_without_ability(target):
             return
         zone = zone_of(self.root, target)
         for tile, uses in self.uses.dangos.items():
-            moves = not tile.fast and MOVE_TILE in hope.stock and self.setting.same_turn
-            if moves or (tile.kind is Kind.DRAW and self.root.sure):
+            moves = not tile.fast and MOVE_TILE in bounds.stock and self.context.same_turn
+            if moves or (tile.kind is Kind.DRAW and self.root.draws):
                 yield [use for use in uses if use.space not in zone]
 
-    def _after_far(self, use: Action, target: Target) -> Iterator[Line]:
+    def _after_far(self, use: Action, target: Target) -> Iterator[Branch]:
         draws = isinstance(use, steps.Dango) and use.tile.kind is Kind.DRAW
-        return Lines(target, () if draws else spaces_of(use)).of(self.uses.scene(use))
+        return Branches(target, () if draws else spaces_of(use)).of(self.uses.after(use))
 
-    def _is_hopeful(self, target: Target) -> bool:
-        self.setting.budget.check()
+    def _may_win(self, target: Target) -> bool:
+        self.context.budget.check()
         if self.uses.ability in SWAPS and len(target.parks) > _FEW_PARKS:
             return True  # a swap at every park at once is a costly bound, and seldom says no
-        outlooks = tuple(map(self.uses.outlook, target.parks))
-        return any(goal.reachable(outlooks) for goal in self.uses.goals)
+        by_park = tuple(map(self.uses.tallies, target.parks))
+        return any(goal.reachable(by_park) for goal in self.uses.goals)
 
-    def _outlook(self, park: Space, use: Action) -> Outlook:
+    def _tallies_after(self, park: Space, use: Action) -> Tallies:
         found = self.uses.near(park).get(use)
-        return self.uses.hope.outlook(park) if found is None else found
+        return self.uses.bounds.tallies(park) if found is None else found
 
     def _swap_starts(self, target: Target) -> Iterator[Start]:
         uses, parks = self.uses, target.parks
 
         def may_win(*swaps: Swap) -> bool:
-            changed = {swap.park: uses.outlook_swapped(swap) for swap in swaps}
-            return self.root.goal.reachable(changed.get(p, uses.hope.outlook(p)) for p in parks)
+            changed = {swap.park: uses.tallies_swapped(swap) for swap in swaps}
+            return self.root.goal.reachable(changed.get(p, uses.bounds.tallies(p)) for p in parks)
 
         for index, park in enumerate(parks):
             for swap in uses.swaps_at(park):
@@ -134,4 +138,4 @@ class Hunt:
                         groups.append([other])
                 for sources in filter(None, groups):
                     alike = tuple(uses.swap_with(swap, source) for source in sources)
-                    yield Start(alike, uses.scene(alike[0]), target)
+                    yield Start(alike, uses.after(alike[0]), target)

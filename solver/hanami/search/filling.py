@@ -14,8 +14,16 @@ from typing import NamedTuple
 from rules.hanami.board import Space
 from rules.hanami.steps import Place
 from rules.hanami.tiles import Kind
-from solver.hanami.search.park_results import Filler, Ground, Slot, Stock, fillers, outlook, tally
-from solver.hanami.search.partial_turn import Scene
+from solver.hanami.search.park_results import (
+    Filler,
+    Slot,
+    SlotKind,
+    Stock,
+    fillers,
+    possible_tallies,
+    tally,
+)
+from solver.hanami.search.partial_turn import PartialTurn
 from solver.hanami.search.targets import Target
 
 Strengths = tuple[int, ...]  # for each of the target's parks
@@ -33,34 +41,34 @@ class _Put(NamedTuple):
     filler: Filler
 
 
-def plain_stock(scene: Scene) -> Stock:
-    return tuple(tile for tile in scene.stock if tile.strength)
+def plain_stock(node: PartialTurn) -> Stock:
+    return tuple(tile for tile in node.stock if tile.strength)
 
 
-def is_promising(scene: Scene, target: Target) -> bool:
+def may_win_by_filling(node: PartialTurn, target: Target) -> bool:
     """The first bound of a `Filling`, for much less than it costs to set one up."""
-    stock, outlooks = plain_stock(scene), []
+    stock, by_park = plain_stock(node), []
     for park in target.parks:
-        view = scene.view(park)
-        outlooks.append(outlook(view.strengths, view.shape, stock, scene.tokens(park)))
-    return scene.goal.reachable(outlooks)
+        view = node.view(park)
+        by_park.append(possible_tallies(view.strengths, view.shape, stock, node.tokens(park)))
+    return node.goal.reachable(by_park)
 
 
-def wins_as_it_stands(scene: Scene, target: Target) -> bool:
-    awards = (tally(scene.view(park).strengths, scene.tokens(park)) for park in target.parks)
-    return all(map(scene.at, target.needed)) and scene.goal.wins(sum(awards))
+def wins_as_it_stands(node: PartialTurn, target: Target) -> bool:
+    awards = (tally(node.view(park).strengths, node.tokens(park)) for park in target.parks)
+    return all(map(node.at, target.needed)) and node.goal.wins(sum(awards))
 
 
 class Filling:
-    def __init__(self, scene: Scene, target: Target) -> None:
-        self.goal, self.budget = scene.goal, scene.setting.budget
-        self.placed = bool(scene.fresh)
-        self.stock = plain_stock(scene)
-        self.tokens = [scene.tokens(park) for park in target.parks]
-        views = [scene.view(park) for park in target.parks]
+    def __init__(self, node: PartialTurn, target: Target) -> None:
+        self.goal, self.budget = node.goal, node.context.budget
+        self.placed = bool(node.fresh)
+        self.stock = plain_stock(node)
+        self.tokens = [node.tokens(park) for park in target.parks]
+        views = [node.view(park) for park in target.parks]
         self.start = tuple(view.strengths for view in views)
-        slots = self._open_slots(scene, target)
-        self.gaps = sum(slot.ground is Ground.GAP for slot in slots.values())
+        slots = self._open_slots(node, target)
+        self.gaps = sum(slot.kind is SlotKind.GAP for slot in slots.values())
 
         # For each depth, the slots of each park that are not decided yet.
         ahead: list[tuple[Slot, ...]] = [()] * len(views)
@@ -92,18 +100,18 @@ class Filling:
             for puts in self._ways(0, self.start, self.stock, count, ()):
                 yield tuple(Place(tile, at.space) for at, filler in puts for tile in filler.tiles)
 
-    def _open_slots(self, scene: Scene, target: Target) -> dict[Space, Slot]:
+    def _open_slots(self, node: PartialTurn, target: Target) -> dict[Space, Slot]:
         """The gaps, and then park by park the other spaces that the stock can change."""
-        gap = Slot(Ground.GAP, 0, 0, scene.setting.same_turn)
-        slots = {space: gap for space in target.needed if not scene.at(space)}
-        views = [scene.view(park) for park in target.parks]
+        gap = Slot(SlotKind.GAP, 0, 0, node.context.same_turn)
+        slots = {space: gap for space in target.needed if not node.at(space)}
+        views = [node.view(park) for park in target.parks]
         # Covering one of these changes what counts where, so it belongs to an earlier stage.
         fixed = {target.kept_empty, *(space for view in views for space in view.own_copies)}
-        covers = scene.holding(Kind.COVER)
+        covers = node.holding(Kind.COVER)
         for view in views:
             for space, slot in view.slots.items():
                 usable = (
-                    covers if slot.ground is Ground.OWN else fillers(slot.ground, False, self.stock)
+                    covers if slot.kind is SlotKind.OWN else fillers(slot.kind, False, self.stock)
                 )
                 if usable and space not in fixed:
                     slots.setdefault(space, slot)
@@ -116,7 +124,7 @@ class Filling:
         self, spot: _Spot, strengths: Strengths, stock: Stock
     ) -> Iterator[tuple[Filler, Strengths]]:
         slot = spot.slot
-        for filler in fillers(slot.ground, slot.coverable, stock):
+        for filler in fillers(slot.kind, slot.coverable, stock):
             gain = filler.worth - slot.worth
             yield (
                 filler,
@@ -136,7 +144,9 @@ class Filling:
         if depth == len(self.spots) or not stock:
             return False
         stocks = [stock] * len(strengths)
-        if not self.goal.reachable(map(outlook, strengths, self.ahead[depth], stocks, self.tokens)):
+        if not self.goal.reachable(
+            map(possible_tallies, strengths, self.ahead[depth], stocks, self.tokens)
+        ):
             return False
         self.budget.check()
         if depth >= self.gaps and self._can_win(depth + 1, strengths, stock):

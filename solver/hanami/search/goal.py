@@ -15,7 +15,7 @@ from solver.budget import Budget
 from solver.hanami.search.park_results import (
     COUNT_MASK,
     TYPE_MASKS,
-    Outlook,
+    Tallies,
     award,
     resolved,
     taken,
@@ -32,24 +32,24 @@ def seats(position: Position) -> list[str]:
     return sorted(position.players, key=lambda player: player != position.to_move)
 
 
-class Peak(NamedTuple):
+class ParkMaxima(NamedTuple):
     """The most that a park can give of each thing, taken separately."""
 
     ties: int
     taken: int  # by the mover
     tokens: int
     by_type: tuple[int, ...]
-    tallies: list[int]  # all of them, with the mover's best last
+    ranked: list[int]  # all of them, with the mover's best last
 
 
 @lru_cache(maxsize=1 << 14)
-def peak(outlook: Outlook) -> Peak:
-    own = {tally: sum(taken(tally, 0, token) for token in _TYPES) for tally in outlook}
-    return Peak(
-        max(tally & COUNT_MASK for tally in outlook),
+def park_maxima(tallies: Tallies) -> ParkMaxima:
+    own = {tally: sum(taken(tally, 0, token) for token in _TYPES) for tally in tallies}
+    return ParkMaxima(
+        max(tally & COUNT_MASK for tally in tallies),
         max(own.values()),
-        max(sum(resolved(tally, token) for token in _TYPES) for tally in outlook),
-        tuple(max(resolved(tally, token) for tally in outlook) for token in _TYPES),
+        max(sum(resolved(tally, token) for token in _TYPES) for tally in tallies),
+        tuple(max(resolved(tally, token) for tally in tallies) for token in _TYPES),
         sorted(own, key=own.__getitem__),
     )
 
@@ -74,7 +74,7 @@ class Goal:
         self.many_parks = len(position.tokens) >= _MANY_PARKS
         self._majorities: dict[tuple[int, int], int | None] = {}
         self._wins: dict[int, bool] = {}
-        self._reachable: dict[tuple[Outlook, ...], bool] = {}
+        self._reachable: dict[tuple[Tallies, ...], bool] = {}
 
     @cached_property
     def fewest_taken(self) -> int:
@@ -118,9 +118,9 @@ class Goal:
         }
         return score(collected).winners == (self.mover,)
 
-    def reachable(self, outlooks: Iterable[Outlook]) -> bool:
+    def reachable(self, by_park: Iterable[Tallies]) -> bool:
         """Whether some choice of one tally for each park wins."""
-        key = tuple(sorted(outlooks, key=hash))
+        key = tuple(sorted(by_park, key=hash))
         known = self._reachable.get(key)
         if known is None:
             if len(self._reachable) > _REMEMBERED:
@@ -144,30 +144,30 @@ class Goal:
             resolved(tally, token) == count for token, count in self.supply
         )
 
-    def _some_sum_wins(self, outlooks: tuple[Outlook, ...]) -> bool:
-        peaks = [peak(outlook) for outlook in outlooks]
+    def _some_sum_wins(self, by_park: tuple[Tallies, ...]) -> bool:
+        maxima = [park_maxima(tallies) for tallies in by_park]
         ties = own = tokens = 0
-        for park in peaks:
+        for park in maxima:
             ties, own, tokens = ties + park.ties, own + park.taken, tokens + park.tokens
         may_run_out = any(
-            sum(peak.by_type[token] for peak in peaks) >= count for token, count in self.supply
+            sum(most.by_type[token] for most in maxima) >= count for token, count in self.supply
         )
         needed = 0 if may_run_out else self.ties_needed
         ceiling = min(ties, tokens - self.fewest_awards)
         if ceiling < needed or own < self.fewest_taken:
             return False
         # The ties that the first parks must give, if the others are to make up the number.
-        floors = [first + needed - ties for first in accumulate(peak.ties for peak in peaks)]
-        seen: list[set[int]] = [set() for _ in outlooks]
+        floors = [first + needed - ties for first in accumulate(most.ties for most in maxima)]
+        seen: list[set[int]] = [set() for _ in by_park]
         stack = [(0, 0)]
         while stack:
             depth, total = stack.pop()
-            if depth == len(outlooks):
+            if depth == len(by_park):
                 if self.wins(total):
                     return True
                 continue
             self.budget.check()
-            for tally in peaks[depth].tallies:
+            for tally in maxima[depth].ranked:
                 tally += total
                 if floors[depth] <= tally & COUNT_MASK <= ceiling and tally not in seen[depth]:
                     seen[depth].add(tally)

@@ -17,29 +17,29 @@ from rules.hanami.steps import Action
 from rules.hanami.tiles import Kind
 from solver.budget import Budget
 from solver.hanami.answer import Solution
-from solver.hanami.search.candidates import Hunt
-from solver.hanami.search.partial_turn import Scene, Setting, spaces_of
+from solver.hanami.search.candidates import Candidates
+from solver.hanami.search.partial_turn import Context, PartialTurn, spaces_of
 from solver.hanami.search.plans import Plans
 from solver.hanami.search.replay import pile_of, sure_draws, wins
-from solver.hanami.search.special_tiles import Line, Turn
+from solver.hanami.search.special_tiles import Branch, Turn
 from solver.hanami.search.targets import Target, closed_gaps, rank
 
 
 def solutions(position: Position, budget: Budget | None = None) -> Iterator[Solution]:
     """The game must not be over, and the mover's hand must be known. It may raise `NoVerdict`."""
-    setting = Setting(position, budget or Budget())
+    context = Context(position, budget or Budget())
     hand = [tile for tile in position.hands[position.to_move] if tile]
     draw = next((tile for tile in hand if tile.kind is Kind.DRAW), None)
     pile = pile_of(position) if draw else ()
-    hunt = Hunt(Scene.root(setting, sure_draws(pile)))
-    plans = Plans(setting, pile, draw) if draw and len(set(pile)) > 1 else None
-    sieve, prospects = _Sieve(), list[_Prospect]()
-    for size in range(len(hunt.uses.hope.stock) + 2):
-        yield from sieve.minimal(_passes(setting, size))
-        prospects += [_Prospect(hunt, target) for target in hunt.targets(size)]
-        for prospect in prospects:
-            yield from sieve.minimal(prospect.turns(size))
-        prospects = [prospect for prospect in prospects if prospect.is_open]
+    candidates = Candidates(PartialTurn.root(context, sure_draws(pile)))
+    plans = Plans(context, pile, draw) if draw and len(set(pile)) > 1 else None
+    minimal, searches = _MinimalTurns(), list[_TargetSearch]()
+    for size in range(len(candidates.uses.bounds.stock) + 2):
+        yield from minimal.among(_passes(context, size))
+        searches += [_TargetSearch(candidates, target) for target in candidates.targets(size)]
+        for search in searches:
+            yield from minimal.among(search.turns(size))
+        searches = [search for search in searches if search.is_open]
         if plans:
             yield from plans.of_size(size)
 
@@ -61,56 +61,58 @@ def only_solution(position: Position, budget: Budget | None = None) -> Solution 
 
 def listing_order(position: Position) -> Callable[[Solution], Any]:
     """The key that sorts solutions as `solutions` lists them."""
-    setting = Setting(position, Budget())
+    context = Context(position, Budget())
 
     def key(solution: Solution) -> Any:
         if solution.is_plan or steps.Pass() in solution.actions:
             return solution.size, 2 * solution.is_plan, (), solution.sort_key
         filled = chain.from_iterable(map(spaces_of, solution.actions))
-        return solution.size, 1, rank(setting, closed_gaps(setting, filled)), solution.sort_key
+        return solution.size, 1, rank(context, closed_gaps(context, filled)), solution.sort_key
 
     return key
 
 
-class _Prospect:
+class _TargetSearch:
     """A target, and its lines. Each kind of line is sought only once it can be short enough."""
 
-    def __init__(self, hunt: Hunt, target: Target) -> None:
-        self.hunt, self.target = hunt, target
-        self.lines: list[Line] = []
+    def __init__(self, candidates: Candidates, target: Target) -> None:
+        self.candidates, self.target = candidates, target
+        self.branches: list[Branch] = []
         gaps = len(target.gaps)
-        fills = hunt.setting.ability in (Ability.DANGO, Ability.BICYCLE)
-        self.pending: list[tuple[int, Callable[[Target], Iterable[Line]]]]
-        self.pending = [(gaps, self._plain), (gaps + (not fills), hunt.near_lines)]
+        fills = candidates.context.ability in (Ability.DANGO, Ability.BICYCLE)
+        self.pending: list[tuple[int, Callable[[Target], Iterable[Branch]]]]
+        self.pending = [(gaps, self._plain), (gaps + (not fills), candidates.near_branches)]
 
     @property
     def is_open(self) -> bool:
-        return bool(self.lines or self.pending)
+        return bool(self.branches or self.pending)
 
     def turns(self, size: int) -> Iterator[Turn]:
         due = [seek for least, seek in self.pending if least <= size]
         self.pending = [(least, seek) for least, seek in self.pending if least > size]
         for seek in due:
-            self.lines += seek(self.target)
-        for line in self.lines:
-            yield from line.turns(size)
-        self.lines = [line for line in self.lines if line.most > size]
+            self.branches += seek(self.target)
+        for branch in self.branches:
+            yield from branch.turns(size)
+        self.branches = [branch for branch in self.branches if branch.most > size]
 
-    def _plain(self, target: Target) -> Iterable[Line]:
-        lines = list(self.hunt.plain_lines(target))
-        if lines:
-            self.pending.append((min(line.fewest for line in lines) + 1, self.hunt.far_lines))
-        return lines
+    def _plain(self, target: Target) -> Iterable[Branch]:
+        branches = list(self.candidates.plain_branches(target))
+        if branches:
+            self.pending.append(
+                (min(branch.fewest for branch in branches) + 1, self.candidates.far_branches)
+            )
+        return branches
 
 
-class _Sieve:
+class _MinimalTurns:
     """Lets through the winning turns that hold no earlier one."""
 
     def __init__(self) -> None:
         self.numbers: dict[Action, int] = {steps.Pass(): -1}
         self.found: dict[int, set[tuple[int, ...]]] = {}  # by size
 
-    def minimal(self, turns: Iterable[Turn]) -> list[Solution]:
+    def among(self, turns: Iterable[Turn]) -> list[Solution]:
         passed = []
         for turn in turns:
             numbers = (self.numbers.setdefault(action, len(self.numbers)) for action in turn)
@@ -121,17 +123,17 @@ class _Sieve:
         return sorted(passed, key=lambda solution: solution.sort_key)
 
 
-def _passes(setting: Setting, size: int) -> Iterator[Turn]:
+def _passes(context: Context, size: int) -> Iterator[Turn]:
     """The winning passes, with no ability or with one."""
     if size > 1:
         return
-    state = State(setting.position)
+    state = State(context.position)
     # Only rainy day can take away the last placement, by turning down the one tile to move.
-    if not state.can_finish_turn() and setting.ability is not Ability.RAINY_DAY:
+    if not state.can_finish_turn() and context.ability is not Ability.RAINY_DAY:
         return
     uses = choices.Choices()
     choices.add_ability_uses(uses, state)
     for start in [(use,) for use in uses] if size else [()]:
-        setting.budget.check()
-        if wins(setting.position, turn := (*start, steps.Pass())):
+        context.budget.check()
+        if wins(context.position, turn := (*start, steps.Pass())):
             yield turn

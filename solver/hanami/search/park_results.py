@@ -19,7 +19,7 @@ from rules.hanami.model import Placed
 from rules.hanami.tiles import TOKENS, Kind, Tile, Token
 
 Stock = tuple[Tile, ...]  # the tiles that may still be placed, sorted
-Outlook = frozenset[int]  # every tally that a park may give
+Tallies = frozenset[int]  # every tally that a park may give
 
 SEATS = 4
 _STRENGTH_BITS = 8  # six neighbours of the greatest strength allowed still fit
@@ -39,7 +39,7 @@ ARRIVAL = Tile(Kind.COPY, fast=True)
 DEPARTURE = Tile(Kind.MOVE, fast=True)
 
 
-class Ground(IntEnum):
+class SlotKind(IntEnum):
     GAP = 0  # empty land that has to be filled
     LAND = 1
     WATER = 2
@@ -49,7 +49,7 @@ class Ground(IntEnum):
 class Slot(NamedTuple):
     """A space that counts at a park, and that the mover may change."""
 
-    ground: Ground
+    kind: SlotKind
     weight: int
     worth: int  # of what lies there now
     coverable: bool  # now, or once it is filled
@@ -118,20 +118,20 @@ def without(stock: Stock, tile: Tile) -> Stock:
 
 
 @lru_cache(maxsize=_CACHED)
-def fillers(ground: Ground, coverable: bool, stock: Stock) -> tuple[Filler, ...]:
+def fillers(kind: SlotKind, coverable: bool, stock: Stock) -> tuple[Filler, ...]:
     """Each way to change a space by plain tiles, boats and a cover."""
-    if ground is Ground.OWN:
+    if kind is SlotKind.OWN:
         covers = {tile for tile in stock if coverable and tile.kind is Kind.COVER}
         return tuple(Filler((tile,), tile_worth(tile), without(stock, tile)) for tile in covers)
     found = []
     for tile in dict.fromkeys(stock):
         afloat = tile.kind is Kind.BOAT
-        if tile.strength and tile.kind is not Kind.COVER and afloat == (ground is Ground.WATER):
+        if tile.strength and tile.kind is not Kind.COVER and afloat == (kind is SlotKind.WATER):
             left = without(stock, tile)
             found.append(Filler((tile,), tile_worth(tile), left))
             found += [
                 cover._replace(tiles=(tile, *cover.tiles))
-                for cover in fillers(Ground.OWN, coverable, left)
+                for cover in fillers(SlotKind.OWN, coverable, left)
             ]
     return tuple(found)
 
@@ -140,16 +140,16 @@ def _changes(slot: Slot, stock: Stock) -> set[tuple[int, Stock]]:
     """Each gain in strengths that a slot can give, with the stock that it leaves."""
     found = {
         (slot.weight * (filler.worth - slot.worth), filler.left)
-        for filler in fillers(slot.ground, slot.coverable, stock)
+        for filler in fillers(slot.kind, slot.coverable, stock)
     }
-    if slot.ground is not Ground.GAP:
+    if slot.kind is not SlotKind.GAP:
         found.update((gain, stock) for gain in slot.copied or (0,))
     if slot.movable and DEPARTURE in stock:
         found.add((-slot.weight * slot.worth, without(stock, DEPARTURE)))
     if slot.arrivals and ARRIVAL in stock:
         left = without(stock, ARRIVAL)
         found.update((gain, left) for gain in slot.arrivals)
-        found.update((slot.weight * c.worth, c.left) for c in fillers(Ground.OWN, True, left))
+        found.update((slot.weight * c.worth, c.left) for c in fillers(SlotKind.OWN, True, left))
     return found
 
 
@@ -164,9 +164,9 @@ def _gains(slots: tuple[Slot, ...], stock: Stock) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=_CACHED)
-def outlook(
+def possible_tallies(
     strengths: int, slots: tuple[Slot, ...], stock: Stock, tokens: tuple[Token, ...]
-) -> Outlook:
+) -> Tallies:
     """It is empty if the stock cannot surround the park."""
     mask = _types_mask(tokens)
     ends = {strengths + gain & mask for gain in _gains(slots, stock)}

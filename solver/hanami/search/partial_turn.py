@@ -13,17 +13,17 @@ from rules.hanami.steps import Action
 from rules.hanami.tiles import Kind, Tile, Token
 from solver.budget import Budget
 from solver.hanami.search.goal import Goal, seats
-from solver.hanami.search.park_results import Ground, Slot, Stock, seat_weight, without, worth
+from solver.hanami.search.park_results import Slot, SlotKind, Stock, seat_weight, without, worth
 
 # No file can change these. The search relies on them: a turn has at most one move or copy.
 _FAST = {Kind.MOVE: False, Kind.COPY: False, Kind.DRAW: True, Kind.COVER: True, Kind.BOAT: True}
 MOVE_TILE = Tile(Kind.MOVE)
 COPY_TILE = Tile(Kind.COPY)
 
-_STORES = 20_000
+_MOST_VIEW_CACHES = 20_000
 
 
-class Setting:
+class Context:
     """What stays the same all through a turn."""
 
     def __init__(self, position: Position, budget: Budget) -> None:
@@ -53,114 +53,114 @@ class Setting:
             for park in tokens
         }
         self.gap_spaces = frozenset().union(*self.gaps.values())
-        self._views: dict[Hashable, dict[Space, View]] = {}
+        self._views: dict[Hashable, dict[Space, ParkView]] = {}
 
-    def views_after(self, changes: Hashable) -> "dict[Space, View]":
+    def views_after(self, changes: Hashable) -> "dict[Space, ParkView]":
         """One store for all scenes that make the same changes to the tiles."""
-        if len(self._views) > _STORES:
+        if len(self._views) > _MOST_VIEW_CACHES:
             self._views.clear()
         return self._views.setdefault(changes, {})
 
 
-class View(NamedTuple):
+class ParkView(NamedTuple):
     """A park as it stands."""
 
     strengths: int
     slots: dict[Space, Slot]
     shape: tuple[Slot, ...]  # the slots, in an order that similar parks share
-    sight: frozenset[Space]  # every space on which its awards depend
+    relevant: frozenset[Space]  # every space on which its awards depend
     own_copies: tuple[Space, ...]  # the mover's, next to it
 
 
 @dataclass(slots=True, eq=False)
-class Scene:
+class PartialTurn:
     """`after` trusts that an action is legal."""
 
-    setting: Setting
+    context: Context
     stock: Stock
-    sure: tuple[Tile, ...]  # what the next draws are known to bring
+    draws: tuple[Tile, ...]  # what the next draws are known to bring
     goal: Goal
     must_use_drawn: bool = False  # so a drawn tile that is not fast shuts out the hand's
     actions: tuple[Action, ...] = ()
     cells: dict[Space, Placed | None] = field(default_factory=dict)
     swapped: dict[Space, tuple[Token, ...]] = field(default_factory=dict)
     fresh: tuple[Space, ...] = ()  # where the tiles placed in this turn lie
-    parent: "Scene | None" = None
+    parent: "PartialTurn | None" = None
     changed: tuple[Space, ...] = ()  # since the parent
-    views: dict[Space, View] = field(default_factory=dict)
+    views: dict[Space, ParkView] = field(default_factory=dict)
 
     @classmethod
-    def root(cls, setting: Setting, sure: tuple[Tile, ...] = ()) -> "Scene":
+    def root(cls, context: Context, draws: tuple[Tile, ...] = ()) -> "PartialTurn":
         """Before any action."""
-        hand = setting.position.hands[setting.mover]
-        return cls(setting, tuple(sorted(filter(None, hand))), sure, setting.goal)
+        hand = context.position.hands[context.mover]
+        return cls(context, tuple(sorted(filter(None, hand))), draws, context.goal)
 
     def at(self, space: Space) -> Placed | None:
         cells = self.cells
-        return cells[space] if space in cells else self.setting.position.tiles.get(space)
+        return cells[space] if space in cells else self.context.position.tiles.get(space)
 
     def tokens(self, park: Space) -> tuple[Token, ...]:
-        return self.swapped.get(park) or self.setting.position.tokens[park]
+        return self.swapped.get(park) or self.context.position.tokens[park]
 
     def holding(self, kind: Kind) -> Tile | None:
         return next((tile for tile in self.stock if tile.kind is kind), None)
 
     def empty_land(self) -> Iterator[Space]:
         yield from (space for space, placed in self.cells.items() if placed is None)
-        yield from (space for space in self.setting.empty_land if space not in self.cells)
+        yield from (space for space in self.context.empty_land if space not in self.cells)
 
     def is_empty_land(self, space: Space) -> bool:
-        return self.setting.board.terrain[space] is Terrain.LAND and not self.at(space)
+        return self.context.board.terrain[space] is Terrain.LAND and not self.at(space)
 
     def may_target(self, space: Space) -> bool:
-        return self.setting.same_turn or space not in self.fresh
+        return self.context.same_turn or space not in self.fresh
 
     def movable(self) -> dict[Space, Placed]:
         return {
             space: placed
-            for space in (*self.setting.own, *self.cells)
+            for space in (*self.context.own, *self.cells)
             if (placed := self.at(space))
-            and placed.owner == self.setting.mover
+            and placed.owner == self.context.mover
             and can_be_moved(placed)
             and self.may_target(space)
         }
 
-    def lucky(self) -> "Scene":
+    def with_draws_in_hand(self) -> "PartialTurn":
         """The same, with every tile that its draw tiles can bring already in hand."""
-        stock, draws = self.stock, sum(tile.kind is Kind.DRAW for tile in self.stock)
-        for tile in self.sure:
-            if draws:
+        stock, draw_tiles = self.stock, sum(tile.kind is Kind.DRAW for tile in self.stock)
+        for tile in self.draws:
+            if draw_tiles:
                 stock = self._with_drawn(stock, tile)
-                draws -= tile.kind is not Kind.DRAW
-        twin = self._child(self.actions)
-        twin.stock, twin.sure, twin.views = stock, (), self.views
-        return twin
+                draw_tiles -= tile.kind is not Kind.DRAW
+        child = self._child(self.actions)
+        child.stock, child.draws, child.views = stock, (), self.views
+        return child
 
-    def after(self, action: Action) -> "Scene":
-        scene = self._child((*self.actions, action))
-        scene._apply(action)
-        scene.views = self.setting.views_after((*scene.cells.items(), scene.fresh))
-        return scene
+    def after(self, action: Action) -> "PartialTurn":
+        node = self._child((*self.actions, action))
+        node._apply(action)
+        node.views = self.context.views_after((*node.cells.items(), node.fresh))
+        return node
 
-    def view(self, park: Space) -> View:
+    def view(self, park: Space) -> ParkView:
         view = self.views.get(park)
         if view is None:
             view = self.parent.view(park) if self.parent else None
-            if view is None or not view.sight.isdisjoint(self.changed):
-                view = self._look_at(park)
+            if view is None or not view.relevant.isdisjoint(self.changed):
+                view = self._build_view(park)
             self.views[park] = view
         return view
 
-    def _child(self, actions: tuple[Action, ...]) -> "Scene":
-        shared = self.setting, self.stock, self.sure, self.goal, self.must_use_drawn
-        return Scene(*shared, actions, self.cells.copy(), self.swapped, self.fresh, self)
+    def _child(self, actions: tuple[Action, ...]) -> "PartialTurn":
+        shared = self.context, self.stock, self.draws, self.goal, self.must_use_drawn
+        return PartialTurn(*shared, actions, self.cells.copy(), self.swapped, self.fresh, self)
 
     def _with_drawn(self, stock: Stock, drawn: Tile) -> Stock:
         kept = without(stock, drawn) if self.must_use_drawn and not drawn.fast else stock
         return tuple(sorted((*kept, drawn)))
 
     def _apply(self, action: Action) -> None:
-        mover, position = self.setting.mover, self.setting.position
+        mover, position = self.context.mover, self.context.position
         match action:
             case steps.Place(tile, space, facing):
                 self.stock = without(self.stock, tile)
@@ -178,7 +178,7 @@ class Scene:
                     for park, out, into in ends
                 }
             case steps.Takoyaki():
-                self.goal = Goal(position, self.setting.budget, action)
+                self.goal = Goal(position, self.context.budget, action)
             case steps.TurnDown(_, space):
                 self._set(space, position.tiles[space]._replace(face_down=True))
             case steps.GreenTea(first_space, second_space):
@@ -200,8 +200,8 @@ class Scene:
     def _put(self, space: Space, placed: Placed) -> None:
         self._set(space, placed)
         self.fresh += (space,)
-        if placed.tile.kind is Kind.DRAW and not placed.as_boat and self.sure:
-            self.stock, self.sure = self._with_drawn(self.stock, self.sure[0]), self.sure[1:]
+        if placed.tile.kind is Kind.DRAW and not placed.as_boat and self.draws:
+            self.stock, self.draws = self._with_drawn(self.stock, self.draws[0]), self.draws[1:]
 
     def _set(self, space: Space, placed: Placed | None) -> None:
         self.cells[space] = placed
@@ -209,12 +209,12 @@ class Scene:
 
     def _direction(self, space: Space, facing: steps.Facing | None) -> Direction | None:
         if isinstance(facing, str):
-            return Direction(self.setting.board.ring[space].index(facing))
+            return Direction(self.context.board.ring[space].index(facing))
         return facing
 
-    def _look_at(self, park: Space) -> View:
-        setting = self.setting
-        board, mover = setting.board, setting.mover
+    def _build_view(self, park: Space) -> ParkView:
+        context = self.context
+        board, mover = context.board, context.mover
         around = board.neighbours[park]
         weights: dict[Space, int] = {}
         own_copies = []
@@ -226,22 +226,22 @@ class Scene:
                 if placed.owner == mover:
                     own_copies.append(space)
             if counted and counted not in board.parks:
-                weight = setting.weights[placed.owner if placed else mover]
+                weight = context.weights[placed.owner if placed else mover]
                 weights[counted] = weights.get(counted, 0) + weight
         strengths, slots = 0, {}
         for space, weight in weights.items():
             placed = self.at(space)
             if placed is None:
-                land = Ground.GAP if space in around else Ground.LAND
-                ground = land if board.terrain[space] is Terrain.LAND else Ground.WATER
-                slots[space] = Slot(ground, weight, 0, setting.same_turn)
+                land = SlotKind.GAP if space in around else SlotKind.LAND
+                kind = land if board.terrain[space] is Terrain.LAND else SlotKind.WATER
+                slots[space] = Slot(kind, weight, 0, context.same_turn)
                 continue
             value = worth(placed)
             strengths += weight * value
             if placed.owner == mover and self.may_target(space):
-                slots[space] = Slot(Ground.OWN, weight, value, True)
+                slots[space] = Slot(SlotKind.OWN, weight, value, True)
         shape = tuple(sorted(slots.values()))
-        return View(strengths, slots, shape, frozenset((*around, *weights)), tuple(own_copies))
+        return ParkView(strengths, slots, shape, frozenset((*around, *weights)), tuple(own_copies))
 
 
 def spaces_of(action: Action) -> tuple[Space, ...]:

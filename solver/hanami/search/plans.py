@@ -17,10 +17,10 @@ from rules.hanami.tiles import Tile
 from solver.hanami.answer import Solution, canonical, identity
 from solver.hanami.search.ability_uses import Uses
 from solver.hanami.search.bounds import land_capacity
-from solver.hanami.search.candidates import Hunt, Start
-from solver.hanami.search.partial_turn import Scene, Setting, spaces_of
+from solver.hanami.search.candidates import Candidates, Start
+from solver.hanami.search.partial_turn import Context, PartialTurn, spaces_of
 from solver.hanami.search.replay import sure_draws, wins
-from solver.hanami.search.special_tiles import Line, Lines, Turn, can_win, zone_of
+from solver.hanami.search.special_tiles import Branch, Branches, Turn, can_win, zone_of
 from solver.hanami.search.targets import SWAPS, Target
 
 _FIRST_BATCH = 4
@@ -33,47 +33,49 @@ Completions = dict[Opening, Turn]
 class Plans:
     """For a hand with a draw tile, and a pile of more than one kind of tile."""
 
-    def __init__(self, setting: Setting, pile: tuple[Tile, ...], draw: Tile) -> None:
-        self.setting, self.pile, self.draw = setting, pile, draw
-        self.root = Scene.root(setting)
-        self.tiles = sorted(set(pile), key=self._promise)
+    def __init__(self, context: Context, pile: tuple[Tile, ...], draw: Tile) -> None:
+        self.context, self.pile, self.draw = context, pile, draw
+        self.root = PartialTurn.root(context)
+        self.tiles = sorted(set(pile), key=self._helpfulness)
         self._found: dict[Tile, Completions] = {tile: {} for tile in self.tiles}
         self._lost_to: dict[Tile, set[Space]] = {}  # by the first tile that defeats a bare opening
-        self._fruitful: dict[Target, None] = {}  # targets that have won, and so are tried first
+        self._winning_targets: dict[
+            Target, None
+        ] = {}  # targets that have won, and so are tried first
 
     def of_size(self, size: int) -> Iterator[Solution]:
         """To be called for each size in turn."""
         if size == 1:
-            yield from self._listed(self._bare())
-        elif size == 2 and self.setting.ability:
+            yield from self._listed(self._without_ability())
+        elif size == 2 and self.context.ability:
             # A few at a time at first, as a cut list may not need the rest.
-            candidates, count = self._sorted(self._aided()), _FIRST_BATCH
-            while candidates:
-                batch, candidates, count = candidates[:count], candidates[count:], count * 8
+            waiting, count = self._sorted(self._with_ability()), _FIRST_BATCH
+            while waiting:
+                batch, waiting, count = waiting[:count], waiting[count:], count * 8
                 yield from self._listed(self._tested(_openings(batch)))
 
     def completion(self, use: Action | None, space: Space, tile: Tile | None) -> Turn | None:
         """A way to win after one legal opening, with the hand alone or with a drawn tile too."""
         if use is not None:
             use = next(own for own in Uses(self.root).every if canonical(own) == canonical(use))
-        root = Scene.root(self.setting, sure_draws(self.pile, tile) if tile else ())
+        root = PartialTurn.root(self.context, sure_draws(self.pile, tile) if tile else ())
         return self._complete(root, {use: {space}}).get((use, space))
 
-    def _promise(self, tile: Tile) -> tuple[bool, bool, bool, int, Tile]:
+    def _helpfulness(self, tile: Tile) -> tuple[bool, bool, bool, int, Tile]:
         """Least for the tiles that fill no further gap, and most for the costly move and copy."""
         stock = self.root.stock
         fills = land_capacity((*stock, tile)) > land_capacity(stock)
         return not tile.strength, fills, tile.fast, tile.strength, tile
 
-    def _bare(self) -> Openings:
-        left: Openings = {None: set(self.setting.empty_land)}
+    def _without_ability(self) -> Openings:
+        left: Openings = {None: set(self.context.empty_land)}
         self._complete(self.root, left)
         for tile in self.tiles:
             self._found[tile] = self._complete(self._drawing(tile), left)
             self._lost_to[tile], left = left.get(None, set()), _openings(self._found[tile])
         return left
 
-    def _aided(self) -> Openings:
+    def _with_ability(self) -> Openings:
         """An ability has to beat the very tile that defeats the same opening without it."""
         uses = [use for use in Uses(self.root).every if self._keeps_draw(use)]
         left: Openings = {use: {use.source} for use in uses if isinstance(use, steps.Bicycle)}
@@ -95,8 +97,8 @@ class Plans:
         self._complete(self.root, left)
         return left
 
-    def _drawing(self, tile: Tile) -> Scene:
-        root = Scene.root(self.setting, sure_draws(self.pile, tile))
+    def _drawing(self, tile: Tile) -> PartialTurn:
+        root = PartialTurn.root(self.context, sure_draws(self.pile, tile))
         root.must_use_drawn = root.stock.count(self.draw) == 1
         return root
 
@@ -122,14 +124,14 @@ class Plans:
             yield Solution(actions, then)
 
     def _trimmed(self, opening: Turn, tile: Tile, completion: Turn) -> Turn:
-        self.setting.budget.check()
+        self.context.budget.check()
         for index in range(len(completion)):
             shorter = completion[:index] + completion[index + 1 :]
-            if wins(self.setting.position, opening + shorter, sure_draws(self.pile, tile)):
+            if wins(self.context.position, opening + shorter, sure_draws(self.pile, tile)):
                 return self._trimmed(opening, tile, shorter)
         return completion
 
-    def _complete(self, root: Scene, wanted: Openings, far: bool = True) -> Completions:
+    def _complete(self, root: PartialTurn, wanted: Openings, far: bool = True) -> Completions:
         """A completion for each wanted opening that has one. Those are struck out of `wanted`.
 
         Without `far`, the openings are known to lose unless their ability is near.
@@ -137,12 +139,12 @@ class Plans:
         found: Completions = {}
         if not wanted:
             return found
-        hunt = Hunt(root, [use for use in wanted if use])
-        for target in self._targets(hunt, wanted):
-            for uses, start in self._starts(hunt, target, wanted, far):
+        candidates = Candidates(root, [use for use in wanted if use])
+        for target in self._targets(candidates, wanted):
+            for uses, start in self._starts(candidates, target, wanted, far):
                 spaces = set().union(*(wanted.get(use, ()) for use in uses))
                 for space, turn in self._completions(start, spaces):
-                    self._fruitful[target] = None
+                    self._winning_targets[target] = None
                     for use in uses:
                         if space in wanted.get(use, ()):
                             found[use, space] = turn
@@ -153,58 +155,63 @@ class Plans:
                 break
         return found
 
-    def _targets(self, hunt: Hunt, wanted: Openings) -> Iterator[Target]:
-        first = self._fruitful.copy()
-        yield from (target for target in first if len(target.gaps) <= hunt.capacity)
-        for size in range(hunt.capacity + 1):
+    def _targets(self, candidates: Candidates, wanted: Openings) -> Iterator[Target]:
+        first = self._winning_targets.copy()
+        yield from (target for target in first if len(target.gaps) <= candidates.capacity)
+        for size in range(candidates.capacity + 1):
             spaces = set().union(*wanted.values())
             # A target that takes every tile needs the draw tile in one of its gaps.
-            keep = None if size < hunt.capacity else partial(_meets, spaces)
-            yield from (target for target in hunt.targets(size, keep) if target not in first)
+            keep = None if size < candidates.capacity else partial(_meets, spaces)
+            yield from (target for target in candidates.targets(size, keep) if target not in first)
 
     def _starts(
-        self, hunt: Hunt, target: Target, wanted: Openings, far: bool
+        self, candidates: Candidates, target: Target, wanted: Openings, far: bool
     ) -> Iterator[tuple[Iterable[Action | None], Start]]:
         """Each scene to try, with the abilities that lead to it."""
-        plain = Start((), hunt.root, target)
+        plain = Start((), candidates.root, target)
         if None in wanted:
-            if hunt.may_win_unaided(target):
+            if candidates.may_win_without_ability(target):
                 yield [None], plain
             return
-        for start in hunt.near_starts(target):
+        for start in candidates.near_starts(target):
             yield start.uses, start
-        for alike in hunt.far_dangos(target):
+        for alike in candidates.far_dangos(target):
             asked = [use for use in alike if use in wanted]
-            if asked and can_win(hunt.uses.scene(asked[0]), target):
+            if asked and can_win(candidates.uses.after(asked[0]), target):
                 for use in asked:
-                    yield [use], Start((use,), hunt.uses.scene(use), target)
-        if not (far and wanted and hunt.may_win_unaided(target) and can_win(hunt.root, target)):
+                    yield [use], Start((use,), candidates.uses.after(use), target)
+        if not (
+            far
+            and wanted
+            and candidates.may_win_without_ability(target)
+            and can_win(candidates.root, target)
+        ):
             return
-        if self.setting.ability in (*SWAPS, Ability.TAKOYAKI):
+        if self.context.ability in (*SWAPS, Ability.TAKOYAKI):
             yield [use for use in wanted if _changes_nothing(use, target)], plain
             return
-        zone = zone_of(hunt.root, target)
+        zone = zone_of(candidates.root, target)
         for use in [use for use in wanted if use and zone.isdisjoint(spaces_of(use))]:
-            yield [use], Start((use,), hunt.uses.scene(use), target)
+            yield [use], Start((use,), candidates.uses.after(use), target)
 
     def _completions(self, start: Start, spaces: set[Space]) -> Iterator[tuple[Space, Turn]]:
-        scene, target = start.scene, start.target
-        lucky = scene.lucky()
-        missing = {space for space in target.needed if not scene.at(space)}
-        spare = land_capacity(lucky.stock) - len(missing)
+        node, target = start.node, start.target
+        in_hand = node.with_draws_in_hand()
+        missing = {space for space in target.needed if not node.at(space)}
+        spare = land_capacity(in_hand.stock) - len(missing)
         if spare <= 0:
             spaces = spaces & missing
-        if spare < 0 or not spaces or (len(spaces) > 1 and not can_win(lucky, target)):
+        if spare < 0 or not spaces or (len(spaces) > 1 and not can_win(in_hand, target)):
             return
-        zone, far_may_win = zone_of(scene, target), True
+        zone, far_may_win = zone_of(node, target), True
         for space in sorted(spaces):
-            if scene.at(space) or space == target.kept_empty or not (far_may_win or space in zone):
+            if node.at(space) or space == target.kept_empty or not (far_may_win or space in zone):
                 continue
-            drawn: Scene = scene.after(steps.Place(self.draw, space))
+            drawn: PartialTurn = node.after(steps.Place(self.draw, space))
             may_win = False
-            for line in Lines(target).of(drawn):
+            for branch in Branches(target).of(drawn):
                 may_win = True
-                if turn := _shortest(line):
+                if turn := _shortest(branch):
                     yield space, turn[len(drawn.actions) :]
                     break
             if not may_win and space not in zone:
@@ -215,9 +222,9 @@ def _meets(spaces: set[Space], target: Target) -> bool:
     return not spaces.isdisjoint(target.gaps)
 
 
-def _shortest(line: Line) -> Turn | None:
-    sizes = range(line.fewest, line.most + 1)
-    return next((turn for size in sizes for turn in line.turns(size)), None)
+def _shortest(branch: Branch) -> Turn | None:
+    sizes = range(branch.fewest, branch.most + 1)
+    return next((turn for size in sizes for turn in branch.turns(size)), None)
 
 
 def _changes_nothing(use: Action | None, target: Target) -> bool:

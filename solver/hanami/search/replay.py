@@ -25,17 +25,17 @@ def sure_draws(pile: tuple[Tile, ...], top: Tile | None = None) -> tuple[Tile, .
     return pile if len(set(pile)) == 1 else ()
 
 
-def under_way(position: Position, actions: Iterable[Action], sure: tuple[Tile, ...]) -> State:
-    """After actions that can draw only the tiles in `sure`. Raises `IllegalAction`."""
-    state = State(replace(position, piles={**position.piles, position.to_move: sure}))
+def under_way(position: Position, actions: Iterable[Action], draws: tuple[Tile, ...]) -> State:
+    """After actions that can draw only the tiles in `draws`. Raises `IllegalAction`."""
+    state = State(replace(position, piles={**position.piles, position.to_move: draws}))
     for action in actions:
         state.apply(action)
     return state
 
 
-def wins(position: Position, actions: Iterable[Action], sure: tuple[Tile, ...] = ()) -> bool:
+def wins(position: Position, actions: Iterable[Action], draws: tuple[Tile, ...] = ()) -> bool:
     try:
-        state = under_way(position, actions, sure)
+        state = under_way(position, actions, draws)
         state.finish_turn()
     except IllegalAction:
         return False

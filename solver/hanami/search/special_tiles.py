@@ -19,23 +19,23 @@ from rules.hanami.engine.state import State
 from rules.hanami.model import Placed
 from rules.hanami.steps import Action
 from rules.hanami.tiles import Kind
-from solver.hanami.search.bounds import Hope, land_capacity
-from solver.hanami.search.filling import Filling, is_promising, wins_as_it_stands
+from solver.hanami.search.bounds import Bounds, land_capacity
+from solver.hanami.search.filling import Filling, may_win_by_filling, wins_as_it_stands
 from solver.hanami.search.park_results import worth
-from solver.hanami.search.partial_turn import COPY_TILE, MOVE_TILE, Scene, spaces_of
+from solver.hanami.search.partial_turn import COPY_TILE, MOVE_TILE, PartialTurn, spaces_of
 from solver.hanami.search.targets import Target, closed_gaps
 
 Turn = tuple[Action, ...]
 Alike = tuple[Action, ...]  # actions of which any one will do
 
 
-class Line(NamedTuple):
+class Branch(NamedTuple):
     """The start of some winning turns: one action from each of `steps`, and then a filling."""
 
     target: Target
     steps: tuple[Alike, ...]
     filling: Filling | None  # None if the steps are the whole turn
-    scene: Scene
+    node: PartialTurn
 
     @property
     def fewest(self) -> int:
@@ -47,169 +47,174 @@ class Line(NamedTuple):
 
     def turns(self, size: int) -> Iterator[Turn]:
         """Those of one size, less any whose stray tiles close a park outside the target."""
-        count, setting = size - len(self.steps), self.scene.setting
+        count, context = size - len(self.steps), self.node.context
         whole: list[Turn] = [] if count else [()]
         for tail in self.filling.ways(count) if self.filling else whole:
             for head in product(*self.steps):
-                setting.budget.check()
+                context.budget.check()
                 turn = (*head, *tail)
                 filled = {space for action in turn for space in spaces_of(action)}
-                stray = (filled & setting.gap_spaces) - self.target.gaps
-                if filled and (not stray or closed_gaps(setting, filled) == self.target.gaps):
+                stray = (filled & context.gap_spaces) - self.target.gaps
+                if filled and (not stray or closed_gaps(context, filled) == self.target.gaps):
                     yield turn
 
 
-def if_first_wins(tries: Iterable[Iterator[Line]]) -> Iterator[Line]:
+def if_first_wins(tries: Iterable[Iterator[Branch]]) -> Iterator[Branch]:
     """The lines of tries that are all alike: if one has none, so have the rest."""
-    for lines in tries:
-        first = next(lines, None)
+    for branches in tries:
+        first = next(branches, None)
         if first is None:
             return
         yield first
-        yield from lines
+        yield from branches
 
 
-def can_win(scene: Scene, target: Target) -> bool:
+def can_win(node: PartialTurn, target: Target) -> bool:
     """False only if no turn can win, even if drawing took no space."""
-    return any(True for _ in Lines(target).of(scene.lucky() if scene.sure else scene, idle=False))
+    return any(
+        True
+        for _ in Branches(target).of(node.with_draws_in_hand() if node.draws else node, idle=False)
+    )
 
 
-def zone_of(scene: Scene, target: Target) -> set[Space]:
+def zone_of(node: PartialTurn, target: Target) -> set[Space]:
     """The spaces that are not far, while a copy may yet be aimed."""
-    return set(target.needed).union(*map(Hope(scene).zone, target.parks))
+    return set(target.needed).union(*map(Bounds(node).zone, target.parks))
 
 
-class Lines:
+class Branches:
     """`unused` has the spaces of a far ability, one of which a later action has to use."""
 
     def __init__(self, target: Target, unused: tuple[Space, ...] = ()) -> None:
         self.target, self.unused = target, unused
 
-    def of(self, scene: Scene, idle: bool = True) -> Iterator[Line]:
+    def of(self, node: PartialTurn, idle: bool = True) -> Iterator[Branch]:
         target = self.target
-        scene.setting.budget.check()
-        if wins_as_it_stands(scene, target):
-            if scene.fresh or not idle:
-                yield Line(target, _steps(scene), None, scene)
+        node.context.budget.check()
+        if wins_as_it_stands(node, target):
+            if node.fresh or not idle:
+                yield Branch(target, _steps(node), None, node)
                 return
-            if placements := tuple(self._harmless_placements(scene)):
-                yield Line(target, (*_steps(scene), placements), None, scene)
-        if scene.sure and scene.holding(Kind.DRAW) and can_win(scene, target):
-            yield from self._draws(scene)
-        missing = [space for space in target.needed if not scene.at(space)]
-        spare = land_capacity(scene.stock) - len(missing)
+            if placements := tuple(self._harmless_placements(node)):
+                yield Branch(target, (*_steps(node), placements), None, node)
+        if node.draws and node.holding(Kind.DRAW) and can_win(node, target):
+            yield from self._draws(node)
+        missing = [space for space in target.needed if not node.at(space)]
+        spare = land_capacity(node.stock) - len(missing)
         if spare < 0:
             return
-        if MOVE_TILE in scene.stock:
-            yield from self._moves(scene, missing, spare > 0)
+        if MOVE_TILE in node.stock:
+            yield from self._moves(node, missing, spare > 0)
         if self.unused:
             return
-        yield from self._fillings(scene)
-        if COPY_TILE in scene.stock:
+        yield from self._fillings(node)
+        if COPY_TILE in node.stock:
             for space in missing:
-                for aims in _aims(scene, space):
+                for aims in _aims(node, space):
                     copies = (steps.Place(COPY_TILE, space, faced) for faced in aims)
-                    yield from self._any_of(scene, copies)
+                    yield from self._any_of(node, copies)
 
     def _uses_ability(self, spaces: Iterable[Space]) -> bool:
         return not self.unused or any(space in self.unused for space in spaces)
 
-    def _harmless_placements(self, scene: Scene) -> Iterator[Action]:
-        state = State(scene.setting.position)
-        for action in scene.actions:
+    def _harmless_placements(self, node: PartialTurn) -> Iterator[Action]:
+        state = State(node.context.position)
+        for action in node.actions:
             state.apply(action)
         legal = choices.placements(state)
-        if not scene.actions and scene.setting.ability in (
+        if not node.actions and node.context.ability in (
             steps.Taiyaki.ability,
             steps.Dango.ability,
         ):
             choices.add_ability_uses(legal, state)
-        sight = self._sight(scene)
+        relevant = self._relevant(node)
         for action in legal:
-            scene.setting.budget.check()
+            node.context.budget.check()
             spaces = spaces_of(action)
             if not self._uses_ability(spaces) or self.target.kept_empty in spaces:
                 continue
-            if sight.isdisjoint(spaces) or wins_as_it_stands(scene.after(action), self.target):
+            if relevant.isdisjoint(spaces) or wins_as_it_stands(node.after(action), self.target):
                 yield action
 
-    def _sight(self, scene: Scene) -> set[Space]:
+    def _relevant(self, node: PartialTurn) -> set[Space]:
         target = self.target
-        return set(target.needed).union(*(scene.view(park).sight for park in target.parks))
+        return set(target.needed).union(*(node.view(park).relevant for park in target.parks))
 
-    def _draws(self, scene: Scene) -> Iterator[Line]:
-        draw = scene.holding(Kind.DRAW)
+    def _draws(self, node: PartialTurn) -> Iterator[Branch]:
+        draw = node.holding(Kind.DRAW)
         assert draw is not None
-        near = zone_of(scene, self.target).union(self.unused)
+        near = zone_of(node, self.target).union(self.unused)
 
-        def from_space(space: Space) -> Iterator[Line]:
-            lines = Lines(self.target) if space in self.unused else self
-            return lines.of(scene.after(steps.Place(draw, space)))
+        def from_space(space: Space) -> Iterator[Branch]:
+            branches = Branches(self.target) if space in self.unused else self
+            return branches.of(node.after(steps.Place(draw, space)))
 
         for space in sorted(near):
-            if scene.is_empty_land(space) and space != self.target.kept_empty:
+            if node.is_empty_land(space) and space != self.target.kept_empty:
                 yield from from_space(space)
-        yield from if_first_wins(map(from_space, self._far_land(scene, near)))
+        yield from if_first_wins(map(from_space, self._far_land(node, near)))
 
-    def _far_land(self, scene: Scene, near: set[Space]) -> Iterator[Space]:
+    def _far_land(self, node: PartialTurn, near: set[Space]) -> Iterator[Space]:
         kept_empty = self.target.kept_empty
-        return (space for space in scene.empty_land() if space not in near and space != kept_empty)
+        return (space for space in node.empty_land() if space not in near and space != kept_empty)
 
-    def _moves(self, scene: Scene, missing: list[Space], may_stray: bool) -> Iterator[Line]:
-        sight = self._sight(scene)
+    def _moves(self, node: PartialTurn, missing: list[Space], may_stray: bool) -> Iterator[Branch]:
+        relevant = self._relevant(node)
         near = missing
         if may_stray:
-            near = sorted(filter(scene.is_empty_land, sight - {self.target.kept_empty}))
-        for source, placed in scene.movable().items():
+            near = sorted(filter(node.is_empty_land, relevant - {self.target.kept_empty}))
+        for source, placed in node.movable().items():
             for space in near:
                 if self._uses_ability((source, space)):
-                    for move in _aimed(scene, source, placed, space):
-                        yield from self._fillings(scene.after(move))
-            if may_stray and source in sight:
-                far = self._far_land(scene, sight)
+                    for move in _aimed(node, source, placed, space):
+                        yield from self._fillings(node.after(move))
+            if may_stray and source in relevant:
+                far = self._far_land(node, relevant)
                 if self.unused:
-                    far = (space for space in self.unused if scene.is_empty_land(space))
-                moves = (move for space in far for move in _aimed(scene, source, placed, space))
-                yield from self._any_of(scene, moves)
+                    far = (space for space in self.unused if node.is_empty_land(space))
+                moves = (move for space in far for move in _aimed(node, source, placed, space))
+                yield from self._any_of(node, moves)
 
-    def _any_of(self, scene: Scene, actions: Iterator[Action]) -> Iterator[Line]:
+    def _any_of(self, node: PartialTurn, actions: Iterator[Action]) -> Iterator[Branch]:
         """The lines after actions that all have the same effect on the target."""
         first = next(actions, None)
-        if first and (lines := list(self._fillings(scene.after(first)))):
-            alike, index = tuple(chain([first], actions)), len(scene.actions)
-            for line in lines:
-                yield line._replace(steps=(*line.steps[:index], alike, *line.steps[index + 1 :]))
+        if first and (branches := list(self._fillings(node.after(first)))):
+            alike, index = tuple(chain([first], actions)), len(node.actions)
+            for branch in branches:
+                yield branch._replace(
+                    steps=(*branch.steps[:index], alike, *branch.steps[index + 1 :])
+                )
 
-    def _fillings(self, scene: Scene, covered: Space = "") -> Iterator[Line]:
+    def _fillings(self, node: PartialTurn, covered: Space = "") -> Iterator[Branch]:
         """`covered` is the last copy covered, so that several are covered in one order only."""
         target = self.target
-        if is_promising(scene, target) and (filling := Filling(scene, target)).can_win():
-            yield Line(target, _steps(scene), filling, scene)
-        if cover := scene.holding(Kind.COVER):
-            copies = {space for park in target.parks for space in scene.view(park).own_copies}
+        if may_win_by_filling(node, target) and (filling := Filling(node, target)).can_win():
+            yield Branch(target, _steps(node), filling, node)
+        if cover := node.holding(Kind.COVER):
+            copies = {space for park in target.parks for space in node.view(park).own_copies}
             for space in sorted(copies):
-                if space > covered and scene.may_target(space):
-                    yield from self._fillings(scene.after(steps.Place(cover, space)), space)
+                if space > covered and node.may_target(space):
+                    yield from self._fillings(node.after(steps.Place(cover, space)), space)
 
 
-def _steps(scene: Scene) -> tuple[Alike, ...]:
-    return tuple((action,) for action in scene.actions)
+def _steps(node: PartialTurn) -> tuple[Alike, ...]:
+    return tuple((action,) for action in node.actions)
 
 
-def _aims(scene: Scene, space: Space) -> Iterable[list[Space]]:
+def _aims(node: PartialTurn, space: Space) -> Iterable[list[Space]]:
     """The ways to aim a copy. Spaces that cannot change are alike if they are worth the same."""
-    setting, groups = scene.setting, dict[int | Space, list[Space]]()
-    for faced in setting.board.neighbours[space]:
-        placed = scene.at(faced)
+    context, groups = node.context, dict[int | Space, list[Space]]()
+    for faced in context.board.neighbours[space]:
+        placed = node.at(faced)
         if placed:
-            fixed = placed.owner != setting.mover or not scene.holding(Kind.COVER)
+            fixed = placed.owner != context.mover or not node.holding(Kind.COVER)
         else:
-            fixed = faced in setting.board.parks
+            fixed = faced in context.board.parks
         groups.setdefault(worth(placed) if fixed else faced, []).append(faced)
     return groups.values()
 
 
-def _aimed(scene: Scene, source: Space, placed: Placed, space: Space) -> list[Action]:
-    if placed.facing is None or not scene.setting.re_aim:
+def _aimed(node: PartialTurn, source: Space, placed: Placed, space: Space) -> list[Action]:
+    if placed.facing is None or not node.context.re_aim:
         return [steps.Move(source, space)]
-    return [steps.Move(source, space, faced) for faced in scene.setting.board.neighbours[space]]
+    return [steps.Move(source, space, faced) for faced in node.context.board.neighbours[space]]

@@ -14,8 +14,8 @@ from typing import NamedTuple
 from rules.hanami.board import Space
 from rules.hanami.model import Ability
 from rules.hanami.tiles import TOKENS
-from solver.hanami.search.goal import Goal, Peak
-from solver.hanami.search.partial_turn import Setting
+from solver.hanami.search.goal import Goal, ParkMaxima
+from solver.hanami.search.partial_turn import Context
 
 SWAPS = (Ability.TORII, Ability.FRUIT_SANDWICH)
 _SHARES = 60  # a whole number for each gap of a park, however many of the six it has
@@ -30,27 +30,27 @@ class Target(NamedTuple):
     kept_empty: Space | None = None  # a space that a bicycle leaves, to keep some parks open
 
 
-def closed_gaps(setting: Setting, filled: Iterable[Space]) -> Gaps:
+def closed_gaps(context: Context, filled: Iterable[Space]) -> Gaps:
     """The target of a turn that puts tiles on these spaces."""
     spaces = frozenset(filled)
-    near = (park for space in spaces for park in setting.board.neighbours[space])
-    closed = (gaps for park in near if (gaps := setting.gaps.get(park)) and gaps <= spaces)
+    near = (park for space in spaces for park in context.board.neighbours[space])
+    closed = (gaps for park in near if (gaps := context.gaps.get(park)) and gaps <= spaces)
     return frozenset().union(*closed)
 
 
-def rank(setting: Setting, gaps: Gaps) -> tuple[int, ...]:
+def rank(context: Context, gaps: Gaps) -> tuple[int, ...]:
     """A target's place in the listing: smallest first, and then row by row."""
-    return len(gaps), *sorted(map(setting.board.order.__getitem__, gaps))
+    return len(gaps), *sorted(map(context.board.order.__getitem__, gaps))
 
 
 class Quota:
     """An amount that the closed parks must add up to."""
 
-    def __init__(self, setting: Setting, amounts: Mapping[Space, int], needed: int) -> None:
+    def __init__(self, context: Context, amounts: Mapping[Space, int], needed: int) -> None:
         self.needed = needed * _SHARES
         self.shares: Counter[Space] = Counter()  # each park's amount, spread evenly over its gaps
         for park, amount in amounts.items():
-            gaps = setting.gaps[park]
+            gaps = context.gaps[park]
             self.needed -= 0 if gaps else amount * _SHARES
             for space in gaps:
                 self.shares[space] += amount * _SHARES // len(gaps)
@@ -63,25 +63,25 @@ class Quota:
 
 
 class Unions:
-    """`peaks` has the parks that can be closed, and `goals` each way to score the game."""
+    """`maxima` has the parks that can be closed, and `goals` each way to score the game."""
 
     def __init__(
-        self, setting: Setting, capacity: int, peaks: Mapping[Space, Peak], goals: list[Goal]
+        self, context: Context, capacity: int, maxima: Mapping[Space, ParkMaxima], goals: list[Goal]
     ) -> None:
-        self.setting, self.capacity = setting, capacity
+        self.context, self.capacity = context, capacity
         self.parks: dict[Gaps, list[Space]] = {}
-        for park in peaks:
-            self.parks.setdefault(setting.gaps[park], []).append(park)
+        for park in maxima:
+            self.parks.setdefault(context.gaps[park], []).append(park)
         self.by_space: dict[Space, list[Gaps]] = {}
         for gaps in self.parks:
             for space in gaps:
                 self.by_space.setdefault(space, []).append(gaps)
-        ties = setting.goal.ties_needed
+        ties = context.goal.ties_needed
         taken = min(goal.fewest_taken for goal in goals)
         tokens = ties + min(goal.fewest_awards for goal in goals)
-        self.ties = Quota(setting, {park: peak.ties for park, peak in peaks.items()}, ties)
-        self.taken = Quota(setting, {park: peak.taken for park, peak in peaks.items()}, taken)
-        self.tokens = Quota(setting, {park: peak.tokens for park, peak in peaks.items()}, tokens)
+        self.ties = Quota(context, {park: most.ties for park, most in maxima.items()}, ties)
+        self.taken = Quota(context, {park: most.taken for park, most in maxima.items()}, taken)
+        self.tokens = Quota(context, {park: most.tokens for park, most in maxima.items()}, tokens)
         self.last_tokens = self._last_tokens()
         self.levels: list[set[Gaps]] = [set() for _ in range(capacity + 1)]
         self.levels[0].add(frozenset())
@@ -95,14 +95,14 @@ class Unions:
         return [self._target(union) for union in self.levels[size] if self._may_win(union, 0)]
 
     def _target(self, union: Gaps) -> Target:
-        self.setting.budget.check()
-        place = self.setting.board.order.__getitem__
+        self.context.budget.check()
+        place = self.context.board.order.__getitem__
         inside = {gaps for space in union for gaps in self.by_space[space] if gaps <= union}
         parks = [park for gaps in (*inside, frozenset()) for park in self.parks.get(gaps, ())]
         return Target(union, tuple(sorted(union, key=place)), tuple(sorted(parks, key=place)))
 
     def _extend(self, union: Gaps) -> None:
-        self.setting.budget.check()
+        self.context.budget.check()
         for gaps in self.parks:
             wider = union | gaps
             if len(union) < len(wider) <= self.capacity:
@@ -118,15 +118,15 @@ class Unions:
 
     def _last_tokens(self) -> set[Gaps]:
         """The least unions that let a type run out. A swap can fetch one token from elsewhere."""
-        setting, found = self.setting, set()
-        for token in () if setting.position.partial else TOKENS:
+        context, found = self.context, set()
+        for token in () if context.position.partial else TOKENS:
             holders = [
                 gaps
-                for park, gaps in setting.gaps.items()
-                if token in setting.position.tokens[park]
+                for park, gaps in context.gaps.items()
+                if token in context.position.tokens[park]
             ]
             found.add(frozenset().union(*holders))
-            if setting.ability in SWAPS:
+            if context.ability in SWAPS:
                 open_holders = [gaps for gaps in holders if gaps]
                 if len(open_holders) <= 6 * self.capacity + 1:
                     for index in range(len(open_holders)):

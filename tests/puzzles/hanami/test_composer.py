@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from puzzles.game import Wish
-from puzzles.hanami.compose.quotas import MOST_PARKS, brief_for
+from puzzles.hanami.compose.quotas import MOST_PARKS, spec_for
 from puzzles.hanami.game import COMPOSER
 from puzzles.hanami.grade.gate import position_fault
 from puzzles.hanami.grade.themes import ABILITY_THEMES, ENDINGS, THEMES
@@ -47,9 +47,9 @@ def test_a_short_run_has_every_grade_player_count_and_ending():
 
 @pytest.mark.parametrize("count", [10, 12, 24, 50, 200])
 def test_no_common_theme_is_even_allowed_in_more_than_half_of_a_run(count):
-    briefs = [brief_for(Wish(), index, Random(index), strict=True) for index in range(count)]
+    briefs = [spec_for(Wish(), index, Random(index), strict=True) for index in range(count)]
     for theme in THEMES.keys() - {*ENDINGS, *ABILITY_THEMES, "draw-plan", "gift"}:
-        assert sum(theme not in brief.barred for brief in briefs) <= count / 2, theme
+        assert sum(theme not in spec.barred for spec in briefs) <= count / 2, theme
 
 
 @pytest.mark.parametrize("theme", THEMES)

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from puzzles.game import Wish
-from puzzles.hanami.explain.played_turn import lines_of, played, spaces_of
-from puzzles.hanami.grade.difficulty import REACH, effort, grade, grade_of_line, interlocked
+from puzzles.hanami.explain.played_turn import play_turn, spaces_of, turns_of
+from puzzles.hanami.grade.difficulty import REACH, effort, grade, grade_of_turn, interlocked
 from puzzles.hanami.grade.themes import ABILITY_THEMES, TILE_THEMES
 from puzzles.puzzle import Difficulty
 from rules.hanami.engine.state import State
@@ -67,7 +67,7 @@ def test_the_grade_is_the_first_solver_that_finds_a_win(index):
     candidate, solution, study = composed(index)
     finders = (name for name, reach in REACH.items() if wins_within(candidate.position, reach))
     unaided = Difficulty.HARD if solution.is_plan else Difficulty.EXPERT
-    loose = interlocked(lines_of(candidate.position, solution)[0]) < 3
+    loose = interlocked(turns_of(candidate.position, solution)[0]) < 3
     assert study.difficulty is next(finders, Difficulty.HARD if loose else unaided)
 
 
@@ -75,7 +75,7 @@ def test_the_grade_is_the_first_solver_that_finds_a_win(index):
 def test_an_expert_puzzle_has_three_actions_that_depend_on_each_other(name):
     position = load(DATA / "hanami" / f"puzzle-{name}.yaml").position
     solution = only_solution(position)
-    assert interlocked(lines_of(position, solution)[0]) >= 3
+    assert interlocked(turns_of(position, solution)[0]) >= 3
     assert grade(position, solution) is Difficulty.EXPERT
 
 
@@ -98,6 +98,6 @@ def test_without_the_tool_of_its_theme_a_puzzle_cannot_be_won(theme):
 )
 def test_a_long_turn_is_only_hard_if_it_falls_into_unrelated_pairs(turn, expected):
     position = loads(TWO_PARKS_APART, "p.yaml").position
-    line = played(position, read_actions(turn, position))
-    assert line.parks == ["B1", "F1"] and effort(line.actions) > REACH[Difficulty.HARD]
-    assert grade_of_line(line) is expected
+    turn = play_turn(position, read_actions(turn, position))
+    assert turn.parks == ["B1", "F1"] and effort(turn.actions) > REACH[Difficulty.HARD]
+    assert grade_of_turn(turn) is expected

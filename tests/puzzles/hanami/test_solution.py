@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from puzzles.game import Wish
-from puzzles.hanami.explain.played_turn import played
+from puzzles.hanami.explain.played_turn import play_turn
 from puzzles.hanami.game import COMPOSER
 from rules.errors import BadInput
 from rules.hanami.notation import read_actions
@@ -55,11 +55,11 @@ def test_each_try_fails_as_it_says_and_the_first_hint_names_no_space(index):
     assert not SPACE.search(study.hints[0]) and SPACE.search(study.hints[1])
     assert len({attempt.move for attempt in study.tries} - {solution}) == len(study.tries) > 0
     for attempt in study.tries:
-        line = played(candidate.position, attempt.move.actions)
-        assert not line.wins
+        turn = play_turn(candidate.position, attempt.move.actions)
+        assert not turn.wins
         if "the draw brings" not in attempt.reason:
-            assert ("The game ends" in attempt.reason) == line.after.over
-            assert set(SPACE.findall(attempt.reason)) == set(line.parks)
+            assert ("The game ends" in attempt.reason) == turn.after.over
+            assert set(SPACE.findall(attempt.reason)) == set(turn.parks)
 
 
 def test_a_plan_is_explained_for_each_draw():

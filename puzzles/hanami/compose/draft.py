@@ -29,7 +29,7 @@ def parks_beside(board: Board) -> Mapping[Space, tuple[Space, ...]]:
     return {space: tuple(filter(board.parks.__contains__, near)) for space, near in around}
 
 
-def lay_out(
+def new_draft(
     board: Board, most_parks: int, held_back: Sequence[Tile], random: Random
 ) -> Position | None:
     """None if the luck of the draw gives nothing that a game could have reached."""
