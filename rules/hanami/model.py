@@ -2,27 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import StrEnum
 from typing import NamedTuple
 
+from rules.hanami.abilities import Ability as Ability
 from rules.hanami.board import Board, Direction, Space
 from rules.hanami.tiles import Tile, TileSet, Token, standard_tiles
 
 HAND_SIZE = 5
 TIE_SPACES = 4
 TOKENS_PER_TYPE = {2: 7, 3: 10, 4: 13}  # by the number of players
-
-
-class Ability(StrEnum):
-    TORII = "torii"
-    FRUIT_SANDWICH = "fruit-sandwich"
-    TAKOYAKI = "takoyaki"
-    TAIYAKI = "taiyaki"
-    DANGO = "dango"
-    AKKOROKAMUI = "akkorokamui"
-    RAINY_DAY = "rainy-day"
-    GREEN_TEA = "green-tea"
-    BICYCLE = "bicycle"
 
 
 class Placed(NamedTuple):

@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 from rules import limits
 from rules.english import quoted
 from rules.errors import BadInput
 from rules.hanami import steps
+from rules.hanami.abilities import CARDS, Card
 from rules.hanami.board import Board, Direction, Space, beside
 from rules.hanami.model import Ability, Placed, Position
 from rules.hanami.steps import Action, Facing
@@ -86,15 +89,7 @@ class _ActionReader(Words):
             "pass": steps.Pass,
             "swap": self.swap,
             Kind.MOVE: self.move,
-            Ability.TORII: lambda: self.swap_tokens(Ability.TORII),
-            Ability.FRUIT_SANDWICH: lambda: self.swap_tokens(Ability.FRUIT_SANDWICH),
-            Ability.TAKOYAKI: self.takoyaki,
-            Ability.TAIYAKI: self.taiyaki,
-            Ability.DANGO: self.dango,
-            Ability.AKKOROKAMUI: lambda: self.turn_down(Ability.AKKOROKAMUI),
-            Ability.RAINY_DAY: lambda: self.turn_down(Ability.RAINY_DAY),
-            Ability.GREEN_TEA: lambda: steps.GreenTea(*self.two_spaces("with")),
-            Ability.BICYCLE: lambda: steps.Bicycle(*self.two_spaces("to")),
+            **{ability: partial(self.use, card) for ability, card in CARDS.items()},
         }
         while self.accept(*_FILLERS):
             pass
@@ -109,14 +104,10 @@ class _ActionReader(Words):
             raise unknown("tile or action", self.peek(), [*Kind, *forms])
         return self.place()
 
-    def board_space(self) -> Space:
+    def space_after(self, *links: str) -> Space:
+        """Read a space of the board, and any one of these words before it."""
+        self.accept(*links)
         return on_map(self.space(), self.position.board)
-
-    def two_spaces(self, link: str) -> tuple[Space, Space]:
-        self.accept("from")
-        first = self.board_space()
-        self.accept(link)
-        return first, self.board_space()
 
     def tile_at(self) -> tuple[Tile, Space]:
         space = self.located()
@@ -142,7 +133,7 @@ class _ActionReader(Words):
     def move(self) -> Action:
         if self.peek() in AT:
             raise BadInput("the move tile is played as `move SPACE to SPACE`")
-        source, target = self.two_spaces("to")
+        source, target = self.space_after("from"), self.space_after("to")
         return steps.Move(source, target, self.facing(target) if self.accept("facing") else None)
 
     def swap(self) -> Action:
@@ -150,9 +141,9 @@ class _ActionReader(Words):
         words = self.rest.copy()
         space, self.rest = self.located(anywhere=True), words
         if not space:
-            return self.takoyaki()
+            return self.use(CARDS[Ability.TAKOYAKI])
         if space in self.position.board.land:
-            return steps.GreenTea(*self.two_spaces("with"))
+            return self.use(CARDS[Ability.GREEN_TEA])
         now = self.now()
         has_sandwich = now.abilities.get(now.to_move) is Ability.FRUIT_SANDWICH
         return self.swap_tokens(Ability.FRUIT_SANDWICH if has_sandwich else Ability.TORII)
@@ -161,8 +152,7 @@ class _ActionReader(Words):
         """`rice at P8`, `P8 rice` or `P8`."""
         self.accept("the", "from")
         token = self.token() if self.peek().isalpha() and len(self.peek()) > 2 else None
-        self.accept(*AT, "from")
-        park = self.board_space()
+        park = self.space_after(*AT, "from")
         if not token and self.peek() in tuple(Token):
             token = self.token()
         return token, park
@@ -178,25 +168,27 @@ class _ActionReader(Words):
             return steps.SwapTokens(ability, first[0], first[1], second[0], second[1])
         return only_swap(ability, first, second, self.now())
 
-    def takoyaki(self) -> Action:
-        give = self.token()
-        self.expect("for")
-        return steps.Takoyaki(give, self.token())
-
-    def taiyaki(self) -> Action:
-        tile, space = self.tile_at()
-        if self.peek() == "drawing":
-            cause = f"{out_of_place('drawing')}: a tile placed by taiyaki does not draw"
+    def use(self, card: Card) -> Action:
+        """Read what follows an ability's name, as its notation in the table lays it out."""
+        if card.action is steps.SwapTokens:
+            return self.swap_tokens(card.ability)
+        found: dict[object, list[Any]] = {Tile: [], Space: [], Token: []}
+        for _, kind, link in card.action.operands:
+            if kind is Tile:  # the space may be typed first, so the two are read together
+                tile, space = self.tile_at()
+                found[Tile], found[Space] = [tile], [space]
+            elif kind is Token:
+                if link:
+                    self.expect(link)
+                found[Token].append(self.token())
+            elif not (found[Tile] and link in AT):
+                found[Space].append(self.space_after(*[link] if link else ("from", *AT)))
+        if "drawing" in card.action.exported:
+            return card.use(found, drawing=self.drawing(found[Tile][0]))
+        if found[Tile] and self.peek() == "drawing":
+            cause = f"{out_of_place('drawing')}: a tile placed by {card.ability} does not draw"
             raise BadInput(f"in {quoted(self.text)}: {cause}")
-        return steps.Taiyaki(tile, space)
-
-    def dango(self) -> Action:
-        tile, space = self.tile_at()
-        return steps.Dango(tile, space, self.drawing(tile))
-
-    def turn_down(self, ability: Ability) -> Action:
-        self.accept(*AT)
-        return steps.TurnDown(ability, self.board_space())
+        return card.use(found)
 
 
 def read_placed(text: str, space: Space, position: Position) -> Placed:

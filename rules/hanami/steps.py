@@ -1,11 +1,17 @@
 """The actions of a turn, as parsed. `str` gives each in the notation. None is known to be legal."""
 
 from dataclasses import dataclass
-from typing import ClassVar
 
+from rules.hanami.abilities import AbilityUse as AbilityUse
+from rules.hanami.abilities import Bicycle as Bicycle
+from rules.hanami.abilities import Dango as Dango
+from rules.hanami.abilities import GreenTea as GreenTea
+from rules.hanami.abilities import SwapTokens as SwapTokens
+from rules.hanami.abilities import Taiyaki as Taiyaki
+from rules.hanami.abilities import Takoyaki as Takoyaki
+from rules.hanami.abilities import TurnDown as TurnDown
 from rules.hanami.board import Direction, Space
-from rules.hanami.model import Ability
-from rules.hanami.tiles import Tile, Token
+from rules.hanami.tiles import Tile
 
 # A direction stays one only where no name fits it: above row 1 or left of column A.
 Facing = Space | Direction
@@ -47,81 +53,16 @@ class Pass:
         return "pass"
 
 
-@dataclass(frozen=True, slots=True)
-class SwapTokens:
-    ability: Ability  # torii or fruit sandwich
-    first: Token
-    first_park: Space
-    second: Token
-    second_park: Space
-
-    def __str__(self) -> str:
-        ends = f"{self.first} {self.first_park} with {self.second} {self.second_park}"
-        return f"{self.ability} {ends}"
-
-
-@dataclass(frozen=True, slots=True)
-class Takoyaki:
-    ability: ClassVar[Ability] = Ability.TAKOYAKI
-    give: Token
-    take: Token
-
-    def __str__(self) -> str:
-        return f"takoyaki {self.give} for {self.take}"
-
-
-@dataclass(frozen=True, slots=True)
-class Taiyaki:
-    ability: ClassVar[Ability] = Ability.TAIYAKI
-    tile: Tile
-    space: Space
-
-    def __str__(self) -> str:
-        return f"taiyaki {self.tile} at {self.space}"
-
-
-@dataclass(frozen=True, slots=True)
-class Dango:
-    ability: ClassVar[Ability] = Ability.DANGO
-    tile: Tile
-    space: Space
-    drawing: Tile | None = None
-
-    def __str__(self) -> str:
-        return f"dango {self.tile} at {self.space}{_clause('drawing', self.drawing)}"
-
-
-@dataclass(frozen=True, slots=True)
-class TurnDown:
-    ability: Ability  # akkorokamui or rainy day
-    space: Space
-
-    def __str__(self) -> str:
-        return f"{self.ability} {self.space}"
-
-
-@dataclass(frozen=True, slots=True)
-class GreenTea:
-    ability: ClassVar[Ability] = Ability.GREEN_TEA
-    first: Space
-    second: Space
-
-    def __str__(self) -> str:
-        return f"green-tea {self.first} with {self.second}"
-
-
-@dataclass(frozen=True, slots=True)
-class Bicycle:
-    ability: ClassVar[Ability] = Ability.BICYCLE
-    source: Space
-    target: Space
-
-    def __str__(self) -> str:
-        return f"bicycle {self.source} to {self.target}"
-
-
-AbilityUse = SwapTokens | Takoyaki | Taiyaki | Dango | TurnDown | GreenTea | Bicycle
 Action = Place | Move | Pass | AbilityUse
+
+
+def spaces_of(action: Action) -> tuple[Space, ...]:
+    """Return the spaces whose tile or tokens an action changes, a piece's source first."""
+    if isinstance(action, Place):
+        return (action.space,)
+    if isinstance(action, Move):
+        return action.source, action.target
+    return () if isinstance(action, Pass) else action.named_spaces()
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,6 +16,9 @@ from rules.reading.words import NUMBER_WORDS, fold, look_up, out_of_place, unkno
 AT = ("at", "on", "onto", "in")
 FACING = r"(?:facing|faces|pointing|(?:point|aim)(?:s|ed|ing)?(?= at| to))(?: at| to| towards?)?"
 
+_HYPHENATED = "|".join(
+    f"({name.replace('-', ')[ _]?(')})" for name in (*Ability, "face-down") if "-" in name
+)
 _RESPELLINGS = tuple(
     (re.compile(pattern), replacement)
     for pattern, replacement in (
@@ -32,7 +35,7 @@ _RESPELLINGS = tuple(
         (r"\b(blossom|lantern|rice) (?:celebration )?tokens?\b", r"\1"),
         (r"\btor(?:ii?|y)(?:[ _-]gate)?(?: card| ability)?\b", "torii"),
         (rf"(?<= ){FACING}(?= )", "facing"),
-        (r"\b(rainy|green|fruit|face)[ _]?(day|tea|sandwich|down)\b", r"\1-\2"),
+        (rf"\b(?:{_HYPHENATED})\b", lambda words: "-".join(filter(None, words.groups()))),
         (r"\b(north|south)[ _-](east|west)\b", r"\1\2"),
         (r"\bpasses\b", "pass"),
         (r"\b(?:swaps|swapping|switch(?:es)?|exchanges?)\b", "swap"),

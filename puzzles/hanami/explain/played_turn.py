@@ -107,13 +107,4 @@ def tile_of(action: Action) -> Tile | None:
 
 def spaces_of(action: Action) -> list[Space]:
     """The spaces whose tile or tokens an action changes."""
-    match action:
-        case steps.Move(source, target) | steps.Bicycle(source, target):
-            return [source, target]
-        case steps.SwapTokens():
-            return [action.first_park, action.second_park]
-        case steps.GreenTea(first, second):
-            return [first, second]
-        case steps.Pass() | steps.Takoyaki():
-            return []
-    return [action.space]
+    return list(steps.spaces_of(action))

@@ -8,6 +8,7 @@ from puzzles.hanami.explain.played_turn import PlayedTurn, play_turn, special_of
 from puzzles.hanami.grade.themes import GIFT, forced_ties
 from rules.english import listed, sentence
 from rules.hanami import steps
+from rules.hanami.abilities import CARDS
 from rules.hanami.board import Space
 from rules.hanami.engine import ending
 from rules.hanami.engine.scoring import score
@@ -210,21 +211,10 @@ def _describe_special(turn: PlayedTurn, action: Action) -> str:
             return f"The cover goes over your {_tile_name(hidden)} at {space}, and {counts}."
         case steps.Place(tile, space, facing) if tile.kind is Kind.COPY:
             return _describe_copy(space, str(facing), after)
-        case steps.SwapTokens(_, first, first_park, second, second_park):
-            return f"The swap puts the {first} in {second_park} and the {second} in {first_park}."
-        case steps.Takoyaki(give, take):
-            return f"Takoyaki gives up one {give} for the {take} on the tie spaces."
-        case steps.Taiyaki(tile, space):
-            return f"Taiyaki makes your {tile} a boat at {space}, where it counts for every type."
-        case steps.Dango(tile):
-            return f"Dango places your {tile} as if it were fast, so any one tile can still follow."
-        case steps.TurnDown(_, space):
-            return f"Turned face down, {named(space, before)} at {space} counts for nothing."
-        case steps.GreenTea(first, second):
-            swapped = f"{named(first, before)} to {second}, and {named(second, before)} to {first}"
-            return f"Green tea brings {swapped}."
-        case steps.Bicycle(source, target):
-            return f"The bicycle slides {named(source, before)} from {source} to {target}."
+    if isinstance(action, steps.AbilityUse):
+        was = [named(space, before) for space in action.named_spaces() if space in before]
+        operands = {each.name: getattr(action, each.name) for each in action.operands}
+        return CARDS[action.ability].narration.format(was=was, **operands)
     return ""
 
 

@@ -11,6 +11,7 @@ from puzzles.hanami.explain.played_turn import (
     turns_of,
 )
 from rules.hanami import steps
+from rules.hanami.abilities import CARDS
 from rules.hanami.engine import choices, ending
 from rules.hanami.engine.contest import Contest
 from rules.hanami.engine.state import State
@@ -30,15 +31,7 @@ THEMES = {
     "cover": "The cover tile strengthens a space that is already taken.",
     "move": "The move tile brings a tile to where it is needed, or takes one away.",
     "boats": "A boat adds strength from the water.",
-    "torii": "The torii swaps two tokens.",
-    "fruit-sandwich": "The fruit sandwich swaps two tokens.",
-    "takoyaki": "Takoyaki trades a token with the tie spaces.",
-    "taiyaki": "Taiyaki sends a land tile to sea.",
-    "dango": "Dango makes room for a second tile that is not fast.",
-    "akkorokamui": "Akkorokamui sinks a boat.",
-    "rainy-day": "Rainy day washes out a weak tile.",
-    "green-tea": "Green tea makes two tiles change places.",
-    "bicycle": "The bicycle slides a tile.",
+    **{ability.value: card.theme for ability, card in CARDS.items()},
     "two-parks": "Two or more parks must be resolved at once.",
     FILL_TIES: "The game is ended by filling the tie spaces.",
     EMPTY_TYPE: "The game is ended by clearing the last token of a type.",

@@ -15,9 +15,10 @@ from puzzles.book.content import (
     separated,
 )
 from puzzles.book.pages import Facts
-from puzzles.hanami.pages.rules_summary import ABILITIES, SPECIAL_TILES, token_icon
+from puzzles.hanami.pages.rules_summary import SPECIAL_TILES, token_icon
 from rules.drawing.marks import marks_for
 from rules.english import counted, listed
+from rules.hanami.abilities import CARDS
 from rules.hanami.model import TIE_SPACES, Options, Position
 from rules.hanami.tiles import TOKENS, Tile
 from rules.hanami.views.picture.board import locator
@@ -53,8 +54,9 @@ def _ability(position: Position) -> Section:
     ability = position.abilities.get(position.to_move)
     if ability is None:
         return Section("Your ability", [Paragraph("You have none left.")])
-    name = ability.replace("-", " ").capitalize()
-    return Section("Your ability", [Paragraph([Strong(f"{name}. "), ABILITIES[ability]])])
+    card = CARDS[ability]
+    words = Paragraph([Strong(f"{card.title}. "), card.with_limit(card.does)])
+    return Section("Your ability", [words])
 
 
 def _pile(position: Position) -> Section:

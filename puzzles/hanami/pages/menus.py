@@ -15,9 +15,9 @@ from rules.hanami.board import Direction, Space
 from rules.hanami.engine.placing import can_be_moved, is_normal
 from rules.hanami.engine.state import State
 from rules.hanami.model import Placed, Position
+from rules.hanami.steps import spaces_of
 from rules.hanami.tiles import Kind, Tile, Token
 from rules.hanami.views.picture.pieces import ABILITY_ART, placed_face, token_pictogram
-from rules.hanami.views.picture.puzzle import spaces_of
 
 # In the stock, beside the names of the tiles in hand.
 NORMAL = "normal"

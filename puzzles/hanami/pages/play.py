@@ -12,12 +12,11 @@ from rules.hanami.board import Space
 from rules.hanami.engine.pieces import IllegalAction
 from rules.hanami.engine.state import State
 from rules.hanami.model import Position
-from rules.hanami.steps import Action, Move, Pass
+from rules.hanami.steps import Action, Move, Pass, spaces_of
 from rules.hanami.tiles import Kind, Tile
 from rules.hanami.views.picture.board import PIECE_DROP, ground, hexagon, names, veil
 from rules.hanami.views.picture.focus import pile_contents
 from rules.hanami.views.picture.pieces import token_places
-from rules.hanami.views.picture.puzzle import spaces_of
 from rules.hanami.views.picture.sheet import RADIUS, Sheet, focused_sheet
 from solver.budget import Budget
 from solver.game import solver_for

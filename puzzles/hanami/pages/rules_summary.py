@@ -14,8 +14,9 @@ from puzzles.book.content import (
     prose,
 )
 from rules.drawing.marks import marks_for
+from rules.hanami.abilities import CARDS
 from rules.hanami.board import Direction, Terrain, board_from_map
-from rules.hanami.model import Ability, Placed, Position
+from rules.hanami.model import Placed, Position
 from rules.hanami.tiles import TOKENS, Kind, Token, standard_tiles
 from rules.hanami.views.picture.board import board_figure, terrain_figure
 from rules.hanami.views.picture.pieces import boxed, tile_back, tile_figure, token_pictogram
@@ -32,22 +33,6 @@ SPECIAL_TILES = {
     "What is under it is lost.",
     Kind.COPY: "Point it at a neighbouring space. It gives you the type and strength of whatever "
     "tile is there when the turn ends, even a rival's, but nothing for another copy.",
-}
-
-ABILITIES = {
-    Ability.TORII: "Swap two tokens in different parks. No park may get two of one type.",
-    Ability.FRUIT_SANDWICH: "Swap two tokens in different parks. No park may get two of one type.",
-    Ability.TAKOYAKI: "Swap a token that you have collected with one on the tie spaces.",
-    Ability.TAIYAKI: "Put any tile with a strength from your hand on empty water. It is now just a "
-    "fast boat of that strength.",
-    Ability.DANGO: "Place a tile of strength 1 or 2 from your hand as if it were fast.",
-    Ability.AKKOROKAMUI: "Turn anyone's boat face down, so that it counts for nothing.",
-    Ability.RAINY_DAY: "Turn anyone's blossom, lantern or rice tile of strength 2 or less face "
-    "down. It still fills its space, but counts for nothing.",
-    Ability.GREEN_TEA: "Swap one of your blossom, lantern or rice tiles on the board with "
-    "anyone's tile of the same type.",
-    Ability.BICYCLE: "Slide anyone's tile on land to an empty land space next to it. A copy keeps "
-    "its direction.",
 }
 
 
@@ -185,17 +170,11 @@ def _plans() -> Section:
 
 
 def _abilities() -> Section:
-    rows: list[list[Line]] = [
-        [[Strong(f"{name}. "), words]]
-        for name, words in {
-            "Torii, fruit sandwich": ABILITIES[Ability.TORII],
-            **{
-                ability.replace("-", " ").capitalize(): words
-                for ability, words in ABILITIES.items()
-                if ability not in (Ability.TORII, Ability.FRUIT_SANDWICH)
-            },
-        }.items()
-    ]
+    titles: dict[str, str] = {}  # abilities that do the same share a row
+    for card in CARDS.values():
+        does = card.with_limit(card.does)
+        titles[does] = f"{titles[does]}, {card.title.lower()}" if does in titles else card.title
+    rows: list[list[Line]] = [[[Strong(f"{title}. "), does]] for does, title in titles.items()]
     lead = "An ability comes before any tile. Taiyaki and dango count as placing one."
     return Section("Abilities", [Paragraph(lead), Grid("*", rows)])
 
@@ -205,13 +184,6 @@ def _notation() -> Section:
         "rice 3 at P8": "column P, row 8",
         "copy at P8 facing P7": "it points at P7",
         "move K6 to P8": "the move tile goes on K6",
-        "torii rice L7 with lantern N8": "they swap",
-        "takoyaki rice for lantern": "give rice, take lantern",
-        "dango cat 2 at P8": "placed as fast",
-        "taiyaki cat 2 at P9": "as a boat",
-        "bicycle P8 to P9": "the tile slides",
-        "green-tea P8 with K6": "two tiles swap",
-        "rainy-day P8": "that tile turns over",
-        "akkorokamui P9": "that boat does",
+        **{f"{name} {c.example[0]}": c.example[1] for name, c in CARDS.items() if c.example},
     }
     return Section("Notation", [Grid("*", [[[Strong(a), f": {b}"]] for a, b in examples.items()])])

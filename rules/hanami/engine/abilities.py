@@ -1,9 +1,10 @@
-"""The nine abilities. Each checks everything before it changes anything."""
+"""The abilities' effects. Each checks everything before it changes anything."""
 
 from collections.abc import Callable
 from typing import Any
 
 from rules.hanami import steps
+from rules.hanami.abilities import CARDS
 from rules.hanami.board import Space, Terrain
 from rules.hanami.engine import hand, placing
 from rules.hanami.engine.pieces import IllegalAction, Pieces
@@ -18,12 +19,12 @@ def is_typed(placed: Placed) -> bool:
 
 def can_turn_down(ability: Ability, placed: Placed) -> bool:
     if ability is Ability.RAINY_DAY:
-        return is_typed(placed) and placed.tile.strength <= 2
+        return is_typed(placed) and placed.tile.strength <= CARDS[ability].limit
     return (placed.as_boat or placed.tile.kind is Kind.BOAT) and not placed.face_down
 
 
 def suits_dango(tile: Tile) -> bool:
-    return tile.strength in (1, 2)
+    return 1 <= tile.strength <= CARDS[Ability.DANGO].limit
 
 
 def use(pieces: Pieces, action: steps.AbilityUse) -> None:
@@ -91,7 +92,8 @@ def _taiyaki(pieces: Pieces, action: steps.Taiyaki) -> None:
 
 def _dango(pieces: Pieces, action: steps.Dango) -> None:
     if not suits_dango(action.tile):
-        raise IllegalAction("dango", f"`{action.tile}` does not have a printed strength of 1 or 2")
+        needs = CARDS[action.ability].with_limit("a printed strength of {strengths}")
+        raise IllegalAction("dango", f"`{action.tile}` does not have {needs}")
     placement = steps.Place(action.tile, action.space, drawing=action.drawing)
     placing.place(pieces, placement, as_fast=True)
 
@@ -100,7 +102,7 @@ def _turn_down(pieces: Pieces, action: steps.TurnDown) -> None:
     ability, space = action.ability, action.space
     placed = _tile_at(pieces, space, ability)
     if not can_turn_down(ability, placed):
-        weak = "blossom, lantern or rice tile on land, of strength 2 or less"
+        weak = f"blossom, lantern or rice tile on land, of strength {CARDS[ability].limit} or less"
         needs = f"{ability} takes a face-up {weak if ability is Ability.RAINY_DAY else 'boat'}"
         raise IllegalAction(ability.value, f"{needs}, but {space} holds {occupant(pieces, space)}")
     pieces.tiles[space] = placed._replace(face_down=True)

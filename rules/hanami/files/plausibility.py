@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from rules.english import counted, listed
+from rules.hanami.abilities import CARDS
 from rules.hanami.model import HAND_SIZE, TOKENS_PER_TYPE, Ability, Position
 from rules.hanami.steps import Turn
 from rules.hanami.tiles import SPECIAL, TOKENS, TYPED, Kind, Tile
@@ -86,7 +87,7 @@ def _board_slips(position: Position, play: Sequence[Turn]) -> Iterator[_Slip]:
     }
     named = {word.rstrip(",") for turn in play for word in str(turn).split()}
     for space, placed in position.tiles.items():
-        weak = placed.tile.kind in TYPED and placed.tile.strength <= 2
+        weak = placed.tile.kind in TYPED and placed.tile.strength <= CARDS[Ability.RAINY_DAY].limit
         if placed.face_down and not (weak or placed.as_boat or placed.tile.kind is Kind.BOAT):
             yield space, f"no ability could have turned the {placed.tile} at {space} face down"
         touches_park = any(near in board.parks for near in board.neighbours[space])

@@ -7,7 +7,7 @@ from typing import Any
 from rules.hanami import steps
 from rules.hanami.board import Board, Direction, Space, beside
 from rules.hanami.model import Placed, Position
-from rules.hanami.steps import Action, Facing, Turn
+from rules.hanami.steps import AbilityUse, Action, Facing, Turn
 from rules.hanami.tiles import TOKENS, Tile
 from rules.ruling import Award
 
@@ -98,31 +98,18 @@ def _aim(space: Space, facing: Facing | None) -> dict[str, str | None]:
 def _action(action: Action) -> dict[str, Any]:
     match action:
         case steps.Place(tile, space, facing, drawing):
-            return {"type": "place", **_putting(tile, space, drawing), **_aim(space, facing)}
+            put = {"tile": export_tile(tile), "space": space, "drawing": export_tile(drawing)}
+            return {"type": "place", **put, **_aim(space, facing)}
         case steps.Move(source, target, facing):
             return {"type": "move", "from": source, "to": target, **_aim(target, facing)}
         case steps.Pass():
             return {"type": "pass"}
-    return {"type": action.ability.value, **_ability_fields(action)}
+    operands = {key: _operand(action, field) for key, field in action.exported.items()}
+    return {"type": action.ability.value, **operands}
 
 
-def _putting(tile: Tile, space: Space, drawing: Tile | None) -> dict[str, Any]:
-    return {"tile": export_tile(tile), "space": space, "drawing": export_tile(drawing)}
-
-
-def _ability_fields(use: steps.AbilityUse) -> dict[str, Any]:
-    match use:
-        case steps.SwapTokens(_, first, first_park, second, second_park):
-            return {"parks": [first_park, second_park], "tokens": [first.value, second.value]}
-        case steps.Takoyaki(give, take):
-            return {"give": give.value, "take": take.value}
-        case steps.Taiyaki(tile, space):
-            return {"tile": export_tile(tile), "space": space}
-        case steps.Dango(tile, space, drawing):
-            return _putting(tile, space, drawing)
-        case steps.TurnDown(_, space):
-            return {"space": space}
-        case steps.GreenTea(first_space, second_space):
-            return {"spaces": [first_space, second_space]}
-        case steps.Bicycle(source, target):
-            return {"from": source, "to": target}
+def _operand(use: AbilityUse, field: str | list[str]) -> Any:
+    if isinstance(field, list):
+        return [_operand(use, each) for each in field]
+    value = getattr(use, field)
+    return export_tile(value) if isinstance(value, Tile) else _word(value)

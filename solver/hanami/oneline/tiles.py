@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rules import limits
 from rules.english import listed, quoted
 from rules.errors import BadInput
+from rules.hanami.abilities import CARDS
 from rules.hanami.board import Direction, Terrain
 from rules.hanami.engine.abilities import can_turn_down, suits_dango
 from rules.hanami.files.read import check_laid_out
@@ -45,7 +46,9 @@ _IN_BRACKETS = rf"(?i)(?:\d|move|cover|draw) ?\((?!as )[^)]*(?:{_KIND}|\d)"
 _PLURAL = r"(?i)\b(?:[2-6]|two|three|four) [a-z ]*(?:cat|boat|lantern|blossom|ball)s\b(?! \d)"
 _SWAPS = (Ability.TORII, Ability.FRUIT_SANDWICH, Ability.TAKOYAKI)
 _FLIPS = {
-    Ability.RAINY_DAY: "a blossom, lantern or rice of strength 2 or less",
+    Ability.RAINY_DAY: CARDS[Ability.RAINY_DAY].with_limit(
+        "a blossom, lantern or rice of strength {limit} or less"
+    ),
     Ability.AKKOROKAMUI: "a boat",
 }
 _TARGETS = {"rainy-day": "on green rice 2", "akkorokamui": "on green boat 3", "taiyaki": "rice 3"}
@@ -110,7 +113,8 @@ def _read_tile(said: Said, tile_set: TileSet, owner: str, inner: bool = False) -
     if "special" in states and kind not in SPECIAL:
         raise BadInput(f"the special tiles are draw, cover and copy, not {tile}")
     if "dango" in states and not suits_dango(tile):
-        said.warnings.append(f"dango places a tile of strength 1 or 2, unlike `{tile}`")
+        suits = CARDS[Ability.DANGO].with_limit("a tile of strength {strengths}")
+        said.warnings.append(f"dango places {suits}, unlike `{tile}`")
     as_boat = "taiyaki" in states or ("afloat" in states and kind is not Kind.BOAT)
     down = bool(states & {"face-down", "flips", *_FLIPS})
     placed, faced = Placed(owner, tile, as_boat=as_boat, face_down=down), None

@@ -246,11 +246,4 @@ class PartialTurn:
 
 def spaces_of(action: Action) -> tuple[Space, ...]:
     """The spaces whose tiles an action changes."""
-    match action:
-        case steps.Place() | steps.Dango() | steps.Taiyaki() | steps.TurnDown():
-            return (action.space,)
-        case steps.Move() | steps.Bicycle():
-            return action.source, action.target
-        case steps.GreenTea():
-            return action.first, action.second
-    return ()
+    return () if isinstance(action, steps.SwapTokens) else steps.spaces_of(action)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from rules.hanami.abilities import CARDS
 from rules.hanami.board import Space, Terrain
 from rules.hanami.model import Ability
 from rules.hanami.tiles import TOKENS, Kind, Token
@@ -14,7 +15,6 @@ from solver.smt.choice import OneOf
 from solver.smt.terms import TRUE, Bool
 
 TYPES = tuple(Kind(token) for token in TOKENS)
-WEAK = 2  # the most that dango places and that a rainy day turns down
 
 
 def out_of_turn(state: State, ability: Ability) -> Bool:
@@ -66,7 +66,8 @@ def taiyaki(state: State, act: Act) -> tuple[Broken, State]:
 
 
 def fits_dango(face: Face) -> Bool:
-    return has_printed_strength(face) & (face.strength >= 1) & (face.strength <= WEAK)
+    limit = CARDS[Ability.DANGO].limit
+    return has_printed_strength(face) & (face.strength >= 1) & (face.strength <= limit)
 
 
 def dango(state: State, act: Act) -> tuple[Broken, State]:
@@ -86,7 +87,8 @@ def is_typed(state: State, space: Space) -> Bool:
 
 
 def is_weak_typed(state: State, space: Space) -> Bool:
-    return is_typed(state, space) & (state.cell(space).face.strength <= WEAK)
+    limit = CARDS[Ability.RAINY_DAY].limit
+    return is_typed(state, space) & (state.cell(space).face.strength <= limit)
 
 
 TURNS_DOWN = {Ability.AKKOROKAMUI: is_boat, Ability.RAINY_DAY: is_weak_typed}

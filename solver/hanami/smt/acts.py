@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from rules.hanami import steps
+from rules.hanami.abilities import CARDS
 from rules.hanami.board import Direction, Space
 from rules.hanami.model import Ability
 from rules.hanami.tiles import TOKENS, Kind, Tile, TileSet, Token
@@ -83,16 +84,9 @@ def words_of(action: steps.Action) -> tuple[Verb, Words]:
             return Plain.MOVE, Words(None, source, target, facing=_direction(target, facing))
         case steps.Pass():
             return Plain.PASS, Words()
-        case steps.SwapTokens(ability, first, first_park, second, second_park):
-            return ability, Words(None, first_park, second_park, first, second)
-        case steps.Takoyaki(give, take):
-            return action.ability, Words(first_token=give, second_token=take)
-        case steps.Taiyaki(tile, space) | steps.Dango(tile, space):
-            return action.ability, Words(tile, space)
-        case steps.TurnDown(ability, space):
-            return ability, Words(first=space)
-        case steps.GreenTea(first, second) | steps.Bicycle(first, second):
-            return action.ability, Words(None, first, second)
+    spaces, tokens = (*action.named_spaces(), None, None), (*action.named_tokens(), None, None)
+    held = getattr(action, "tile", None)
+    return action.ability, Words(held, spaces[0], spaces[1], tokens[0], tokens[1])
 
 
 def spaces_named(actions: Iterable[steps.Action]) -> list[Space]:
@@ -154,20 +148,8 @@ def _action(verb: Verb, *words: Any) -> steps.Action:
             return steps.Move(first, second, facing)
         case Plain.PASS:
             return steps.Pass()
-        case Ability.TORII | Ability.FRUIT_SANDWICH:
-            return steps.SwapTokens(verb, first_token, first, second_token, second)
-        case Ability.TAKOYAKI:
-            return steps.Takoyaki(first_token, second_token)
-        case Ability.TAIYAKI:
-            return steps.Taiyaki(tile, first)
-        case Ability.DANGO:
-            return steps.Dango(tile, first)
-        case Ability.AKKOROKAMUI | Ability.RAINY_DAY:
-            return steps.TurnDown(verb, first)
-        case Ability.GREEN_TEA:
-            return steps.GreenTea(first, second)
-        case Ability.BICYCLE:
-            return steps.Bicycle(first, second)
+    operands = {Tile: [tile], Space: [first, second], Token: [first_token, second_token]}
+    return CARDS[verb].use(operands)
 
 
 def _direction(space: Space, facing: steps.Facing | None) -> Direction | None:

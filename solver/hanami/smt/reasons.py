@@ -1,6 +1,6 @@
 """What to say when Z3 finds a rule broken. Z3 knows which rule, so each line covers all of it."""
 
-_SWAP = "the tokens must lie in two different parks, and neither park may end with two of a type"
+from rules.hanami.abilities import CARDS
 
 REASONS = {
     "end": "the game is already over",
@@ -20,13 +20,5 @@ REASONS = {
     "same-turn-target": "that tile was placed in this turn, which the option in force forbids",
     "copy-aim": "a copy must face an adjacent space in play, and turn only if the option allows",
     "ability": "an ability must be the player's own, unused, and the first action of the turn",
-    "torii": _SWAP,
-    "fruit-sandwich": _SWAP,
-    "takoyaki": "the player must own the token given, and the one taken must be on a tie space",
-    "taiyaki": "it needs a tile with a printed strength, and empty water",
-    "dango": "it needs a tile of printed strength 1 or 2, placed as its kind is",
-    "akkorokamui": "there is no face-up boat there",
-    "rainy-day": "it needs a face-up blossom, lantern or rice tile on land, of strength 2 or less",
-    "green-tea": "it needs two face-up tiles of one type on land, one of them the player's",
-    "bicycle": "it needs a tile on land, and empty land next to it",
+    **{ability.value: card.with_limit(card.needs) for ability, card in CARDS.items()},
 }

@@ -3,25 +3,18 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import reduce
 
 from rules.drawing.figure import Figure
 from rules.drawing.marks import badge
 from rules.drawing.svg import XY, Svg, joined, path
-from rules.hanami.board import Direction, Space
-from rules.hanami.model import Placed, Position
-from rules.hanami.notation import direction_of
+from rules.hanami.engine.state import State
+from rules.hanami.model import Position
 from rules.hanami.steps import (
     Action,
-    Bicycle,
     Dango,
-    Facing,
-    GreenTea,
     Move,
     Place,
-    SwapTokens,
-    Taiyaki,
-    TurnDown,
+    spaces_of,
 )
 from rules.hanami.tiles import Kind, Tile
 from rules.hanami.views.picture.board import board_figure, hexagon
@@ -39,7 +32,7 @@ def puzzle_diagram(position: Position, room: XY = ROOM) -> Figure:
 
 def solution_diagram(position: Position, actions: Sequence[Action], room: XY = ROOM) -> Figure:
     """The parks that some legal actions decide, before any award. Numbers count the actions."""
-    after = reduce(_shown_after, actions, position)
+    after = _after(position, actions)
     used = {space for action in actions for space in spaces_of(action)}
     needs = {
         park: counted_at(after, park)
@@ -69,44 +62,14 @@ def _marked(after: Position, actions: Sequence[Action], sheet: Sheet) -> Figure:
 
 def plan_diagram(position: Position, opening: Sequence[Action], room: XY = ROOM) -> Figure:
     """As `solution_diagram`, but with every park, since the rest of the turn is still open."""
-    return _marked(reduce(_shown_after, opening, position), opening, focused_sheet(position, room))
+    return _marked(_after(position, opening), opening, focused_sheet(position, room))
 
 
-def spaces_of(action: Action) -> tuple[Space, ...]:
-    """The spaces that an action changes, with where a piece starts first."""
-    match action:
-        case Place(space=space) | Taiyaki(space=space) | Dango(space=space) | TurnDown(space=space):
-            return (space,)
-        case Move(first, second) | Bicycle(first, second) | GreenTea(first, second):
-            return first, second
-        case SwapTokens(first_park=first, second_park=second):
-            return first, second
-    return ()
-
-
-def _shown_after(position: Position, action: Action) -> Position:
-    """Only what the picture needs: the pieces in their new places."""
-    tiles, tokens, player = dict(position.tiles), dict(position.tokens), position.to_move
-    match action:
-        case Place(tile, space, facing):
-            tiles[space] = Placed(player, tile, _direction(space, facing))
-        case Dango(tile, space) | Taiyaki(tile, space):
-            tiles[space] = Placed(player, tile, as_boat=isinstance(action, Taiyaki))
-        case Move(source, target, facing):
-            aimed = tiles[source].facing if facing is None else _direction(target, facing)
-            tiles[target] = tiles[source]._replace(facing=aimed)
-            tiles[source] = Placed(player, Tile(Kind.MOVE))
-        case Bicycle(source, target):
-            tiles[target] = tiles.pop(source)
-        case GreenTea(first, second):
-            tiles[first], tiles[second] = tiles[second], tiles[first]
-        case TurnDown(_, space):
-            tiles[space] = tiles[space]._replace(face_down=True)
-        case SwapTokens(_, first, first_park, second, second_park):
-            for park, gone, come in ((first_park, first, second), (second_park, second, first)):
-                tokens[park] = tuple(come if token is gone else token for token in tokens[park])
-    return replace(position, tiles=tiles, tokens=tokens)
-
-
-def _direction(space: Space, facing: Facing | None) -> Direction | None:
-    return None if facing is None else direction_of(space, facing)
+def _after(position: Position, actions: Sequence[Action]) -> Position:
+    """Return the position after some legal actions, with whatever tiles they draw taken as held."""
+    mover, move_tile = position.to_move, position.tile_set.by_name.get(Kind.MOVE, Tile(Kind.MOVE))
+    held = [move_tile if isinstance(a, Move) else getattr(a, "tile", None) for a in actions]
+    state = State(replace(position, hands={mover: tuple(filter(None, held))}, piles={mover: ()}))
+    for action in actions:
+        state.apply(replace(action, drawing=None) if isinstance(action, Place | Dango) else action)
+    return replace(position, tiles=state.tiles, tokens=state.tokens)

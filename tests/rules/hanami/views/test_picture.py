@@ -12,8 +12,9 @@ from rules.hanami.engine.state import State
 from rules.hanami.game import GAME
 from rules.hanami.model import Ability
 from rules.hanami.notation import read_actions
+from rules.hanami.steps import spaces_of
 from rules.hanami.views.picture.position import draw
-from rules.hanami.views.picture.puzzle import ROOM, solution_diagram, spaces_of
+from rules.hanami.views.picture.puzzle import ROOM, solution_diagram
 from rules.hanami.views.picture.sheet import HEX_HEIGHT, focused_sheet
 from rules.record import load, loads
 from solver.budget import Budget
