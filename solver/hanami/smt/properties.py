@@ -9,12 +9,11 @@ from typing import NamedTuple
 from rules.errors import NoVerdict
 from rules.game import game_named
 from rules.hanami.board import Space, Terrain, board_from_map
-from rules.hanami.model import TOKENS_PER_TYPE
 from rules.hanami.tiles import TOKENS, Kind, Token
 from rules.record import Record
 from solver.budget import Budget
 from solver.hanami.smt import awards, ending, slots
-from solver.hanami.smt.state import TIE_SPACES, State
+from solver.hanami.smt.state import TIE_SPACES, TOKENS_PER_TYPE, State
 from solver.hanami.smt.turn import Actions
 from solver.hanami.smt.unknown import Unknown
 from solver.proof import Finding, Proof, Verdict

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from rules.hanami.board import Space
-from rules.hanami.model import TOKENS_PER_TYPE, Position
+from rules.hanami.model import Position
 from rules.hanami.steps import Turn
 from rules.hanami.tiles import TOKENS, Token
 from rules.ruling import Award, Event, Fact, Illegal, Ruling
@@ -20,7 +20,7 @@ from solver.hanami.smt.geometry import area_of
 from solver.hanami.smt.given import PINNED, given_state
 from solver.hanami.smt.outcome import count_terms, next_position, state_terms
 from solver.hanami.smt.reasons import REASONS
-from solver.hanami.smt.state import State
+from solver.hanami.smt.state import TOKENS_PER_TYPE, State
 from solver.hanami.smt.turn import Actions
 from solver.smt.figures import Statement, facts_of, terms_in
 from solver.smt.session import Session

@@ -14,6 +14,7 @@ from solver.smt.terms import FALSE, TRUE, Bool, Num, choose, num, truth
 NOTHING: OneOf[Any] = OneOf({})
 ZERO = num(0)
 TIE_SPACES = 4
+TOKENS_PER_TYPE = {2: 7, 3: 10, 4: 13}  # by the number of players
 
 Broken = dict[str, Bool]  # by rule id, whether an action breaks it; the plainest cause is first
 

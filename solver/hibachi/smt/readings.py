@@ -13,7 +13,7 @@ from solver.hibachi.smt.play.state import At, Layout, State, numbers
 from solver.hibachi.smt.play.transition import Transition
 from solver.hibachi.smt.play.transitions import TRANSITIONS
 from solver.hibachi.smt.play.written import Written, new_step, read_step
-from solver.hibachi.smt.setup import menu_size
+from solver.hibachi.smt.setup import menu_size, unseen_cards
 from solver.smt.session import Session, Undetermined
 from solver.smt.terms import Bool, Num, any_of, num
 
@@ -52,7 +52,7 @@ def example(option: str, budget: Budget) -> tuple[Position, tuple[Step, ...]]:
     play = (
         read_step(layout, s, values) for s, due in zip(steps, written, strict=True) if values[due]
     )
-    return replace(position, progress=None, deck=position.unseen_cards), tuple(play)
+    return replace(position, progress=None, deck=unseen_cards(position)), tuple(play)
 
 
 def _layout() -> Layout:

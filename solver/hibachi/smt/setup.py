@@ -39,10 +39,12 @@ def rival_outcomes(position: Position) -> tuple[Outcome, ...]:
 
 
 def deck(position: Position) -> tuple[str, ...]:
-    """The deck's cards. Where the file lists none, they are the box less the cards in view."""
-    if not position.deck_is_unlisted:
-        return position.deck
+    return unseen_cards(position) if position.deck_is_unlisted else position.deck
+
+
+def unseen_cards(position: Position) -> tuple[str, ...]:
+    """The deck of a file that lists none: the box's cards less those in view, sorted."""
     left = Counter(position.components.cards)
     for cards in (*position.hands.values(), position.market, position.discards):
         left.subtract(cards)
-    return tuple(left.elements())
+    return tuple(sorted(left.elements()))
