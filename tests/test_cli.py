@@ -47,15 +47,19 @@ def test_a_closed_stream_is_an_empty_one(closed, command, code):
     assert done.returncode == code and b"Traceback" not in done.stderr
 
 
-def test_the_rules_engine_alone_loads_no_heavy_library():
+@pytest.mark.parametrize(
+    ("path", "loaded"), [("dispute.yaml", "{'networkx'}"), ("last-throw.yaml", "set()")]
+)
+def test_the_rules_engine_alone_loads_only_the_library_that_its_game_needs(path, loaded):
+    text = (ROOT / "tests/released/files" / path).read_text("utf-8")
     script = (
         "import sys, cli; cli.run(['adjudicate', '-', '--engine', 'rules']);"
         "print({'z3', 'numpy', 'typst', 'rich', 'jinja2', 'networkx'} & set(sys.modules))"
     )
     run = subprocess.run(
-        [sys.executable, "-c", script], input=DISPUTE, capture_output=True, text=True, cwd=ROOT
+        [sys.executable, "-c", script], input=text, capture_output=True, text=True, cwd=ROOT
     )
-    assert run.stdout.endswith("engine ran.\nset()\n")
+    assert run.stdout.endswith(f"engine ran.\n{loaded}\n")
 
 
 def test_a_closed_pipe_is_quiet():

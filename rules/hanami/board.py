@@ -1,4 +1,4 @@
-"""Hex boards: the whole map, and the part of it that is in play."""
+"""Hex boards as frozen networkx graphs: the whole map, and the subgraph that is in play."""
 
 import re
 from collections.abc import Mapping
@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from rules.reading.document import read_data
 
 if TYPE_CHECKING:
-    import networkx
+    from networkx import Graph
 
 Space = str  # such as `P8`
 
@@ -41,6 +41,8 @@ class Direction(IntEnum):
         return self.name.lower()
 
 
+_TERRAINS = {".": Terrain.LAND, "~": Terrain.WATER}  # any other symbol is the size of a park
+
 # Column and row steps by direction, for columns A, C, E… and for B, D, F…, which sit lower.
 _STEPS = (
     ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 0), (-1, -1)),
@@ -49,7 +51,7 @@ _STEPS = (
 
 
 def space_name(column: int, row: int) -> Space:
-    """The name of a space from its column and row, both counted from 0."""
+    """Return the name of a space from its column and row, both counted from 0."""
     letters = ""
     column += 1
     while column:
@@ -60,7 +62,7 @@ def space_name(column: int, row: int) -> Space:
 
 @lru_cache(maxsize=20_000)
 def coordinates(space: Space) -> tuple[int, int]:
-    """The column and row of a space, both counted from 0."""
+    """Return the column and row of a space, both counted from 0."""
     letters, digits = re.findall(r"[A-Z]+|\d+", space)
     column = 0
     for letter in letters:
@@ -69,7 +71,7 @@ def coordinates(space: Space) -> tuple[int, int]:
 
 
 def beside(space: Space, direction: Direction) -> Space | None:
-    """The name of the next hex on an endless map, or None above row 1 or left of column A."""
+    """Return the next hex on an endless map, or None above row 1 or left of column A."""
     column, row = coordinates(space)
     across, down = _STEPS[column % 2][direction]
     if column + across < 0 or row + down < 0:
@@ -106,54 +108,94 @@ class Layout:
     def spaces(self) -> Mapping[Space, Cell]:
         return {cell.space: cell for cell in self.cells}
 
+    @cached_property
+    def graph(self) -> "Graph[Space]":
+        """The frozen graph of the whole map. Spaces that touch are joined by an edge.
+
+        Nodes come row by row, with `terrain`, `size` (0 unless a park), `column`, `row` and
+        `fewest_players`.
+        """
+        import networkx
+
+        graph: Graph[Space] = networkx.Graph()
+        at = {coordinates(cell.space): cell for cell in self.cells}
+        for (column, row), (space, symbol, fewest) in at.items():
+            terrain = _TERRAINS.get(symbol, Terrain.PARK)
+            size = int(symbol) if terrain is Terrain.PARK else 0
+            graph.add_node(
+                space, terrain=terrain, size=size, column=column, row=row, fewest_players=fewest
+            )
+        graph.add_edges_from(
+            (cell.space, near.space)
+            for (column, row), cell in at.items()
+            for across, down in _STEPS[column % 2][:3]  # the other three are these, reversed
+            if (near := at.get((column + across, row + down)))
+        )
+        networkx.freeze(graph)
+        return graph
+
 
 @dataclass(frozen=True)
 class Board:
-    """The spaces in play for a number of players. Every mapping lists them row by row."""
+    """The spaces in play for a number of players.
+
+    `graph` is the board. The other members are derived from it once, for the engine's hot loops,
+    and list the spaces row by row.
+    """
 
     layout: Layout
     players: int
 
     @cached_property
+    def graph(self) -> "Graph[Space]":
+        """The frozen subgraph of `Layout.graph` that is in play."""
+        import networkx
+
+        whole = self.layout.graph
+        unused = [at for at, fewest in whole.nodes(data="fewest_players") if fewest > self.players]
+        if not unused:
+            return whole
+        # Not `subgraph`, whose nodes may come in the order of a set, which differs between runs.
+        graph = whole.copy()
+        graph.remove_nodes_from(unused)
+        networkx.freeze(graph)
+        return graph
+
+    @cached_property
     def terrain(self) -> Mapping[Space, Terrain]:
-        kinds = {".": Terrain.LAND, "~": Terrain.WATER}
-        return {
-            cell.space: kinds.get(cell.symbol, Terrain.PARK)
-            for cell in self.layout.cells
-            if cell.fewest_players <= self.players
-        }
+        return dict(self.graph.nodes(data="terrain"))
 
     @cached_property
     def land(self) -> tuple[Space, ...]:
-        return self._of(Terrain.LAND)
+        return tuple(space for space, kind in self.terrain.items() if kind is Terrain.LAND)
 
     @cached_property
     def water(self) -> tuple[Space, ...]:
-        return self._of(Terrain.WATER)
+        return tuple(space for space, kind in self.terrain.items() if kind is Terrain.WATER)
 
     @cached_property
     def parks(self) -> Mapping[Space, int]:
         """Each park, and how many tokens it has room for."""
-        return {park: int(self.layout.spaces[park].symbol) for park in self._of(Terrain.PARK)}
+        return {space: size for space, size in self.graph.nodes(data="size") if size}
 
     @cached_property
     def order(self) -> Mapping[Space, int]:
         """Each space's place in the row-by-row order."""
-        return {space: index for index, space in enumerate(self.terrain)}
+        return {space: index for index, space in enumerate(self.graph)}
 
     @cached_property
     def ring(self) -> Mapping[Space, tuple[Space | None, ...]]:
         """Each space's six neighbours by `Direction`, with None where no space is in play."""
-        at = {coordinates(space): space for space in self.terrain}
-        return {
-            space: tuple(
-                at.get((column + across, row + down)) for across, down in _STEPS[column % 2]
-            )
-            for (column, row), space in at.items()
-        }
+        rings = {}
+        for space, adjacent in self.graph.adjacency():
+            column, row = coordinates(space)
+            near = {coordinates(other): other for other in adjacent}
+            rings[space] = tuple(near.get((column + x, row + y)) for x, y in _STEPS[column % 2])
+        return rings
 
     @cached_property
     def neighbours(self) -> Mapping[Space, tuple[Space, ...]]:
+        """Each space's neighbours, clockwise from the top."""
         return {space: tuple(filter(None, ring)) for space, ring in self.ring.items()}
 
     @cached_property
@@ -171,35 +213,18 @@ class Board:
         """`land_around` for the parks, as sets."""
         return {park: frozenset(self.land_around[park]) for park in self.parks}
 
-    @cached_property
-    def graph(self) -> "networkx.Graph[Space]":
-        """A frozen graph. Nodes have `terrain`, `size` (0 unless a park), `column` and `row`."""
-        import networkx
 
-        graph: networkx.Graph[Space] = networkx.Graph()
-        for space, terrain in self.terrain.items():
-            column, row = coordinates(space)
-            size = self.parks.get(space, 0)
-            graph.add_node(space, terrain=terrain, size=size, column=column, row=row)
-        graph.add_edges_from(edge for edges in self.edges.values() for edge in edges)
-        networkx.freeze(graph)
-        return graph
-
-    def _of(self, terrain: Terrain) -> tuple[Space, ...]:
-        return tuple(space for space, kind in self.terrain.items() if kind is terrain)
-
-
-def grid(text: str) -> list[list[str]]:
+def _grid(text: str) -> list[list[str]]:
     return [line.split() for line in text.splitlines() if line.strip()]
 
 
 @cache
 def built_in_board(name: str, players: int) -> Board:
-    """`nihon` or `tokyo`."""
+    """Return `nihon` or `tokyo`, for that many players."""
     data = read_data(DATA / f"{name}.yaml")
-    return Board(Layout.from_grids(grid(data["map"]), grid(data["areas"]), name), players)
+    return Board(Layout.from_grids(_grid(data["map"]), _grid(data["areas"]), name), players)
 
 
 def board_from_map(text: str, players: int = 2) -> Board:
-    """A board from a map that is known to be well formed, with every space in play."""
-    return Board(Layout.from_grids(grid(text), None), players)
+    """Return the board of a map that is known to be well formed, with every space in play."""
+    return Board(Layout.from_grids(_grid(text), None), players)

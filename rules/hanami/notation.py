@@ -61,7 +61,8 @@ def read_action(text: str, position: Position) -> Action:
 
 
 def on_map(space: Space, board: Board) -> Space:
-    if space not in board.layout.spaces:
+    """Return the space, or refuse one that the map has for no number of players."""
+    if space not in board.layout.graph:
         raise BadInput(f"unknown space {space}: it is not on the board's map")
     return space
 

@@ -46,7 +46,7 @@ def read_board(node: Node, players: int) -> Board:
         raise BadInput([])  # they are in the report already
     layout = Layout.from_grids([row for _, row in symbols], [row for _, row in areas] or None)
     board = Board(layout, players)
-    if not board.terrain:
+    if not board.graph:
         raise fields["map"].refusal(f"the board has no spaces in play for {players} players")
     return board
 

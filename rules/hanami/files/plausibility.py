@@ -90,7 +90,7 @@ def _board_slips(position: Position, play: Sequence[Turn]) -> Iterator[_Slip]:
         weak = placed.tile.kind in TYPED and placed.tile.strength <= CARDS[Ability.RAINY_DAY].limit
         if placed.face_down and not (weak or placed.as_boat or placed.tile.kind is Kind.BOAT):
             yield space, f"no ability could have turned the {placed.tile} at {space} face down"
-        touches_park = any(near in board.parks for near in board.neighbours[space])
+        touches_park = any(near in board.parks for near in board.graph[space])
         if position.partial and not touches_park and space not in faced and space not in named:
             yield space, f"the tile at {space} touches no park, and no copy faces it"
 

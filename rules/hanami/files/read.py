@@ -191,7 +191,7 @@ class _Reader:
 
     def space(self, typed: str) -> Space:
         space = on_map(read_space(typed), self.board)
-        if space not in self.board.terrain:
+        if space not in self.board.graph:
             raise BadInput(f"{space} is not in play with {self.board.players} players")
         return space
 

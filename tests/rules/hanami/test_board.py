@@ -1,7 +1,7 @@
 import networkx
 import pytest
 
-from rules.hanami.board import BUILT_IN, built_in_board, coordinates, space_name
+from rules.hanami.board import BUILT_IN, Direction, beside, built_in_board, coordinates, space_name
 from rules.hanami.model import TOKENS_PER_TYPE
 
 
@@ -11,6 +11,19 @@ def test_the_parks_in_play_hold_exactly_the_tokens(name, players):
     board = built_in_board(name, players)
     assert sum(board.parks.values()) == 3 * TOKENS_PER_TYPE[players]
     assert networkx.is_frozen(board.graph) and networkx.is_connected(board.graph)
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_area_in_play_is_a_subgraph_from_which_the_tuples_come(name, players):
+    board = built_in_board(name, players)
+    in_play = [cell.space for cell in board.layout.cells if cell.fewest_players <= players]
+    assert list(board.graph) == list(board.terrain) == in_play
+    assert networkx.utils.graphs_equal(board.graph, board.layout.graph.subgraph(in_play).copy())
+    for space in in_play:
+        around = [beside(space, way) for way in Direction]
+        assert board.ring[space] == tuple(near if near in in_play else None for near in around)
+        assert set(board.neighbours[space]) == set(board.graph[space])
 
 
 def test_even_columns_sit_lower():
