@@ -6,12 +6,9 @@ from typing import Any
 
 from rules.game import GAMES, game_named
 from rules.reading.words import one_of
+from solver.export.schema import export_schema
 
 _ROOT = Path(__file__).parent.parent
-_WHOLE_FILES = {
-    "book": "puzzles/book/book.schema.json",
-    "export": "solver/export/export.schema.json",
-}
 
 
 def schema_for(kind: str = "game") -> dict[str, Any]:
@@ -38,7 +35,8 @@ def schema_for(kind: str = "game") -> dict[str, Any]:
         },
         **games,
         "board": dialect | parts["board"],
-        **{name: _read(path) for name, path in _WHOLE_FILES.items()},
+        "book": _read("puzzles/book/book.schema.json"),
+        "export": export_schema(),
     }
     return schemas[one_of("kind of schema", kind, schemas)]
 
@@ -61,6 +59,7 @@ def _game_schema(name: str) -> dict[str, Any]:
     )
     for part, entries in shared.items():
         schema[part] |= entries
+    schema["$defs"] |= game_named(name).schema_defs("file")
     options = game_named(name).catalogue.options
     schema["properties"]["options"] = {
         "description": "The readings in force.",

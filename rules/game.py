@@ -49,6 +49,9 @@ class Game(Protocol[P, S]):
     def export(self, position: P, play: Sequence[S]) -> dict[str, Any]:
         """`position` and `play` as structured JSON, for programs that have no notation parser."""
 
+    def schema_defs(self, kind: str) -> dict[str, Any]:
+        """Return any `$defs` that code adds to the JSON Schema of a `file` or of an `export`."""
+
     def adjudicate(self, position: P, play: Sequence[S]) -> Ruling[P]:
         """The procedural engine's ruling. It may raise `BadStep`."""
 

@@ -152,7 +152,7 @@ class Board:
         import networkx
 
         whole = self.layout.graph
-        unused = [at for at, fewest in whole.nodes(data="fewest_players") if fewest > self.players]
+        unused = [at for at, node in whole.nodes.items() if node["fewest_players"] > self.players]
         if not unused:
             return whole
         # Not `subgraph`, whose nodes may come in the order of a set, which differs between runs.
@@ -163,7 +163,7 @@ class Board:
 
     @cached_property
     def terrain(self) -> Mapping[Space, Terrain]:
-        return dict(self.graph.nodes(data="terrain"))
+        return {space: node["terrain"] for space, node in self.graph.nodes.items()}
 
     @cached_property
     def land(self) -> tuple[Space, ...]:
@@ -176,7 +176,7 @@ class Board:
     @cached_property
     def parks(self) -> Mapping[Space, int]:
         """Each park, and how many tokens it has room for."""
-        return {space: size for space, size in self.graph.nodes(data="size") if size}
+        return {space: node["size"] for space, node in self.graph.nodes.items() if node["size"]}
 
     @cached_property
     def order(self) -> Mapping[Space, int]:

@@ -16,7 +16,7 @@ from rules.hanami.files.write import write_position
 from rules.hanami.model import Position
 from rules.hanami.new_game import new_game
 from rules.hanami.steps import Turn
-from rules.hanami.views import text
+from rules.hanami.views import schema, text
 from rules.reading.node import Fields, Node
 from rules.ruling import Ruling
 
@@ -46,6 +46,9 @@ class Hanami:
         from rules.hanami.views.export import export
 
         return export(position, play)
+
+    def schema_defs(self, kind: str) -> dict[str, Any]:
+        return schema.schema_defs(kind)
 
     def adjudicate(self, position: Position, play: Sequence[Turn]) -> Ruling[Position]:
         return adjudicate(position, play)

@@ -40,6 +40,9 @@ class Hibachi:
 
         return export(position, play)
 
+    def schema_defs(self, kind: str) -> dict[str, Any]:
+        return {}
+
     def players(self, position: Position) -> tuple[str, ...]:
         return position.players
 

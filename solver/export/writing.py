@@ -14,11 +14,12 @@ from rules.writing import write_atomically
 from solver.budget import DEFAULT_RLIMIT, DEFAULT_SECONDS, Budget
 from solver.differential import random_record
 from solver.export.entries import entry
+from solver.export.schema import SCHEMA as SCHEMA
+from solver.export.schema import export_schema
 from solver.export.settling import FIRMEST_FIRST, load_cases, settle
 
 FORMAT = "gyoji-export"
 VERSION = 1
-SCHEMA = Path(__file__).with_name("export.schema.json")
 
 _SPOIL_EVERY = 4
 _MARK_WITHIN = 200  # bytes from the start, in which every file of ours names its format
@@ -67,7 +68,8 @@ def export(
                 yield json.dumps(entry(name, settled, budget), separators=(",", ":"))
 
     named = _named(load_cases(paths))
-    texts, summary = {Path(folder, SCHEMA.name): SCHEMA.read_text("utf-8")}, []
+    texts = {Path(folder, SCHEMA.name): json.dumps(export_schema(), indent=2) + "\n"}
+    summary = []
     for name, target in targets.items():
         game = game_named(name)
         own = [(case_name, record) for case_name, record in named if record.game is game]
