@@ -31,13 +31,12 @@ Each answer is a case that `gyoji check` runs on both engines. Its *ground* says
 
 Players are listed clockwise. A diagram shows a piece of a board before any step is played: a tile
 has its owner's colour, its type and its strength, and a bolt if it is fast."""
-_UNFILED = "Other cases"
 _SOLUTIONS_SHOWN = 5
 _DIAGRAM_LINK = re.compile(r'^<img align="right" src="[^"/]+/([a-z0-9-]+\.svg)"', re.MULTILINE)
 
 
 class Sketcher(Protocol):
-    """Each game's `views.sketch` module: a small position, as briefly as it can be put."""
+    """Each game's `views.sketch` module: a short description of a small position."""
 
     def diagram(self, position: Any) -> str | None: ...
 
@@ -53,7 +52,7 @@ class Faq:
     answers: int
 
     def write(self, page: Path, force: bool = False) -> None:
-        """Replaces only what an earlier FAQ wrote, and removes the diagrams that it has dropped."""
+        """Write the page and its diagrams. Only files of an earlier FAQ are replaced or removed."""
         folder = page.with_suffix("")
         earlier = page.read_text("utf-8", "replace") if page.is_file() else ""
         ours = earlier.startswith(MARK)
@@ -84,7 +83,7 @@ def make_faq(
     seconds: float = DEFAULT_SECONDS,
     rlimit: int = DEFAULT_RLIMIT,
 ) -> Faq:
-    """From the cases in `paths`, by default the built-in ones, each confirmed by both engines.
+    """An FAQ of the cases in `paths`, by default the built-in ones. Both engines confirm each.
 
     `folder` is the name of the page without `.md`, which is where the page looks for its diagrams.
     """
@@ -97,25 +96,26 @@ def make_faq(
 
 
 def lay_out(folder: str, cases: Sequence[Settled]) -> Faq:
-    writer = _Writer(folder)
+    """The page for cases that are already settled, by game and then by rule."""
     contents, sections = [], []
-    for name in GAMES:
-        if groups := _by_rule(name, cases):
-            links = [
-                f"[{_heading(rule)}](#{_anchor(name, rule)}) ({len(group)})"
-                for rule, group in groups
-            ]
-            contents.append(f"**{name.title()}:** " + ",\n".join(links))
-            sections.append(f"## {name.title()}")
-            for rule, group in groups:
-                sections += writer.section(name, rule, group)
-    blocks = [MARK, "# Questions about the rules", _INTRODUCTION, *contents, *sections]
-    diagrams = {name: svg for svg, name in writer.names.items()}
-    return Faq("\n\n".join(blocks) + "\n", diagrams, len(cases))
+    files: dict[str, str] = {}  # each different SVG, and its file's name
+    for game in GAMES:
+        links, blocks = [], [f"## {game.title()}"]
+        for rule, group in _by_rule(game, cases):
+            name = rule.id if rule else "Other cases"
+            links.append(f"[{name}](#{game}-{name.lower().replace(' ', '-')}) ({len(group)})")
+            blocks.append(f"### {game.title()}: {name}")
+            blocks += [f"> {rule.text} *({rule.ground})*"] if rule else []
+            blocks += [block for case in group for block in _answer(case, folder, files)]
+        if links:
+            contents.append(f"**{game.title()}:** " + ",\n".join(links))
+            sections += blocks
+    text = "\n\n".join([MARK, "# Questions about the rules", _INTRODUCTION, *contents, *sections])
+    return Faq(text + "\n", {name: svg for svg, name in files.items()}, len(cases))
 
 
 def _by_rule(game: str, cases: Sequence[Settled]) -> list[tuple[Rule | None, list[Settled]]]:
-    """Each case goes under the first rule that it names: legal play, then illegal, then puzzles."""
+    """One game's cases, under the first rule that each names, or under None."""
     rules = game_named(game).catalogue.rules
     groups: dict[str | None, list[Settled]] = {name: [] for name in (*rules, None)}
     for case in sorted(cases, key=_reading_order):
@@ -130,52 +130,29 @@ def _reading_order(case: Settled) -> tuple[bool, bool, bool, str]:
     return isinstance(result, Solved), case.ground is not Ground.TOLD, illegal, _title(case)
 
 
-def _heading(rule: Rule | None) -> str:
-    return rule.id if rule else _UNFILED
-
-
-def _anchor(game: str, rule: Rule | None) -> str:
-    return f"{game}-{_heading(rule).lower().replace(' ', '-')}"
-
-
 def _title(case: Settled) -> str:
     return case.record.title or Path(case.record.file).stem
 
 
-class _Writer:
-    def __init__(self, folder: str) -> None:
-        self.folder = quote(folder, safe="")
-        self.names: dict[str, str] = {}  # of each different diagram's file
-
-    def section(self, game: str, rule: Rule | None, cases: Sequence[Settled]) -> Iterator[str]:
-        sketcher = cast(Sketcher, import_module(f"rules.{game}.views.sketch"))
-        yield f"### {game.title()}: {_heading(rule)}"
-        if rule:
-            yield f"> {rule.text} *({rule.ground})*"
-        for case in cases:
-            yield from filter(None, self._answer(case, sketcher))
-
-    def _answer(self, case: Settled, sketcher: Sketcher) -> Iterator[str]:
-        record = case.record
-        yield f"#### {_text(_title(case))}"
-        if svg := sketcher.diagram(record.position):
-            source = f"{self.folder}/{self._file_for(svg, _title(case))}"
-            yield f'<img align="right" src="{source}" alt="The board">'
-        rows = list(sketcher.facts(record.position))
-        if isinstance(case.result, Ruling):
-            for number, step in enumerate(record.play, 1):
-                ((player, action),) = record.game.write_step(step).items()
-                rows.append((f"step {number}", f"{player}: {action}"))
-        yield _table(rows)
-        yield f"{_verdict(case, sketcher)} {_text(record.note('reasoning'))}".rstrip()
-        yield _ground(case) + ('<br clear="right">' if svg else "")
-
-    def _file_for(self, svg: str, title: str) -> str:
-        if svg not in self.names:
-            stem = "-".join(re.findall("[a-z0-9]+", title.lower().replace("'", "")))[:80] or "board"
-            names = (f"{stem}-{n}.svg" if n else f"{stem}.svg" for n in range(len(self.names) + 1))
-            self.names[svg] = next(name for name in names if name not in self.names.values())
-        return self.names[svg]
+def _answer(case: Settled, folder: str, files: dict[str, str]) -> Iterator[str]:
+    """One case's Markdown blocks. A new diagram is given a name in `files`."""
+    record = case.record
+    sketcher = cast(Sketcher, import_module(f"rules.{record.game.name}.views.sketch"))
+    yield f"#### {_text(_title(case))}"
+    if svg := sketcher.diagram(record.position):
+        words = re.findall("[a-z0-9]+", _title(case).lower().replace("'", ""))
+        stem = "-".join(words)[:80] or "board"
+        names = (f"{stem}-{n}.svg" if n else f"{stem}.svg" for n in range(len(files) + 1))
+        file = files.setdefault(svg, next(name for name in names if name not in files.values()))
+        yield f'<img align="right" src="{quote(folder, safe="")}/{file}" alt="The board">'
+    rows = list(sketcher.facts(record.position))
+    if isinstance(case.result, Ruling):
+        for number, step in enumerate(record.play, 1):
+            ((player, action),) = record.game.write_step(step).items()
+            rows.append((f"step {number}", f"{player}: {action}"))
+    yield _table(rows)
+    yield f"{_verdict(case, sketcher)} {_text(record.note('reasoning'))}".rstrip()
+    yield _ground(case) + ('<br clear="right">' if svg else "")
 
 
 def _verdict(case: Settled, sketcher: Sketcher) -> str:

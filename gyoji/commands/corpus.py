@@ -90,9 +90,9 @@ def export(
     "-o",
     "--output",
     "page",
-    required=True,
+    default="faq.md",
     type=click.Path(dir_okay=False, path_type=Path),
-    help="The Markdown page. Its diagrams go in a folder of the same name beside it.",
+    help="The Markdown page, with its diagrams in a folder of that name. Default: faq.md.",
 )
 @common.force_option
 @common.limit_options
@@ -103,7 +103,7 @@ def faq(paths: tuple[str, ...], page: Path, force: bool, seconds: float, rlimit:
 
     \b
     Example:
-      gyoji faq -o faq.md
+      gyoji faq my-cases -o club-faq.md
     """
     from puzzles.faq import make_faq
 

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -9,7 +10,6 @@ from puzzles.faq import lay_out
 from solver.budget import Budget
 from solver.export.settling import load_cases, settle
 
-DOCS = Path(__file__).parents[2] / "docs"
 CASE = """
 game: hanami
 title: {title}
@@ -29,11 +29,17 @@ def write_case(title="Three beats two", player="blue"):
     Path("case.yaml").write_text(CASE.format(title=json.dumps(title), player=json.dumps(player)))
 
 
-def test_the_manuals_faq_is_current():
-    faq = lay_out("faq", [settle(case, Budget()) for case in load_cases()])
-    committed = {file.name: file.read_text("utf-8") for file in (DOCS / "faq").iterdir()}
-    is_current = (DOCS / "faq.md").read_text("utf-8") == faq.text and committed == faq.diagrams
-    assert is_current, "run `gyoji faq -o docs/faq.md`"
+def test_every_built_in_case_is_answered():
+    cases = [settle(case, Budget()) for case in load_cases()]
+    faq = lay_out("faq", cases)
+    assert faq.text.count("\n#### ") == faq.answers == len(cases) > 400
+    assert set(re.findall(r'src="faq/([^"]+)"', faq.text)) == faq.diagrams.keys()
+
+
+def test_the_page_is_faq_md_by_default(gyoji):
+    write_case()
+    assert gyoji("faq", "case.yaml").out == "faq.md: 1 answer, 1 diagram\n"
+    assert Path("faq/three-beats-two.svg").is_file()
 
 
 def test_an_answer_has_its_ruling_its_ground_and_a_diagram(gyoji):
