@@ -61,7 +61,11 @@ def proofs(full: bool) -> list[Proof]:
             "hanami.equal-majority",
             "The engines give a type's victory point to the same player, or to nobody.",
             "2 to 4 players; every way to share out up to the box's tokens of a type",
-            Kernel(_majority, encoded.point, lambda row: _score([(count, 0, 0) for count in row])),
+            Kernel(
+                _majority,
+                encoded.point,
+                lambda row: _score_record([(count, 0, 0) for count in row]),
+            ),
             *(partial(_shares, players, count) for players, count in TOKENS_PER_TYPE.items()),
         ),
         exhaustive(
@@ -82,7 +86,7 @@ def proofs(full: bool) -> list[Proof]:
             "hanami.equal-scoring",
             "The engines name the same winners from the tokens collected: the stages joined.",
             _by_players(supply, "sharing, of each type, up to"),
-            Kernel(_scored, encoded.scoring, _score),
+            Kernel(_scored, encoded.scoring, _score_record),
             *(partial(_collections, players, count) for players, count in supply.items()),
         ),
         sampled(
@@ -98,7 +102,7 @@ def _by_players(bounds: dict[int, int], words: str) -> str:
     return "; ".join(f"{players} players, {words} {bound}" for players, bound in bounds.items())
 
 
-def _states(owner: str) -> Iterator[Placed]:
+def _placements(owner: str) -> Iterator[Placed]:
     for tile in standard_tiles().by_name.values():
         placed = Placed(owner, tile, Direction.N if tile.kind is Kind.COPY else None)
         yield placed
@@ -110,14 +114,14 @@ def _states(owner: str) -> Iterator[Placed]:
 
 
 def _tiles_and_faced() -> Iterator[Beside]:
-    own, rivals = list(_states(COLOURS[0])), list(_states(COLOURS[1]))
+    own, rivals = list(_placements(COLOURS[0])), list(_placements(COLOURS[1]))
     yield from ((placed, None) for placed in own)
     for direction, faced in product(Direction, [None, *own, *rivals]):
         yield Placed(COLOURS[0], standard_tiles()["copy"], direction), faced
 
 
 def _worth(row: Beside) -> Row:
-    """Through a real board, so that looking up the faced tile is part of the stage."""
+    """What a tile counts for each token. A real board is used, to cover finding the faced tile."""
     filler: list[Beside] = [(_cat(0, 0), None)] * (row[0].facing or 0)
     position = one_park(COLOURS[:2], TOKENS, [*filler, row]).position
     tile = contest.touching(position.board, position.tiles, PARK)[-1]
@@ -128,8 +132,8 @@ def _cat(seat: int, strength: int) -> Placed:
     return Placed(COLOURS[seat], Tile(Kind.CAT, strength) if strength else Tile(Kind.MOVE))
 
 
-def _telling(examples: Iterable[Example]) -> Example:
-    """A stage's fault may not change every ruling, so look for one that it does change."""
+def _disagreeing(examples: Iterable[Example]) -> Example:
+    """The first example on which the engines differ, or else the first. A fault may not show."""
     remaining = iter(examples)
     first = next(remaining)
     return next(filter(ruled_differently, chain([first], remaining)), first)
@@ -137,7 +141,7 @@ def _telling(examples: Iterable[Example]) -> Example:
 
 def _worth_example(row: Beside) -> Example:
     against = ([row, (_cat(1, strength), None)] for strength in range(_STRONGEST + 1))
-    return _telling(one_park(COLOURS[:2], TOKENS, around) for around in against)
+    return _disagreeing(one_park(COLOURS[:2], TOKENS, around) for around in against)
 
 
 def _ordered_tiles(count: int) -> Iterable[Row]:
@@ -155,7 +159,7 @@ def _sums(row: Row) -> Row:
 
 def _sums_example(row: Row) -> Example:
     examples = [one_park(COLOURS, [Token.RICE], [(_cat(*tile), None) for tile in row])]
-    return _telling(examples + [_random_park(Random(seed)) for seed in range(_EXAMPLES_TRIED)])
+    return _disagreeing(examples + [_random_park(Random(seed)) for seed in range(_EXAMPLES_TRIED)])
 
 
 def _leader(totals: Row) -> int | None:
@@ -164,7 +168,7 @@ def _leader(totals: Row) -> int | None:
 
 
 def _leader_example(totals: Row) -> Example:
-    """A total above the strongest tile that a file can name needs two tiles."""
+    """A park with these totals. One above the strongest tile that a file can name takes two."""
     parts = [
         (seat, part) for seat, n in enumerate(totals) for part in (min(n, 20), n - 20) if part > 0
     ]
@@ -208,22 +212,24 @@ def _scored(row: Row) -> Row:
     return tuple(map(COLOURS.index, scoring.score(_collected(row)).winners))
 
 
-def _score(rows: Sequence[Row]) -> Example:
+def _score_record(rows: Sequence[Row]) -> Example:
     return final_score(_collected(rows))
 
 
 def _score_example(row: Row) -> Example:
-    """Not every row of standings can come from tokens, so this looks among real scores."""
+    """A final score that shows a fault. It is searched for, as not every `row` can occur."""
     random = Random(0)
-    return _telling(
-        _score([tuple(random.choices((0, 1, 2, 3, 7), k=3)) for _ in range(random.randint(2, 4))])
+    return _disagreeing(
+        _score_record(
+            [tuple(random.choices((0, 1, 2, 3, 7), k=3)) for _ in range(random.randint(2, 4))]
+        )
         for _ in range(_EXAMPLES_TRIED)
     )
 
 
 def _random_park(random: Random) -> Example:
     players = COLOURS[: random.randint(2, 4)]
-    states = [placed for player in players for placed in _states(player)]
+    states = [placed for player in players for placed in _placements(player)]
     copies = [Placed(player, standard_tiles()["copy"]) for player in players]
 
     def any_tile() -> Placed:

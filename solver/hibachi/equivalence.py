@@ -1,6 +1,6 @@
 """Proofs that the engines are equal on an action space, a bowl and cooking."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations, product
 from typing import Any
@@ -20,7 +20,7 @@ from solver.proof import Proof
 from solver.stage_proofs import Kernel, Row, exhaustive
 
 Values = tuple[int, ...]  # one player's chips, highest first
-Game = tuple[Position, Sequence[Step]]
+Example = Record[Position, Step]
 
 _BOWL = "meat"
 _RECIPES = (("egg", "meat", "rice"), ("egg", "meat", "rice"), ("egg", "egg", "rice"))
@@ -36,9 +36,9 @@ def proofs(full: bool) -> list[Proof]:
             "The engines give an action space to the same player, at the same total.",
             f"2 players with any chips; 3 with any totals to {top[3]:,}; 4 with any totals to "
             f"{top[4]:,}; any head chef",
-            Kernel(_action_winner, encoded.action_winner, _as_file(_action)),
-            partial(_boards, 2, _chip_sets(6)),
-            *(partial(_boards, players, _one_set_a_total(top[players])) for players in top),
+            Kernel(_action_winner, encoded.action_winner, _action_example),
+            partial(_chip_rows, 2, _chip_sets(6)),
+            *(partial(_chip_rows, players, _one_set_a_total(top[players])) for players in top),
         ),
         exhaustive(
             "hibachi.equal-bowl-offer",
@@ -46,18 +46,18 @@ def proofs(full: bool) -> list[Proof]:
             "the same chips, cards and money.",
             f"2 players with up to {most} chips each; 3 or 4 with at most one chip each, of the "
             f"lowest {few}; any head chef; bought, declined, or 100 short",
-            Kernel(_one_offer, encoded.bowl_offer, _as_file(_offer)),
-            partial(_offers, 2, _chip_sets(most)),
-            *(partial(_offers, players, _chip_sets(1, few)) for players in (3, 4)),
+            Kernel(_one_offer, encoded.bowl_offer, _offer_example),
+            partial(_offer_rows, 2, _chip_sets(most)),
+            *(partial(_offer_rows, players, _chip_sets(1, few)) for players in (3, 4)),
         ),
         exhaustive(
             "hibachi.equal-bowl-purchases",
             "The engines make the same offers and sales through a whole bowl.",
             f"2 players with any of their lowest {few + 1} chips; 3 with any of their lowest "
             f"{few}; any head chef; 1 or 3 cards; 300 or 900 yen; one player buying or declining",
-            Kernel(_whole_bowl, encoded.bowl_purchases, _as_file(_purchases)),
-            partial(_bowls, 2, _chip_sets(6, few + 1)),
-            partial(_bowls, 3, _chip_sets(6, few)),
+            Kernel(_whole_bowl, encoded.bowl_purchases, _bowl_example),
+            partial(_bowl_rows, 2, _chip_sets(6, few + 1)),
+            partial(_bowl_rows, 3, _chip_sets(6, few)),
         ),
         exhaustive(
             "hibachi.equal-cooking",
@@ -65,18 +65,10 @@ def proofs(full: bool) -> list[Proof]:
             f"{4 if full else 2} players; 3 recipe cards, two alike, each on the menu, reserved by "
             f"anyone or not in play; up to {few} eggs, a meat and a rice in hand; the menu used "
             "or not",
-            Kernel(_cooked, partial(encoded.cooking_step, _RECIPES), _as_file(_cook)),
-            partial(_cooks, 4 if full else 2, few),
+            Kernel(_cooked, partial(encoded.cooking_step, _RECIPES), _cook_example),
+            partial(_cook_rows, 4 if full else 2, few),
         ),
     ]
-
-
-def _as_file(game: Callable[[Any], Game]) -> Callable[[Any], Record[Position, Step]]:
-    def example(row: Row) -> Record[Position, Step]:
-        position, play = game(row)
-        return Record(GAME, position, tuple(play))
-
-    return example
 
 
 def _chip_sets(most: int, lowest: int = len(CHIP_VALUES)) -> list[Values]:
@@ -88,8 +80,8 @@ def _one_set_a_total(top: int) -> list[Values]:
     return list({sum(chips): chips for chips in _chip_sets(6)[::-1] if sum(chips) <= top}.values())
 
 
-def _boards(players: int, sets: Sequence[Values]) -> Iterator[Row]:
-    """A head chef, and each seat's chips."""
+def _chip_rows(players: int, sets: Sequence[Values]) -> Iterator[Row]:
+    """Every row of the head chef's seat and each seat's chips, with at least one chip."""
     boards = (board for board in product(sets, repeat=players) if any(board))
     return ((chef, board) for board in boards for chef in range(players))
 
@@ -100,17 +92,17 @@ def _position(chef: int, board: Sequence[Values], space: str, **fields: Any) -> 
     return Position(players, players[chef], chips={space: chips}, **fields)
 
 
-def _action(row: Row) -> Game:
-    return _position(row[0], row[1], HEAD_CHEF, phase=Phase.ACTIONS), ()
+def _action_example(row: Row) -> Example:
+    return Record(GAME, _position(row[0], row[1], HEAD_CHEF, phase=Phase.ACTIONS))
 
 
 def _action_winner(row: Row) -> Row:
-    winner, total = leader_on(_action(row)[0], HEAD_CHEF)
+    winner, total = leader_on(_action_example(row).position, HEAD_CHEF)
     return COLOURS.index(winner), total
 
 
-def _offers(players: int, sets: Sequence[Values]) -> Iterator[Row]:
-    for chef, board in _boards(players, sets):
+def _offer_rows(players: int, sets: Sequence[Values]) -> Iterator[Row]:
+    for chef, board in _chip_rows(players, sets):
         for short, wants in ((0, True), (0, False), (100, True)):
             money = tuple(max(0, sum(chips) - short) for chips in board)
             yield chef, board, 1, money, wants
@@ -144,9 +136,9 @@ def _figures(step: Buy | Decline) -> Row:
     return COLOURS.index(step.player), step.price, isinstance(step, Buy)
 
 
-def _offer(row: Row) -> Game:
+def _offer_example(row: Row) -> Example:
     # The later answers are written too: two forced declines differ only in their order.
-    return _purchases((*row[:-1], [row[-1]] * len(COLOURS)))
+    return _bowl_example((*row[:-1], [row[-1]] * len(COLOURS)))
 
 
 def _one_offer(row: Row) -> Row:
@@ -155,15 +147,15 @@ def _one_offer(row: Row) -> Row:
     return *_figures(step), board, after.market.get(_BOWL, 0), tuple(after.money.values())
 
 
-def _bowls(players: int, sets: Sequence[Values]) -> Iterator[Row]:
+def _bowl_rows(players: int, sets: Sequence[Values]) -> Iterator[Row]:
     for (chef, board), stock, money, first_wants in product(
-        _boards(players, sets), (1, 3), (300, 900), (True, False)
+        _chip_rows(players, sets), (1, 3), (300, 900), (True, False)
     ):
         yield chef, board, stock, (money,) * players, (first_wants, *[True] * (players - 1))
 
 
-def _purchases(row: Row) -> Game:
-    return _in_bowl(row), [step for step, _ in _answered(_in_bowl(row), row[-1])]
+def _bowl_example(row: Row) -> Example:
+    return Record(GAME, _in_bowl(row), tuple(step for step, _ in _answered(_in_bowl(row), row[-1])))
 
 
 def _whole_bowl(row: Row) -> Row:
@@ -171,7 +163,7 @@ def _whole_bowl(row: Row) -> Row:
     return tuple(_figures(step) for step, _ in answers), tuple(answers[-1][1].money.values())
 
 
-def _cooks(players: int, eggs: int) -> Iterator[Row]:
+def _cook_rows(players: int, eggs: int) -> Iterator[Row]:
     counts = product(range(eggs + 1), (0, 1), (0, 1))
     hands = [("egg",) * egg + ("meat",) * meat + ("rice",) * rice for egg, meat, rice in counts]
     places = product(range(_NOT_IN_PLAY, players), repeat=len(_RECIPES))
@@ -179,7 +171,7 @@ def _cooks(players: int, eggs: int) -> Iterator[Row]:
     return product(seats, either, places, hands, dict.fromkeys(_RECIPES), either)
 
 
-def _cook(row: Row) -> tuple[Position, list[Cook]]:
+def _cook_example(row: Row) -> Record[Position, Any]:
     seat, used_menu, places, hand, recipe, says_reserved = row
     players, cook = COLOURS[: max(1, seat, *places) + 1], COLOURS[seat]
 
@@ -194,15 +186,16 @@ def _cook(row: Row) -> tuple[Position, list[Cook]]:
         menu=lying(_ON_MENU),
         reserved={player: lying(index) for index, player in enumerate(players)},
     )
-    return position, [Cook(cook, recipe, says_reserved)]
+    return Record(GAME, position, (Cook(cook, recipe, says_reserved),))
 
 
 def _cooked(row: Row) -> Row | None:
-    position, [step] = _cook(row)
-    return _result_of(step, position, used_menu=row[1])
+    record = _cook_example(row)
+    return _result_of(record.play[0], record.position, used_menu=row[1])
 
 
 def _result_of(step: Cook, position: Position, used_menu: bool) -> Row | None:
+    """Whether a reserved recipe is cooked, and the hand left; None if `step` is illegal."""
     turn, log = cooking.Cooking(position, step.player, used_menu), Log()
     if turn.refusal(step):
         return None
@@ -211,7 +204,7 @@ def _result_of(step: Cook, position: Position, used_menu: bool) -> Row | None:
 
 
 def differing_cook(position: Position, budget: Budget) -> Cook | None:
-    """A recipe that the engines rule on differently, as the first of some player's turn."""
+    """A first `cooks` step of some player on which the engines differ, or None."""
     players = position.players
     cards = [(recipe, _ON_MENU) for recipe in position.menu]
     cards += [(r, seat) for seat, player in enumerate(players) for r in position.reserved[player]]

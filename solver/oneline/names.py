@@ -1,7 +1,7 @@
 """Players' names in one-line rulings, where no list of players says where a name ends.
 
 A stray word taken into a name would make a new player and a wrong winner. So a name that must be
-a slip is refused, and one that may be gets a warning.
+a mistake is refused, and one that may be gets a warning.
 """
 
 import difflib
@@ -25,6 +25,7 @@ _NAME_WORDS = frozenset(
 )
 ALSO_NAMES = ("Cash", "Tori", "Won")  # with a capital, these are no words of a game
 _NO_NAMES = ("the", "of", "and")
+_ACCENTS = "[\u0300-\u036f]"
 
 
 class Name(NamedTuple):
@@ -71,7 +72,7 @@ def continues(stem: str, typed: str, plain: str, heads: Sequence[Sequence[str]])
 
 
 def misspelling(words: Sequence[str], known: Collection[str], cutoff: float = 0.75) -> str | None:
-    """The first word that is nearly a known one, and which."""
+    """A "did you mean" message for the first of `words` that is nearly a known one, or None."""
     for word in (word for word in map(fold, words) if word not in COLOURS):
         near = difflib.get_close_matches(word, known, n=1, cutoff=cutoff)
         if near and near != [word]:
@@ -79,15 +80,15 @@ def misspelling(words: Sequence[str], known: Collection[str], cutoff: float = 0.
     return None
 
 
-def doubts(names: Sequence[Name], game_words: Collection[str], example: str) -> list[str]:
-    """Warnings of stray words and near-identical names. Raises `BadInput` for a sure slip."""
+def warnings(names: Sequence[Name], game_words: Collection[str], example: str) -> list[str]:
+    """Warnings of stray words and near-identical names. A certain mistake raises `BadInput`."""
     found = []
     for name in names:
         lead = f"in {quoted(name.argument)}: the player"
-        if slip := _slip(name, names, game_words):
+        if mistake := _mistake(name, names, game_words):
             meant = " ".join(word[0].upper() + word[1:] for word in name.text.split())
             raise BadInput(
-                f"{lead} would be {quoted(name.text)}, {slip} "
+                f"{lead} would be {quoted(name.text)}, {mistake} "
                 f'Write it like "{example}"; or if that is the name, as {quoted(meant + ":")}'
             )
         if stray := next(_stray_words(name, names, game_words), None):
@@ -102,7 +103,8 @@ def doubts(names: Sequence[Name], game_words: Collection[str], example: str) -> 
     return found
 
 
-def _slip(name: Name, names: Sequence[Name], game_words: Collection[str]) -> str | None:
+def _mistake(name: Name, names: Sequence[Name], game_words: Collection[str]) -> str | None:
+    """Why `name` cannot be what was meant, or None."""
     words = re.findall(r"[^\s,;:.+&/()_-]+", name.text)
     for before, word in zip(words, words[1:] * (not name.marked), strict=False):
         if word.islower() and not re.fullmatch(_NUMBERED, word):
@@ -135,13 +137,9 @@ def _stray_words(name: Name, names: Sequence[Name], game_words: Collection[str])
 
 
 def _nearly_equal(first: str, second: str) -> bool:
-    """Whether a slip of the finger turns one into the other. `Tom` and `Tim` are two names."""
-    ours, theirs = (
-        re.findall(
-            r"[^\W_]+", re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", fold(name)))
-        )
-        for name in (first, second)
-    )
+    """Whether two names differ by one typo or abbreviation. `Tom` and `Tim` do not."""
+    decomposed = (unicodedata.normalize("NFD", fold(name)) for name in (first, second))
+    ours, theirs = (re.findall(r"[^\W_]+", re.sub(_ACCENTS, "", name)) for name in decomposed)
     if "".join(ours) == "".join(theirs):
         return bool(ours)
     differing = [pair for pair in zip(ours, theirs, strict=False) if pair[0] != pair[1]]
@@ -156,9 +154,7 @@ def _nearly_equal(first: str, second: str) -> bool:
     if long in COLOURS and short[0] == long[0] and is_cut:
         return True
     colour = bool({short, long} & COLOURS)
-    at = next(
-        (at for at, (a, b) in enumerate(zip(short, long, strict=False)) if a != b), len(short)
-    )
+    at = next((at for at, letter in enumerate(short) if letter != long[at]), len(short))
     swapped = long[:at] + long[at : at + 2][::-1] + long[at + 2 :] == short
     dropped, replaced = (short[at + skip :] == long[at + 1 :] for skip in (0, 1))
     if len(short) < 3 or not short.islower():

@@ -1,4 +1,4 @@
-"""A ruling made from a few words, with no file."""
+"""The result of a one-line ruling, such as `gyoji park`."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -8,7 +8,7 @@ from rules.catalogue import Basis
 from rules.record import Record
 from rules.ruling import Event
 from solver.crosscheck import Adjudication
-from solver.oneline.words import Said
+from solver.oneline.words import Statement
 from solver.solving import Crosscheck
 
 
@@ -30,14 +30,16 @@ class QuickRuling:
         rests_on, record = checked.ruling.rests_on, checked.record
         return cls(figures, tuple(events), record, checked.crosscheck, checked.doubts, rests_on)
 
-    def remarking(self, statements: Sequence[Said], warnings: Iterable[str]) -> "QuickRuling":
-        """The ruling with these warnings, and with the remarks that were made in reading."""
-        warnings = [*(line for said in statements for line in said.warnings), *warnings]
-        notes = dict.fromkeys(line for said in statements for line in said.notes)
+    def with_remarks(
+        self, parsed: Sequence[tuple[Statement, Any]], warnings: Iterable[str]
+    ) -> "QuickRuling":
+        """The ruling with `warnings` added, and the statements' own warnings and notes."""
+        warnings = [*(line for statement, _ in parsed for line in statement.warnings), *warnings]
+        notes = dict.fromkeys(line for statement, _ in parsed for line in statement.notes)
         return replace(self, warnings=tuple(dict.fromkeys(warnings)), notes=tuple(notes))
 
-    def confirming(self, what: str, printed: object, checked: object) -> "QuickRuling":
-        """The ruling, with no verdict unless what it prints is what the other engine confirmed."""
+    def compared(self, what: str, printed: object, checked: object) -> "QuickRuling":
+        """The ruling, marked as a disagreement if the `printed` value is not the `checked` one."""
         if printed == checked or self.crosscheck is Crosscheck.UNDECIDED:
             return self
         doubt = f"{what}: this ruling has {printed}, and the cross-check has {checked}"

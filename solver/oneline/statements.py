@@ -13,15 +13,15 @@ from rules.english import quoted
 from rules.errors import BadInput
 from rules.reading.words import fold
 from solver.oneline import names
-from solver.oneline.words import POSSESSIVES, Grammar, Said, Word, scan
+from solver.oneline.words import POSSESSIVES, Grammar, Statement, Word, scan
 
 T = TypeVar("T")
 
 
 def read(
-    arguments: Sequence[str], grammar: Grammar, parse: Callable[[Said], T]
-) -> list[tuple[Said, T]]:
-    """Each statement, and what `parse` makes of it. The first has the warnings about names."""
+    arguments: Sequence[str], grammar: Grammar, parse: Callable[[Statement], T]
+) -> list[tuple[Statement, T]]:
+    """Each statement with its `parse` result. The first one carries the warnings about names."""
     texts = [" ".join(text.split()) for text in arguments]
     unquoted = len(texts) > 1 and all(text and " " not in text for text in texts)
     unquoted = unquoted and any(_is_fragment(text, grammar) for text in texts)
@@ -32,13 +32,13 @@ def read(
         text = typed.removesuffix(".") if re.search(r"\d", typed) else typed
         found += _Reader(text, scan(text, grammar), grammar, unquoted, heads).read(parse)
     named = [
-        names.Name(name, said.marked and name == said.name, said.typed)
-        for said, _ in found
-        for name in (said.name, *said.mentioned)
+        names.Name(name, statement.marked and name == statement.name, statement.typed)
+        for statement, _ in found
+        for name in (statement.name, *statement.mentioned)
         if name
     ]
     if named:
-        found[0][0].warnings[:0] = names.doubts(named, grammar.words, grammar.example)
+        found[0][0].warnings[:0] = names.warnings(named, grammar.words, grammar.example)
     return found
 
 
@@ -48,15 +48,17 @@ def _is_fragment(word: str, grammar: Grammar) -> bool:
     return not (could_lead or word.istitle() or re.search("[:+]", word[1:]))
 
 
-def by_player(found: Sequence[tuple[Said, dict[str, T]]]) -> dict[str, dict[str, T]]:
+def by_player(found: Sequence[tuple[Statement, dict[str, T]]]) -> dict[str, dict[str, T]]:
     """Each player's facts, in the order of naming. A second statement may only add to them."""
     players: dict[str, dict[str, T]] = {}
-    for said, facts in found:
-        name = next((known for known in players if fold(known) == fold(said.name)), said.name)
+    for statement, facts in found:
+        name = next(
+            (known for known in players if fold(known) == fold(statement.name)), statement.name
+        )
         earlier = players.get(name)
         if earlier is not None and (not earlier or not facts or earlier.keys() & facts.keys()):
             if not name:
-                raise BadInput(f"{quoted(said.typed)} repeats what is said of the table")
+                raise BadInput(f"{quoted(statement.typed)} repeats what is said of the table")
             raise BadInput(f"two players are named {quoted(name)}; say all of one in one place")
         players[name] = (earlier or {}) | facts
     return players
@@ -70,13 +72,13 @@ class _Reader:
     unquoted: bool  # each word was an argument of its own
     heads: list[list[str]]  # the first words of every argument
 
-    def read(self, parse: Callable[[Said], T]) -> list[tuple[Said, T]]:
-        """Only if the likeliest names make no sense of the rest are others tried."""
+    def read(self, parse: Callable[[Statement], T]) -> list[tuple[Statement, T]]:
+        """The parsed statements, under the likeliest choice of names for which all parse."""
         errors = []
         for first_is_name, numbered in product((False, True), (True, False)):
             try:
                 words = self._with_names(first_is_name, numbered)
-                return [(said, parse(said)) for said in self._statements(words)]
+                return [(statement, parse(statement)) for statement in self._statements(words)]
             except BadInput as bad:
                 errors.append(bad)
         unknown = [word.typed for word in self.words[1:] if word.plain is None]
@@ -119,7 +121,11 @@ class _Reader:
             return 0 if leads and None in forms[end:] else end  # as in `reserve: red 300`
         is_name = end > 1 and all(
             word.plain not in self.grammar.amounts
-            and (word.plain is None or word.typed[0].isupper() or (at < end - 1) == _links(word))
+            and (
+                word.plain is None
+                or word.typed[0].isupper()
+                or (at < end - 1) == _fits_inside_name(word)
+            )
             and (word.plain is None or at < end - 1 or not word.typed.islower())
             for at, word in enumerate(self.words[:end])
         )
@@ -137,21 +143,21 @@ class _Reader:
                 end = at + 1
             is_whole = start > 0 or fold(stem) in names.COLOURS
             apart = fold(word.typed) in (";、),/" if is_whole else ";、)")
-            if end <= at and (apart or not (_links(word) or word.plain == "+")):
+            if end <= at and (apart or not (_fits_inside_name(word) or word.plain == "+")):
                 break
         return end
 
-    def _statements(self, words: list[Word]) -> list[Said]:
+    def _statements(self, words: list[Word]) -> list[Statement]:
+        """The words, split at each heading and at each name that is not merely mentioned."""
         grammar, groups = self.grammar, [list[Word]()]
         for at, word in enumerate(words):
             group, before = groups[-1], self.text[: word.start].split()[-1:]
             colon = self.text[word.end :].lstrip().startswith(":")
             if _is_name(word):
-                told = " ".join(str(w.plain) for w in group)
-                if re.search(rf"(?:{grammar.link})$", told):
+                if re.search(rf"(?:{grammar.link})$", " ".join(str(w.plain) for w in group)):
                     word = word._replace(plain="@0")
                 elif any(map(_is_name, group)):
-                    cut = self._cut(group, word)
+                    cut = self._split_point(group, word)
                     groups[-1:] = [group[:cut], group[cut:]]
             elif (
                 word.plain in grammar.headings
@@ -164,10 +170,10 @@ class _Reader:
             groups[-1].append(word)
         groups = [group for group in groups if any(word.plain != "," for word in group)]
         subjects = [word for group in groups for word in group if _is_name(word)]
-        return [self._said(group, subjects) for group in groups or [[]]]
+        return [self._statement(group, subjects) for group in groups or [[]]]
 
-    def _cut(self, group: list[Word], following: Word) -> int:
-        """Where what is said of one player ends, and what is said of the next begins."""
+    def _split_point(self, group: list[Word], following: Word) -> int:
+        """The index in `group` at which the statement about the name `following` begins."""
         forms = [str(word.plain) for word in group]
         name = next(at for at, word in enumerate(group) if _is_name(word))
         commas = [at for at, form in enumerate(forms) if form == "," and at > name]
@@ -181,56 +187,64 @@ class _Reader:
             raise BadInput(f"{quoted(part)} could be said of {whose}; put each name first")
         return len(group)
 
-    def _said(self, group: list[Word], subjects: list[Word]) -> Said:
+    def _statement(self, group: list[Word], subjects: list[Word]) -> Statement:
         whole = len(subjects) < 2 and (subjects[0] in group if subjects else True)
-        said = Said(self.text if whole else self.text[group[0].start : group[-1].end].strip(",; "))
+        statement = Statement(
+            self.text if whole else self.text[group[0].start : group[-1].end].strip(",; ")
+        )
         for at, word in enumerate(group):
             if word.plain == "@0":
-                said.text += f"@{len(said.mentioned)} "
-                said.mentioned.append(names.tidied(word.typed))
+                statement.text += f"@{len(statement.mentioned)} "
+                statement.mentioned.append(names.tidied(word.typed))
             elif not _is_name(word):
-                said.text += f"{word.plain} "
+                statement.text += f"{word.plain} "
             else:
-                said.name, said.marked = names.tidied(word.typed), word.plain == "@:"
+                statement.name, statement.marked = names.tidied(word.typed), word.plain == "@:"
                 counted = [any(str(w.plain).isdigit() for w in s) for s in (group[:at], group[at:])]
                 if all(counted):
-                    raise BadInput(f"there are amounts on both sides of {quoted(said.name)}")
-                if len(said.name) == 1 and re.search(r"(?i)(?:[,;] |\d )a ", self.text):
+                    raise BadInput(f"there are amounts on both sides of {quoted(statement.name)}")
+                if len(statement.name) == 1 and re.search(r"(?i)(?:[,;] |\d )a ", self.text):
                     raise BadInput("`a` could be a player or an article; for a player, write `a:`")
-                if self.unquoted and " " in said.name and not names.is_numbered(said.name):
-                    raise BadInput(f"{quoted(said.name)} could be one player or two; use quotes")
-                if word != subjects[0] and not said.marked:
-                    self._check_later_name(said, group[: at + 2], subjects[0])
-        return said
+                if (
+                    self.unquoted
+                    and " " in statement.name
+                    and not names.is_numbered(statement.name)
+                ):
+                    raise BadInput(
+                        f"{quoted(statement.name)} could be one player or two; use quotes"
+                    )
+                if word != subjects[0] and not statement.marked:
+                    self._check_later_name(statement, group[: at + 2], subjects[0])
+        return statement
 
-    def _check_later_name(self, said: Said, start: list[Word], first: Word) -> None:
-        """A word after the first name may be a second player, or only a word that is not known."""
-        name, elsewhere = fold(said.name), [head[0] for head in self.heads if head]
+    def _check_later_name(self, statement: Statement, start: list[Word], first: Word) -> None:
+        """Raise `BadInput` unless a name after the first is surely a player, not a typo."""
+        name, elsewhere = fold(statement.name), [head[0] for head in self.heads if head]
         if name in (*names.COLOURS, *elsewhere) or names.is_numbered(name):
             return
         after_comma = not _is_name(start[0]) or first.start > self.words[0].start
         set_apart = self.unquoted or (after_comma and start[-1].plain not in (",", "@"))
         first_is_plain = first.typed.islower() and first.typed not in names.COLOURS
-        like_first = not said.name.islower() or (first_is_plain and first.plain == "@")
+        like_first = not statement.name.islower() or (first_is_plain and first.plain == "@")
         if not (set_apart and like_first) or names.misspelling([name], self.grammar.words):
             raise BadInput(
-                f"{quoted(said.name)} is an unknown word, or else another player, "
-                f"who would be written {quoted(said.name + ':')}"
+                f"{quoted(statement.name)} is an unknown word, or else another player, "
+                f"who would be written {quoted(statement.name + ':')}"
             )
-        said.notes.append(f"{quoted(said.name)} is read as a player's name.")
+        statement.notes.append(f"{quoted(statement.name)} is read as a player's name.")
 
 
 def _is_name(word: Word) -> bool:
     return word.plain in ("@", "@:")
 
 
-def _links(word: Word) -> bool:
+def _fits_inside_name(word: Word) -> bool:
     """Whether it can stand inside a name, as in `Queen of Hearts`."""
     return word.plain in ("", ",")
 
 
 def _starts_name(word: Word, name: Word) -> bool:
-    """As in `An Nguyen` or `my team`, but not `The Blue`."""
+    """Whether a filler begins the name, as in `An Nguyen` or `my team` but not `The Blue`."""
     return fold(name.typed) not in names.COLOURS and (
         word.typed[0].isupper() or bool(re.fullmatch(POSSESSIVES, word.typed))
     )

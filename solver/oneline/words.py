@@ -1,4 +1,8 @@
-"""The words of a one-line ruling. Each known phrase becomes its plain form."""
+"""The tokeniser of one-line rulings.
+
+Each known phrase becomes its *plain form*, one spelling for all the ways to say it: `twice` is
+`x 2`, and a filler such as `the` is the empty string.
+"""
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
@@ -34,7 +38,7 @@ _EVERY_COMMAND = {
 
 @dataclass(frozen=True)
 class Grammar:
-    """One command's words."""
+    """One command's vocabulary."""
 
     example: str
     phrases: Mapping[str, str]  # a plain form, and a pattern for the ways to say it
@@ -62,7 +66,7 @@ class Word(NamedTuple):
 
 
 @dataclass
-class Said:
+class Statement:
     """What is said of one player, or with no `name`, of the table."""
 
     typed: str
@@ -74,14 +78,24 @@ class Said:
     notes: list[str] = field(default_factory=list)
 
     def take(self, *patterns: str) -> re.Match[str] | None:
-        """Remove the first words that match, trying each pattern in turn."""
+        """The first match of any of `patterns`, tried in order. It is removed from `text`."""
         for pattern in patterns:
             if found := re.search(rf"(?<!\S)(?:{pattern}) ", self.text):
                 self.text = f"{self.text[: found.start()]}, {self.text[found.end() :]}"
                 return found
         return None
 
+    def rewrite(self, pattern: str, replacement: str) -> None:
+        self.text = re.sub(pattern, replacement, self.text)
+
+    def warn(self, warning: str) -> None:
+        self.warnings.append(f"in {quoted(self.typed)}: {warning}")
+
+    def error(self, cause: str) -> BadInput:
+        return BadInput(f"in {quoted(self.typed)}: {cause}")
+
     def finish(self) -> None:
+        """Raise `BadInput` if any word has not been taken."""
         if left := " ".join(self.text.replace(",", " ").split()):
             raise _left_over(left)
 
@@ -98,9 +112,8 @@ class Said:
             if not first and not last and (run := re.search(r"(\S+) (\d+) (\S+)", part)):
                 one, count, other = (word.lstrip("#") for word in run.groups())
                 read, unread = (other, one) if leads else (one, other)
-                self.warnings.append(
-                    f"in {quoted(self.typed)}: that is read as {count} {read}, "
-                    f"not {count} {unread}; a comma would say which"
+                self.warn(
+                    f"that is read as {count} {read}, not {count} {unread}; a comma would say which"
                 )
             yield from ((m["item"], int(m["count"] or 1)) for m in re.finditer(pattern, part))
 
@@ -112,7 +125,7 @@ def _left_over(words: str) -> BadInput:
 
 
 def scan(text: str, grammar: Grammar) -> list[Word]:
-    """The longest known phrases. An unknown word takes in all that touches it, as in `R2-D2`."""
+    """`text` as words, longest known phrase first. `R2-D2` is one unknown word."""
     pieces = [piece.span() for piece in _PIECE.finditer(text[: limits.TEXT_LENGTH])]
     if len(text) > limits.TEXT_LENGTH or len(pieces) > _MOST_PIECES or re.search(r"\d{40}", text):
         raise BadInput(f"{quoted(text)} is over the limit of {_MOST_PIECES} short words")
@@ -122,9 +135,8 @@ def scan(text: str, grammar: Grammar) -> list[Word]:
     while pieces:
         for length in range(min(len(pieces), _MOST_PIECES_IN_A_PHRASE), 0, -1):
             start, end = pieces[0][0], pieces[length - 1][1]
-            if (
-                plain := grammar.plain(text[start:end]) if fold(text[start:end]) else ""
-            ) is not None:
+            plain = grammar.plain(text[start:end]) if fold(text[start:end]) else ""
+            if plain is not None:
                 break
         word = Word(plain, text[start:end], start, end)
         del pieces[:length]

@@ -10,7 +10,7 @@ from rules.hanami.model import Ability
 from rules.hanami.tiles import TOKENS, Kind, Token
 from rules.hanami.vocabulary import FACING, read_token, respell
 from rules.reading.words import fold, whole_number
-from solver.oneline.words import Grammar, Said, scan
+from solver.oneline.words import Grammar, Statement, scan
 
 TOKEN = "|".join(Token)
 ABILITY = "|".join(sorted(set(Ability) - {Ability.TAIYAKI, Ability.DANGO}))
@@ -81,22 +81,22 @@ def read_tokens(typed: str) -> list[Token]:
     return tokens
 
 
-def read_collection(said: Said) -> dict[str, int]:
-    """`3 blossom, 2 rice`, or `3 0 2`."""
-    if not said.name:
+def read_collection(statement: Statement) -> dict[str, int]:
+    """A player's count of each token, from `3 blossom, 2 rice` or `3 0 2`."""
+    if not statement.name:
         raise BadInput("it names no player")
-    text, words = said.text, said.text.replace(",", " ").split()
+    text, words = statement.text, statement.text.replace(",", " ").split()
     if all(map(str.isdigit, words)) and words not in ([], ["0"]):
         if len(words) != len(TOKENS):
             raise BadInput(f"give three counts, for {listed(TOKENS)}, or name each type")
-        said.notes.append(f"Three bare counts are read as {listed(TOKENS)}, in that order.")
+        statement.notes.append(f"Three bare counts are read as {listed(TOKENS)}, in that order.")
         text = ",".join(f"{count} {token}" for count, token in zip(words, TOKENS, strict=True))
-    elif not said.marked:
-        counts_given = re.findall(r"\d+", text) + re.findall(" an? ", said.typed)
+    elif not statement.marked:
+        counts_given = re.findall(r"\d+", text) + re.findall(" an? ", statement.typed)
         if len(counts_given) < len(re.findall(TOKEN, text)):
             raise BadInput("give each type a count, or put a colon after the player's name")
     counts: Counter[str] = Counter()
-    for token, count in said.counts(text, TOKEN, before=False):
+    for token, count in statement.counts(text, TOKEN, before=False):
         if token in counts and re.search(r"\d", text):
             raise BadInput(f"it gives {token} twice")
         counts[token] += whole_number(str(count), 0, limits.TOKENS)

@@ -18,12 +18,10 @@ from rules.ruling import Event
 from solver.budget import Budget
 from solver.crosscheck import adjudicate
 from solver.hanami.oneline import phrases
-from solver.hanami.oneline import tiles as quick_tiles
+from solver.hanami.oneline.tiles import NOBODY, after_ability, laid_out, read_statement
 from solver.hanami.situations import PARK, Beside, final_score, one_park
 from solver.oneline.ruling import QuickRuling
 from solver.oneline.statements import by_player, read
-
-_OTHERS = "the others"
 
 
 def park(
@@ -35,10 +33,10 @@ def park(
     """
     tile_set = standard_tiles()
     held = phrases.read_tokens(tokens if isinstance(tokens, str) else ",".join(tokens))
-    statements = read(tiles, phrases.PARK, partial(quick_tiles.read_statement, tile_set=tile_set))
-    typed = quick_tiles.laid_out(statements)
-    for said, _ in statements:
-        held = quick_tiles.after_ability(held, said, typed)
+    statements = read(tiles, phrases.PARK, partial(read_statement, tile_set=tile_set))
+    typed = laid_out(statements)
+    for statement, _ in statements:
+        held = after_ability(held, statement, typed)
     if len(typed) > len(Direction):
         raise BadInput(f"a park has six neighbours, so {len(typed)} tiles cannot touch it")
     spellings: dict[str, str] = {}
@@ -48,7 +46,7 @@ def park(
 
     touching = [seated(placed) for placed, _ in typed]
     named = list(spellings.values())
-    players = check_seating(named + [_OTHERS, quick_tiles.NOBODY][: max(0, 2 - len(named))])
+    players = check_seating(named + ["the others", NOBODY][: max(0, 2 - len(named))])
     # Whose tile a copy faces makes no difference, and its owner need not be among these players.
     around = [
         (placed, faced and faced._replace(owner=placed.owner))
@@ -58,18 +56,18 @@ def park(
     checked = adjudicate(record, budget=budget)
     winners = {award.what.split()[0]: award.to for award in checked.ruling.awards}
 
-    laid_out = contest.touching(record.position.board, record.position.tiles, PARK)
+    on_board = contest.touching(record.position.board, record.position.tiles, PARK)
     as_typed = tuple(
         tile._replace(faced=faced and seated(faced))
-        for tile, (_, faced) in zip(laid_out, typed, strict=True)
+        for tile, (_, faced) in zip(on_board, typed, strict=True)
     )
     events = [contest_event(contest.contest(PARK, t, as_typed, players), 0, False) for t in held]
     figures = {"awards": {token.value: winners[token] for token in held}}
     shown = (replace(event, details=event.details[: len(named)]) for event in events)
     return (
         QuickRuling.of(checked, figures, shown)
-        .confirming("strengths", _strengths(events), _strengths(checked.ruling.events))
-        .remarking([said for said, _ in statements], _beyond_the_set(around, tile_set))
+        .compared("strengths", _strengths(events), _strengths(checked.ruling.events))
+        .with_remarks(statements, _tile_warnings(around, tile_set))
     )
 
 
@@ -81,8 +79,8 @@ def _strengths(events: Iterable[Event]) -> dict[str, object]:
     }
 
 
-def _beyond_the_set(around: Sequence[Beside], tile_set: TileSet) -> Iterator[str]:
-    """These are only warnings, since an owner's box may differ from the reported set."""
+def _tile_warnings(around: Sequence[Beside], tile_set: TileSet) -> Iterator[str]:
+    """Warnings of tiles that the set lacks. They are no errors, since an owner's box may differ."""
     in_set = Counter(tile_set.tiles)
     owned = Counter(
         (placed.owner, tile) for placed, _ in around for tile in (placed.tile, placed.under) if tile
@@ -108,12 +106,12 @@ def score(players: Sequence[str], budget: Budget | None = None) -> QuickRuling:
     checked = adjudicate(final_score(collected), budget=budget)
     events = [event for event in checked.ruling.events if event.rule != "end"]
     figures = {"winners": list(checked.ruling.winners), "decided_by": events[-1].rule}
-    warnings = _beyond_the_box(collected, TOKENS_PER_TYPE[len(collected)])
+    warnings = _token_warnings(collected, TOKENS_PER_TYPE[len(collected)])
     ruling = QuickRuling.of(checked, figures, events)
-    return ruling.remarking([said for said, _ in statements], warnings)
+    return ruling.with_remarks(statements, warnings)
 
 
-def _beyond_the_box(collected: Mapping[str, Mapping[Token, int]], in_box: int) -> Iterator[str]:
+def _token_warnings(collected: Mapping[str, Mapping[Token, int]], in_box: int) -> Iterator[str]:
     for token in TOKENS:
         counts = {name: held[token] for name, held in collected.items() if held.get(token)}
         if (total := sum(counts.values())) > in_box:

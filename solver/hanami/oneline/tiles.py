@@ -1,4 +1,4 @@
-"""The tiles beside a park, and the abilities used on them, as someone at the table tells them."""
+"""Reading the arguments of `park`: the tiles beside it, and the abilities used on them."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -17,7 +17,7 @@ from rules.hanami.vocabulary import read_tile
 from rules.reading.words import fold, whole_number
 from solver.hanami.oneline.phrases import ABILITY, STATES, TOKEN
 from solver.hanami.situations import Beside, lies_on_water
-from solver.oneline.words import Said
+from solver.oneline.words import Statement
 
 NOBODY = "someone"
 
@@ -59,7 +59,7 @@ _CAME_OR_LEFT = (
 )
 
 
-class Told(NamedTuple):
+class TypedTile(NamedTuple):
     """A tile, and the words that were said before it and after it."""
 
     placed: Placed
@@ -68,53 +68,56 @@ class Told(NamedTuple):
     after: frozenset[str]
 
 
-def read_statement(said: Said, tile_set: TileSet) -> list[Told]:
-    """The tiles in it. A swap of tokens, or an ability alone, is left in `said.text`."""
+def read_statement(statement: Statement, tile_set: TileSet) -> list[TypedTile]:
+    """The tiles that a statement names. A token swap, or an ability alone, stays in its `text`."""
     part = rf"moved|for|with|in|out|,|(?<!\d )(?:{TOKEN})(?! \d)"
-    alone = said.take(
+    alone = statement.take(
         rf"(?:(?:{part}) )*(?:{'|'.join(_SWAPS)})(?: (?:{part}))*",
         rf"^(?:(?:{ABILITY}|taiyaki|dango|nothing|,) ?)+(?= $)",
     )
-    if re.fullmatch(rf"moved (?:{TOKEN}) (?:for|with) (?:{TOKEN}) ", said.text):
+    if re.fullmatch(rf"moved (?:{TOKEN}) (?:for|with) (?:{TOKEN}) ", statement.text):
         raise BadInput("that could be the torii or the takoyaki; name the ability")
     for pattern, replacement in _RESPELLINGS:
-        said.text = re.sub(pattern, replacement, said.text)
-    found: list[Told] = []
-    while said.text or not (found or alone):
-        found += _read_tile(said, tile_set, said.name)
-    said.text = alone[0] if alone else ""
-    if not all(told.placed.owner for told in found):
+        statement.rewrite(pattern, replacement)
+    found: list[TypedTile] = []
+    while statement.text or not (found or alone):
+        found += _read_tile(statement, tile_set, statement.name)
+    statement.text = alone[0] if alone else ""
+    if not all(tile.placed.owner for tile in found):
         raise BadInput("it needs an owner and a tile")
-    if found[1:] and re.search(_IN_BRACKETS, said.typed):
+    if found[1:] and re.search(_IN_BRACKETS, statement.typed):
         raise BadInput("the brackets could hold a remark or another tile; give only what is there")
-    if plural := re.search(_PLURAL, said.typed):
-        said.warnings.append(
+    if plural := re.search(_PLURAL, statement.typed):
+        statement.warnings.append(
             f"{quoted(plural[0])} is read as one tile of that strength; "
             "for that many tiles, give each its strength"
         )
     return found
 
 
-def _read_tile(said: Said, tile_set: TileSet, owner: str, inner: bool = False) -> Iterator[Told]:
-    if not (found := _TILE.match(said.text)):
+def _read_tile(
+    statement: Statement, tile_set: TileSet, owner: str, inner: bool = False
+) -> Iterator[TypedTile]:
+    """The next tile of the statement, twice for `x2`. `inner` is for a faced or covered tile."""
+    if not (found := _TILE.match(statement.text)):
         if inner:
             raise BadInput("name the tile that the copy faces, or that the cover is over")
-        if re.search(_KIND, said.typed.lower()) and said.name:
-            said.finish()
+        if re.search(_KIND, statement.typed.lower()) and statement.name:
+            statement.finish()
         raise BadInput("it needs an owner and a tile")
-    said.text = said.text[found.end() :]
+    statement.text = statement.text[found.end() :]
     kind, strength = Kind(found["kind"]), found["first"] or found["last"] or ""
     if kind in NUMBERED and not strength:
         raise BadInput(f"the {kind} needs a strength")
     tile = read_tile(f"{kind} {strength}", tile_set)
     before, after = (frozenset(found[side].split()) for side in ("before", "after"))
     states = before | after
-    owner = next((said.mentioned[int(word[1:])] for word in before if word[0] == "@"), owner)
+    owner = next((statement.mentioned[int(word[1:])] for word in before if word[0] == "@"), owner)
     if "special" in states and kind not in SPECIAL:
         raise BadInput(f"the special tiles are draw, cover and copy, not {tile}")
     if "dango" in states and not suits_dango(tile):
         suits = CARDS[Ability.DANGO].with_limit("a tile of strength {strengths}")
-        said.warnings.append(f"dango places {suits}, unlike `{tile}`")
+        statement.warnings.append(f"dango places {suits}, unlike `{tile}`")
     as_boat = "taiyaki" in states or ("afloat" in states and kind is not Kind.BOAT)
     down = bool(states & {"face-down", "flips", *_FLIPS})
     placed, faced = Placed(owner, tile, as_boat=as_boat, face_down=down), None
@@ -124,31 +127,31 @@ def _read_tile(said: Said, tile_set: TileSet, owner: str, inner: bool = False) -
         before & _MOVES or "moved" in after or "out" in states
     ):
         raise BadInput(_CAME_OR_LEFT)
-    link, _, rest = said.text.partition(" ")
+    link, _, rest = statement.text.partition(" ")
     if link == "over":
-        said.text = rest
-        under = next(_read_tile(said, tile_set, owner, inner=True)).placed
+        statement.text = rest
+        under = next(_read_tile(statement, tile_set, owner, inner=True)).placed
         if fold(under.owner) != fold(owner):
             raise BadInput(f"a cover goes on its owner's tile, not on one of {quoted(under.owner)}")
         placed = placed._replace(under=under.tile)
     elif link == "facing":
         if kind is not Kind.COPY:
             raise BadInput("only a copy tile faces another")
-        said.text = re.sub("^nothing (?:, )*", "", rest)
-        if said.text == rest:
-            faced = next(_read_tile(said, tile_set, NOBODY, inner=True)).placed
+        statement.text = re.sub("^nothing (?:, )*", "", rest)
+        if statement.text == rest:
+            faced = next(_read_tile(statement, tile_set, NOBODY, inner=True)).placed
     elif placed.tile.kind is Kind.COPY and not (inner or down):
         raise BadInput("say what the copy faces, as in `copy of green cat 2` or `copy of nothing`")
-    elif said.text and not found["comma"] and not states & {"in", "out"}:
-        _check_boundary(found, said.text)
+    elif statement.text and not found["comma"] and not states & {"in", "out"}:
+        _check_boundary(found, statement.text)
     aimed = placed._replace(facing=Direction.N) if placed.tile.kind is Kind.COPY else placed
     check_laid_out(aimed, "the tile", Terrain.WATER if lies_on_water(placed) else Terrain.LAND)
     times = whole_number(found["many"] or found["times"] or "1", 1, limits.HAND_TILES)
-    yield from [Told(placed, faced, before, after)] * times
+    yield from [TypedTile(placed, faced, before, after)] * times
 
 
 def _check_boundary(tile: re.Match[str], rest: str) -> None:
-    """Refuse what could go either way, where no comma follows a tile."""
+    """Raise `BadInput` if, with no comma after `tile`, the `rest` could be part of it."""
     kind, (word, *_) = tile["kind"], rest.split()
     if tile["first"] and re.match(rf"\d+ (?!{_KIND}|x)", rest):
         one, other = f"{kind} {word} x{tile['first']}", f"{kind} {tile['first']} x{word}"
@@ -168,17 +171,17 @@ def _check_boundary(tile: re.Match[str], rest: str) -> None:
         raise BadInput(f"that could be one tile or two; give {one}, or put a comma between two")
 
 
-def laid_out(statements: Sequence[tuple[Said, list[Told]]]) -> list[Beside]:
+def laid_out(statements: Sequence[tuple[Statement, list[TypedTile]]]) -> list[Beside]:
     """What touches the park, once each ability has had its effect on the other tiles."""
-    told = [(said, tile) for said, tiles in statements for tile in tiles]
+    typed = [(statement, tile) for statement, tiles in statements for tile in tiles]
     acting = {"flips", "in", "out", *_FLIPS, *_MOVES}
 
-    def acts(said: Said, tile: Told) -> bool:
-        anothers = fold(tile.placed.owner) != fold(said.name)
+    def acts(statement: Statement, tile: TypedTile) -> bool:
+        anothers = fold(tile.placed.owner) != fold(statement.name)
         return anothers or bool((tile.before | tile.after) & acting)
 
-    around = {at: pair[1][:2] for at, pair in enumerate(told) if not acts(*pair)}
-    for at, (said, (placed, faced, before, after)) in enumerate(told):
+    around = {at: pair[1][:2] for at, pair in enumerate(typed) if not acts(*pair)}
+    for at, (statement, (placed, faced, before, after)) in enumerate(typed):
         if at in around:
             continue
         alike = [p for pair in around.values() for p in pair if p and p.tile == placed.tile]
@@ -187,9 +190,8 @@ def laid_out(statements: Sequence[tuple[Said, list[Told]]]) -> list[Beside]:
         rivals = [p.owner for p in alike if p not in same and placed.face_down]
         if NOBODY in rivals or (rivals and before & acting and not named):
             whose = listed(dict.fromkeys([placed.owner, *rivals]), "or")
-            raise BadInput(
-                f"in {quoted(said.typed)}: the {placed.tile} could belong to {whose}; "
-                "name the owner wherever it is given"
+            raise statement.error(
+                f"the {placed.tile} could belong to {whose}; name the owner wherever it is given"
             )
         here = next((key for key, pair in around.items() if pair[0] in same), at)
         for ability in (ability for ability in _FLIPS if ability in before | after):
@@ -199,8 +201,8 @@ def laid_out(statements: Sequence[tuple[Said, list[Told]]]) -> list[Beside]:
         if "out" in before | after:
             around.pop(here, None)
             if any(target in same for _, target in around.values()):
-                raise BadInput(f"in {quoted(said.typed)}: say what the copy faces now")
-            said.notes.append(
+                raise statement.error("say what the copy faces now")
+            statement.notes.append(
                 f"The {placed.tile} of {placed.owner} has left, and does not count. "
                 "The park is resolved only if that space is filled again."
             )
@@ -211,45 +213,47 @@ def laid_out(statements: Sequence[tuple[Said, list[Told]]]) -> list[Beside]:
                 key: (turned.get(p, p), t and turned.get(t, t)) for key, (p, t) in around.items()
             }
         elif here != at:
-            said.notes.append(
+            statement.notes.append(
                 f"The {placed.tile} of {placed.owner} is given twice, and counts once."
             )
         around.setdefault(here, (placed, faced))
     return [around[at] for at in sorted(around)]
 
 
-def after_ability(tokens: list[Token], said: Said, around: Sequence[Beside]) -> list[Token]:
+def after_ability(
+    tokens: list[Token], statement: Statement, around: Sequence[Beside]
+) -> list[Token]:
     """The park's tokens after a statement that names no tile."""
-    ability = next((word for word in said.text.split() if word in tuple(Ability)), "")
+    ability = next((word for word in statement.text.split() if word in tuple(Ability)), "")
     if ability == Ability.TAKOYAKI:
-        said.notes.append(
+        statement.notes.append(
             "Takoyaki swaps tokens that have left the parks, so it changes none here."
         )
     shown = any(p.face_down if ability in _FLIPS else p.as_boat for p, _ in around)
     if ability in ("", "takoyaki", "dango") or (ability in (*_FLIPS, "taiyaki") and shown):
         return tokens
-    lead, types = f"in {quoted(said.typed)}", re.findall(TOKEN, said.text)
+    types = re.findall(TOKEN, statement.text)
     if ability not in _SWAPS or len(types) != 2:
         what = "rice for lantern" if ability in _SWAPS else _TARGETS.get(ability, "blue rice 2 in")
-        raise BadInput(
-            f"{lead}: say what {ability} did, as in `{ability} {what}`, "
+        raise statement.error(
+            f"say what {ability} did, as in `{ability} {what}`, "
             "or leave it out and give the park as it is now"
         )
     directed = re.search(
-        rf"({TOKEN}) (?:for|out) |(?:moved|torii|sandwich) out ({TOKEN})", said.text
+        rf"({TOKEN}) (?:for|out) |(?:moved|torii|sandwich) out ({TOKEN})", statement.text
     )
     out = Token(next(filter(None, directed.groups())) if directed else types[0])
     into = Token(types[types[0] == out])
     if into == out or not {out, into} & set(tokens):
-        said.notes.append(f"That swap changes nothing in a park with {listed(tokens)}.")
+        statement.notes.append(f"That swap changes nothing in a park with {listed(tokens)}.")
         return tokens
     if {out, into} <= set(tokens):
-        raise BadInput(f"{lead}: the park has both, and no swap may leave it with two of a type")
+        raise statement.error("the park has both, and no swap may leave it with two of a type")
     if not directed or out not in tokens:
         here, other = (out, into) if out in tokens else (into, out)
-        raise BadInput(
-            f"{lead}: --tokens could be the park before the swap or after it. If the {here} "
+        raise statement.error(
+            f"--tokens could be the park before the swap or after it. If the {here} "
             f"leaves, write `{ability} {here} for {other}`; if it has just come, leave the swap out"
         )
-    said.notes.append(f"After the {ability}, the park has {into} in place of {out}.")
+    statement.notes.append(f"After the {ability}, the park has {into} in place of {out}.")
     return [into if token == out else token for token in tokens]

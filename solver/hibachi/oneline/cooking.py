@@ -1,4 +1,4 @@
-"""A cooking phase in words, with each claim put to Z3."""
+"""The ruling of `cook`: who can cook what and who wins, with each claim checked by Z3."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -25,7 +25,7 @@ Claim = tuple[str, object, object]  # what it is about, what is printed, and wha
 def cooking_ruling(position: Position, named: Sequence[str], budget: Budget) -> QuickRuling:
     from solver.hibachi.equivalence import differing_cook
 
-    cooks = [_cook(position, name) for name in chef_order(position) if name in named]
+    cooks = [_prospect(position, name) for name in chef_order(position) if name in named]
     endings = outlook.endings(position)
     winner = outlook.sure_winner(endings)
     meal = outlook.sure_meal(position, winner) if winner else ()
@@ -38,15 +38,15 @@ def cooking_ruling(position: Position, named: Sequence[str], budget: Budget) -> 
             doubts = (f"only one engine allows `{step.player}: {step}`",)
             record = Record(GAME, turn, (step,))
             return replace(ruling, record=record, crosscheck=Crosscheck.DISAGREE, doubts=doubts)
-        for claim in _Z3(position, budget).claims(cooks, winner, meal, endings):
-            ruling = ruling.confirming(*claim)
+        for claim in _Z3Check(position, budget).claims(cooks, winner, meal, endings):
+            ruling = ruling.compared(*claim)
     except NoVerdict as limit:
         return replace(ruling, crosscheck=Crosscheck.UNDECIDED, doubts=(str(limit),))
     return ruling
 
 
-def _cook(position: Position, player: str) -> outlook.Prospect:
-    """A reserved recipe is among the options once for each copy that the cards would pay for."""
+def _prospect(position: Position, player: str) -> outlook.Prospect:
+    """What `player` can cook, with a reserved recipe listed once for each copy they can pay for."""
     found = outlook.prospect(position, player)
     options = tuple(
         step
@@ -87,7 +87,7 @@ def _event(position: Position, cook: outlook.Prospect) -> Event:
 
 
 def _verdict(winner: str | None, meal: Sequence[Cook], endings: outlook.Endings) -> Event:
-    def told(line: Sequence[Cook]) -> str:
+    def describe(line: Sequence[Cook]) -> str:
         pairs = zip(line, _dishes(line), strict=True)
         return listed(f"{step.player} cooks {dish}" for step, dish in pairs)
 
@@ -97,12 +97,12 @@ def _verdict(winner: str | None, meal: Sequence[Cook], endings: outlook.Endings)
         return Event("third-recipe", f"{winner} wins, whatever the others do{how}.")
     if list(endings) == [None]:
         return Event("third-recipe", "Nobody can cook a third recipe in this round.")
-    cases = (f"If {told(line)}, {who or 'nobody'} wins." for who, line in endings.items())
+    cases = (f"If {describe(line)}, {who or 'nobody'} wins." for who, line in endings.items())
     return Event("third-recipe", "Nobody can force a third recipe.", details=tuple(cases))
 
 
-class _Z3:
-    """Every question is put as: who can force a third recipe, in a position made to ask it?"""
+class _Z3Check:
+    """Z3's answers about cooking, each from who wins a position altered to ask it."""
 
     def __init__(self, position: Position, budget: Budget) -> None:
         self.position, self.budget = position, budget
@@ -116,71 +116,67 @@ class _Z3:
         meal: Sequence[Cook],
         endings: outlook.Endings,
     ) -> Iterator[Claim]:
-        position = self.position
-        yield "winner", winner, self.forces()
+        position, menu = self.position, self.position.menu
+        yield "winner", winner, self.winner_if()
         named = [cook.player for cook in cooks]
         yield "order", named, [player for player in self.order if player in named]
         for cook in cooks:
             player = cook.player
-            cards = [Cook(player, recipe) for recipe in dict.fromkeys(position.menu)]
+            cards = [Cook(player, recipe) for recipe in dict.fromkeys(menu)]
             cards += [Cook(player, recipe, True) for recipe in position.reserved[player]]
-            able = [s for at, s in enumerate(cards, 1) if self.pays([s] * cards[:at].count(s))]
+            able = [s for at, s in enumerate(cards, 1) if self.can_pay([s] * cards[:at].count(s))]
             yield f"{player} can cook", sorted(_dishes(cook.options)), sorted(_dishes(able))
-            yield (
-                f"{player} can reach three",
-                bool(cook.winning),
-                self.reaches(player, position.menu),
-            )
+            yield f"{player} can reach three", bool(cook.winning), self.can_win_alone(player, menu)
         if winner:
-            left = [
-                recipe for recipe in dict.fromkeys(position.menu) if self.is_left(recipe, winner)
-            ]
-            yield "a meal is sure", bool(meal), self.reaches(winner, left)
+            left = [recipe for recipe in dict.fromkeys(menu) if self.is_left(recipe, winner)]
+            yield "a meal is sure", bool(meal), self.can_win_alone(winner, left)
             yield "that meal wins", bool(meal), self.wins_with(winner, meal, left)
         elif list(endings) == [None]:
-            yield "can reach three", [], [p for p in self.order if self.reaches(p, position.menu)]
+            yield "can reach three", [], [p for p in self.order if self.can_win_alone(p, menu)]
         else:
             for who, line in endings.items():
                 yield f"winner after {listed(line)}", who, self.winner_after(line)
 
-    def forces(self, **changes: Any) -> str | None:
+    def winner_if(self, **changes: Any) -> str | None:
         from solver.hibachi.smt.cooking import forced_winner
 
         return forced_winner(replace(self.position, **changes), self.budget)
 
-    def reaches(self, player: str, menu: Sequence[Recipe], **changes: Any) -> bool:
+    def can_win_alone(self, player: str, menu: Sequence[Recipe], **changes: Any) -> bool:
+        """Whether `player`, cooking first and alone from `menu`, gets a third recipe."""
         hands = {player: self.position.hands[player]}
-        return self.forces(head_chef=player, hands=hands, menu=menu, **changes) == player
+        return self.winner_if(head_chef=player, hands=hands, menu=menu, **changes) == player
 
-    def pays(self, meal: Sequence[Cook]) -> bool:
+    def can_pay(self, meal: Sequence[Cook]) -> bool:
         """Whether the cook can make all of these in one turn, if they are there to be made."""
         player, done = meal[0].player, RECIPES_TO_WIN - len(meal)
         menu, reserved = ([s.recipe for s in meal if s.reserved == own] for own in (False, True))
         changes = {"cooked": {player: done}, "reserved": {player: reserved}}
-        return done >= 0 and self.reaches(player, menu, **changes)
+        return done >= 0 and self.can_win_alone(player, menu, **changes)
 
     def is_left(self, recipe: Recipe, player: str) -> bool:
         """Whether those who cook earlier must leave it on the menu."""
         hands, cooked = {**self.position.hands, player: recipe}, {player: RECIPES_TO_WIN - 1}
         menu = [each for each in self.position.menu if each == recipe]
-        return self.forces(hands=hands, cooked=cooked, reserved={}, menu=menu) == player
+        return self.winner_if(hands=hands, cooked=cooked, reserved={}, menu=menu) == player
 
     def can_make(self, player: str, meal: Sequence[Cook], menu: Sequence[Recipe]) -> bool:
         there = [Cook(player, recipe) for recipe in menu]
         there += [Cook(player, recipe, True) for recipe in self.position.reserved[player]]
-        return not meal or (Counter(meal) <= Counter(there) and self.pays(meal))
+        return not meal or (Counter(meal) <= Counter(there) and self.can_pay(meal))
 
     def wins_with(self, player: str, meal: Sequence[Cook], menu: Sequence[Recipe]) -> bool:
         enough = self.position.cooked[player] + len(meal) == RECIPES_TO_WIN
         return enough and self.can_make(player, meal, menu)
 
     def winner_after(self, line: Sequence[Cook]) -> str | None:
+        """Who wins if the players cook as in `line`. A line that is not legal matches nobody."""
         menu = list(self.position.menu)
         for player in self.order:
             meal = [step for step in line if step.player == player]
             if self.wins_with(player, meal, menu):
                 return player
-            if self.reaches(player, menu) or not self.can_make(player, meal, menu):
+            if self.can_win_alone(player, menu) or not self.can_make(player, meal, menu):
                 return f"another turn for {player}"
             for step in (step for step in meal if not step.reserved):
                 menu.remove(step.recipe)

@@ -21,7 +21,7 @@ from rules.hibachi.components import (
 from rules.hibachi.vocabulary import Vocabulary, chip_value, named
 from rules.reading.players import check_seating
 from rules.reading.words import NUMBER_WORDS, fold, split_commas, split_name, whole_number
-from solver.oneline.words import Grammar, Said, scan
+from solver.oneline.words import Grammar, Statement, scan
 
 MOST_RECIPES = 18  # on the menu, or reserved by one player
 
@@ -70,11 +70,6 @@ _COOK = {
     "1": "once",
     "": "card|yet",
 }
-_EXAMPLES = {"bowl": "red 600 100", "cook": "red: cooked 2; holds egg meat rice"}
-_WORDS = {
-    "bowl": "sells passes declines buys money chips stock",
-    "cook": "cooked holds reserved recipes menu",
-}
 
 
 class Answer(NamedTuple):
@@ -95,21 +90,23 @@ def grammar(command: str, components: Components) -> Grammar:
     def piece(typed: str) -> str | None:
         return pieces.get(named(typed, tuple(pieces)) or "")
 
-    words = (*pieces, *_WORDS.get(command, "chips bonus throw ingredient chef").split())
     if command == "cook":
-        return Grammar(_EXAMPLES[command], _COOK, piece, words, adjectives=["chef"])
-    amounts = (*map(str, CHIP_VALUES), "¥", "yen", "?")
-    bowl = Grammar(_EXAMPLES["bowl"], _BOWL, piece, words, amounts, tuple(cards.values()), ["chef"])
+        words = (*pieces, "cooked", "holds", "reserved", "recipes", "menu")
+        example = "red: cooked 2; holds egg meat rice"
+        return Grammar(example, _COOK, piece, words, adjectives=["chef"])
+    example, amounts = "red 600 100", (*map(str, CHIP_VALUES), "¥", "yen", "?")
     if command == "bowl":
-        return bowl
+        words = (*pieces, "sells", "passes", "declines", "buys", "money", "chips", "stock")
+        return Grammar(example, _BOWL, piece, words, amounts, tuple(cards.values()), ["chef"])
+    words = (*pieces, "chips", "bonus", "throw", "ingredient", "chef")
     phrases = _CHIPS | {"on": "on|onto|in", "": "space|action"}
-    return replace(bowl, phrases=phrases, headings=ACTIONS, adjectives=["chef", HEAD_CHEF])
+    return Grammar(example, phrases, piece, words, amounts, ACTIONS, ["chef", HEAD_CHEF])
 
 
 def seated(
     players: dict[str, Facts], components: Components, chef: str | None
 ) -> tuple[Vocabulary, str]:
-    """The words for these players, and the head chef. One alone gets an idle neighbour."""
+    """The players' vocabulary, and the head chef or "". A lone player gets an idle rival."""
     names = [name for name in players if name]
     if len(names) == 1:
         names.append("nobody" if fold(names[0]) != "nobody" else "nobody else")
@@ -122,104 +119,107 @@ def seated(
     return words, "".join(chefs)
 
 
-def _chef(said: Said) -> Facts:
-    if not said.name:
+def _chef(statement: Statement) -> Facts:
+    if not statement.name:
         raise BadInput("it names no player; put each player in quotes")
-    return {"chef": True} if said.take("chef") else {}
+    return {"chef": True} if statement.take("chef") else {}
 
 
 def _number(found: re.Match[str], most: int) -> int:
     return whole_number(next(filter(None, found.groups())), 0, most)
 
 
-def read_bidder(said: Said) -> Facts:
-    """Any of `chips`, `money`, `sells`, `answers` and `chef`; or of the table, `stock`."""
-    said.text = re.sub(r"¥ (\d+)|(?<![\d] )\byen (\d+)", r"\1\2 yen", said.text).replace("¥", "yen")
-    bowls = dict.fromkeys(re.findall(CARD, said.text), True)
+def read_bidder(statement: Statement) -> Facts:
+    """The facts in a `bowl` statement: `chips`, `money`, `sells`, `answers`, `chef`, `stock`."""
+    statement.rewrite(r"¥ (\d+)|(?<![\d] )\byen (\d+)", r"\1\2 yen")
+    statement.rewrite("¥", "yen")
+    bowls = dict.fromkeys(re.findall(CARD, statement.text), True)
     facts: Facts = {}
     stock = rf"(?<!\d\d\d )\b(\d\d?) (?:{CARD} )?(?:left )?stock|stock (?:has |= )?(\d\d?)"
-    if found := said.take(stock):
+    if found := statement.take(stock):
         facts["stock"] = _number(found, limits.CARDS)
     # A bare amount after a verb is a price only if the chips have been given.
-    at = "(?:at )?" if re.match(r"(?:(?!buys|passes|sells).)*\d00", said.text) else "at "
+    at = "(?:at )?" if re.match(r"(?:(?!buys|passes|sells).)*\d00", statement.text) else "at "
     price = rf"(?: {at}(\d{{3,}})(?: yen)?)?"
-    said.take(rf"has \d {CARD}(?= .*sells \d )")
-    if sale := said.take(rf"sells(?: x)?(?: (\d\d?))?(?: x)?(?: {CARD})?{price}"):
+    statement.take(rf"has \d {CARD}(?= .*sells \d )")
+    if sale := statement.take(rf"sells(?: x)?(?: (\d\d?))?(?: x)?(?: {CARD})?{price}"):
         facts["sells"] = whole_number(sale[1] or "1", 0, limits.CARDS)
         facts |= {"sells at": int(sale[2])} if sale[2] else {}
-    if re.search(rf"(?<!\d)\d\d? {CARD}", said.text):
+    if re.search(rf"(?<!\d)\d\d? {CARD}", statement.text):
         raise BadInput("cards could be sold, kept or in the market; write `sells 2` or `stock 2`")
-    said.text = re.sub(rf"{CARD} ", "", said.text)
-    if not said.name and (facts.keys() == {"stock"} or (bowls and not facts)):
-        said.finish()
+    statement.rewrite(rf"{CARD} ", "")
+    if not statement.name and (facts.keys() == {"stock"} or (bowls and not facts)):
+        statement.finish()
         return facts | bowls
-    facts |= bowls | _chef(said) | _money(said)
+    facts |= bowls | _chef(statement) | _money(statement)
     answers = []
-    while found := said.take(rf"(buys|passes)(?: x)?(?: (all|\d))?(?: x)?{price}"):
+    while found := statement.take(rf"(buys|passes)(?: x)?(?: (all|\d))?(?: x)?{price}"):
         times = int(found[2].replace("all", str(len(CHIP_VALUES)))) if found[2] else None
         answers.append(Answer(found[1] == "buys", int(found[3]) if found[3] else None, times))
-    said.text = re.sub(r"\b(?:has|at) ", "", said.text)
-    return facts | {key: got for key, got in (("answers", answers), ("chips", _chips(said))) if got}
+    statement.rewrite(r"\b(?:has|at) ", "")
+    return facts | {
+        key: got for key, got in (("answers", answers), ("chips", _chips(statement))) if got
+    }
 
 
-def _money(said: Said) -> Facts:
-    """A bare amount is a chip wherever it can be one, so money needs words that say so."""
-    if found := said.take(
+def _money(statement: Statement) -> Facts:
+    """The player's `money`, if words say that it is money: a bare amount is read as a chip."""
+    if found := statement.take(
         r"(?:has )?money (?:has |= )?(\d+)(?: yen)?",
         r"(?:has )?(\d+) (?:yen )?money|(?:has )?(\d+) yen left|has (\d+) left",
     ):
         return {"money": _number(found, limits.MONEY)}
-    if not (found := re.search(r"(has )(\d+) (yen )?(?!\d)|(\d+) (yen )", said.text)):
+    if not (found := re.search(r"(has )(\d+) (yen )?(?!\d)|(\d+) (yen )", statement.text)):
         return {}
-    before, after = said.text[: found.start()], said.text[found.end() :]
+    before, after = statement.text[: found.start()], statement.text[found.end() :]
     amount, chips_before = int(found[2] or found[4]), re.search(r"\d\d\d", before)
     has, is_chip, yen = found[1], amount in CHIP_VALUES, found[3] or found[5]
     apart = chips_before or re.search(r"chips \d", after)
     if (has and yen and apart) or (not is_chip and amount and (yen or (has and apart))):
-        said.text = f"{before}, {after}"
+        statement.text = f"{before}, {after}"
         return {"money": whole_number(str(amount), 0, limits.MONEY)}
     either = f"write `chip {amount}` or `money {amount}`"
     if has and is_chip and chips_before:
         raise BadInput(f"the {amount} could be a chip or all their money; {either}")
     stands_out = has or (chips_before and (before.endswith(", ") or before.count("00") > 1))
     if is_chip and yen and stands_out and "yen" not in before + after:
-        said.warnings.append(
-            f"in {quoted(said.typed)}: the {amount} is read as a chip, not as money; {either}"
-        )
+        statement.warn(f"the {amount} is read as a chip, not as money; {either}")
     return {}
 
 
-def _chips(said: Said) -> list[int]:
-    """The values in what is left of a statement. A total beside its parts is no chip."""
-    said.text = re.sub(r"^= |\b(?:chips|yen) |¥ ", "", said.text)
-    if "?" in said.text:
+def _chips(statement: Statement) -> list[int]:
+    """The chip values left in a statement, without a total that is given beside its parts."""
+    statement.rewrite(r"^= |\b(?:chips|yen) |¥ ", "")
+    if "?" in statement.text:
         raise BadInput("the chips are face up by now, so every value is needed")
-    values = [int(word) for word in said.text.split() if word.isdigit()]
+    values = [int(word) for word in statement.text.split() if word.isdigit()]
     values = [] if values == [0] else values
-    totalled = re.search("=|total", said.text) or re.search(r"\d\s*\([\d\s+,]+\)", said.typed)
+    totalled = re.search("=|total", statement.text) or re.search(
+        r"\d\s*\([\d\s+,]+\)", statement.typed
+    )
     if totalled and len(values) > 2 and 2 * max(values) == sum(values):
         values.remove(max(values))
     elif totalled:
         raise BadInput("give each chip, with no total, or with the total that they make")
-    said.text = re.sub(r"(?<!\S)(?:\d+|=|total) ", "", said.text)
-    said.finish()
+    statement.rewrite(r"(?<!\S)(?:\d+|=|total) ", "")
+    statement.finish()
     return [chip_value(str(value)) or 0 for value in values]
 
 
-def read_thrower(said: Said) -> Facts:
-    """Chips by action space, which is "" where none is named; or of the table, a `space`."""
+def read_thrower(statement: Statement) -> Facts:
+    """The facts in an `action` statement: chips by space ("" if unnamed), or a heading `space`."""
     spaces = "|".join(ACTIONS)
-    if not said.name and (found := said.take(spaces)):
-        said.finish()
+    if not statement.name and (found := statement.take(spaces)):
+        statement.finish()
         return {"space": found[0].strip()}
-    said.text = re.sub(rf"(?:^|, ){HEAD_CHEF} (?=,|$)", ", chef ", said.text)
-    facts = _chef(said)
+    statement.rewrite(rf"(?:^|, ){HEAD_CHEF} (?=,|$)", ", chef ")
+    facts = _chef(statement)
     chips, space = r"(?P<chips>(?:(?:[\d?]+|yen|¥|chips) (?:, )*)+)", rf"(?:on )?(?P<at>{spaces}) "
-    clause = space + chips if re.match(rf"(?:, |chips )*{space}", said.text) else chips + space
-    for found in re.finditer(clause, said.text):
-        facts.setdefault(found["at"], []).extend(_chips(replace(said, text=found["chips"])))
-    said.text = re.sub(clause, "", said.text)
-    return facts | {"": _chips(said)}
+    clause = space + chips if re.match(rf"(?:, |chips )*{space}", statement.text) else chips + space
+    for found in re.finditer(clause, statement.text):
+        facts.setdefault(found["at"], []).extend(_chips(replace(statement, text=found["chips"])))
+    statement.rewrite(clause, "")
+    return facts | {"": _chips(statement)}
 
 
 def read_amounts(words: Vocabulary, **flags: Sequence[str]) -> Iterator[tuple[str, str, int]]:
@@ -240,48 +240,48 @@ def read_amounts(words: Vocabulary, **flags: Sequence[str]) -> Iterator[tuple[st
             yield name, key, whole_number(amount or "1", 0, most)
 
 
-def read_menu(typed: str, components: Components) -> tuple[Said, Facts]:
+def read_menu(typed: str, components: Components) -> tuple[Statement, Facts]:
     words = scan(typed, grammar("cook", components))
     for word in (word for word in words if word.plain is None):
         Vocabulary((), components).ingredient(word.typed)
-    said = Said(typed, text="".join(f"{word.plain} " for word in words if word.plain))
-    return said, {"menu": _recipes(said, said.text, components)}
+    statement = Statement(typed, text="".join(f"{word.plain} " for word in words if word.plain))
+    return statement, {"menu": _recipes(statement, statement.text, components)}
 
 
-def read_cook(said: Said, components: Components) -> Facts:
-    """Any of `cooked`, `hands`, `reserved` and `chef`; or of the table, a `menu`."""
-    if not said.name and said.take("menu"):
-        return {"menu": _recipes(said, said.text, components)}
-    if not said.name and "+" in said.text:
+def read_cook(statement: Statement, components: Components) -> Facts:
+    """The facts in a `cook` statement: `cooked`, `hands`, `reserved`, `chef`, or the `menu`."""
+    if not statement.name and statement.take("menu"):
+        return {"menu": _recipes(statement, statement.text, components)}
+    if not statement.name and "+" in statement.text:
         raise BadInput("that is no player; give each recipe its own --menu")
-    facts = _chef(said)
+    facts = _chef(statement)
     recipe = rf"(?:\d (?:x )?)?{CARD}(?: \+ (?:\d )?{CARD})+(?: x \d)?"
-    said.text = re.sub(rf"({recipe}) reserved (?!\d|#)", r"reserved \1 ; ", said.text)
+    statement.rewrite(rf"({recipe}) reserved (?!\d|#)", r"reserved \1 ; ")
     done = (
         rf"(?:holds )?cooked (?:recipe |x )?(\d+)(?: recipe)?(?! {CARD})",
         r"(?:holds )?(\d+) (?:recipe cooked|cooked(?: recipe)?)",
         r"cooked (\d+)",
         r"(?:holds )?(?<!reserved )(\d+) recipe(?! reserved)|(?<!reserved )recipe (\d+)",
     )
-    if found := said.take(*done):
+    if found := statement.take(*done):
         facts["cooked"] = _number(found, RECIPES_TO_WIN - 1)
-    if "cooked" in said.text:
+    if "cooked" in statement.text:
         raise BadInput("`cooked` takes the number of recipes already done, once")
-    said.take("0 (?:recipe )?reserved(?: recipe)?(?! #)")
+    statement.take("0 (?:recipe )?reserved(?: recipe)?(?! #)")
     many = r"(^|[,;] |holds )(\d) (?:recipe )?reserved (?:recipe )?"
-    said.text = re.sub(many, r"\1reserved \2 x ", said.text)
-    if re.search(rf"{CARD} reserved (?:[,;]|$)", said.text):
-        said.warnings.append(
-            f"in {quoted(said.typed)}: those are read as cards in hand, and not as a recipe, "
+    statement.rewrite(many, r"\1reserved \2 x ")
+    if re.search(rf"{CARD} reserved (?:[,;]|$)", statement.text):
+        statement.warn(
+            "those are read as cards in hand, and not as a recipe, "
             "which is written like `reserved egg+meat+rice`"
         )
-    sections = re.split(r"\b(holds|reserved) |; ", said.text)
+    sections = re.split(r"\b(holds|reserved) |; ", statement.text)
     for key, text in zip([None, *sections[1::2]], sections[::2], strict=True):
         if key == "reserved":
-            facts[key] = within_limit(facts.get(key, ()) + _recipes(said, text, components))
+            facts[key] = within_limit(facts.get(key, ()) + _recipes(statement, text, components))
         elif not key and "cooked" not in facts and re.match("(?:, )*[12] ", text):
             raise BadInput("the number could count cards or recipes; say `holds` or `cooked`")
-        elif not (cards := _cards(said, text.replace("+", ","), components)):
+        elif not (cards := _cards(statement, text.replace("+", ","), components)):
             continue
         elif not key and "+" in text:
             raise BadInput("those could be cards in hand or a recipe; say `holds` or `reserved`")
@@ -292,23 +292,23 @@ def read_cook(said: Said, components: Components) -> Facts:
     return facts
 
 
-def _cards(said: Said, text: str, components: Components) -> list[str]:
-    counts = list(said.counts(text, CARD, before=True))
+def _cards(statement: Statement, text: str, components: Components) -> list[str]:
+    counts = list(statement.counts(text, CARD, before=True))
     if sum(count for _, count in counts) > limits.CARDS:
         raise BadInput(f"that is more than the limit of {limits.CARDS} cards")
     words = Vocabulary((), components)
     return [words.ingredient(card[1:]) for card, count in counts for _ in range(count)]
 
 
-def _recipes(said: Said, text: str, components: Components) -> tuple[Recipe, ...]:
-    """Recipes joined by `+`, or with commas between them; or the three cards of one."""
+def _recipes(statement: Statement, text: str, components: Components) -> tuple[Recipe, ...]:
+    """The recipes in `text`: cards joined by `+`, or set apart by commas, or just three cards."""
     text = re.sub(r"recipe |menu |(?<!\S)0 ", "", text).replace(";", ",")
     parts = (
         re.findall(r"\S+(?: \+ (?:\d )?\S+)+(?: x \d+)?|\d+ x|\d+|[^\s,]+", text)
         if "+" in text
         else text.split(",")
     )
-    if "+" not in text and len(_cards(said, text, components)) <= RECIPE_CARDS:
+    if "+" not in text and len(_cards(statement, text, components)) <= RECIPE_CARDS:
         parts = [text]
     recipes: list[Recipe] = []
     times = 1
@@ -318,14 +318,12 @@ def _recipes(said: Said, text: str, components: Components) -> tuple[Recipe, ...
             continue
         if "+" in part and (found := re.search(r" x (\d+)$", part)):
             part, times = part[: found.start()], int(found[1])
-        cards = _cards(said, part.replace("+", ","), components)
+        cards = _cards(statement, part.replace("+", ","), components)
         if len(cards) == RECIPE_CARDS - 1 and times == 2:  # `2 egg+rice`
             cards, times = [cards[0], *cards], 1
         if len(cards) != RECIPE_CARDS:
-            found_cards = quoted("+".join(cards))
-            raise BadInput(
-                f"a recipe is three ingredients, like `egg+meat+rice`, not {found_cards}"
-            )
+            typed = quoted("+".join(cards))
+            raise BadInput(f"a recipe is three ingredients, like `egg+meat+rice`, not {typed}")
         recipes += [recipe_of(cards)] * min(times, MOST_RECIPES + 1)
         times = 1
     if times != 1:

@@ -40,7 +40,7 @@ from solver.hibachi.oneline.phrases import Answer, Facts
 from solver.oneline.names import misspelling
 from solver.oneline.ruling import QuickRuling
 from solver.oneline.statements import by_player, read
-from solver.oneline.words import Said
+from solver.oneline.words import Statement
 
 _REWARDS = {
     BONUS_THROW: "{player} may throw one more chip.",
@@ -64,14 +64,14 @@ def action(
     box = default_components()
     statements = read([space, *players], phrases.grammar("action", box), phrases.read_thrower)
     placed = list(_under_headings(statements))
-    told = by_player(placed)
-    words, chef = phrases.seated(told, box, head_chef)
+    given = by_player(placed)
+    words, chef = phrases.seated(given, box, head_chef)
     for each in ACTIONS:  # a space that lists everyone shows how they sit
-        seats = tuple(words.player(said.name) for said, facts in placed if each in facts)
+        seats = tuple(words.player(statement.name) for statement, facts in placed if each in facts)
         if sorted(seats) == sorted(words.players):
             words, chef = replace(words, players=seats), chef or words.players[0]
             break
-    chips = _chips(told, {each: each for each in ACTIONS})
+    chips = _chips(given, {each: each for each in ACTIONS})
     position = Position(words.players, chef, phase=Phase.ACTIONS, chips=chips, components=box)
     position = replace(position, deck=box.ingredients, recipe_deck=box.recipes[:1])
     steps, now = [], next_decision(position, Log())
@@ -99,51 +99,57 @@ def action(
     notes = statements[0][0].notes
     if len(spaces) > 1 and BONUS_THROW in winners:
         notes.append("The later spaces are ruled on as given: a bonus throw may change them.")
-    if len(spaces) > 1 and len(told) > 2 and any(e.rule == "chef-order" for e in events):
+    if len(spaces) > 1 and len(given) > 2 and any(e.rule == "chef-order" for e in events):
         notes.append(f"The seats are taken to be {listed(words.players)}, clockwise.")
     ruling = QuickRuling.of(checked, figures, events)
-    ruling = ruling.confirming("illegal step", None, checked.ruling.illegal)
-    return ruling.remarking([said for said, _ in statements], _beyond_the_throws(position))
+    ruling = ruling.compared("illegal step", None, checked.ruling.illegal)
+    return ruling.with_remarks(statements, _chip_warnings(position))
 
 
-def _under_headings(statements: Sequence[tuple[Said, Facts]]) -> Iterator[tuple[Said, Facts]]:
+def _under_headings(
+    statements: Sequence[tuple[Statement, Facts]],
+) -> Iterator[tuple[Statement, Facts]]:
     """Each player's statement, with its chips on the space that was last named alone."""
     space = ""
-    for said, facts in statements:
+    for statement, facts in statements:
         own = [each for each in ACTIONS if each in facts]
         if space and HEAD_CHEF in own:
-            raise BadInput(
-                f"in {quoted(said.typed)}: that could be the head chef or the space; "
+            raise statement.error(
+                "that could be the head chef or the space; "
                 "write `red is head chef`, or give the space an argument of its own"
             )
-        if not said.name:
+        if not statement.name:
             space = facts["space"]
         elif space and own not in ([], [space]):
-            raise BadInput(f"{quoted(said.typed)} comes under {space}, but names {listed(own)}")
+            raise BadInput(
+                f"{quoted(statement.typed)} comes under {space}, but names {listed(own)}"
+            )
         elif (chips := facts.pop("")) and not space:
-            raise BadInput(f"{quoted(said.typed)} needs a space first: {listed(ACTIONS, 'or')}")
-        elif not (space or own or facts) and (near := misspelling([said.name], ACTIONS)):
+            raise BadInput(
+                f"{quoted(statement.typed)} needs a space first: {listed(ACTIONS, 'or')}"
+            )
+        elif not (space or own or facts) and (near := misspelling([statement.name], ACTIONS)):
             raise BadInput(near)
         else:
-            yield said, facts | {space: chips + facts.get(space, [])}
+            yield statement, facts | {space: chips + facts.get(space, [])}
 
 
-def _chips(told: Mapping[str, Facts], spaces: Mapping[str, str]) -> dict[str, tuple[Chip, ...]]:
+def _chips(given: Mapping[str, Facts], spaces: Mapping[str, str]) -> dict[str, tuple[Chip, ...]]:
     """The chips on each space. `spaces` has the key under which a player's facts list them."""
     chips = {
-        space: tuple(Chip(name, value) for name in told for value in told[name].get(key, ()))
+        space: tuple(Chip(name, value) for name in given for value in given[name].get(key, ()))
         for space, key in spaces.items()
     }
     thrown = Counter(chip for there in chips.values() for chip in there)
     if not thrown:
         raise BadInput("there are no chips; give them after a name, as in `red 600 100`")
-    for chip in (chip for chip, count in thrown.items() if count > 1):
-        raise BadInput(f"a player has one chip of each value, but {chip} is given twice")
+    if twice := [chip for chip, count in thrown.items() if count > 1]:
+        raise BadInput(f"a player has one chip of each value, but {twice[0]} is given twice")
     return chips
 
 
-def _beyond_the_throws(position: Position) -> Iterator[str]:
-    """One player may have had a bonus throw."""
+def _chip_warnings(position: Position) -> Iterator[str]:
+    """A warning if there are more chips than a round's throws and one bonus throw."""
     thrown = Counter(chip.owner for there in position.chips.values() for chip in there)
     players = len(position.players)
     extra = {name: count - THROWS[players] for name, count in thrown.items()}
@@ -172,55 +178,55 @@ def bowl(
     """
     box = default_components()
     statements = read(players, phrases.grammar("bowl", box), phrases.read_bidder)
-    told = by_player(statements)
-    words, chef = phrases.seated(told, box, head_chef)
-    if len({key for facts in told.values() for key in facts if re.match(phrases.CARD, key)}) > 1:
+    given = by_player(statements)
+    words, chef = phrases.seated(given, box, head_chef)
+    if len({key for facts in given.values() for key in facts if re.match(phrases.CARD, key)}) > 1:
         raise BadInput("two ingredients are named; rule on one bowl at a time")
     for name, key, amount in phrases.read_amounts(words, sells=sells, money=money):
-        if told.setdefault(name, {}).setdefault(key, amount) != amount:
+        if given.setdefault(name, {}).setdefault(key, amount) != amount:
             raise BadInput(f"{name}'s `{key}` is given twice")
-    if len(stocks := {stock, *(facts.get("stock") for facts in told.values())} - {None}) > 1:
+    if len(stocks := {stock, *(facts.get("stock") for facts in given.values())} - {None}) > 1:
         raise BadInput("the stock is given twice")
     stock = next(iter(stocks), None)
-    told.pop("", None)
+    given.pop("", None)
     card = "meat" if "meat" in box.ingredients else box.ingredients[0]  # any would do
-    chips = _chips(told, {card: "chips"})
+    chips = _chips(given, {card: "chips"})
     readings = catalogue().options["sale_price"].values
     position = Position(
         words.players,
         chef,
         phase=Phase.BOWLS,
         progress=Progress(Stage.REVEAL, card),
-        money={p: told.get(p, {}).get("money", limits.MONEY // 2) for p in words.players},
-        hands={name: (card,) * facts.get("sells", 0) for name, facts in told.items()},
+        money={p: given.get(p, {}).get("money", limits.MONEY // 2) for p in words.players},
+        hands={name: (card,) * facts.get("sells", 0) for name, facts in given.items()},
         market={card: len(chips[card]) if stock is None else stock},
         chips=chips,
         options=Options(sale_price=one_of("sale price", sale_price, readings)),
         components=box,
     )
-    steps = tuple(_through_the_bowl(position, told))
+    steps = tuple(_bowl_steps(position, given))
     checked = adjudicate(Record(GAME, position, steps), budget=budget)
     figures: dict[str, Any] = {"sale_price": 0, "sales": [], "offers": []}
-    events = [e for event in checked.ruling.events for e in _retold(event, told, figures)]
+    events = [e for event in checked.ruling.events for e in _bowl_events(event, given, figures)]
     if not figures["offers"]:
         lacking = "no chips are left" if position.market else "the market has no card"
         events.append(Event("purchase", f"Nobody can buy, because {lacking}."))
-    warnings = [*_unused_answers(told, figures), *_beyond_the_throws(position)]
+    warnings = [*_answer_warnings(given, figures), *_chip_warnings(position)]
     cards, most = (stock or 0) + sum(map(len, position.hands.values())), max(box.cards.values())
     if cards > most:
         warnings.append(f"{cards} cards are sold or in stock, but the box has {most} of one kind")
     ruling = QuickRuling.of(checked, figures, events)
     unfinished = checked.ruling.illegal or checked.ruling.position.phase is Phase.BOWLS
-    ruling = ruling.confirming("the bowl is finished", True, not unfinished)
-    return ruling.remarking([said for said, _ in statements], warnings)
+    ruling = ruling.compared("the bowl is finished", True, not unfinished)
+    return ruling.with_remarks(statements, warnings)
 
 
-def _through_the_bowl(position: Position, told: Mapping[str, Facts]) -> Iterator[Step]:
-    """Sellers sell all that they hold, and buyers answer as they are said to, if they can."""
+def _bowl_steps(position: Position, given: Mapping[str, Facts]) -> Iterator[Step]:
+    """The bowl's steps: sellers sell all, and buyers answer as typed if they can pay."""
     offered: Counter[str] = Counter()
     while isinstance(turn := next_decision(position, Log())[1], Selling | Offer):
         options: list[Any] = list(turn.options())
-        answers = told[turn.player].get("answers", ())
+        answers = given[turn.player].get("answers", ())
         buys = isinstance(turn, Offer) and _buys(answers, offered[turn.player], turn.price)
         offered[turn.player] += isinstance(turn, Offer)
         step = options[0 if buys else -1]
@@ -229,7 +235,10 @@ def _through_the_bowl(position: Position, told: Mapping[str, Facts]) -> Iterator
 
 
 def _buys(answers: Sequence[Answer], earlier: int, price: int) -> bool:
-    """The last answer stands, unless it has a limit: who `passes once` buys after that."""
+    """Whether a player takes an offer at `price`, after `earlier` offers to them.
+
+    The last answer stands, unless it has a limit: one who `passes once` buys after that.
+    """
     in_order = [answer for answer in answers for _ in range(answer.times or 1)]
     if priced := [answer for answer in answers if answer.price == price]:
         return priced[0].buys
@@ -238,8 +247,10 @@ def _buys(answers: Sequence[Answer], earlier: int, price: int) -> bool:
     return not answers or answers[-1].buys != bool(answers[-1].times or answers[-1].price)
 
 
-def _retold(event: Event, told: Mapping[str, Facts], figures: dict[str, Any]) -> Iterator[Event]:
-    """An event that both engines confirm, without the made-up ingredient and money."""
+def _bowl_events(
+    event: Event, given: Mapping[str, Facts], figures: dict[str, Any]
+) -> Iterator[Event]:
+    """A confirmed event, reworded without the placeholder card and money. It fills `figures`."""
     known, rule = event.figures, event.rule
     player, price = known.get("player", ""), known.get("price", 0)
     if rule == "sale" and "totals" in known:
@@ -254,7 +265,7 @@ def _retold(event: Event, told: Mapping[str, Facts], figures: dict[str, Any]) ->
         yield Event(rule, event.text)
     elif "bought" in known:
         offer = {"player": player, "price": price}
-        offer |= {"affordable": rule != "afford"} if "money" in told[player] else {}
+        offer |= {"affordable": rule != "afford"} if "money" in given[player] else {}
         yield Event("purchase", f"{player} is offered a card for {price:,}: {bids_text(known)}.")
         if rule == "afford":
             yield Event(rule, f"{player} has {known['money']:,}, and must decline.")
@@ -264,8 +275,8 @@ def _retold(event: Event, told: Mapping[str, Facts], figures: dict[str, Any]) ->
         figures["offers"].append(offer)
 
 
-def _unused_answers(told: Mapping[str, Facts], figures: Mapping[str, Any]) -> Iterator[str]:
-    for name, facts in told.items():
+def _answer_warnings(given: Mapping[str, Facts], figures: Mapping[str, Any]) -> Iterator[str]:
+    for name, facts in given.items():
         prices = [offer["price"] for offer in figures["offers"] if offer["player"] == name]
         answers = facts.get("answers", [])
         if answers == [Answer(False, None, None)] and len(prices) > 1:
@@ -297,21 +308,21 @@ def cook(
     reader = partial(phrases.read_cook, components=box)
     statements = read(players, phrases.grammar("cook", box), reader)
     statements += [phrases.read_menu(typed, box) for typed in menu]
-    told = by_player([(said, facts) for said, facts in statements if said.name])
-    words, chef = phrases.seated(told, box, head_chef)
+    given = by_player([(statement, facts) for statement, facts in statements if statement.name])
+    words, chef = phrases.seated(given, box, head_chef)
     by_key: dict[str, Any] = {
-        key: {name: facts[key] for name, facts in told.items() if key in facts}
+        key: {name: facts[key] for name, facts in given.items() if key in facts}
         for key in ("cooked", "hands", "reserved")
     }
     shown = phrases.within_limit([r for _, facts in statements for r in facts.get("menu", ())])
     position = Position(
         words.players, chef, phase=Phase.COOKING, menu=shown, components=box, **by_key
     )
-    ruling = cooking_ruling(position, list(told), budget or Budget())
-    return ruling.remarking([said for said, _ in statements], _beyond_the_cards(position))
+    ruling = cooking_ruling(position, list(given), budget or Budget())
+    return ruling.with_remarks(statements, _card_warnings(position))
 
 
-def _beyond_the_cards(position: Position) -> Iterator[str]:
+def _card_warnings(position: Position) -> Iterator[str]:
     box, menu = position.components, len(position.menu)
     for name, count in position.cards_outside_deck.items():
         if count > box.cards[name]:

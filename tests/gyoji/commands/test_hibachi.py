@@ -274,7 +274,7 @@ FAULTS = {
     "an offer left out": (
         BOWL,
         rulings,
-        "_through_the_bowl",
+        "_bowl_steps",
         after(lambda steps: list(steps)[:-1]),
     ),
     "options": (SURE, arithmetic, "cookable", after(lambda recipes: recipes[:1])),
