@@ -15,7 +15,11 @@ _MOST_FLAWS = 2_000  # so that a budget with no deadline still ends
 def confirm(
     search: Search, solutions: Sequence[Opening], failures: Sequence[Opening]
 ) -> tuple[Crosscheck, str]:
-    """Have Z3 prove a strategy for all the solutions, and a refutation of all the failures."""
+    """Z3's verdict on the search's solutions and failures, and the reason unless it agrees.
+
+    It proves one strategy for all the solutions, and one refutation of all the failures.
+    Assumes the hero throws next.
+    """
     game = search.round
     try:
         prover = Prover(game.position, search.budget)
@@ -35,11 +39,12 @@ def confirm(
 
 
 def _lasting_flaw(prover: Prover, learner: PolicyLearner) -> Line | None:
+    """A flaw that the learner cannot repair, or None once Z3 has proved its policy."""
     for _ in range(_MOST_FLAWS):
         line = prover.flaw(learner.policy())
-        if line is None or not learner.mend(line):
+        if line is None or not learner.repair(line):
             return line
-    raise NoVerdict(f"the policy still had a flaw after {_MOST_FLAWS:,} were mended")
+    raise NoVerdict(f"the policy still had a flaw after {_MOST_FLAWS:,} were repaired")
 
 
 def _disagreement(side: Side, line: Line) -> str:

@@ -2,7 +2,7 @@
 
 This is all that passes between the search and Z3. The search proposes a `Policy`. Z3 pins that
 side to it, frees the other, and either proves the result forced or gives a `Line` in which it is
-not. The search then mends its tables from that line and proposes again, so the proof never rests
+not. The search then repairs its tables from that line and proposes again, so the proof never rests
 on how the tables were made.
 
 The round is a series of decisions, each of a `Kind`, for a player, at a space. The hero makes

@@ -1,4 +1,26 @@
-"""The search for "win this turn" in Hibachi. It never uses Z3."""
+"""The search for "win this turn" in Hibachi: can the hero force their third recipe this round?
+
+One opponent plays all the rivals and all chance. The search never uses Z3. A round passes through
+these stages, and each module lists its own prunings with what they assume:
+
+    throws, action spaces   `forcing`, with `bounds` to give up early
+    which bowl to open      `bowls`
+    inside one bowl         `trade`, with `reveals` for the values of face-down chips
+    cooking                 `goals`
+
+They stand on `moves`, the same round with nothing pruned, against which the tests check them.
+It plays on a `State` (what changes; chips as in `chip_bits`) in a `Context` (what does not).
+`policy_learner` turns results into a policy for Z3 to check, from `facts` and `decision_lists`.
+
+A rule that changes play goes into `moves` first. Then check the three assumptions that are shared
+widely. Each place that relies on one is marked with its words, so search the source for them:
+
+- "Assumes a miss is worthless": a chip on `miss` does nothing, unless a knock moves it.
+- "Assumes a hand is only cards": a recipe takes exactly its own ingredients, which are held,
+  bought in their own bowls, or the one card kept from a draw.
+- "Assumes the hero throws next": the question is about an ordinary throw that is due now.
+  `Search.is_won` does not assume it, and decides any state, such as `Round.start`.
+"""
 
 from solver.hibachi.search.forcing import Search, winning_landings
 from solver.hibachi.search.narration import Play, main_line

@@ -2,12 +2,16 @@
 
 Each card that the hero lacks must be bought, which takes a chip of theirs in its bowl, or be the
 one card kept from a draw. Money and the rivals' chips are left out, and every knock that could
-help is taken as made, so the test can only err towards hope. The opponent picks each aim's
+help is taken as made, so the test errs only towards the hero. The opponent picks each aim's
 outcome, is held to one choice of recipe, and fills the draw with useless cards if the deck has
 enough of them.
+
+Assumes a hand is only cards. Assumes a miss is worthless: it counts as landing `NOWHERE`.
 """
 
 from collections import Counter
+from functools import cache, reduce
+from operator import or_
 
 from rules.hibachi.components import ACTIONS, BOWLS, CHIP_VALUES, HEAD_CHEF
 from rules.hibachi.steps import Outcome
@@ -29,9 +33,7 @@ class Bounds:
         self._heros = sum(
             chip_bits.KNOWN << chip_bits.place(i, hero) for i in range(AT_BONUS_THROW + 1)
         )
-        self._knocked_in = 0
-        for knock in context.knocks:
-            self._knocked_in |= knock.target & self._heros
+        self._knocked_in = reduce(or_, (knock.target for knock in context.knocks), 0) & self._heros
         useful = {bowl for lack in self._lacks for bowl, _ in lack} | {AT_BONUS_THROW}
         landings = ({context.index[each.landing] for each in aim} for aim in context.aims.values())
         self._aims = {frozenset(s if s in useful else NOWHERE for s in aim) for aim in landings}
@@ -42,43 +44,41 @@ class Bounds:
             HEAD_CHEF: 3,
             **{context.spaces[bowl]: 4 for bowl, _ in fewest},
         }
-        self._gone: dict[tuple[int, int, bool], bool] = {}
-        self._reachable: dict[tuple[tuple[int, ...], int, bool], bool] = {}
+        self._in_bowls = cache(_chips_by_bowl)
+        self._can_reach = cache(self._some_aims_reach)
 
     def urgency(self, outcome: Outcome | None) -> int:
-        """A guess at how much a landing matters, to either side."""
+        """A guess at how much a landing matters, to either side. It only orders the moves."""
         return self._urgency.get(outcome.landing, 0) if outcome else 1
 
     def is_lost(self, state: State) -> bool:
+        """True if the hero surely loses from this throw. False says nothing."""
         chips = state.board & self._heros | self._knocked_in
         if state.space == AT_BONUS_THROW:
             throws, has_bonus = int(state.seat == self._hero), True
         else:
             has_bonus = bool(chip_bits.cell_at(chips, AT_BONUS_THROW))
             throws = self.throws_left[state.turn] + has_bonus
-        key = (chips, throws, has_bonus)
-        if key not in self._gone:
-            lying = tuple(chip_bits.cell_at(chips, bowl).bit_count() for bowl in range(BOWLS))
-            self._gone[key] = not self._can_reach(lying, throws, has_bonus)
-        return self._gone[key]
+        return not self._can_reach(self._in_bowls(chips), throws, has_bonus)
 
-    def _can_reach(self, lying: tuple[int, ...], throws: int, has_bonus: bool) -> bool:
+    def _some_aims_reach(self, lying: tuple[int, ...], throws: int, has_bonus: bool) -> bool:
         """Whether some aims get enough chips into the bowls, however each of them ends."""
-        key = (lying, throws, has_bonus)
-        if key not in self._reachable:
-            needs = (sum(max(0, n - lying[bowl]) for bowl, n in lack) for lack in self._lacks)
-            need = min(needs, default=throws + 1)
-            self._reachable[key] = not need or (
-                need <= throws
-                and any(all(self._after(space, *key) for space in aim) for aim in self._aims)
-            )
-        return self._reachable[key]
+        needs = (sum(max(0, n - lying[bowl]) for bowl, n in lack) for lack in self._lacks)
+        need = min(needs, default=throws + 1)
+        return not need or (
+            need <= throws
+            and any(all(self._after(at, lying, throws, has_bonus) for at in a) for a in self._aims)
+        )
 
     def _after(self, space: int, lying: tuple[int, ...], throws: int, has_bonus: bool) -> bool:
         if space == AT_BONUS_THROW and not has_bonus:
             return self._can_reach(lying, throws, True)
         more = changed(lying, space, 1) if 0 <= space < BOWLS else lying
         return self._can_reach(more, throws - 1, has_bonus)
+
+
+def _chips_by_bowl(chips: int) -> tuple[int, ...]:
+    return tuple(chip_bits.cell_at(chips, bowl).bit_count() for bowl in range(BOWLS))
 
 
 def _lacks(context: Context) -> set[Lack]:

@@ -1,13 +1,14 @@
 """The search from one bowl to the next, with all that can no longer matter dropped.
 
 Cards of an ingredient change hands only in its own bowl. So once a bowl is resolved, all that is
-left of them is which goals are still `alive`. Between bowls:
+left of them is which `goals` are still *alive*, that is, not yet ruled out. Assumes a hand is only
+cards. Assumes a miss is worthless: only the bowls' chips are read. The prunings between bowls:
 
 - The search stops if the hero wins by doing nothing even were the rivals to get every card that
   their chips could buy, or loses in the opposite case.
 - A bowl is *contested* if a live goal needs a purchase there. A player is a *buyer* there if the
   goal is theirs, or is the other side's and the market can run out. Any other purchase only costs
-  money, and more money never hurts.
+  money, and more money never hurts, since nothing after this round counts.
 - Money is cut to the most that its owner could spend as a buyer. Whoever has less is *short*.
   While a rival is, the search first tries whether the hero wins even if no rival were.
 - A bowl that is not contested matters only for a sale by a player who is short, or for what its
@@ -20,28 +21,16 @@ left of them is which goals are still `alive`. Between bowls:
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from rules.hibachi.components import CHIP_VALUES
 from solver.hibachi.search import chip_bits
 from solver.hibachi.search.context import Context
-from solver.hibachi.search.goals import SECRET_CARD, Cooks, Goals
+from solver.hibachi.search.goals import Cooks, Goals
 from solver.hibachi.search.reveals import REUSE, Bonus
 from solver.hibachi.search.state import At, State, changed
-from solver.hibachi.search.trade import Trade
-
-
-@dataclass(eq=False, slots=True)
-class Bowl:
-    """One that is still to be opened. Equal bowls are one object."""
-
-    index: int
-    cell: int
-    held: tuple[int, ...]
-    stock: int
-    bonus: Bonus | None
-    takes_loose: bool
-    unmet: int  # the goals that need a purchase here
+from solver.hibachi.search.trade import Bowl, Stakes, Trade
 
 
 class Reach(NamedTuple):
@@ -49,26 +38,25 @@ class Reach(NamedTuple):
 
     beyond: int  # the goals that no purchases could meet
     costs: tuple[int, ...]  # by seat, the most that they could pay
-    is_scarce: bool
+    is_scarce: bool  # there are more chips than cards
 
 
 class Outlook(NamedTuple):
+    """What is still undecided in the bowls that are left, whatever the money."""
+
     alive: int
     buyers: tuple[int, ...]  # by bowl, a bit for each seat
-    budgets: tuple[int, ...]  # by seat
+    budgets: tuple[int, ...]  # by seat, the most that they could spend as a buyer
     agendas: dict[int, "Agenda"]  # by the seats that are short
 
 
 @dataclass(eq=False, slots=True)
 class Agenda:
-    """The bowls that matter. Equal agendas are one object."""
+    """The bowls that are worth opening next, and the results so far. Equal ones are one object."""
 
-    alive: int
-    loose: int
-    short: int
     unseen: int  # the bits that matter
     is_tied: bool  # what a rival shows in one bowl limits what they can show in another
-    trades: list["Trade"]  # one for each bowl that is worth opening next
+    trades: list[Trade]  # the one that last decided the result is first
     results: dict[tuple[int, tuple[int, ...]], bool]  # by `unseen` and money
 
 
@@ -78,28 +66,27 @@ class Bowls:
     def __init__(
         self, context: Context, cooks: Cooks, open_to_loose: int, tick: Callable[[], None]
     ) -> None:
-        self.context, self.cooks = context, cooks
+        self.context = context
         self.goals = Goals(context, cooks)
-        self.order = context.orders[cooks.chef]
         self._hero_picks = cooks.chef == context.hero and not context.handicap.no_bowl_order
         self._open_to_loose = open_to_loose
         self.tick = tick
-        self._bowls: dict[object, Bowl] = {}
-        self._reaches: dict[tuple[Bowl, int], Reach] = {}
-        self._outlooks: dict[tuple[tuple[Bowl, ...], int, int], Outlook | bool] = {}
+        self._bowl = cache(self._new_bowl)
+        self._reach = cache(self._new_reach)
+        self._outlook = cache(self._new_outlook)
         self._agendas: dict[tuple[tuple[Bowl, ...], int, int, int], Agenda] = {}
 
     def forget(self) -> None:
-        for memory in (self._bowls, self._reaches, self._outlooks, self._agendas):
-            memory.clear()
+        self._agendas.clear()
+        for cached in (self._bowl, self._reach, self._outlook):
+            cached.cache_clear()
 
     def wins_from(self, state: State) -> bool:
         alive, left, board = self.goals.all, [], state.board
         for index, held in enumerate(state.held):
             cell, board = board & chip_bits.CELL, board >> chip_bits.CELL_BITS
             bonus = self.context.bonus_at(state, index) if state.bonus_chip else None
-            key = (index, cell, held, state.stock[index], bonus)
-            bowl = self._bowls.get(key) or self._bowls.setdefault(key, self._bowl(*key))
+            bowl = self._bowl(index, cell, held, state.stock[index], bonus)
             # A hero who picks the order cooks first, and opens last what only loose chips reach.
             gets_loose = state.loose and bowl.takes_loose and not self._hero_picks
             if cell or gets_loose or (index == state.space and state.at is not At.OPEN):
@@ -111,23 +98,18 @@ class Bowls:
         return self._wins_part_way(state, tuple(left), alive)
 
     def _wins_part_way(self, state: State, left: tuple[Bowl, ...], alive: int) -> bool:
-        """From inside a bowl. Lines of play ask this, and the search itself never does."""
+        """The result from inside a bowl. Lines of play ask this; the search itself never does."""
         outlook = self._outlook(left, alive, 0)
         if isinstance(outlook, bool):
             return outlook
         index = [bowl.index for bowl in left].index(state.space)
         short = _short(state.money, outlook.budgets)
-        agenda = Agenda(outlook.alive, 0, short, state.unseen, True, [], {})
+        stakes = Stakes(self.goals, outlook.alive, 0, short, self.tick, self.wins)
         rest = left[:index] + left[index + 1 :]
-        return Trade(self, agenda, left[index], outlook.buyers[index], rest).wins_part_way(state)
+        return Trade(stakes, left[index], outlook.buyers[index], rest).wins_part_way(state)
 
-    def _bowl(
-        self,
-        index: int,
-        cell: int,
-        held: tuple[int, ...],
-        stock: int,
-        bonus: Bonus | None,
+    def _new_bowl(
+        self, index: int, cell: int, held: tuple[int, ...], stock: int, bonus: Bonus | None
     ) -> Bowl:
         unmet = sum(self.goals.missed(index, seat, count) for seat, count in enumerate(held))
         return Bowl(index, cell, held, stock, bonus, bool(self._open_to_loose >> index & 1), unmet)
@@ -135,6 +117,7 @@ class Bowls:
     def wins(
         self, left: tuple[Bowl, ...], alive: int, loose: int, unseen: int, money: tuple[int, ...]
     ) -> bool:
+        """Whether the hero wins from the choice of the next of these bowls."""
         outlook = self._outlook(left, alive, loose)
         if isinstance(outlook, bool):
             return outlook
@@ -169,27 +152,20 @@ class Bowls:
                 return self._hero_picks
         return not self._hero_picks
 
-    def _reach(self, bowl: Bowl, loose: int) -> Reach:
-        if (bowl, loose) not in self._reaches:
-            cell = bowl.cell + (loose if bowl.takes_loose else 0)
-            beyond, costs, chips = 0, [], 0
-            for seat, held in enumerate(bowl.held):
-                face_down = (CHIP_VALUES[-1],) * chip_bits.face_down(cell, seat)
-                values = face_down + chip_bits.VALUES[chip_bits.known(cell, seat)]
-                bought = min(len(values), bowl.stock)
-                beyond |= self.goals.missed(bowl.index, seat, held + bought)
-                costs.append(sum(sum(values[gone:]) for gone in range(bought)))
-                chips += len(values)
-            self._reaches[bowl, loose] = Reach(beyond, tuple(costs), chips > bowl.stock)
-        return self._reaches[bowl, loose]
+    def _new_reach(self, bowl: Bowl, loose: int) -> Reach:
+        cell = bowl.cell + (loose if bowl.takes_loose else 0)
+        beyond, costs, chips = 0, [], 0
+        for seat, held in enumerate(bowl.held):
+            face_down = (CHIP_VALUES[-1],) * chip_bits.face_down(cell, seat)
+            values = face_down + chip_bits.VALUES[chip_bits.known(cell, seat)]
+            bought = min(len(values), bowl.stock)
+            beyond |= self.goals.missed(bowl.index, seat, held + bought)
+            costs.append(sum(sum(values[gone:]) for gone in range(bought)))
+            chips += len(values)
+        return Reach(beyond, tuple(costs), chips > bowl.stock)
 
-    def _outlook(self, left: tuple[Bowl, ...], alive: int, loose: int) -> Outlook | bool:
-        outlook = self._outlooks.get((left, alive, loose))
-        if outlook is None:
-            outlook = self._outlooks[left, alive, loose] = self._look_ahead(left, alive, loose)
-        return outlook
-
-    def _look_ahead(self, left: tuple[Bowl, ...], alive: int, loose: int) -> Outlook | bool:
+    def _new_outlook(self, left: tuple[Bowl, ...], alive: int, loose: int) -> Outlook | bool:
+        """The result, if no trade can change it, and otherwise who may buy where."""
         self.tick()
         goals, heros = self.goals, self.goals.heros
         reaches = [self._reach(bowl, loose) for bowl in left]
@@ -202,7 +178,7 @@ class Bowls:
         if goals.hero_wins(sure & heros | alive & ~heros):
             return True
         alive = goals.that_matter(alive)
-        buyers, budgets = [0] * len(left), [0] * len(self.order)
+        buyers, budgets = [0] * len(left), [0] * len(goals.order)
         for index, (bowl, reach) in enumerate(zip(left, reaches, strict=True)):
             if wanted := alive & bowl.unmet:
                 for seat, cost in enumerate(reach.costs):
@@ -212,14 +188,10 @@ class Bowls:
                         budgets[seat] += cost
         return Outlook(alive, tuple(buyers), tuple(budgets), {})
 
-    def can_sell_secret(self, bowl: Bowl, alive: int) -> bool:
-        card = self.context.ingredients[bowl.index]
-        return bool(alive & SECRET_CARD) and card in self.cooks.secret_cards
-
     def _sellers(self, bowl: Bowl, alive: int) -> int:
         sellers = sum(1 << seat for seat, count in enumerate(bowl.held) if count)
-        if self.can_sell_secret(bowl, alive):
-            sellers |= 1 << self.cooks.secret_card
+        if self.goals.can_sell_secret(bowl.index, alive):
+            sellers |= 1 << self.goals.cooks.secret_card
         return sellers & ~(self.context.handicap.no_sales << self.context.hero)
 
     def _agenda(self, left: tuple[Bowl, ...], outlook: Outlook, loose: int, short: int) -> Agenda:
@@ -230,9 +202,9 @@ class Bowls:
         unseen = chip_bits.owners_of_face_down(loose)
         for bowl in gainful:
             unseen |= chip_bits.owners_of_face_down(bowl.cell)
-        telling = unseen if self._hero_picks else 0
+        to_learn = unseen if self._hero_picks else 0
         kept = tuple(
-            b for b in left if b in gainful or chip_bits.owners_of_face_down(b.cell) & telling
+            b for b in left if b in gainful or chip_bits.owners_of_face_down(b.cell) & to_learn
         )
         key = (kept, alive, loose, short)
         if key not in self._agendas:
@@ -240,14 +212,13 @@ class Bowls:
             for bowl in kept:
                 is_tied |= bool(unseen & chip_bits.owners_of_face_down(bowl.cell))
                 unseen |= chip_bits.owners_of_face_down(bowl.cell)
-            agenda = self._agendas[key] = Agenda(
-                alive, loose, short, unseen | REUSE, is_tied, [], {}
-            )
+            agenda = self._agendas[key] = Agenda(unseen | REUSE, is_tied, [], {})
+            stakes = Stakes(self.goals, alive, loose, short, self.tick, self.wins)
             first = [b for b in kept if not buyers[b] and self._is_free(b, alive, short)][:1]
             # Sales come before purchases, for the side that is to gain by them.
             for bowl in first or sorted(kept, key=lambda bowl: bool(buyers[bowl])):
                 rest = tuple(other for other in kept if other is not bowl)
-                agenda.trades.append(Trade(self, agenda, bowl, buyers[bowl], rest))
+                agenda.trades.append(Trade(stakes, bowl, buyers[bowl], rest))
         return self._agendas[key]
 
     def _is_free(self, bowl: Bowl, alive: int, short: int) -> bool:

@@ -1,4 +1,4 @@
-"""Chips as bits.
+"""The chips on the table, packed into integers so that a state hashes quickly.
 
 A *set of values* has bit 0 for the 100 up to bit 5 for the 600. A *share* is one player's chips on
 one space: the set of known values, and above it a count of face-down chips. A *cell* is the four
@@ -8,13 +8,14 @@ cell, and has for each seat the values that none of their chips is known to have
 
 from functools import lru_cache
 
-from rules.hibachi.components import CHIP_VALUES
+from rules.hibachi.components import BOWLS, CHIP_VALUES
 
 SEATS = 4
 SHARE_BITS = 9
 CELL_BITS = SEATS * SHARE_BITS
 SHARE = (1 << SHARE_BITS) - 1
 CELL = (1 << CELL_BITS) - 1
+IN_BOWLS = (1 << BOWLS * CELL_BITS) - 1  # of a board; the bowls are its first spaces
 KNOWN = (1 << len(CHIP_VALUES)) - 1
 FACE_DOWN = KNOWN + 1  # one face-down chip, in a share
 ANY_FACE_DOWN = sum((SHARE - KNOWN) << seat * SHARE_BITS for seat in range(SEATS))
@@ -67,9 +68,10 @@ def total(cell: int) -> int:
 
 @lru_cache(_CACHED)
 def offers(cell: int, order: tuple[int, ...]) -> tuple[tuple[int, int], ...]:
-    """Each seat and total that leads a revealed cell, as the leader's highest chip keeps leaving.
+    """The seat and price of each offer in a revealed cell, in order; `order` breaks ties.
 
-    A chip that leaves changes only its owner's total, so the order is fixed from the start.
+    After each offer its owner's highest chip leaves. That changes no other player's total, so the
+    order is fixed from the start.
     """
     totals = [
         (seat, sum(values[gone:]))

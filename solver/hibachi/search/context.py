@@ -1,9 +1,10 @@
-"""All that stays the same for the rest of a round, and the state in which it starts."""
+"""What stays the same for the rest of a round, and the state in which the search starts."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property, reduce
 from itertools import combinations
+from operator import or_
 from typing import NamedTuple
 
 from rules.errors import BadInput
@@ -44,7 +45,7 @@ class Draw(NamedTuple):
 
 
 class KnockBits(NamedTuple):
-    """A knock, as bits of a board."""
+    """A knock on a board: if it has any bit of `needs`, take off `source` and add `target`."""
 
     needs: int
     source: int
@@ -52,13 +53,15 @@ class KnockBits(NamedTuple):
 
 
 class OutcomeBits(NamedTuple):
-    """An outcome, in numbers."""
+    """An outcome, as the index of its landing and the bits of its knocks."""
 
     landing: int
     knocks: tuple[KnockBits, ...]
 
 
 class Context:
+    """A position in the search's terms: players are seats, and spaces are indices."""
+
     def __init__(self, position: Position, handicap: Handicap = NO_HANDICAP) -> None:
         self.position = position
         self.handicap = handicap
@@ -72,10 +75,10 @@ class Context:
         self.returning = position.options.bonus_chip == "returned"
         self.to_cook = [RECIPES_TO_WIN - position.cooked[player] for player in players]
         owners = [chip.owner for chips in position.chips.values() for chip in chips]
-        self.listed = [owners.count(player) for player in players]
+        self.listed = [owners.count(player) for player in players]  # chips thrown so far
         self.throwers = self._throwers()
         self.hero = self._hero()
-        self._outcome_bits: dict[Outcome, OutcomeBits] = {}
+        self.bits_of = cache(self._outcome_bits)
 
     def _throwers(self) -> tuple[int, ...]:
         """The seat of each throw that is left, in order."""
@@ -86,6 +89,7 @@ class Context:
         return tuple(seat for lap in laps for seat in order if self.listed[seat] <= lap)
 
     def _hero(self) -> int:
+        """The seat of the hero. Assumes the hero throws next, if the position names none."""
         hero = self.position.hero
         if hero is None and not self.throwers:
             raise BadInput("nobody is about to throw, so there is no throw to find")
@@ -120,19 +124,22 @@ class Context:
         outcomes = (*aims, *self.position.rival_outcomes)
         return frozenset(knock for outcome in outcomes for knock in self.bits_of(outcome).knocks)
 
-    def bits_of(self, outcome: Outcome) -> OutcomeBits:
-        if outcome not in self._outcome_bits:
-            knocks = tuple(
-                KnockBits(
-                    self._bits(knock.chip, knock.source, chip_bits.SHARE - chip_bits.KNOWN),
-                    self._bits(knock.chip, knock.source),
-                    self._bits(knock.chip, knock.target),
-                )
-                for knock in outcome.knocks
-                if knock.source != OUT
+    @cached_property
+    def knockable(self) -> int:
+        """The bits of the board that some knock can take a chip from."""
+        return reduce(or_, (knock.needs for knock in self.knocks), 0)
+
+    def _outcome_bits(self, outcome: Outcome) -> OutcomeBits:
+        knocks = tuple(
+            KnockBits(
+                self._bits(knock.chip, knock.source, chip_bits.SHARE - chip_bits.KNOWN),
+                self._bits(knock.chip, knock.source),
+                self._bits(knock.chip, knock.target),
             )
-            self._outcome_bits[outcome] = OutcomeBits(self.index[outcome.landing], knocks)
-        return self._outcome_bits[outcome]
+            for knock in outcome.knocks
+            if knock.source != OUT
+        )
+        return OutcomeBits(self.index[outcome.landing], knocks)
 
     def _bits(self, chip: Chip, space: str, if_face_down: int = chip_bits.FACE_DOWN) -> int:
         share = if_face_down if chip.value is None else chip_bits.BIT[chip.value]
@@ -145,12 +152,13 @@ class Context:
         return Draw(deck, discards, min(wanted - len(deck), len(discards)))
 
     def drawable(self, wanted: int) -> frozenset[str]:
+        """The ingredients that a draw of so many cards can bring."""
         position = self.position
         return frozenset(position.deck + (position.discards if wanted > len(position.deck) else ()))
 
     @cached_property
     def recipes(self) -> tuple[Recipe, ...]:
-        """Those that can be reserved in this round."""
+        """The recipes that can be reserved in this round."""
         position = self.position
         if position.recipe_deck is not None:
             return tuple(sorted(set(position.recipe_deck)))
@@ -159,7 +167,7 @@ class Context:
         return tuple(recipe for recipe in every if recipe not in seen)
 
     def meals(self, seat: int, fresh: Sequence[Recipe], menu: Iterable[Recipe]) -> Iterator[Meal]:
-        """What a seat might come to cook, up to a third recipe, were they to get the cards."""
+        """Each meal, up to a third recipe, whose recipes are open to a seat and `in_reach`."""
         position, player = self.position, self.players[seat]
         copies = Counter(position.reserved[player]).items()
         reserved = [recipe for recipe, count in copies for _ in range(min(count, RECIPES_TO_WIN))]
@@ -179,7 +187,10 @@ class Context:
                         yield Meal(from_menu, own, new)
 
     def in_reach(self, seat: int, cards: Sequence[str]) -> bool:
-        """Whether a seat's hand, the whole market and one card drawn could hold these."""
+        """Whether a seat's hand, the whole market and one card drawn could supply these cards.
+
+        Assumes a hand is only cards. A meal that fails here is left out of `moves` too.
+        """
         hand, market = self.position.hands[self.players[seat]], self.position.market
         short = (cards.count(card) - hand.count(card) - market.get(card, 0) for card in set(cards))
         return sum(count for count in short if count > 0) <= 1
@@ -192,18 +203,11 @@ class Context:
             for chip in chips:
                 board += self._bits(chip, space)
                 unseen &= ~(self._bits(chip, self.spaces[0]) if chip.value else 0)
+        chef, money = players.index(position.head_chef), tuple(position.money.values())
         hands = list(position.hands.values())
-        return self._resumed(
-            State(
-                At.TURN,
-                board,
-                unseen,
-                players.index(position.head_chef),
-                money=tuple(position.money.values()),
-                held=tuple(tuple(hand.count(card) for hand in hands) for card in self.ingredients),
-                stock=tuple(position.market.get(card, 0) for card in self.ingredients),
-            )
-        )
+        held = tuple(tuple(hand.count(card) for hand in hands) for card in self.ingredients)
+        stock = tuple(position.market.get(card, 0) for card in self.ingredients)
+        return self._resumed(State(At.TURN, board, unseen, chef, money, held, stock))
 
     def _resumed(self, state: State) -> State:
         """The state at the position's own phase and progress."""
@@ -224,7 +228,7 @@ class Context:
         return state._replace(at=stages[progress.stage])
 
     def rewarded(self, state: State, seat: int, values: int) -> State:
-        """What follows when a seat has won the state's action space with this set of values."""
+        """The state after a seat wins the current action space with this set of values."""
         space, is_hero = state.space, seat == self.hero
         if space == AT_BONUS_THROW:
             returnable = values if self.returning else 0
@@ -242,6 +246,10 @@ class Context:
 
 
 def next_action(state: State) -> State:
+    """The state at the next action space, or at the bowls after the last.
+
+    Assumes a miss is worthless: nothing happens between the action spaces and the bowls.
+    """
     if state.space + 1 < AT_BONUS_THROW + len(ACTIONS):
         return state._replace(at=At.REVEAL, space=state.space + 1)
     return state._replace(at=At.OPEN)

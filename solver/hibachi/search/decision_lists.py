@@ -23,6 +23,8 @@ _CHOICES_TRIED = 3
 
 
 class Table:
+    """The decision list for one kind of decision, and the examples that it is learnt from."""
+
     def __init__(self, choices: Iterable[Choice]) -> None:
         """At any decision of the table's kind, one of `choices` must be legal."""
         self._right = dict.fromkeys(choices, 0)
@@ -39,7 +41,7 @@ class Table:
         )
 
     def add(self, facts: Facts, right: Iterable[Choice], wrong: Iterable[Choice]) -> None:
-        """An example: a decision, with its legal choices that keep the result and that lose it."""
+        """Add a decision as an example: its legal choices that keep the result, and the rest."""
         bit, self._count = 1 << self._count, self._count + 1
         for fact, value in facts.items():
             values = self._values.setdefault(fact, {})
@@ -61,9 +63,9 @@ class Table:
             order.sort(key=lambda choice: -(mistakes & self._right[choice]).bit_count())
             useful = [choice for choice in order[:_CHOICES_TRIED] if mistakes & self._right[choice]]
             grown = [self._grow(choice, mistakes, tests) for choice in useful]
-            entry, mended = max(grown, key=lambda each: (each[1].bit_count(), -len(each[0][0])))
+            entry, fixed = max(grown, key=lambda each: (each[1].bit_count(), -len(each[0][0])))
             entries.insert(0, entry)
-            mistakes &= ~mended
+            mistakes &= ~fixed
         self.entries = tuple(entries)
 
     def _riskiness(self, choice: Choice) -> float:
@@ -82,18 +84,18 @@ class Table:
     def _grow(
         self, choice: Choice, mistakes: int, tests: dict[int, Condition]
     ) -> tuple[Entry, int]:
-        """An entry with this choice that is never wrong, and the mistakes that it mends."""
-        mended, spoilt, chosen = mistakes & self._right[choice], self._wrong[choice], []
-        while spoilt:
-            chosen.append(_best_test(tests, mended, spoilt))
-            mended, spoilt = mended & chosen[-1], spoilt & chosen[-1]
+        """An entry with this choice that is never wrong, and the mistakes that it fixes."""
+        fixed, wrong, chosen = mistakes & self._right[choice], self._wrong[choice], []
+        while wrong:
+            chosen.append(_best_test(tests, fixed, wrong))
+            fixed, wrong = fixed & chosen[-1], wrong & chosen[-1]
         for test in chosen[:-1]:
             without = self._wrong[choice]
             for other in chosen:
                 without &= -1 if other is test else other
             if not without:
                 chosen.remove(test)
-        return Entry(tuple(tests[test] for test in chosen), choice), mended
+        return Entry(tuple(tests[test] for test in chosen), choice), fixed
 
 
 def _holds(condition: Condition, value: int) -> bool:

@@ -1,4 +1,8 @@
-"""A state as the facts that a policy may ask about."""
+"""A state as the facts that a policy may ask about.
+
+Any two states that need different choices must differ in a fact, so whatever is added to `State`
+needs a `Measure`. Assumes a hand is only cards.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -59,10 +63,8 @@ def _of_spaces(game: Round, state: State) -> Iterator[tuple[Fact, int]]:
                 if count:
                     yield Fact(Measure.HELD, name, space), count
         if cell := chip_bits.cell_at(state.board, index):
-            yield (
-                Fact(Measure.CHIPS, space=space),
-                sum(chip_bits.chip_count(cell, s) for s in game.seats),
-            )
+            chips = sum(chip_bits.chip_count(cell, seat) for seat in game.seats)
+            yield Fact(Measure.CHIPS, space=space), chips
             for seat, name in enumerate(game.players):
                 values = chip_bits.VALUES[chip_bits.known(cell, seat)]
                 yield Fact(Measure.HIDDEN, name, space), chip_bits.face_down(cell, seat)

@@ -2,22 +2,25 @@
 
 The opponent chooses each hidden thing when it is first shown, so this is a game in which both
 sides see the same state. `moves` plays it exactly, and any of its states can be asked about. The
-search goes faster than that in these ways, and `bowls` takes over once the actions are done.
+search prunes it in these ways, and `bowls` takes over once the actions are done.
 
 - Results are kept by state, without the chips that nothing can reveal or knock any more, and
-  without the unseen values of a player who has nothing left to throw or reveal.
-- The hero has lost if their aims cannot get chips to the cards that they lack; see `hope`.
+  without the unseen values of a player who has nothing left to throw or reveal. Assumes a miss is
+  worthless. A key also leaves out whatever cannot have changed yet, such as money and the market.
+- The hero has lost if their aims cannot get chips to the cards that they lack; see `bounds`.
 - Before trying each landing of a rival's throw, the search leaves the chip *loose*: the opponent
   may add it to any space that it could have landed on, as that space is revealed. That only hides
   things from the hero and puts off the opponent's choice, so a win then is a win for every landing.
-  A loss then proves nothing, so with loose chips the hero need not try every throw.
+  A loss then proves nothing, so with loose chips the hero need not try every throw. Assumes a miss
+  is worthless: a loose chip that is never added stands for one, and earns its owner nothing.
 - Before trying each value of a face-down chip, it lets rivals show a value more than once; see
-  `showings`. Again a win is a true win, and a loss proves nothing.
+  `reveals`. Again a win is a true win, and a loss proves nothing.
 - A card or a recipe never hurts the hero, so a win without the draw is a win with any.
 - The move that last decided a throw is tried first. That changes only the speed.
 """
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -50,16 +53,18 @@ _MOST_RESULTS = 500_000  # then all are forgotten, which bounds the memory
 _THROWS_TRIED_WHEN_LOOSE = 2
 _IN_BOWLS = (At.OPEN, At.REVEAL, At.SELL, At.BUY)
 _ACTIONS_END = AT_HEAD_CHEF + 1
-_BOWL_BITS = (1 << BOWLS * CELL_BITS) - 1
 # By action space: the bits of the board that are revealed from there on.
 _TO_REVEAL = {
-    space: _BOWL_BITS | (1 << _ACTIONS_END * CELL_BITS) - (1 << space * CELL_BITS)
+    space: chip_bits.IN_BOWLS | (1 << _ACTIONS_END * CELL_BITS) - (1 << space * CELL_BITS)
     for space in range(BOWLS, _ACTIONS_END)
 }
 
 
 class Search:
-    """Questions about one position, which share what has been worked out."""
+    """Questions about one position, which share what has been worked out.
+
+    Assumes the hero throws next, except in `is_won` and `wins_from`.
+    """
 
     def __init__(
         self, position: Position, budget: Budget | None = None, handicap: Handicap = NO_HANDICAP
@@ -80,6 +85,10 @@ class Search:
         """Whether the hero forces the win once one of `chips` has ended so, or on that space."""
         return self.is_won(self.after_throw(chip, outcome))
 
+    def always_wins(self, chip: int, outcomes: Iterable[Outcome]) -> bool:
+        """Whether the hero forces the win with this chip after every one of an aim's outcomes."""
+        return all(self.wins(chip, outcome) for outcome in outcomes)
+
     def after_throw(self, chip: int, outcome: Outcome | str) -> State:
         if chip not in self.chips:
             raise BadInput(f"{self.round.players[self.round.hero]} has no {chip} chip to throw")
@@ -99,6 +108,7 @@ class Search:
         return {chip: spaces for chip, spaces in found.items() if spaces}
 
     def is_won(self, state: State) -> bool:
+        """Whether the hero forces the win from any state of `round`."""
         game, at = self.round, state.at
         if at is At.REVEAL and state.space >= BOWLS:
             return self._from_action(state)
@@ -139,31 +149,27 @@ class Search:
                 bowls.forget()
 
     @cached_property
-    def _knockable(self) -> int:
-        """The bits of the board that some knock names."""
-        bits = 0
-        for knock in self.round.knocks:
-            bits |= knock.needs
-        return bits
-
-    @cached_property
     def _plain(self) -> frozenset[Outcome]:
-        """The rival outcomes that neither knock nor leave a face-down chip to be knocked."""
+        """The rival outcomes that a loose chip may stand for: those that no knock is part of.
+
+        They neither knock, nor leave a face-down chip where one can be knocked.
+        """
         game = self.round
         return frozenset(
             outcome
             for outcome in game.rival_outcomes
             if not outcome.knocks
-            and not cell_at(self._knockable, game.index[outcome.landing]) & chip_bits.ANY_FACE_DOWN
+            and not cell_at(game.knockable, game.index[outcome.landing]) & chip_bits.ANY_FACE_DOWN
         )
 
     @cached_property
     def _open_to_loose(self) -> int:
+        """A bit for each space to which a loose chip may be added."""
         return sum(1 << self.round.index[outcome.landing] for outcome in self._plain)
 
     @cached_property
     def _outcomes(self) -> dict[str, tuple[Outcome, ...]]:
-        """Each aim's, with the one that last beat it first."""
+        """Each aim's outcomes, with the one that last beat it first."""
         return dict(self.round.aims)
 
     @cached_property
@@ -171,7 +177,7 @@ class Search:
         return Bounds(self.round)
 
     def _from_throw(self, state: State) -> bool:
-        board = state.board & (_TO_REVEAL[AT_BONUS_THROW] | self._knockable)
+        board = state.board & (_TO_REVEAL[AT_BONUS_THROW] | self.round.knockable)
         key = (board, state.unseen, state.loose, state.turn, state.seat, state.returnable)
         result = self._results.get(key)
         if result is None:
@@ -229,9 +235,10 @@ class Search:
         while not (cell_at(board, space) or (loose and self._open_to_loose >> space & 1)):
             space += 1
             if space == _ACTIONS_END:
+                # Assumes a miss is worthless, as `next_action` does, which this skips.
                 return self._from_bowls(state._replace(at=At.OPEN))
         if space == AT_BONUS_THROW:
-            return self._every_showing_wins(state)
+            return self._every_reveal_wins(state)
         board &= _TO_REVEAL[space]
         unseen = state.unseen & (chip_bits.owners_on_board(board | loose) | REUSE)
         bonus = state.bonus_chip and (state.bonus_chip, state.returnable)
@@ -239,19 +246,21 @@ class Search:
         result = self._results.get(key)
         if result is None:
             self._tick()
-            result = self._results[key] = self._every_showing_wins(state._replace(space=space))
+            result = self._results[key] = self._every_reveal_wins(state._replace(space=space))
         return result
 
-    def _every_showing_wins(self, state: State) -> bool:
+    def _every_reveal_wins(self, state: State) -> bool:
         game, space, unseen = self.round, state.space, state.unseen
         lying, loose = cell_at(state.board, space), state.loose * (self._open_to_loose >> space & 1)
         owners = chip_bits.owners_of_face_down(lying | loose)
         later = with_cell(state.board & _TO_REVEAL[space], space, 0) | state.loose
         is_bonus = space == AT_BONUS_THROW
-        ties_up = unseen < REUSE and owners & (-1 if is_bonus else chip_bits.owners_on_board(later))
-        if ties_up and self._from_action(state._replace(unseen=unseen | REUSE)):
+        limits_later = unseen < REUSE and owners & (
+            -1 if is_bonus else chip_bits.owners_on_board(later)
+        )
+        if limits_later and self._from_action(state._replace(unseen=unseen | REUSE)):
             return True
-        exact = bool(ties_up) or (is_bonus and game.returning)
+        exact = bool(limits_later) or (is_bonus and game.returning)
         bonus, order = game.bonus_at(state, space), game.orders[state.chef]
         for cell, added in reveals.of_action(lying, unseen & owners, loose, bonus, order, exact):
             seen = state._replace(unseen=after_showing(unseen, cell), loose=state.loose - added)
@@ -260,7 +269,7 @@ class Search:
         return True
 
     def _every_draw_wins(self, state: State) -> bool:
-        """The opponent must fill the whole draw with cards that lose."""
+        """Whether the hero wins, as they do unless the whole draw can be cards that lose."""
         game, draw = self.round, self.round.draw(state.draw)
         if any(self.is_won(game.kept(state, card)) for card in (None, *draw.sure, *state.drawn)):
             return True

@@ -23,7 +23,6 @@ from solver.hibachi.search.state import (
     given,
 )
 
-_BOWL_BITS = (1 << BOWLS * chip_bits.CELL_BITS) - 1
 _HEROS = (At.CHIP, At.AIM, At.KEEP)
 _BY_SEAT = (At.SELL, At.BUY, At.COOK)
 
@@ -32,7 +31,7 @@ def is_over(state: State) -> bool:
     return state.at >= At.WON
 
 
-def landed(board: int, bits: OutcomeBits, seat: int, share: int) -> int:
+def _landed(board: int, bits: OutcomeBits, seat: int, share: int) -> int:
     """The board after a throw. A chip that one knock has moved is not there for the next."""
     arrivals = share << chip_bits.place(bits.landing, seat)
     for needs, source, target in bits.knocks:
@@ -43,11 +42,17 @@ def landed(board: int, bits: OutcomeBits, seat: int, share: int) -> int:
 
 
 class Round(Context):
-    """`after` may stop short of the next decision; `settled` goes on to it."""
+    """The legal choices in each state, and the state that each leads to.
+
+    `after` may stop short of the next decision; `settled` goes on to it.
+    """
 
     @cached_property
     def opening(self) -> State:
-        """The state in which the hero is about to throw. Raises `BadInput` if they are not."""
+        """The state at the hero's choice of chip. Raises `BadInput` if that is not what is due.
+
+        Assumes the hero throws next, so it refuses a bonus throw too.
+        """
         hero, phase = self.players[self.hero], self.position.phase
         if (fewest := min(self.to_cook)) <= 0:
             winner = self.players[self.to_cook.index(fewest)]
@@ -67,7 +72,7 @@ class Round(Context):
         return state
 
     def advanced(self, state: State) -> State | None:
-        """One step that nobody decides, or None at a decision or the end."""
+        """The state after one step that nobody decides, or None at a decision or the end."""
         match state.at:
             case At.TURN if state.turn == len(self.throwers):
                 return state._replace(at=At.REVEAL, space=AT_BONUS_THROW)
@@ -82,7 +87,7 @@ class Round(Context):
                 return None if seat == state.seat else state._replace(seat=seat)
             case At.DRAW if len(state.drawn) == self.draw(state.draw).more:
                 return state._replace(at=At.KEEP)
-            case At.OPEN if not state.board & _BOWL_BITS:
+            case At.OPEN if not state.board & chip_bits.IN_BOWLS:
                 return state._replace(at=At.COOK, seat=state.chef, space=NOWHERE)
             case At.OPEN if (state.seat, state.space) != (state.chef, NOWHERE):
                 return state._replace(seat=state.chef, space=NOWHERE)
@@ -93,7 +98,7 @@ class Round(Context):
         return None
 
     def revealed(self, state: State, cell: int) -> State:
-        """What follows once the state's space is seen to hold this cell."""
+        """The state once the current space is seen to hold this cell."""
         if state.space < BOWLS:
             return state._replace(at=At.SELL, seat=state.chef, price=chip_bits.total(cell))
         state = state._replace(board=with_cell(state.board, state.space, 0))
@@ -186,9 +191,9 @@ class Round(Context):
         return self._cooked(state, choice)
 
     def thrown(self, state: State, chip: int | None, outcome: Outcome) -> State:
-        """After the state's seat throws this chip, or one face down."""
+        """The state after the current seat throws this chip, or (None) one face down."""
         seat, bits = state.seat, self.bits_of(outcome)
-        board = landed(state.board, bits, seat, BIT[chip] if chip else FACE_DOWN)
+        board = _landed(state.board, bits, seat, BIT[chip] if chip else FACE_DOWN)
         unseen = state.unseen & ~(BIT[chip] << chip_bits.place(0, seat)) if chip else state.unseen
         if state.space != AT_BONUS_THROW:
             return state._replace(at=At.TURN, board=board, unseen=unseen, turn=state.turn + 1)
@@ -227,10 +232,8 @@ class Round(Context):
 
     def _sold(self, state: State, count: int) -> State:
         seat, bowl = state.seat, state.space
-        cell, held = (
-            chip_bits.without_seat(cell_at(state.board, bowl), seat),
-            state.held[bowl][seat],
-        )
+        cell = chip_bits.without_seat(cell_at(state.board, bowl), seat)
+        held = state.held[bowl][seat]
         if count > held:
             state = state._replace(secret_card=NOBODY, draw=0)
         return state._replace(
@@ -267,12 +270,13 @@ class Round(Context):
         )
 
     def lacking(self, state: State, meal: Meal) -> list[str]:
-        """The cards of a meal that the state's seat is not known to hold."""
+        """The cards of a meal that the seat is not known to hold. Assumes a hand is only cards."""
         need = Counter(cards_of(meal))
         held = {card: state.held[self.index[card]][state.seat] for card in need}
         return list((need - Counter(held)).elements())
 
     def _meals_in_hand(self, state: State) -> list[Meal]:
+        """The meals that the seat can cook. Assumes a hand is only cards, one perhaps secret."""
         seat, secret = state.seat, self.secret_cards(state, state.seat)
         menu = [recipe for i, recipe in enumerate(self.position.menu) if not state.served >> i & 1]
         fresh = (state.fresh,) if state.fresh and seat == self.hero else ()

@@ -1,8 +1,10 @@
-"""Turns the search's results into a policy for Z3, and mends it where Z3 finds a flaw.
+"""Learns a policy for Z3 from the search's results, and repairs it where Z3 finds a flaw.
 
 The tables are learnt from examples, so they are far shorter than the strategy's lines, and cover
 the moves that the search prunes as well as those that it tries. They may be wrong wherever no
 example has been. Only Z3's proof says that they are right.
+
+Assumes the hero throws next: every line starts at `Round.opening`, with one of the openings.
 """
 
 from collections import defaultdict, deque
@@ -19,9 +21,9 @@ from solver.hibachi.search.main_lines import Player
 from solver.hibachi.search.moves import Round, is_over
 from solver.hibachi.search.state import At, State
 
-_BOLDNESS = 0.6  # how often, in practice, the free side makes the choice that looks best
-_LESSONS = 6
-_DRILLS = 12  # lines in a lesson after a flaw
+_GREED = 0.6  # how often, in a playout, the free side makes the choice that looks best
+_PASSES = 6
+_PLAYOUTS = 12  # in each pass of training
 
 
 class PolicyLearner:
@@ -36,14 +38,14 @@ class PolicyLearner:
         self._stale: set[Kind] = set()
         self._random = Random(0)
         starts = [self._start(opening) for opening in openings]
-        self._practise(starts * -(-_DRILLS // len(starts)))
+        self._train(starts * -(-_PLAYOUTS // len(starts)))
 
     def policy(self) -> Policy:
         tables = {kind: table.entries for kind, table in self._tables.items()}
         return Policy(self._side, self._openings, tables)
 
-    def mend(self, line: Line) -> bool:
-        """Learn from a flaw. False if the search finds no mistake in it: the engines disagree."""
+    def repair(self, line: Line) -> bool:
+        """Learn from a flaw. False if the search sees no mistake in it: the engines disagree."""
         game, moves = self._game, defaultdict[object, deque[Choice]](deque)
         for move in line:
             moves[move[:3]].append(move.choice)
@@ -62,19 +64,19 @@ class PolicyLearner:
             state = game.settled(game.after(state, choice))
         if not self._stale:
             return False
-        self._practise([state, *self._random.choices(path, k=_DRILLS)])
+        self._train([state, *self._random.choices(path, k=_PLAYOUTS)])
         return True
 
     def _start(self, opening: Opening) -> State:
         game = self._game
         return game.after(game.after(game.opening, opening.chip), opening.aim)
 
-    def _practise(self, starts: Iterable[State]) -> None:
+    def _train(self, starts: Iterable[State]) -> None:
         """Play lines against a random free side, until the tables make no mistake in them."""
-        for _ in range(_LESSONS):
+        for _ in range(_PASSES):
             self._learn()
             for state in starts:
-                self._drill(state)
+                self._playout(state)
             if not self._stale:
                 return
         self._learn()
@@ -84,12 +86,12 @@ class PolicyLearner:
             self._search.budget.check()
             self._tables[self._stale.pop()].learn()
 
-    def _drill(self, state: State) -> None:
+    def _playout(self, state: State) -> None:
         game, random = self._game, self._random
         while not is_over(state := game.settled(state)):
             if game.is_heros(state) == self._is_hero:
                 choice = self._choice(state)[0]
-            elif random.random() < _BOLDNESS:
+            elif random.random() < _GREED:
                 choice = self._player.boldest(state)[0]
             else:
                 choice = random.choice(game.options(state))

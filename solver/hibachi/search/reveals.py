@@ -1,8 +1,8 @@
-"""What face-down chips can turn out to be, less what is surely no better for the opponent.
+"""The values worth trying for a space's face-down chips: no others serve the opponent better.
 
 While `unseen` has the bit `REUSE`, a value that is shown stays unseen, so a rival may show it again
 elsewhere. That only adds to the opponent's choices, and it makes the spaces independent of each
-other, so that very few showings are left to try.
+other, so that very few ways are left to try. A chip on `miss` is never revealed.
 """
 
 from collections.abc import Iterator
@@ -43,8 +43,8 @@ class Bidder(NamedTuple):
     shows_again: bool  # they have face-down chips in other bowls that matter
 
 
-class _Hand(NamedTuple):
-    """One way to show a rival's share."""
+class _Bid(NamedTuple):
+    """One way to give values to a rival's chips in a bowl."""
 
     values: int
     added: int  # how many loose chips it takes
@@ -67,11 +67,8 @@ def _picks(pool: int, count: int, bonus: Bonus | None) -> tuple[int, ...]:
 
 
 def _shares(cell: int, seat: int, unseen: int, added: int, bonus: Bonus | None) -> list[int]:
-    count, own = (
-        chip_bits.face_down(cell, seat) + added,
-        bonus if bonus and bonus.seat == seat else None,
-    )
-    picks = _picks(chip_bits.known(unseen, seat), count, own)
+    own = bonus if bonus and bonus.seat == seat else None
+    picks = _picks(chip_bits.known(unseen, seat), chip_bits.face_down(cell, seat) + added, own)
     return [chip_bits.known(cell, seat) | pick for pick in picks]
 
 
@@ -99,16 +96,19 @@ def of_action(
 def of_bowl(
     cell: int, unseen: int, loose: int, bonus: Bonus | None, bidders: dict[int, Bidder]
 ) -> Iterator[tuple[int, int]]:
-    """The same for a bowl. `bidders` has each seat with a face-down chip there, or a loose one."""
+    """The cells worth showing in a bowl, each with the loose chips that it takes.
+
+    `bidders` has each seat with a face-down chip there, or a loose one.
+    """
     choices = []
     for seat, bidder in bidders.items():
         own = bonus if bonus and bonus.seat == seat else None
         shift = seat * SHARE_BITS
         pool, spare = unseen >> shift & KNOWN, chip_bits.face_down(loose, seat)
-        hands = _best_hands(
+        bids = _best_bids(
             cell >> shift & chip_bits.SHARE, pool, spare, own, bidder, unseen >= REUSE
         )
-        choices.append([(values << shift, added * FACE_DOWN << shift) for values, added in hands])
+        choices.append([(values << shift, added * FACE_DOWN << shift) for values, added in bids])
     face_up = cell & ~chip_bits.ANY_FACE_DOWN
     for picks in product(*choices):
         shown, taken = face_up, 0
@@ -118,30 +118,33 @@ def of_bowl(
 
 
 @lru_cache(1 << 15)
-def _best_hands(
+def _best_bids(
     share: int, pool: int, loose: int, bonus: Bonus | None, bidder: Bidder, reuse: bool
 ) -> tuple[tuple[int, int], ...]:
-    """Rivals act as one, so only where an offer falls among the hero's matters, and its price."""
-    best: list[_Hand] = []
+    """Each set of values, with its count of loose chips, that no other is as good as.
+
+    Rivals act as one, so only where an offer falls among the hero's matters, and its price.
+    """
+    best: list[_Bid] = []
     for added in range(loose + 1):
         for pick in _picks(pool, share // FACE_DOWN + added, bonus):
-            hand = _hand(share & KNOWN | pick, added, bidder)
+            bid = _bid(share & KNOWN | pick, added, bidder)
 
-            def covers(one: _Hand, other: _Hand) -> bool:
+            def covers(one: _Bid, other: _Bid) -> bool:
                 keeps_values = not reuse and (bidder.shows_again or other.added < loose)
                 uses_more = keeps_values and one.values & pool & ~other.values
                 return not uses_more and _is_as_good(one, other, bidder.sellers)
 
-            if not any(covers(other, hand) for other in best):
-                best = [other for other in best if not covers(hand, other)] + [hand]
+            if not any(covers(other, bid) for other in best):
+                best = [other for other in best if not covers(bid, other)] + [bid]
     best.sort(
-        key=lambda hand: TOTAL[hand.values],
+        key=lambda bid: TOTAL[bid.values],
         reverse=bidder.money != 0 or Sellers.HERO not in bidder.sellers,
     )
-    return tuple((hand.values, hand.added) for hand in best)
+    return tuple((bid.values, bid.added) for bid in best)
 
 
-def _hand(values: int, added: int, bidder: Bidder) -> _Hand:
+def _bid(values: int, added: int, bidder: Bidder) -> _Bid:
     prices: tuple[list[int], ...] = tuple([] for _ in range(len(bidder.to_pass) + 1))
     total = 0
     for value in reversed(VALUES[values]):
@@ -150,10 +153,11 @@ def _hand(values: int, added: int, bidder: Bidder) -> _Hand:
             rank = sum(total < least for least in bidder.to_pass)
             if len(prices[rank]) < bidder.stock:
                 prices[rank].append(0 if bidder.money is None else total)
-    return _Hand(values, added, prices)
+    return _Bid(values, added, prices)
 
 
-def _is_as_good(one: _Hand, other: _Hand, sellers: Sellers) -> bool:
+def _is_as_good(one: _Bid, other: _Bid, sellers: Sellers) -> bool:
+    """Whether `one` lets a rival buy all that `other` does, as early and as cheaply."""
     dearer = TOTAL[one.values] - TOTAL[other.values]
     if (dearer > 0 and Sellers.HERO in sellers) or (dearer < 0 and Sellers.RIVALS in sellers):
         return False

@@ -34,12 +34,12 @@ class At(IntEnum):
 
 class State(NamedTuple):
     at: At
-    board: int  # see `cells`
+    board: int  # this and `unseen` are laid out as `chip_bits` says
     unseen: int
     chef: int
     money: tuple[int, ...]
-    held: Cards
-    stock: tuple[int, ...]
+    held: Cards  # Assumes a hand is only cards.
+    stock: tuple[int, ...]  # the market, by ingredient
     seat: int = NOBODY  # the player of the decision
     space: int = NOWHERE
     turn: int = 0  # how many of `Round.throwers` have thrown
@@ -48,10 +48,10 @@ class State(NamedTuple):
     price: int = 0
     draw: int = 0  # how many cards the winner of bonus-ingredient has the right to
     drawn: tuple[str, ...] = ()  # the hero's cards so far, apart from any that were sure to come
-    returnable: int = 0  # a set of values
+    returnable: int = 0  # the values that won the bonus throw, if it may be made with one of them
     bonus_chip: tuple[int, int] | None = None  # the seat and space of one that may be returned
-    secret_card: int = NOBODY
-    secret_recipe: int = NOBODY
+    secret_card: int = NOBODY  # the rival who has kept a card that is not yet shown
+    secret_recipe: int = NOBODY  # the rival who has reserved a recipe in this round
     fresh: Recipe | None = None  # what the hero has reserved in this round
     served: int = 0  # a bit for each place on the menu that a rival has cooked from
     offered: bool = False  # the hero has had an offer in this bowl

@@ -3,18 +3,20 @@
 Of the sales that give up the same goals only the largest is tried, and keeping every card only if
 it can gain something. Leaving a bowl is the same as declining each offer in it, apart from a
 falling price, so that is the only reason for a player who is not short to sell.
+
+Assumes a hand is only cards: a card is worth only its price and the `goals` that it meets.
 """
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from rules.hibachi.components import RECIPE_CARDS, RECIPES_TO_WIN
 from solver.hibachi.search import chip_bits, reveals
-from solver.hibachi.search.reveals import Bidder, Sellers, after_showing
+from solver.hibachi.search.goals import Goals
+from solver.hibachi.search.reveals import Bidder, Bonus, Sellers, after_showing
 from solver.hibachi.search.state import At, State, changed
-
-if TYPE_CHECKING:
-    from solver.hibachi.search.bowls import Agenda, Bowl, Bowls
 
 _MOST_NEEDED = RECIPE_CARDS * RECIPES_TO_WIN
 
@@ -22,26 +24,52 @@ _MOST_NEEDED = RECIPE_CARDS * RECIPES_TO_WIN
 Sales = list[tuple[int, list[tuple[int, int]]]]
 
 
+@dataclass(eq=False, slots=True)
+class Bowl:
+    """A bowl that is still to be opened. Equal bowls are one object, so they hash quickly."""
+
+    index: int
+    cell: int
+    held: tuple[int, ...]  # by seat
+    stock: int
+    bonus: Bonus | None
+    takes_loose: bool
+    unmet: int  # the goals that need a purchase here
+
+
+class Stakes(NamedTuple):
+    """What a trade is given by the search between bowls. `bowls` explains the terms."""
+
+    goals: Goals
+    alive: int
+    loose: int
+    short: int  # a bit for each seat
+    tick: Callable[[], None]  # counts work against the budget
+    # Whether the hero wins afterwards, by the bowls left, `alive`, `loose`, `unseen` and money.
+    then: Callable[[tuple[Bowl, ...], int, int, int, tuple[int, ...]], bool]
+
+
 class Trade:
-    def __init__(
-        self, bowls: "Bowls", agenda: "Agenda", bowl: "Bowl", buyers: int, rest: tuple["Bowl", ...]
-    ) -> None:
-        self._bowls, self._agenda, self._bowl = bowls, agenda, bowl
-        self._buyers, self._rest = buyers, rest
-        self._context, self._goals = bowls.context, bowls.goals
-        self._loose_here = agenda.loose if bowl.takes_loose else 0
+    """The search through `bowl`, in which `buyers` has a bit for each seat that may buy."""
+
+    def __init__(self, stakes: Stakes, bowl: Bowl, buyers: int, rest: tuple[Bowl, ...]) -> None:
+        self._goals, self._alive, self._loose_before, self._short, self._tick, self._then = stakes
+        self._bowl, self._buyers, self._rest = bowl, buyers, rest
+        self._context, self._order = stakes.goals.context, stakes.goals.order
+        self._loose_here = stakes.loose if bowl.takes_loose else 0
         self._loose = self._unseen = 0  # as they are once the bowl is revealed
 
     def wins(self, unseen: int, money: tuple[int, ...]) -> bool:
-        bowl, sales, alive = self._bowl, self._sales, self._agenda.alive
+        """Whether the hero wins if this bowl is opened next, whatever its chips turn out to be."""
+        bowl, sales, alive = self._bowl, self._sales, self._alive
         bidders = {
             seat: bidder._replace(money=money[seat]) if bidder.money else bidder
             for seat, bidder in self._bidders.items()
         }
         shown = reveals.of_bowl(bowl.cell, unseen, self._loose_here, bowl.bonus, bidders)
         for cell, added in shown:
-            self._bowls.tick()
-            self._loose, self._unseen = self._agenda.loose - added, after_showing(unseen, cell)
+            self._tick()
+            self._loose, self._unseen = self._loose_before - added, after_showing(unseen, cell)
             price = chip_bits.total(cell) if sales else 0
             if not self._sell(sales if cell else [], cell, price, alive, money):
                 return False
@@ -50,17 +78,17 @@ class Trade:
     def wins_part_way(self, state: State) -> bool:
         if state.at is At.REVEAL:
             return self.wins(state.unseen, state.money)
-        order, self._unseen = self._bowls.order, state.unseen
+        order, self._unseen = self._order, state.unseen
         to_sell = order[order.index(state.seat) :] if state.at is At.SELL else ()
         if state.offered and self._context.handicap.first_offer_only:
             self._buyers &= ~(1 << self._context.hero)
         sales = [sale for sale in self._sales if sale[0] in to_sell]
-        return self._sell(sales, self._bowl.cell, state.price, self._agenda.alive, state.money)
+        return self._sell(sales, self._bowl.cell, state.price, self._alive, state.money)
 
     @cached_property
     def _bidders(self) -> dict[int, Bidder]:
-        """Where a bidder's own money matters, it is 1 here."""
-        hero, order, short = self._context.hero, self._bowls.order, self._agenda.short
+        """Each rival with chips to show here. `money` is 1 where `wins` must fill it in."""
+        hero, order, short = self._context.hero, self._order, self._short
         heros = chip_bits.known(self._bowl.cell, hero) if self._buyers >> hero & 1 else 0
         totals = [total for _, total in chip_bits.offers(heros, (0,))]
         sellers = Sellers.NOBODY
@@ -81,9 +109,9 @@ class Trade:
 
     @cached_property
     def _sales(self) -> Sales:
-        context, short = self._context, self._agenda.short
+        context, short = self._context, self._short
         sales: Sales = []
-        for seat in reversed(self._bowls.order):
+        for seat in reversed(self._order):
             has_chips = chip_bits.share_of(self._bowl.cell | self._loose_here, seat)
             moves_price = context.falling and sales and has_chips
             is_barred = seat == context.hero and context.handicap.no_sales
@@ -97,22 +125,18 @@ class Trade:
         return sales
 
     def _counts(self, seat: int) -> list[tuple[int, int]]:
-        bowl, goals, alive = self._bowl, self._goals, self._agenda.alive
+        """The numbers of cards worth selling, each with the goals that it gives up."""
+        bowl, goals, alive = self._bowl, self._goals, self._alive
         held = bowl.held[seat]
         counts = range(max(1, held - _MOST_NEEDED), held + 1)
         by_loss = {alive & goals.missed(bowl.index, seat, held - n): n for n in counts}
         options = [(count, loss) for loss, count in by_loss.items()]
-        if seat == self._bowls.cooks.secret_card and self._bowls.can_sell_secret(bowl, alive):
+        if seat == goals.cooks.secret_card and goals.can_sell_secret(bowl.index, alive):
             options.append((held + 1, goals.missed(bowl.index, seat, 0) | goals.secret))
         return options
 
     def _sell(
-        self,
-        sales: Sales,
-        cell: int,
-        price: int,
-        alive: int,
-        money: tuple[int, ...],
+        self, sales: Sales, cell: int, price: int, alive: int, money: tuple[int, ...]
     ) -> bool:
         if not sales:
             return self._buy(self._offers(cell), self._bowl.stock, self._bowl.held, alive, money)
@@ -129,7 +153,7 @@ class Trade:
     def _offers(self, cell: int) -> list[tuple[int, int]]:
         if not self._buyers:
             return []
-        offers = [o for o in chip_bits.offers(cell, self._bowls.order) if self._buyers >> o[0] & 1]
+        offers = [o for o in chip_bits.offers(cell, self._order) if self._buyers >> o[0] & 1]
         if self._context.handicap.first_offer_only:
             barred = [offer for offer in offers if offer[0] == self._context.hero][1:]
             return [offer for offer in offers if offer not in barred]
@@ -152,7 +176,7 @@ class Trade:
         if alive & self._bowl.unmet:
             for seat, count in enumerate(held):
                 alive &= ~self._goals.missed(self._bowl.index, seat, count)
-        return self._bowls.wins(self._rest, alive, self._loose, self._unseen, money)
+        return self._then(self._rest, alive, self._loose, self._unseen, money)
 
     def _gains(self, seat: int, held: int, later: list[tuple[int, int]], alive: int) -> bool:
         """Whether one more card helps a goal of the seat's, or may keep one from the other side."""

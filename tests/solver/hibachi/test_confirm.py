@@ -19,11 +19,11 @@ def example(name):
     return load(DATA / f"solve-{name}.yaml").position
 
 
-@pytest.mark.parametrize("drills", [12, 1])
-def test_z3_confirms_small_positions_however_little_the_tables_start_from(drills, monkeypatch):
-    monkeypatch.setattr(policy_learner, "_DRILLS", drills)
-    monkeypatch.setattr(policy_learner, "_LESSONS", min(drills, policy_learner._LESSONS))
-    for seed, position in close_positions(range(drills * 100, drills * 100 + 50), size=1):
+@pytest.mark.parametrize("playouts", [12, 1])
+def test_z3_confirms_small_positions_however_little_the_tables_start_from(playouts, monkeypatch):
+    monkeypatch.setattr(policy_learner, "_PLAYOUTS", playouts)
+    monkeypatch.setattr(policy_learner, "_PASSES", min(playouts, policy_learner._PASSES))
+    for seed, position in close_positions(range(playouts * 100, playouts * 100 + 50), size=1):
         search = Search(position)
         assert confirm(search, *verdicts(search)) == (Crosscheck.AGREE, ""), seed
 
