@@ -26,8 +26,7 @@ def pages_with(*languages):
 
 @pytest.fixture
 def checkout(gyoji):
-    for folder in ("examples", "docs"):
-        shutil.copytree(ROOT / folder, folder)
+    shutil.copytree(ROOT / "examples", "examples")
 
 
 @pages_with("console")
@@ -70,6 +69,22 @@ def test_links_and_named_files_exist(page):
     assert [link for link in links if not (page.parent / link).exists()] == []
     paths = re.findall(r"`((?:rules|solver|puzzles|gyoji|tests|bench)/[a-z_/.0-9-]*)`", text)
     assert [path for path in paths if not (ROOT / path).exists()] == []
+
+
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_linked_headings_exist(page):
+    for file, anchor in re.findall(r"\]\(([^)#:]*)#([^)]+)\)", page.read_text("utf-8")):
+        assert anchor in anchors(page.parent / file if file else page)
+
+
+def test_the_readme_links_every_page():
+    text = (ROOT / "README.md").read_text("utf-8")
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name}" not in text] == []
 
 
 def test_the_rules_page_has_every_rule():

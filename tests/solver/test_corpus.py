@@ -65,6 +65,6 @@ def test_cases_draw_only_the_warnings_that_they_mean_to(cases):
 
 
 def test_the_manuals_case_passes(gyoji):
-    page = (Path(__file__).parents[2] / "docs/cases.md").read_text()
+    page = (Path(__file__).parents[2] / "docs/export.md").read_text()
     case = page.split("```yaml\n")[1].split("```")[0]
     assert gyoji("check", "-", stdin=case).out == "1 case: 1 passed, 0 failed.\n"

@@ -1,4 +1,4 @@
-# A stand-in: the real table has not been measured. docs/throws.md says how to measure yours.
+# A stand-in: the real table has not been measured. docs/box.md says how to measure yours.
 # Millimetres from the rim's inner top left corner: x to the right, y down.
 stand_in: true
 chip_radius: 19.5

@@ -1,5 +1,4 @@
 import re
-import shlex
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -8,17 +7,13 @@ import pytest
 from rules.record import loads
 
 ROOT = Path(__file__).parents[3]
-FILE = ROOT / "docs" / "throws" / "two-bowls.yaml"
+FILE = ROOT / "examples" / "two-bowls.yaml"
 SPREAD = ("--along", "40", "--across", "40")
 
 
-def test_the_manual_shows_what_its_commands_print(gyoji, tmp_path):
-    blocks = re.findall(r"```\n(.*?)\n```", (ROOT / "docs" / "throws.md").read_text(), re.DOTALL)
-    assert len(blocks) == 4
-    for command, shown in zip(blocks[::2], blocks[1::2], strict=True):
-        words = [FILE if word.endswith(".yaml") else word for word in shlex.split(command)[1:]]
-        assert shown in gyoji(*words).out
-    assert (tmp_path / "docs" / "throws" / "heat-map.png").read_bytes().startswith(b"\x89PNG")
+def test_the_map_can_be_a_png(gyoji, tmp_path):
+    assert gyoji("aim", FILE, *SPREAD, "-o", "map.png").code == 0
+    assert (tmp_path / "map.png").read_bytes().startswith(b"\x89PNG")
 
 
 def test_the_printed_aims_paste_into_the_file(gyoji):
