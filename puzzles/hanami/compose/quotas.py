@@ -15,6 +15,7 @@ from puzzles.hanami.grade.themes import (
     ENDINGS,
     FILL_TIES,
     GIFT,
+    RECIPE_ABILITIES,
 )
 from puzzles.puzzle import Difficulty
 from rules.english import listed
@@ -112,7 +113,7 @@ def spec_for(wish: Wish, index: int, random: Random, strict: bool) -> PuzzleSpec
     if strict and not wish.theme:
         rounds, place = divmod(index, len(_GRADES))
         wanted.add(ENDINGS[(_ENDINGS[place] + rounds) % 2])
-    ability = ABILITY_THEMES.get(theme or "") or random.choice(list(Ability))
+    ability = ABILITY_THEMES.get(theme or "") or random.choice(RECIPE_ABILITIES)
     tools = random.choice(_toolkits(difficulty, theme, barred))
     decoy = difficulty is not EASY and random.random() < _CHANCE_OF_A_DECOY_ABILITY
     return PuzzleSpec(
@@ -131,7 +132,7 @@ def _featured(index: int, difficulty: Difficulty) -> str | None:
     theme = _RARE_THEMES.get((rounds % 2, place))
     if place in _ABILITY_PLACES:
         turn = len(_ABILITY_PLACES) * rounds + _ABILITY_PLACES.index(place)
-        abilities = list(ABILITY_THEMES)
+        abilities = [ability.value for ability in RECIPE_ABILITIES]
         theme = abilities[(4 * turn + turn // len(abilities)) % len(abilities)]
     # The two spaces of a plan can change places, unless they touch different parks.
     if theme == DRAW_PLAN and "two-parks" in _barred(index, difficulty):

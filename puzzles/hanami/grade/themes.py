@@ -155,3 +155,5 @@ _IN_EVERY_TURN: dict[str, Callable[[PlayedTurn], bool]] = {
 }
 
 ABILITY_THEMES = {ability.value: ability for ability in Ability}
+# The composer takes a later ability only when it is asked to, so that each id keeps its puzzle.
+RECIPE_ABILITIES = tuple(Ability)[:9]

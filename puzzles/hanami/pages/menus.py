@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
+from typing import TypeVar
 
 from puzzles.book.playable import EMPTY, Effect, Menu, Option, Piece
 from puzzles.hanami.pages.facts import hand_of
@@ -18,6 +19,8 @@ from rules.hanami.model import Placed, Position
 from rules.hanami.steps import spaces_of
 from rules.hanami.tiles import Kind, Tile, Token
 from rules.hanami.views.picture.pieces import ABILITY_ART, placed_face, token_pictogram
+
+A = TypeVar("A", bound=steps.Action)
 
 # In the stock, beside the names of the tiles in hand.
 NORMAL = "normal"
@@ -38,7 +41,7 @@ def token_place(park: Space, token: Token) -> str:
     return f"{token} {park}"
 
 
-def both_ways(action: steps.Action) -> list[steps.Action]:
+def both_ways(action: A) -> list[A | steps.AbilityUse]:
     """An action, and its other spelling if it is a swap."""
     match action:
         case steps.SwapTokens(ability, first, first_park, second, second_park):
@@ -153,7 +156,7 @@ class Menus:
         return self._add("move", "pick one of your tiles that is not fast.", options)
 
     @cached_property
-    def _ability_uses(self) -> list[steps.Action]:
+    def _ability_uses(self) -> list[steps.AbilityUse]:
         return [
             way
             for action in State(self.position).legal_actions()
@@ -180,7 +183,7 @@ class Menus:
             self._add(name, prompt, list(options))
         yield root
 
-    def _picks(self, use: steps.Action) -> list[tuple[str, Option]]:
+    def _picks(self, use: steps.AbilityUse) -> list[tuple[str, Option]]:
         """The prompt and the option of each pick that spells a use of an ability."""
         match use:
             case steps.SwapTokens(_, first, first_park, second, second_park):
@@ -196,14 +199,6 @@ class Menus:
                     effect=Effect(trade=there),
                 )
                 return [("pick a token.", taking), ("pick the token to swap it with.", trading)]
-            case steps.Takoyaki(give, take):
-                return [
-                    ("pick the token that you give.", Option(give, give, token_piece(give).art)),
-                    (
-                        "pick the token that you take.",
-                        Option(f"for {take}", take, token_piece(take).art),
-                    ),
-                ]
             case steps.Taiyaki(tile, space) | steps.Dango(tile, space):
                 as_boat = isinstance(use, steps.Taiyaki)
                 held = Option(
@@ -226,8 +221,19 @@ class Menus:
             case steps.GreenTea(here, there):
                 trading = Option(f"with {there}", spot=there, effect=Effect(trade=there))
                 return [_lifting(here), ("pick the tile to swap it with.", trading)]
-        source, target = spaces_of(use)
-        return [_lifting(source), ("pick where it slides.", self._drops("to", [target])[0])]
+            case steps.Bicycle(source, target):
+                return [_lifting(source), ("pick where it slides.", self._drops("to", [target])[0])]
+        # Any other use is picked as its notation runs, and leaves the diagram as it is.
+        return [_pick(getattr(use, name), name, link) for name, _, link in use.operands]
+
+
+def _pick(operand: Space | Token | Tile, name: str, link: str) -> tuple[str, Option]:
+    words = f"{link} {operand}".strip()
+    if isinstance(operand, Token):
+        return f"pick the token that you {name}.", Option(words, operand, token_piece(operand).art)
+    if isinstance(operand, Tile):
+        return "pick a tile.", Option(words, str(operand), uses=(str(operand),))
+    return f"pick the {name}.", Option(words, spot=operand)
 
 
 def _lifting(space: Space) -> tuple[str, Option]:
