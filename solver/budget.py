@@ -1,7 +1,8 @@
 """How much effort an answer may take."""
 
 import time
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 
 from rules.errors import NoVerdict
 
@@ -29,3 +30,15 @@ class Budget:
         """Searches call this often."""
         if self.deadline is not None and time.monotonic() > self.deadline:
             raise NoVerdict("out of time; raise --timeout to go on")
+
+
+@dataclass(frozen=True)
+class CountedBudget(Budget):
+    """Also a bound on the number of checks, which, unlike the clock, is the same in every run."""
+
+    checks: Iterator[int] = field(kw_only=True)  # how many are left, counting down
+
+    def check(self) -> None:
+        super().check()
+        if next(self.checks) < 0:
+            raise NoVerdict("out of effort")

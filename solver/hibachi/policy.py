@@ -73,6 +73,7 @@ class Meal:
     """All that a player cooks in their turn, which may be nothing.
 
     It is legal if each recipe is open to the player and they hold the cards for all together.
+    Assumes a hand is only cards: there is no choice of how to pay.
     """
 
     menu: Recipe | None = None

@@ -43,8 +43,7 @@ def verdicts(search: Search) -> tuple[list[Opening], list[Opening]]:
     found: tuple[list[Opening], list[Opening]] = ([], [])
     for chip in search.chips:
         for aim, outcomes in search.round.aims.items():
-            fails = not all(search.wins(chip, outcome) for outcome in outcomes)
-            found[fails].append(Opening(chip, aim))
+            found[not search.always_wins(chip, outcomes)].append(Opening(chip, aim))
     return found
 
 
@@ -57,6 +56,6 @@ def refute(position: Position, claimed: Solution, budget: Budget | None = None) 
         return f"{hero} has already thrown the {chip}, and can throw {left}"
     if claimed.aim not in game.aims:
         return f"there is no aim `{claimed.aim}`; the aims are {listed(game.aims)}"
-    if all(search.wins(chip, outcome) for outcome in game.aims[claimed.aim]):
+    if search.always_wins(chip, game.aims[claimed.aim]):
         return None
     return Explainer(search).refutation(chip, claimed.aim).result_first

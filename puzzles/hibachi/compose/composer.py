@@ -1,7 +1,6 @@
 """Composing: try drafts for one theme and grade until the search accepts one."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from itertools import count, islice
 from random import Random
 
@@ -11,7 +10,12 @@ from puzzles.hibachi.compose.draft import Draft, Unfit
 from puzzles.hibachi.compose.ideas import blank_draft, lay_out
 from puzzles.hibachi.compose.proof_game import History, history_of
 from puzzles.hibachi.compose.quotas import Brief, briefs
-from puzzles.hibachi.compose.shaping import PLANNED, scene_of, with_chips_hidden, with_least_money
+from puzzles.hibachi.compose.shaping import (
+    PLANNED,
+    position_of,
+    with_chips_hidden,
+    with_least_money,
+)
 from puzzles.hibachi.grade.difficulty import Judged, last_cards
 from puzzles.hibachi.grade.gate import shortcoming, winning_throws
 from puzzles.hibachi.grade.themes import THEMES, themes_of
@@ -20,7 +24,7 @@ from rules.errors import NoVerdict
 from rules.hibachi.components import MISS
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Step
-from solver.budget import Budget
+from solver.budget import Budget, CountedBudget
 from solver.hibachi.answer import Solution
 from solver.hibachi.search import Search
 
@@ -31,30 +35,22 @@ _STYLES = (
     *("Sesame", "Charred", "Garlic", "Miso", "Teriyaki"),
 )
 _AIMS = {Difficulty.EASY: 3, Difficulty.MEDIUM: 4, Difficulty.HARD: 4, Difficulty.EXPERT: 5}
-_LOOKS = 250  # at the budget, which a search takes as it starts and then every few milliseconds
-
-
-@dataclass(frozen=True)
-class _Effort(Budget):
-    """A bound that is counted, not timed, so that the same drafts are given up on any machine."""
-
-    looks: Iterator[int] = field(default_factory=count)
-
-    def check(self) -> None:
-        if next(self.looks) > _LOOKS:
-            raise NoVerdict("too slow to search")
+_CHECKS = 250  # of a draft's budget: a search makes one as it starts, then every few milliseconds
 
 
 def candidates(wish: Wish, index: int, random: Random) -> Iterator[Candidate[Position, Step] | str]:
+    """For each draft tried at this place in a run, a candidate or why it was rejected."""
     searched = offered = 0
     for brief in briefs(wish, index, random):
         try:
-            result = _attempt(brief, blank_draft(brief, random), _Effort())
+            result = _attempt(
+                brief, blank_draft(brief, random), CountedBudget(checks=count(_CHECKS, -1))
+            )
         except Unfit as unfit:
             yield str(unfit)
             continue
-        except NoVerdict as slow:
-            result = str(slow)
+        except NoVerdict:
+            result = "too slow to search"
         searched += 1
         if isinstance(result, str):
             yield result
@@ -74,19 +70,20 @@ def _title(position: Position, index: int, random: Random) -> str:
 
 
 def _attempt(brief: Brief, draft: Draft, budget: Budget) -> History | str:
-    scene = with_least_money(scene_of(draft, lay_out(brief, draft)), draft, budget)
-    if scene is None:
+    """The finished puzzle with its proof game, or why the draft makes none."""
+    position = with_least_money(position_of(draft, lay_out(brief, draft)), draft, budget)
+    if position is None:
         return "the planned throw does not win"
-    if Search(scene, budget).wins(draft.chip, MISS):
+    if Search(position, budget).wins(draft.chip, MISS):  # Assumes a miss is worthless.
         return "a miss wins"
-    scene = with_chips_hidden(scene, draft, budget)
-    if fault := _core_fault(Judged(scene, Solution(draft.chip, PLANNED), budget), brief):
+    position = with_chips_hidden(position, draft, budget)
+    if fault := _core_fault(Judged(position, Solution(draft.chip, PLANNED), budget), brief):
         return fault
-    scene, aim = with_decoys(scene, _AIMS[brief.difficulty], draft.random, budget)
+    position, aim = with_decoys(position, _AIMS[brief.difficulty], draft.random, budget)
     solution = Solution(draft.chip, aim)
-    if Judged(scene, solution, budget).is_obvious and brief.difficulty is not Difficulty.EASY:
+    if Judged(position, solution, budget).is_obvious and brief.difficulty is not Difficulty.EASY:
         return "the obvious throw wins"
-    history = history_of(scene, draft.random, whole_deck=draft.draws)
+    history = history_of(position, draft.random, whole_deck=draft.draws)
     if history is None:
         return "no proof game was found"
     # The decks are now thinner and the aims more, and either could have changed the answer.
@@ -97,7 +94,7 @@ def _attempt(brief: Brief, draft: Draft, budget: Budget) -> History | str:
 
 
 def _core_fault(judged: Judged, brief: Brief) -> str | None:
-    """What can be told without the other aims, the cheapest first."""
+    """The first fault that shows even without the decoys. The cheapest tests come first."""
     if list(islice(winning_throws(judged.search, judged.position), 2)) != [judged.solution]:
         return "not unique"
     is_easy = brief.difficulty is Difficulty.EASY
@@ -117,6 +114,6 @@ def _core_fault(judged: Judged, brief: Brief) -> str | None:
 
 
 def _only_last_cards(judged: Judged) -> bool:
-    """Then no other aim can look better than this one."""
+    """Whether every outcome lands on a card that would win, so no aim can look better."""
     wanted = last_cards(judged.position, judged.hero)
     return all(outcome.landing in wanted for outcome in judged.outcomes)

@@ -19,17 +19,19 @@ from solver.hibachi.search import Search
 
 
 def with_decoys(
-    scene: Position, count: int, random: Random, budget: Budget
+    position: Position, count: int, random: Random, budget: Budget
 ) -> tuple[Position, str]:
-    """The scene with `count` aims, lettered at random, and the letter of the planned one."""
-    search = Search(scene, budget)
-    planned = scene.aims[PLANNED].outcomes
+    """The position with `count` aims, lettered at random, and the letter of the planned one."""
+    search = Search(position, budget)
+    planned = position.aims[PLANNED].outcomes
     winners = {
         outcome: {chip for chip in search.chips if search.wins(chip, outcome)}
-        for outcome in dict.fromkeys((*planned, *_outcomes(scene, random)))
-        if outcome in planned or _appeal(scene, outcome, can_win=False)
+        for outcome in dict.fromkeys((*planned, *_outcomes(position, random)))
+        if outcome in planned or _appeal(position, outcome, can_win=False)
     }
-    appeal = {outcome: _appeal(scene, outcome, bool(chips)) for outcome, chips in winners.items()}
+    appeal = {
+        outcome: _appeal(position, outcome, bool(chips)) for outcome, chips in winners.items()
+    }
     # Aims of the planned one's size are preferred, or the odd one out would be the answer.
     scores = {
         aim: 2 * min(appeal[o] for o in aim)
@@ -39,9 +41,9 @@ def with_decoys(
         for size in (1, 2, 3)
         for aim in combinations(winners, size)
         if not set.intersection(*(winners[outcome] for outcome in aim))
-        and lie_together(scene.table, spaces_named(aim))
+        and lie_together(position.table, spaces_named(aim))
     }
-    aims = [aim.outcomes for aim in scene.aims.values()]
+    aims = [aim.outcomes for aim in position.aims.values()]
     while len(aims) < count:
         used = Counter(outcome for aim in aims for outcome in aim)
         fresh = [aim for aim in scores if not any(_nested(aim, other) for other in aims)]
@@ -51,35 +53,37 @@ def with_decoys(
     random.shuffle(aims)
     lettered = zip(ascii_uppercase, aims, strict=False)
     named = {letter: Aim(tuple(sorted(aim, key=str))) for letter, aim in lettered}
-    return replace(scene, aims=named), ascii_uppercase[aims.index(planned)]
+    return replace(position, aims=named), ascii_uppercase[aims.index(planned)]
 
 
 def _nested(first: Sequence[Outcome], second: Sequence[Outcome]) -> bool:
-    """An aim that holds all of another could never be the only answer."""
+    """Whether one aim holds all of the other, so that it could never be the only answer."""
     return set(first) <= set(second) or set(second) <= set(first)
 
 
-def _outcomes(scene: Position, random: Random) -> Iterator[Outcome]:
-    hero = hero_of(scene)
-    yield from (Outcome(space) for space in scene.components.landings if space != BONUS_THROW)
+def _outcomes(position: Position, random: Random) -> Iterator[Outcome]:
+    """The outcomes from which decoys are made."""
+    hero = hero_of(position)
+    yield from (Outcome(space) for space in position.components.landings if space != BONUS_THROW)
     # Knocks among the decoys keep a knock in the answer from standing out, and the other way round.
-    knocked = [k.source for outcome in scene.aims[PLANNED].outcomes for k in outcome.knocks]
-    for space in (*last_cards(scene, hero), HEAD_CHEF):
-        rivals = [chip for chip in scene.chips_on(space) if chip.owner != hero]
+    knocked = [k.source for outcome in position.aims[PLANNED].outcomes for k in outcome.knocks]
+    for space in (*last_cards(position, hero), HEAD_CHEF):
+        rivals = [chip for chip in position.chips_on(space) if chip.owner != hero]
         if rivals and space not in knocked and random.random() < (0.8 if knocked else 0.3):
             chip = random.choice(rivals)
             landing = random.choice((space, space, MISS))
             yield Outcome(landing, (Knock(chip, space, random.choice((MISS, OUT))),))
 
 
-def _appeal(scene: Position, outcome: Outcome, can_win: bool) -> float:
-    hero, space = hero_of(scene), outcome.landing
+def _appeal(position: Position, outcome: Outcome, can_win: bool) -> float:
+    """How tempting an outcome looks, from 0 to 3. Assumes a miss is worthless."""
+    hero, space = hero_of(position), outcome.landing
     if can_win:
         return 3
-    if outcome.knocks or (space in last_cards(scene, hero) and scene.market.get(space)):
+    if outcome.knocks or (space in last_cards(position, hero) and position.market.get(space)):
         return 2.5
-    if space == HEAD_CHEF and scene.head_chef != hero:
+    if space == HEAD_CHEF and position.head_chef != hero:
         return 2
-    if space == BONUS_INGREDIENT or space in scene.hands[hero]:
+    if space == BONUS_INGREDIENT or space in position.hands[hero]:
         return 1.5
-    return 1 if space == MISS or scene.market.get(space) else 0
+    return 1 if space == MISS or position.market.get(space) else 0

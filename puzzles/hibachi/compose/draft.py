@@ -1,4 +1,4 @@
-"""A scene under construction: the last throws of a round, built up piece by piece."""
+"""A position under construction: the last throws of a round, built up piece by piece."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -26,6 +26,7 @@ T = TypeVar("T")
 
 BOWLS = default_components().ingredients
 RECIPES = default_components().recipes
+STEP = 100  # from one chip's value to the next
 _MOST_RESERVED = 2
 
 
@@ -38,7 +39,7 @@ class Unfit(Exception):
 
 @dataclass
 class Draft:
-    """Every chip has its value here. Some are turned face down once the scene is known to work."""
+    """The pieces so far. Every chip has its value here; `shaping` turns some face down."""
 
     random: Random
     players: tuple[str, ...]
@@ -82,6 +83,7 @@ class Draft:
         return self.random.random() < share
 
     def any_of(self, options: Iterable[T]) -> T:
+        """One of these at random. Raises `Unfit` if there is none."""
         found = list(options)
         if not found:
             raise Unfit
@@ -100,13 +102,21 @@ class Draft:
         used.update(self.in_hand if player == self.hero else ())
         return [value for value in CHIP_VALUES if value not in used]
 
-    def rival(self, chips: int = 1, such_that: Callable[[str], bool] = bool) -> str:
-        """A rival who has that many chips still to be placed."""
+    def rival(self, such_that: Callable[[str], bool] = bool) -> str:
+        """A rival who has a chip still to be placed."""
         rivals = (name for name in self.players if name != self.hero and such_that(name))
-        return self.any_of(name for name in rivals if self.unplaced(name) >= chips)
+        return self.any_of(name for name in rivals if self.unplaced(name) > 0)
+
+    def poor_rival(self) -> str:
+        """A rival whose money is not yet fixed, so that a route can leave them short."""
+        return self.rival(lambda name: name not in self.money)
+
+    def earlier_rival(self) -> str:
+        """A rival who beats the hero in a tie, and cooks before them."""
+        return self.rival(lambda name: not self.wins_ties_with(name))
 
     def put(self, player: str, space: str, values: Iterable[int] = CHIP_VALUES) -> int:
-        """Place the player's chip of any of these values."""
+        """Place the player's chip of any of these values, and return its value."""
         free = self.free_values(player) if self.unplaced(player) else []
         value = self.any_of(value for value in values if value in free)
         self.chips.append((space, Chip(player, value)))
@@ -130,6 +140,11 @@ class Draft:
         """A bowl for the winning aim, whose card the hero does not hold."""
         return self.claim([bowl for bowl in BOWLS if not self.hands[self.hero][bowl]])
 
+    def claim_wanted(self) -> str:
+        """A bowl for the winning aim, whose card is all that a new recipe of the hero's lacks."""
+        self.want(bowl := self.claim_lacking())
+        return bowl
+
     def elsewhere(self, held: bool = False) -> str:
         """A bowl with no part yet. Unless `held`, the hero has none of its card."""
         hand = self.hands[self.hero]
@@ -137,7 +152,13 @@ class Draft:
         self.busy.add(bowl)
         return bowl
 
+    def wanted_elsewhere(self) -> str:
+        """A bowl outside the winning aim, whose card is all that a new recipe lacks."""
+        self.want(bowl := self.elsewhere())
+        return bowl
+
     def recipe(self, containing: Sequence[str], without: Iterable[str]) -> Recipe:
+        """A new recipe with all the cards of `containing`, and no other of `without`."""
         barred = set(without) - set(containing)
         return self.any_of(
             recipe
@@ -151,7 +172,7 @@ class Draft:
     def menu_has_room(self) -> bool:
         return len(self.menu) < MENU_SIZE[len(self.players)]
 
-    def want(self, *cards: str) -> Recipe:
+    def want(self, *cards: str) -> None:
         """Give the hero a recipe that lacks just these cards, and put them on the market."""
         self.lacking += cards
         recipe = self.recipe(cards, without=self.lacking)
@@ -163,7 +184,6 @@ class Draft:
             self.reserved.append(recipe)
         else:
             raise Unfit
-        return recipe
 
     def stand(self, bowl: str, values: Iterable[int] = CHIP_VALUES) -> int:
         """Give the hero a bid that is already on the table."""
@@ -178,9 +198,8 @@ class Draft:
             raise Unfit
         self.busy.add(HEAD_CHEF)
         self.takes_chef = True
-        mine = self.put(
-            self.hero, HEAD_CHEF, self.free_values(self.hero)[-1 if self.later else 0 :]
-        )
+        free = self.free_values(self.hero)
+        mine = self.put(self.hero, HEAD_CHEF, free[-1:] if self.later else free)
         if mine > CHIP_VALUES[0] and self.chance(0.3):
             self.put(self.rival(), HEAD_CHEF, below(mine))
 

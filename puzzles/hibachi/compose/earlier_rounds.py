@@ -1,7 +1,8 @@
-"""A plan of the earlier rounds that leaves every player with a scene's cards and money.
+"""A plan of the earlier rounds that leaves every player with a position's cards and money.
 
 A lone chip buys at its own value whoever else bids, so each player's purse can be planned apart.
 Cards that are dealt but wanted by nobody are bought and sold again, which also pays for the rest.
+Assumes a miss is worthless: a throw that the plan has no use for is made to miss or go out.
 """
 
 from collections import Counter
@@ -48,7 +49,7 @@ Round = dict[str, PlayerPlan]
 
 
 @dataclass
-class _Errands:
+class _Tasks:
     """What one player has still to do."""
 
     to_get: list[str]
@@ -62,147 +63,149 @@ class _Errands:
         return len(self.to_get) + len(self.to_reserve) + self.to_sell.total()
 
 
-def plan_rounds(scene: Position, random: Random, whole_deck: bool) -> list[Round] | None:
-    """The rounds before the scene's. With `whole_deck`, they leave exactly the scene's deck."""
+def plan_rounds(position: Position, random: Random, whole_deck: bool) -> list[Round] | None:
+    """The rounds before the position's, or None. With `whole_deck` they leave exactly its deck."""
     for attempt in range(_ATTEMPTS):
-        rounds = _attempt(scene, random, whole_deck, spare_rounds=attempt // 8)
-        if rounds and all(_priced(scene, rounds, player, random) for player in scene.players):
+        rounds = _attempt(position, random, whole_deck, spare_rounds=attempt // 8)
+        if rounds and all(
+            _choose_chips(position, rounds, player, random) for player in position.players
+        ):
             return rounds
     return None
 
 
 def _attempt(
-    scene: Position, random: Random, whole_deck: bool, spare_rounds: int
+    position: Position, random: Random, whole_deck: bool, spare_rounds: int
 ) -> list[Round] | None:
-    pool = Counter(scene.unseen_cards) - Counter(scene.deck if whole_deck else ())
-    errands = _errands(scene, pool, random)
-    if errands is None:
+    pool = Counter(position.unseen_cards) - Counter(position.deck if whole_deck else ())
+    tasks = _tasks(position, pool, random)
+    if tasks is None:
         return None
-    deal = MARKET_DEAL[len(scene.players)]
+    deal = MARKET_DEAL[len(position.players)]
     # The cards to get if none were bought, counting those left unsold on today's market.
-    wanted = sum(len(mine.to_get) for mine in errands.values()) + sum(scene.market.values()) - deal
+    wanted = sum(len(mine.to_get) for mine in tasks.values()) + sum(position.market.values()) - deal
     if whole_deck:
         resold = pool.total()
         count = (wanted + resold) // deal
         keeps = wanted + resold - deal * count
     else:
-        busiest = max(mine.load for mine in errands.values())
-        count = max(-(-wanted // (deal + 1)), -(-busiest // THROWS[len(errands)])) + spare_rounds
+        busiest = max(mine.load for mine in tasks.values())
+        count = max(-(-wanted // (deal + 1)), -(-busiest // THROWS[len(tasks)])) + spare_rounds
         keeps = random.randint(max(0, wanted - deal * count), count)
         resold = deal * count + keeps - wanted
         if resold > pool.total() - max(CHIP_VALUES) // 100 or count > _MOST_ROUNDS:
             return None
     cards = list(pool.elements())
-    _share_out(scene, errands, sorted(random.sample(cards, resold)), count, random)
-    return _schedule(errands, count, set(random.sample(range(count), keeps)), random)
+    _share_out(position, tasks, sorted(random.sample(cards, resold)), count, random)
+    return _schedule(tasks, count, set(random.sample(range(count), keeps)), random)
 
 
-def _errands(scene: Position, pool: Counter[str], random: Random) -> dict[str, _Errands] | None:
-    """Choose the recipes already cooked, and take their cards from the pool."""
-    in_sight = {*scene.menu, *(recipe for held in scene.reserved.values() for recipe in held)}
-    free = [recipe for recipe in scene.components.recipes if recipe not in in_sight]
+def _tasks(position: Position, pool: Counter[str], random: Random) -> dict[str, _Tasks] | None:
+    """Each player's tasks. The recipes already cooked are chosen, and taken from `pool`."""
+    in_sight = {*position.menu, *(recipe for held in position.reserved.values() for recipe in held)}
+    free = [recipe for recipe in position.components.recipes if recipe not in in_sight]
     random.shuffle(free)
-    errands = {}
-    for player in scene.players:
+    tasks = {}
+    for player in position.players:
         cooked = []
-        for _ in range(scene.cooked[player]):
+        for _ in range(position.cooked[player]):
             recipe = next((recipe for recipe in free if Counter(recipe) <= pool), None)
             if recipe is None:
                 return None
             free.remove(recipe)
             pool.subtract(recipe)
             cooked.append(recipe)
-        cards = [*(card for recipe in cooked for card in recipe), *scene.hands[player]]
-        errands[player] = _Errands(cards, cooked, list(scene.reserved[player]))
-    return errands
+        cards = [*(card for recipe in cooked for card in recipe), *position.hands[player]]
+        tasks[player] = _Tasks(cards, cooked, list(position.reserved[player]))
+    return tasks
 
 
 def _share_out(
-    scene: Position, errands: dict[str, _Errands], resold: list[str], rounds: int, random: Random
+    position: Position, tasks: dict[str, _Tasks], resold: list[str], rounds: int, random: Random
 ) -> None:
     """Give each card that is to be resold to whoever has time for it and most needs the money."""
-    room = rounds * THROWS[len(errands)]
+    room = rounds * THROWS[len(tasks)]
     need = {
-        player: scene.money[player] + _USUAL_PRICE * len(mine.to_get) + random.randrange(600)
-        for player, mine in errands.items()
+        player: position.money[player] + _USUAL_PRICE * len(mine.to_get) + random.randrange(600)
+        for player, mine in tasks.items()
     }
     for card in resold:
-        player = max(need, key=lambda name: (errands[name].load + 2 <= room, need[name]))
+        player = max(need, key=lambda name: (tasks[name].load + 2 <= room, need[name]))
         need[player] -= _USUAL_PROFIT
-        mine = errands[player]
+        mine = tasks[player]
         mine.to_get.insert(random.randint(0, len(mine.to_get) // 2), card)
         mine.to_sell[card] += 1
 
 
 def _schedule(
-    errands: dict[str, _Errands], count: int, with_keep: set[int], random: Random
+    tasks: dict[str, _Tasks], count: int, with_keep: set[int], random: Random
 ) -> list[Round] | None:
-    players = len(errands)
+    players = len(tasks)
     rounds, stock = [], 0
     for number in range(count):
         stock += MARKET_DEAL[players]
-        deeds = {player: PlayerPlan() for player in errands}
-        busiest_first = sorted(errands, key=lambda name: -errands[name].load - 3 * random.random())
+        plans = {player: PlayerPlan() for player in tasks}
+        busiest_first = sorted(tasks, key=lambda name: -tasks[name].load - 3 * random.random())
         for player in busiest_first:
-            if errands[player].to_reserve:
-                deeds[player].reserves = errands[player].to_reserve.pop()
+            if tasks[player].to_reserve:
+                plans[player].reserves = tasks[player].to_reserve.pop()
                 break
         if number in with_keep:
-            keeper = next((name for name in busiest_first if errands[name].to_get), None)
+            keeper = next((name for name in busiest_first if tasks[name].to_get), None)
             if keeper is None:
                 return None
-            deeds[keeper].keeps = errands[keeper].to_get.pop(0)
+            plans[keeper].keeps = tasks[keeper].to_get.pop(0)
         for _ in range(THROWS[players]):
             for player in busiest_first:
-                if len(deeds[player].spaces) < THROWS[players]:
-                    stock -= _trade(errands[player], deeds[player], deeds, stock)
-        _cook(errands, deeds)
-        rounds.append(deeds)
-    return None if any(mine.load or mine.to_cook for mine in errands.values()) else rounds
+                if len(plans[player].spaces) < THROWS[players]:
+                    stock -= _trade(tasks[player], plans[player], plans, stock)
+        _cook(tasks, plans)
+        rounds.append(plans)
+    return None if any(mine.load or mine.to_cook for mine in tasks.values()) else rounds
 
 
-def _trade(mine: _Errands, my_deeds: PlayerPlan, deeds: Round, stock: int) -> int:
+def _trade(mine: _Tasks, my_plan: PlayerPlan, plans: Round, stock: int) -> int:
     """Use one chip, and say how many cards it buys. A seller has the bowl to themself."""
     for card in mine.to_sell & mine.held:
-        if not any(card in other.spaces for other in deeds.values()):
-            my_deeds.sells[card] = min(mine.to_sell[card], mine.held[card])
-            mine.to_sell -= Counter({card: my_deeds.sells[card]})
-            mine.held[card] -= my_deeds.sells[card]
+        if not any(card in other.spaces for other in plans.values()):
+            my_plan.sells[card] = min(mine.to_sell[card], mine.held[card])
+            mine.to_sell -= Counter({card: my_plan.sells[card]})
+            mine.held[card] -= my_plan.sells[card]
             return 0
     for card in mine.to_get if stock else ():
-        if card not in my_deeds.buys and not any(card in other.sells for other in deeds.values()):
+        if card not in my_plan.buys and not any(card in other.sells for other in plans.values()):
             mine.to_get.remove(card)
-            my_deeds.buys.append(card)
+            my_plan.buys.append(card)
             return 1
     return 0
 
 
-def _cook(errands: dict[str, _Errands], deeds: Round) -> None:
-    on_menu = MENU_SIZE[len(errands)]
-    for player, mine in errands.items():
-        mine.held.update(filter(None, [*deeds[player].buys, deeds[player].keeps]))
+def _cook(tasks: dict[str, _Tasks], plans: Round) -> None:
+    on_menu = MENU_SIZE[len(tasks)]
+    for player, mine in tasks.items():
+        mine.held.update(filter(None, [*plans[player].buys, plans[player].keeps]))
         if on_menu and mine.to_cook and Counter(mine.to_cook[0]) <= mine.held:
-            deeds[player].cooks = mine.to_cook.pop(0)
-            mine.held.subtract(deeds[player].cooks)
+            plans[player].cooks = mine.to_cook.pop(0)
+            mine.held.subtract(plans[player].cooks)
             on_menu -= 1
 
 
-def _priced(scene: Position, rounds: list[Round], player: str, random: Random) -> bool:
-    """Choose chips that take the player from the starting money to the scene's, if any do."""
-    purses = [{scene.components.money}]
-    for deeds in rounds:
-        sums = _sums(len(deeds[player].buys), tuple(deeds[player].sells.values()))
+def _choose_chips(position: Position, rounds: list[Round], player: str, random: Random) -> bool:
+    """Choose chips that take the player from the starting money to the position's, if any do."""
+    purses = [{position.components.money}]
+    for plans in rounds:
+        sums = _sums(len(plans[player].buys), tuple(plans[player].sells.values()))
         purses.append({had - paid + got for had in purses[-1] for paid, got in sums if paid <= had})
-    money = scene.money[player]
+    money = position.money[player]
     if money not in purses.pop():
         return False
-    for deeds in reversed(rounds):
+    for plans in reversed(rounds):
         before = purses.pop()
-        sums = _sums(len(deeds[player].buys), tuple(deeds[player].sells.values()))
+        sums = _sums(len(plans[player].buys), tuple(plans[player].sells.values()))
         paid, got = random.choice(
             [(paid, got) for paid, got in sums if got <= money and money + paid - got in before]
         )
-        deeds[player].values = sums[paid, got]
+        plans[player].values = sums[paid, got]
         money += paid - got
     return True
 

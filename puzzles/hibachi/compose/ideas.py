@@ -56,7 +56,12 @@ _SKILFUL: tuple[tuple[Route, set[str]], ...] = (
 )
 _RIVAL_THROWS_LAST = 0.3
 # How often each chance of a further difficulty is taken.
-_SPICE = {Difficulty.EASY: 0, Difficulty.MEDIUM: 0.1, Difficulty.HARD: 0.5, Difficulty.EXPERT: 0.9}
+_COMPLICATION = {
+    Difficulty.EASY: 0,
+    Difficulty.MEDIUM: 0.1,
+    Difficulty.HARD: 0.5,
+    Difficulty.EXPERT: 0.9,
+}
 _SKILLS = {
     Difficulty.EASY: range(2),
     Difficulty.MEDIUM: range(2),
@@ -77,7 +82,7 @@ def blank_draft(brief: Brief, random: Random) -> Draft:
     chip = random.choice(in_hand[1:-1] if brief.middle else in_hand)
     later = int(random.random() < _RIVAL_THROWS_LAST)
     draft = Draft(random, names, random.choice(names), later, chip, tuple(in_hand))
-    draft.tricky = "short-purse" in brief.allowed and draft.chance(_SPICE[brief.difficulty])
+    draft.tricky = "short-purse" in brief.allowed and draft.chance(_COMPLICATION[brief.difficulty])
     if "reserved-recipe" not in brief.allowed:
         draft.reserves = 0
     elif brief.theme == "reserved-recipe":
@@ -86,14 +91,14 @@ def blank_draft(brief: Brief, random: Random) -> Draft:
 
 
 def lay_out(brief: Brief, draft: Draft) -> tuple[Outcome, ...]:
-    """Build routes into the draft, and give the outcomes that should take them."""
+    """Build routes into the draft, and return the winning aim: an outcome for each route."""
     theme, count = brief.theme, draft.random.choices((1, 2, 3), _OUTCOMES[brief.difficulty])[0]
     chosen = [draft.any_of(ROUTES[theme])]
     if chosen[0] in _RACE:
         others = [route for route in _RACE if route is not chosen[0]]
         chosen += draft.random.sample(others, count - 1)
     while len(chosen) < count:
-        pool = _SKILFUL if draft.chance(_SPICE[brief.difficulty]) else _PLAIN
+        pool = _SKILFUL if draft.chance(_COMPLICATION[brief.difficulty]) else _PLAIN
         chosen.append(draft.any_of(route for route, needs in pool if needs <= brief.allowed))
     outcomes = [route(draft) for route in draft.random.sample(chosen, count)]
     if theme == "two-recipes" and routes.buy_twice not in chosen:

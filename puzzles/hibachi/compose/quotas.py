@@ -36,11 +36,13 @@ _BRINGS = {
     "head-chef": "denial",
 }
 _PLAIN = "squeeze"  # takes no skill, so it goes to the lower grade of a pair
-_DRAFTS = (1_000, 2_000, 1_500)  # at each stage of giving way
+_DRAFTS = (1_000, 2_000, 1_500)  # with the first brief, with a looser one, and with the loosest
 
 
 @dataclass(frozen=True)
 class Brief:
+    """What one draft is to be."""
+
     players: int
     difficulty: Difficulty
     theme: str
@@ -50,7 +52,7 @@ class Brief:
 
 
 def briefs(wish: Wish, index: int, random: Random) -> Iterator[Brief]:
-    """One for each draft to try. What the user did not ask for gives way if nothing is found."""
+    """A brief for each draft to try. What the user left open is relaxed if nothing is found."""
     brief = Brief(
         players=wish.players or _PLAYERS[index % len(_PLAYERS)],
         difficulty=wish.difficulty or _GRADES[index % len(_GRADES)],
@@ -72,7 +74,7 @@ def briefs(wish: Wish, index: int, random: Random) -> Iterator[Brief]:
 
 
 def _share_of_themes(index: int, same_grade: bool) -> frozenset[str]:
-    """Only one place of a pair may have each theme, so none is in over half a run."""
+    """The themes allowed at a place. Each goes to one place of a pair, so to half a run at most."""
     first = index - index % 2
     dice = Random(first)
     leads = {place: _LEADS[place % len(_LEADS)] for place in (first, first + 1)}

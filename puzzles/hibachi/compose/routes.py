@@ -1,12 +1,13 @@
 """Routes to the third recipe. Each arranges a draft so that one outcome of the throw should win.
 
 A route only proposes. The hero's money is tuned afterwards, and the search decides what works.
+Assumes a miss is worthless: it is where a chip is knocked, or put, to be out of the way.
 """
 
 from collections import Counter
 from collections.abc import Callable
 
-from puzzles.hibachi.compose.draft import BOWLS, Draft, Unfit, above, below
+from puzzles.hibachi.compose.draft import BOWLS, STEP, Draft, Unfit, above, below
 from puzzles.hibachi.grade.skills import Skill
 from rules.hibachi.components import (
     BONUS_INGREDIENT,
@@ -23,15 +24,13 @@ from rules.hibachi.steps import Knock, Outcome
 Route = Callable[[Draft], Outcome]
 Contest = Callable[[Draft, str, int], None]  # what the hero's total in a space is up against
 
-_STEP = 100
-
 
 def just_beaten(draft: Draft, space: str, total: int, rival: str | None = None) -> None:
     """A rival's bid that this total beats and the next chip down does not."""
     rival = rival or draft.rival()
     lower = max((value for value in draft.in_hand if value < draft.chip), default=0)
-    tie = _STEP * (draft.wins_ties_with(rival) and space != HEAD_CHEF)
-    bids = range(max(_STEP, total - draft.chip + lower + tie), total + tie, _STEP)
+    tie = STEP * (draft.wins_ties_with(rival) and space != HEAD_CHEF)
+    bids = range(max(STEP, total - draft.chip + lower + tie), total + tie, STEP)
     if not bids:
         return
     bid = draft.any_of(bids)
@@ -43,20 +42,19 @@ def just_beaten(draft: Draft, space: str, total: int, rival: str | None = None) 
 def second_in_line(draft: Draft, bowl: str, total: int) -> None:
     """A rival bids more, but the market has a second card."""
     draft.market[bowl] = 2
-    rival = draft.rival()
-    draft.put(rival, bowl, above(total))
+    draft.put(draft.rival(), bowl, above(total))
     just_beaten(draft, bowl, total)
 
 
 def short_purse(draft: Draft, bowl: str, total: int) -> None:
     """A rival bids more than they can pay."""
-    rival = draft.rival(such_that=lambda name: name not in draft.money)
-    draft.put(rival, bowl, above(total - 2 * _STEP))
+    rival = draft.poor_rival()
+    draft.put(rival, bowl, above(total - 2 * STEP))
     if draft.total(rival, bowl) <= total or draft.chance(0.6):
         just_beaten(draft, bowl, total, rival)
     if draft.total(rival, bowl) <= total:
         raise Unfit
-    draft.money[rival] = draft.total(rival, bowl) - _STEP
+    draft.money[rival] = draft.total(rival, bowl) - STEP
     draft.skills.add(Skill.PURSE)
 
 
@@ -67,12 +65,12 @@ def unpaid_rival(draft: Draft, bowl: str, total: int) -> None:
 
 
 def _rival_must_sell(draft: Draft, bowl: str, total: int) -> None:
-    rival = draft.rival(such_that=lambda name: name not in draft.money)
+    rival = draft.poor_rival()
     bid = draft.put(rival, bowl, above(total))
     sold = draft.elsewhere(held=True)
     draft.hands[rival][sold] += 1
-    price = draft.put(draft.rival(), sold, above(_STEP))
-    draft.money[rival] = draft.any_of(range(max(0, bid - price), bid, _STEP))
+    price = draft.put(draft.rival(), sold, above(STEP))
+    draft.money[rival] = draft.any_of(range(max(0, bid - price), bid, STEP))
     draft.skills |= {Skill.ORDER, Skill.PURSE}
 
 
@@ -93,8 +91,7 @@ def bid(contest: Contest = _any_contest) -> Route:
     """Land in the bowl of the missing card."""
 
     def route(draft: Draft) -> Outcome:
-        bowl = draft.claim_lacking()
-        draft.want(bowl)
+        bowl = draft.claim_wanted()
         contest(draft, bowl, draft.chip)
         return Outcome(bowl)
 
@@ -110,8 +107,7 @@ def funded_bid(draft: Draft) -> Outcome:
 
 def stack(draft: Draft) -> Outcome:
     """Add to a bid that is too low by itself."""
-    bowl = draft.claim_lacking()
-    draft.want(bowl)
+    bowl = draft.claim_wanted()
     _any_contest(draft, bowl, draft.stand(bowl) + draft.chip)
     return Outcome(bowl)
 
@@ -128,8 +124,7 @@ def two_cards(draft: Draft) -> Outcome:
 
 def lower_offer(draft: Draft) -> Outcome:
     """The hero's bid is too dear. With a second chip there, they decline it and buy for less."""
-    bowl = draft.claim_lacking()
-    draft.want(bowl)
+    bowl = draft.claim_wanted()
     draft.stand(bowl, above(draft.chip))
     draft.skills.add(Skill.SECOND_PRICE)
     _any_contest(draft, bowl, draft.chip)
@@ -138,8 +133,7 @@ def lower_offer(draft: Draft) -> Outcome:
 
 def buy_twice(draft: Draft) -> Outcome:
     """Two recipes lack the same card, and the second costs less."""
-    bowl = draft.claim_lacking()
-    draft.want(bowl)
+    bowl = draft.claim_wanted()
     second_recipe(draft, bowl)
     draft.market[bowl] = 2
     mine = draft.stand(bowl)
@@ -163,8 +157,7 @@ def _bid_in_place(draft: Draft, values: list[int]) -> tuple[str, int]:
     """A bid for a missing card: one that another route has made, or a new one."""
     if draft.standing and draft.chance(0.6):
         return draft.any_of(draft.standing.items())
-    bowl = draft.elsewhere()
-    draft.want(bowl)
+    bowl = draft.wanted_elsewhere()
     return bowl, draft.stand(bowl, values)
 
 
@@ -177,12 +170,12 @@ def raise_price(draft: Draft) -> Outcome:
     draft.skills.add(Skill.SALE)
     price = draft.chip + (draft.put(draft.rival(), bowl, below(300)) if draft.chance(0.5) else 0)
     if draft.tricky:  # too high a price would pay for a rival's bid as well
-        rival = draft.rival(such_that=lambda name: name not in draft.money)
-        draft.put(rival, wanted, above(mine - _STEP))
+        rival = draft.poor_rival()
+        draft.put(rival, wanted, above(mine - STEP))
         if draft.total(rival, wanted) <= price:
             raise Unfit
         draft.hands[rival][bowl] = 1
-        draft.money[rival] = draft.total(rival, wanted) - price - _STEP
+        draft.money[rival] = draft.total(rival, wanted) - price - STEP
         draft.skills.add(Skill.PURSE)
     return Outcome(bowl)
 
@@ -198,7 +191,7 @@ def _seize_chef(draft: Draft) -> Outcome:
 
 def chef_for_tie(draft: Draft) -> Outcome:
     bowl, mine = _bid_in_place(draft, list(CHIP_VALUES))
-    draft.put(draft.rival(such_that=lambda name: not draft.wins_ties_with(name)), bowl, [mine])
+    draft.put(draft.earlier_rival(), bowl, [mine])
     return _seize_chef(draft)
 
 
@@ -216,9 +209,7 @@ def chef_for_order(draft: Draft) -> Outcome:
 def sure_draw(draft: Draft) -> Outcome:
     draft.claim([BONUS_INGREDIENT])
     if not draft.lacking or (draft.menu_has_room and draft.chance(0.6)):
-        card = draft.elsewhere()
-        draft.want(card)
-        draft.market[card] = 0
+        draft.market[draft.wanted_elsewhere()] = 0
     if draft.chance(0.3):
         draft.put(draft.rival(), BONUS_INGREDIENT, below(draft.chip))
     draft.skills.add(Skill.DRAW)
@@ -232,8 +223,7 @@ def _knock_off(draft: Draft, space: str, rival: str, value: int) -> tuple[Knock]
 
 def clear_the_way(draft: Draft) -> Outcome:
     """Knock away the chip that beats the hero's bid."""
-    bowl = draft.claim_lacking()
-    draft.want(bowl)
+    bowl = draft.claim_wanted()
     rival = draft.rival()
     value = draft.put(rival, bowl, above(draft.stand(bowl, below(600))))
     landing = draft.any_of([MISS, *draft.near])
@@ -264,8 +254,7 @@ def knock_then_throw(draft: Draft) -> Outcome:
     """Clear a bowl on the way to the bonus throw, and then throw into it."""
     draft.claim([BONUS_THROW])
     draft.skills.add(Skill.BONUS_THROW)
-    bowl = draft.claim_lacking()
-    draft.want(bowl)
+    bowl = draft.claim_wanted()
     rival = draft.rival()
     value = draft.put(rival, bowl, above(400))
     if draft.chance(0.6):
@@ -284,7 +273,7 @@ def last_word(draft: Draft) -> Outcome:
         draft.want(bowl)
         draft.other_aims.append((Outcome(bowl),))
     rival = draft.order[-1]
-    for value in above(draft.chip - _STEP * (not draft.wins_ties_with(rival))):
+    for value in above(draft.chip - STEP * (not draft.wins_ties_with(rival))):
         draft.put(rival, MISS, [value])
     return Outcome(BONUS_THROW)
 
@@ -294,7 +283,7 @@ def _threat(draft: Draft) -> tuple[str, str]:
     for rival, cooked in draft.cooked.items():
         if rival != draft.hero and cooked == RECIPES_TO_WIN - 1:
             return rival, draft.lacking[0]
-    rival = draft.rival(such_that=lambda name: not draft.wins_ties_with(name))
+    rival = draft.earlier_rival()
     card = draft.claim_lacking()
     draft.lacking.append(card)
     draft.menu.append(draft.recipe([card], without=()))
@@ -302,9 +291,7 @@ def _threat(draft: Draft) -> tuple[str, str]:
     draft.cooked[rival] = RECIPES_TO_WIN - 1
     draft.market[card] = 1
     if draft.chance(0.6):
-        bought = draft.elsewhere()
-        draft.want(bought)
-        draft.stand(bought, below(500))
+        draft.stand(draft.wanted_elsewhere(), below(500))
     else:
         draft.want()
     return rival, card

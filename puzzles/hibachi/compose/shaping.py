@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from puzzles.hibachi.compose.draft import BOWLS, RECIPES, Draft, Unfit, above
+from puzzles.hibachi.compose.draft import BOWLS, RECIPES, STEP, Draft, Unfit, above
 from puzzles.hibachi.grade.difficulty import last_cards
 from puzzles.hibachi.grade.skills import Skill
 from rules.hibachi.components import CHIP_VALUES, MARKET_DEAL, MISS, OUT, Chip
@@ -20,14 +20,13 @@ from solver.hibachi.search import Search
 
 PLANNED = "planned"  # the winning aim's name, until the others are added
 
-_STEP = 100
-_PURSES = range(0, 1_600, _STEP)
+_PURSES = range(0, 1_600, STEP)
 
 
-def scene_of(draft: Draft, outcomes: Sequence[Outcome]) -> Position:
-    """Fill in all that plays no part."""
+def position_of(draft: Draft, outcomes: Sequence[Outcome]) -> Position:
+    """The draft as a position, with all that plays no part filled in at random."""
     with suppress(Unfit):
-        _lure(draft)
+        _add_false_lead(draft)
     _fill_menu(draft)
     _fill_market(draft)
     face_up = len(draft.chips)
@@ -39,7 +38,7 @@ def scene_of(draft: Draft, outcomes: Sequence[Outcome]) -> Position:
         hidden = index >= face_up and chip.owner != draft.hero and space in BOWLS
         chips[space] = (*chips.get(space, ()), Chip(chip.owner, None) if hidden else chip)
     aims = {PLANNED: outcomes} | {str(n): aim for n, aim in enumerate(draft.other_aims)}
-    scene = Position(
+    position = Position(
         draft.players,
         head_chef=draft.order[0],
         hero=draft.hero,
@@ -54,13 +53,15 @@ def scene_of(draft: Draft, outcomes: Sequence[Outcome]) -> Position:
         aims={name: Aim(tuple(aim)) for name, aim in aims.items()},
         shuffled=True,
     )
-    if not scene.cards_outside_deck <= Counter(scene.components.cards):
+    if not position.cards_outside_deck <= Counter(position.components.cards):
         raise Unfit
-    return replace(scene, deck=_thin_deck(draft, scene) if draft.draws else scene.unseen_cards)
+    return replace(
+        position, deck=_thin_deck(draft, position) if draft.draws else position.unseen_cards
+    )
 
 
-def _lure(draft: Draft) -> None:
-    """Another recipe that lacks one card, in a bowl beside the aim where a rival is too strong."""
+def _add_false_lead(draft: Draft) -> None:
+    """Add a recipe that lacks one card, in a bowl beside the aim where a rival is too strong."""
     if draft.menu_has_room:
         bowl = draft.any_of(
             bowl
@@ -69,13 +70,14 @@ def _lure(draft: Draft) -> None:
             and not draft.hands[draft.hero][bowl]
             and any(lie_together(default_table(), (bowl, space)) for space in draft.near)
         )
-        draft.put(draft.rival(), bowl, above(draft.chip - _STEP))
+        draft.put(draft.rival(), bowl, above(draft.chip - STEP))
         draft.busy.add(bowl)
         draft.reserves = 0
         draft.want(bowl)
 
 
 def _fill_menu(draft: Draft) -> None:
+    """Add recipes that are two cards or more from the hero. Assumes a hand is only cards."""
     hand = draft.hands[draft.hero]
     while draft.menu_has_room:
         draft.menu.append(
@@ -95,7 +97,7 @@ def _fill_market(draft: Draft) -> None:
 
 
 def _fill_chips(draft: Draft, player: str) -> None:
-    """The other throws went to bowls that do not matter, or astray."""
+    """Put a player's other chips in idle bowls, or astray. Assumes a miss is worthless."""
     is_rival = player != draft.hero
     live = [chip.value or 0 for _, chip in draft.chips if chip.owner == player]
     is_counted = Skill.COUNTING in draft.skills and is_rival and live
@@ -103,8 +105,8 @@ def _fill_chips(draft: Draft, player: str) -> None:
     idle = [b for b in draft.market if b not in draft.busy and not draft.hands[draft.hero][b]]
     while draft.unplaced(player):
         astray = draft.random.choice((MISS, MISS, MISS, OUT))
-        if telling := [value for value in to_show if value in draft.free_values(player)]:
-            draft.put(player, astray, telling[-1:])
+        if high := [value for value in to_show if value in draft.free_values(player)]:
+            draft.put(player, astray, high[-1:])
         else:
             in_bowl = idle and draft.chance(0.6 if is_rival else 0.25)
             draft.put(player, draft.any_of(idle) if in_bowl else astray)
@@ -116,7 +118,7 @@ def _fill_rivals(draft: Draft) -> None:
     for place, player in enumerate(draft.order):
         if player != draft.hero:
             throws_later = place >= len(draft.players) - draft.later
-            purses = range(0, 600, _STEP) if throws_later else range(600, 1_400, _STEP)
+            purses = range(0, 600, STEP) if throws_later else range(600, 1_400, STEP)
             draft.money.setdefault(player, draft.any_of(purses))
             draft.cooked.setdefault(player, draft.random.choice((0, 1, 1, 1, 2)))
             if quiet and not draft.hands[player]:
@@ -125,28 +127,27 @@ def _fill_rivals(draft: Draft) -> None:
                 )
 
 
-def _thin_deck(draft: Draft, scene: Position) -> tuple[str, ...]:
-    """One useless card fewer than the answer draws, and a few wanted ones."""
-    wanted = last_cards(scene, draft.hero)
-    useful = [card for card in scene.unseen_cards if card in wanted]
-    useless = [card for card in scene.unseen_cards if card not in wanted]
-    size = draft.chip // _STEP - 1
+def _thin_deck(draft: Draft, position: Position) -> tuple[str, ...]:
+    """A deck with one useless card fewer than the answer draws, and a few wanted ones."""
+    wanted = last_cards(position, draft.hero)
+    useful = [card for card in position.unseen_cards if card in wanted]
+    useless = [card for card in position.unseen_cards if card not in wanted]
+    size = draft.chip // STEP - 1
     count = max(draft.random.randint(2, 4), len(CHIP_VALUES) - size)
     if size < 1 or len(useful) < count:
         raise Unfit
     return (*draft.random.sample(useless, size), *draft.random.sample(useful, count))
 
 
-def _wins(scene: Position, chip: int, budget: Budget) -> bool:
-    search = Search(scene, budget)
-    return all(search.wins(chip, outcome) for outcome in scene.aims[PLANNED].outcomes)
+def _wins(position: Position, chip: int, budget: Budget) -> bool:
+    return Search(position, budget).always_wins(chip, position.aims[PLANNED].outcomes)
 
 
-def with_least_money(scene: Position, draft: Draft, budget: Budget) -> Position | None:
-    """The less the hero has, the more of the plan is needed. None if no money is enough."""
+def with_least_money(position: Position, draft: Draft, budget: Budget) -> Position | None:
+    """The position with the least money that lets the plan win, or None if none does."""
 
     def with_money(money: int) -> Position:
-        return replace(scene, money={**scene.money, draft.hero: money})
+        return replace(position, money={**position.money, draft.hero: money})
 
     def is_enough(money: int) -> bool:
         return _wins(with_money(money), draft.chip, budget)
@@ -156,14 +157,16 @@ def with_least_money(scene: Position, draft: Draft, budget: Budget) -> Position 
     return with_money(_PURSES[bisect_left(_PURSES[:-1], True, key=is_enough)])
 
 
-def with_chips_hidden(scene: Position, draft: Draft, budget: Budget) -> Position:
+def with_chips_hidden(position: Position, draft: Draft, budget: Budget) -> Position:
     """Turn rivals' chips face down wherever the answer still wins."""
     share = 0.9 if Skill.COUNTING in draft.skills else 0.3
-    knocked = [knock.chip for outcome in scene.aims[PLANNED].outcomes for knock in outcome.knocks]
-    for space, chips in scene.chips.items():
+    knocked = [
+        knock.chip for outcome in position.aims[PLANNED].outcomes for knock in outcome.knocks
+    ]
+    for space, chips in position.chips.items():
         for chip in chips if space in draft.busy else ():
             if chip.owner != draft.hero and chip not in knocked and draft.chance(share):
-                turned = (*without(scene.chips[space], [chip]), Chip(chip.owner, None))
-                harder = replace(scene, chips={**scene.chips, space: turned})
-                scene = harder if _wins(harder, draft.chip, budget) else scene
-    return scene
+                turned = (*without(position.chips[space], [chip]), Chip(chip.owner, None))
+                harder = replace(position, chips={**position.chips, space: turned})
+                position = harder if _wins(harder, draft.chip, budget) else position
+    return position

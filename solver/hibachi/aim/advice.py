@@ -11,6 +11,7 @@ from rules.hibachi.components import MISS, OUT
 from rules.hibachi.model import Position
 from rules.hibachi.table import Point, Table, middle, parse_point
 from rules.reading.words import fold, one_of
+from solver.hibachi.aim.regions import floats
 from solver.hibachi.aim.survey import Survey, survey
 from solver.hibachi.aim.thrower import Thrower, landing_chances
 
@@ -20,6 +21,8 @@ DIGITS = 4  # of every probability; the integral is good to about the last one
 
 @dataclass(frozen=True)
 class OutcomeSet:
+    """The landings of throws at one point, with their chances."""
+
     point: Point
     outcomes: Mapping[str, float]  # the likeliest first
     left_out: float  # the share of throws whose outcomes are too rare to list
@@ -30,7 +33,7 @@ class OutcomeSet:
         return {name: max(1, round(chance * 10**DIGITS)) for name, chance in self.outcomes.items()}
 
     def to_json(self) -> dict[str, Any]:
-        point = [float(self.point.x), float(self.point.y)]
+        point = list(floats(self.point))
         return {"point": point, "outcomes": dict(self.outcomes), "left_out": self.left_out}
 
 
@@ -44,8 +47,7 @@ class BestThrow:
     wins_on: tuple[str, ...]
 
     def to_json(self) -> dict[str, Any]:
-        point = [float(self.point.x), float(self.point.y)]
-        wins_on = list(self.wins_on)
+        point, wins_on = list(floats(self.point)), list(self.wins_on)
         return {"chip": self.chip, "point": point, "chance": self.chance, "wins_on": wins_on}
 
 
@@ -66,7 +68,7 @@ class Advice:
 
 
 def aim_points(table: Table, targets: Iterable[str]) -> dict[str, Point]:
-    """Read `120,85`, `meat` or `soft=120,85`. An aim with no name is named for its target."""
+    """Points by name, from `120,85`, `meat` or `soft=120,85`. The target is the default name."""
     points: dict[str, Point] = {}
     for typed in targets:
         name, _, target = (part.strip() for part in typed.rpartition("="))
@@ -122,7 +124,10 @@ def advise(
 
 
 def _with_out(position: Position, landings: Collection[str]) -> tuple[str, ...]:
-    """A chip that goes out is as good as a miss, unless a later throw could knock a miss."""
+    """The winning landings, with `out` among them if `miss` is and no knock can move a miss.
+
+    Assumes a miss is worthless, and so no better than a chip that goes out.
+    """
     later = [outcome for aim in position.aims.values() for outcome in aim.outcomes]
     miss_can_move = any(
         knock.source == MISS

@@ -53,7 +53,7 @@ def heat_map(survey: Survey, throw: BestThrow | None) -> str:
 
 
 def _cells(survey: Survey, landings: tuple[str, ...], top: float) -> Svg:
-    """One path a shade. Each covers the darker ones too, so that no seams show between them."""
+    """The shaded cells. Each shade's path covers the darker ones too, so that no seams show."""
     shades = np.minimum(survey.chance_of(landings) / top * _SHADES, _SHADES - 1).astype(int)
     shades[signed_distance(survey.table.rim, *np.meshgrid(survey.xs, survey.ys)) > 0] = -1
     outlines: dict[int, list[str]] = defaultdict(list)

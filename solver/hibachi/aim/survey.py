@@ -5,6 +5,7 @@ import random
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 from itertools import product
 
 import numpy as np
@@ -67,12 +68,10 @@ class Survey:
     ) -> tuple[float, tuple[int, int]]:
         regions, wanted = regions_of(self.table), self._wanted(landings)
         (left, top), (right, bottom) = map(floats, bounds(self.table.rim))
-        known: dict[tuple[int, int], float] = {}
 
+        @cache
         def chance(at: tuple[int, int]) -> float:
-            if at not in known:
-                known[at] = float(integrate(regions, self.thrower, *at)[wanted].sum())
-            return known[at]
+            return float(integrate(regions, self.thrower, *at)[wanted].sum())
 
         step = math.ceil(self.cell)
         while step:
@@ -87,7 +86,7 @@ class Survey:
 
 
 def survey(table: Table, thrower: Thrower, seed: int = 0) -> Survey:
-    """Throw the same seeded pattern at every cell, turned to the line from the seat."""
+    """The landing chances of each cell, from one seeded pattern of throws turned to the seat."""
     (left, top), (right, bottom) = map(floats, bounds(table.rim))
     side = max(right - left, bottom - top)
     pixel, cell = side / _PIXELS, side / CELLS

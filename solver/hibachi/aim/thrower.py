@@ -37,15 +37,11 @@ class Thrower:
         if not 0 < rate < 1:
             raise BadInput(f"a hit rate lies between 0 and 1, such as 0.6, not {rate:g}")
         low, high = LEAST_SPREAD, MOST_SPREAD
-        if (
-            not _hit_rate(table, cls(high, high, seat))
-            <= rate
-            <= _hit_rate(table, cls(low, low, seat))
-        ):
+        if not _hit_rate(table, high, seat) <= rate <= _hit_rate(table, low, seat):
             raise BadInput(f"no spread gives a hit rate of {rate:g} on this table")
         while high / low > 1.00001:
             spread = math.sqrt(low * high)
-            if _hit_rate(table, cls(spread, spread, seat)) > rate:
+            if _hit_rate(table, spread, seat) > rate:
                 low = spread
             else:
                 high = spread
@@ -64,7 +60,10 @@ def landing_chances(table: Table, thrower: Thrower, aim: Point) -> dict[str, flo
 
 
 def integrate(regions: Regions, thrower: Thrower, x: float, y: float) -> Floats:
-    """The chance of each row, times the chance of each of its runs given that row."""
+    """The chance of each of `regions.names` when aiming at (x, y).
+
+    It sums, over the runs, the chance of the row times the chance of the run given that row.
+    """
     angle = float(thrower.heading(x, y))
     cos, sin = math.cos(angle), math.sin(angle)
     spread_y = math.hypot(thrower.along * sin, thrower.across * cos)
@@ -83,7 +82,8 @@ def integrate(regions: Regions, thrower: Thrower, x: float, y: float) -> Floats:
     return chances
 
 
-def _hit_rate(table: Table, thrower: Thrower) -> float:
+def _hit_rate(table: Table, spread: float, seat: Point) -> float:
+    thrower = Thrower(spread, spread, seat)
     return statistics.median(
         landing_chances(table, thrower, middle(space.outlines[0]))[space.name]
         for space in table.spaces
