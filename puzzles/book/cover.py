@@ -17,7 +17,7 @@ _HEXAGON = polygon_outline(on_circle(_RADIUS - 2.5, angle) for angle in range(30
 
 
 def cover_art(ornaments: Sequence[Figure], rows: int, ground: str) -> Figure:
-    """It is meant to run off the left, right and bottom edges of the page."""
+    """The honeycomb, which is meant to run off the page's left, right and bottom edges."""
     pitch = _RADIUS * sqrt(3)
     pieces, tints = cycle(ornaments), cycle(_TINTS)
     cells = []
@@ -35,7 +35,7 @@ def cover_art(ornaments: Sequence[Figure], rows: int, ground: str) -> Figure:
 def _cell(
     depth: float, ground: str, pieces: Iterator[Figure], tints: Iterator[str], bare: bool
 ) -> list[Svg]:
-    """`depth` is how far the cell lies under the crest of the honeycomb."""
+    """One hexagon and its piece, at `depth` rows under the honeycomb's top edge."""
     if depth < -1.6:
         return []
     if depth < 0:

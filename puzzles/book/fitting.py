@@ -80,7 +80,7 @@ def _block_height(block: Block, width: float) -> float:
 
 
 def _grid_height(letters: str, rows: Sequence[Sequence[Line]], width: float) -> float:
-    """The stretching column has what the others leave."""
+    """A grid's height, with the `*` column as wide as the others leave it."""
     fixed = sum(
         max(sum(map(_run_width, runs_of(row[index]))) for row in rows) + 1.1
         for index, letter in enumerate(letters)

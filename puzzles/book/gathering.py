@@ -3,10 +3,11 @@
 import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from puzzles.book.model import Book, Chapter, chapters_by_difficulty
-from puzzles.book.outline import Commission, Outline, Part, Source
+from puzzles.book.outline import Outline, Part, Source
 from puzzles.generating import Run, regenerate
 from puzzles.identity import Task
 from puzzles.puzzle import Difficulty, Puzzle
@@ -31,20 +32,42 @@ def gather(
     budget: Callable[[], Budget] = Budget.of,
     advance: Callable[[], None] = lambda: None,
 ) -> Book:
-    """Raises `Refused`, before any puzzle is generated, if one of the files fails `verify`.
+    """The book that `outline` describes, with its files verified and its other puzzles generated.
 
-    Each file gets its own `budget`, and `advance` is called once for each puzzle.
+    Raises `Refused`, before any puzzle is generated, if a file fails `verify`. Each file gets its
+    own `budget`, and `advance` is called once for each puzzle.
     """
     records = [source for source in outline.sources if isinstance(source, Record)]
-    workshop = _Workshop(_verified(records, budget, advance), seed, jobs, advance)
+    verified = _verified(records, budget, advance)
+    next_index: dict[Task, int] = {}  # a second batch of one kind goes on where the first stopped
+
+    def puzzles_of(source: Source) -> Iterator[Puzzle[Any]]:
+        if isinstance(source, Record):
+            yield verified[source.file]
+        elif isinstance(source, Task):
+            yield regenerate(source.id).puzzle
+            advance()
+        else:
+            kind = Task(source.game, seed if source.seed is None else source.seed, 0, source.wish)
+            run = Run(replace(kind, index=next_index.get(kind, 0)), source.count, jobs)
+            for puzzle, _ in run:
+                next_index[kind] = Task.from_id(puzzle.id).index + 1
+                yield puzzle
+                advance()
+            if run.shortfall:
+                raise NoVerdict(f"{source.game}: {run.shortfall}")
+
     chapters: list[Chapter] = []
     graded: list[Puzzle[Any]] = []
+    seen: set[str] = set()  # a file that is named again, even through its folder, is left out
     for part in outline.parts:
-        puzzles = [puzzle for source in part.sources for puzzle in workshop.new_puzzles(source)]
+        puzzles = [] if part.title else graded
+        for puzzle in chain.from_iterable(map(puzzles_of, part.sources)):
+            if (name := os.path.realpath(puzzle.record.file)) not in seen:
+                seen.add(name)
+                puzzles.append(puzzle)
         if part.title:
             chapters.append(_chapter(part, puzzles))
-        else:
-            graded += puzzles
     return replace(outline.book, chapters=[*chapters, *chapters_by_difficulty(graded)])
 
 
@@ -70,44 +93,3 @@ def _verified(
     if failures := [result for result in results if not result.verified]:
         raise Refused(failures)
     return {result.record.file: result.puzzle for result in results if result.puzzle}
-
-
-class _Workshop:
-    """Gives each puzzle once: a file that is named again, even through its folder, is left out."""
-
-    def __init__(
-        self, verified: dict[str, Puzzle[Any]], seed: int, jobs: int, advance: Callable[[], None]
-    ) -> None:
-        self.verified = verified
-        self.seed = seed
-        self.jobs = jobs
-        self.advance = advance
-        self.given: set[str] = set()
-        self.next_index: dict[Task, int] = {}
-
-    def new_puzzles(self, source: Source) -> Iterator[Puzzle[Any]]:
-        for puzzle in self._puzzles(source):
-            name = os.path.realpath(puzzle.record.file)
-            if name not in self.given:
-                self.given.add(name)
-                yield puzzle
-
-    def _puzzles(self, source: Source) -> Iterator[Puzzle[Any]]:
-        if isinstance(source, Record):
-            yield self.verified[source.file]
-        elif isinstance(source, Task):
-            yield regenerate(source.id).puzzle
-            self.advance()
-        else:
-            yield from self._generated(source)
-
-    def _generated(self, order: Commission) -> Iterator[Puzzle[Any]]:
-        """A second commission of the same kind goes on where the first one stopped."""
-        kind = Task(order.game, self.seed if order.seed is None else order.seed, 0, order.wish)
-        run = Run(replace(kind, index=self.next_index.get(kind, 0)), order.count, self.jobs)
-        for puzzle, _ in run:
-            self.next_index[kind] = Task.from_id(puzzle.id).index + 1
-            yield puzzle
-            self.advance()
-        if run.shortfall:
-            raise NoVerdict(f"{order.game}: {run.shortfall}")

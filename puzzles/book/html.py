@@ -11,7 +11,7 @@ from puzzles.book.content import prose
 from puzzles.book.matter import matter
 from puzzles.book.model import Book
 from puzzles.book.pages import pages_for
-from puzzles.book.plain import Portfolio
+from puzzles.book.plain import Serialiser
 from puzzles.book.playable import PIECE_SIZE, Piece, Playable
 from puzzles.puzzle import Puzzle
 from rules.drawing.figure import centred
@@ -36,19 +36,19 @@ def book_html(book: Book) -> str:
     from jinja2 import Environment, FileSystemLoader, StrictUndefined
     from markupsafe import Markup
 
-    portfolio = Portfolio()
-    data = portfolio.plain(matter(book, _COVER_ROWS, _GUIDE))
+    serialiser = Serialiser()
+    data = serialiser.plain(matter(book, _COVER_ROWS, _GUIDE))
     entries = [entry for chapter in data["chapters"] for entry in chapter["puzzles"]]
     for entry, puzzle in zip(entries, book.puzzles, strict=True):
         pages = pages_for(puzzle.record.game.name)
         playable = pages.playable(puzzle, _ROOM)
         entry["description"] = printable(pages.diagram(puzzle, _ROOM).description)
-        play = _Script(portfolio).data(playable)
+        play = _PlayableSerialiser(serialiser).data(playable)
         entry.update(key=_key(puzzle), board=Markup(_board(playable)), play=play)
     data["large_print"] = book.large_print
     data["art"] = [
         {"body": Markup(f.body), "width": round(f.width, 2), "height": round(f.height, 2)}
-        for f in portfolio.figures
+        for f in serialiser.figures
     ]
     script = _template("play.js") + _template("book.js")
     templates = Environment(
@@ -73,7 +73,7 @@ def _template(name: str) -> str:
 
 
 def _key(puzzle: Puzzle[Any]) -> str:
-    """Progress is filed under the position, so it survives a new edition with another order."""
+    """The key of a puzzle's progress: a hash of its position, which outlasts a reordering."""
     return sha256(json.dumps(puzzle.record.to_data(), sort_keys=True).encode()).hexdigest()[:16]
 
 
@@ -84,11 +84,11 @@ def _board(playable: Playable) -> Svg:
     return document(ground.width, ground.height, scenery, spots)
 
 
-class _Script:
+class _PlayableSerialiser:
     """A `Playable` as the page's script reads it. Pieces and art are numbered."""
 
-    def __init__(self, portfolio: Portfolio) -> None:
-        self.portfolio = portfolio
+    def __init__(self, serialiser: Serialiser) -> None:
+        self.serialiser = serialiser
         self.kinds: dict[Piece, int] = {}
 
     def data(self, playable: Playable) -> dict[str, Any]:
@@ -102,7 +102,7 @@ class _Script:
             case Piece():
                 return self.kinds.setdefault(value, len(self.kinds))
             case Svg():
-                return self.portfolio.number(centred(PIECE_SIZE, PIECE_SIZE, value))
+                return self.serialiser.number(centred(PIECE_SIZE, PIECE_SIZE, value))
             case str():
                 return printable(value)
             case float():

@@ -45,7 +45,7 @@ _PROMISE = prose(
 
 
 def matter(book: Book, cover_rows: int, guide: Section) -> dict[str, Any]:
-    """`guide` tells the reader how to use this kind of book."""
+    """The book's words and pictures, by template key. `guide` says how to use this edition."""
     if not book.puzzles:
         raise BadInput("a book needs at least one puzzle")
     games = [name for name in GAMES if any(p.record.game.name == name for p in book.puzzles)]

@@ -28,7 +28,7 @@ _ORDERS = ("difficulty", "given")
 
 
 @dataclass(frozen=True)
-class Commission:
+class Batch:
     """Puzzles to generate. With no seed of its own, it takes the book's."""
 
     game: str
@@ -37,7 +37,7 @@ class Commission:
     wish: Wish = field(default_factory=Wish)
 
 
-Source = Record[Any, Any] | Commission | Task  # a task makes the puzzle with one id
+Source = Record[Any, Any] | Batch | Task  # a task makes the puzzle with one id
 
 
 @dataclass(frozen=True)
@@ -61,11 +61,11 @@ class Outline:
 
     @property
     def size(self) -> int:
-        return sum(s.count if isinstance(s, Commission) else 1 for s in self.sources)
+        return sum(s.count if isinstance(s, Batch) else 1 for s in self.sources)
 
 
 def read_outline(paths: Sequence[str | Path], count: int, games: Sequence[str] = ()) -> Outline:
-    """If the paths name no puzzle at all, the book has `count` new ones, shared among `games`."""
+    """The outline in `paths`. If they name no puzzle, it has `count` new ones among `games`."""
     outlines: list[Outline] = []
     loose: list[Source] = []
     problems: list[Problem] = []
@@ -99,10 +99,10 @@ def heading(text: str) -> str:
     return one_line(text)
 
 
-def _shares(count: int, games: Sequence[str]) -> Iterator[Commission]:
+def _shares(count: int, games: Sequence[str]) -> Iterator[Batch]:
     for place, game in enumerate(games):
         if share := len(range(place, count, len(games))):
-            yield Commission(game, share)
+            yield Batch(game, share)
 
 
 def _records(path: Path) -> list[Record[Any, Any]]:
@@ -168,7 +168,7 @@ def _entries(node: Node) -> int:
 
 
 def _listed(node: Node) -> list[Node]:
-    """Commas separate the names in one text, unless it is the name of one file."""
+    """A list's entries. Commas split a text, unless it is the name of one file."""
     if node.is_text and ("," not in node.text() or os.path.exists(_located(node))):
         return [node]
     return node.phrases()
@@ -203,7 +203,7 @@ def _entry(node: Node) -> Sequence[Source]:
         return _records(_path(node))
     fields = node.fields(ENTRY_KEYS)
     if not fields["generate"].is_empty and not {"file", "id"} & fields.keys():
-        return [_commission(fields)]
+        return [_batch(fields)]
     if fields.keys() == {"file"}:
         return _records(_path(fields["file"]))
     if fields.keys() == {"id"}:
@@ -212,7 +212,7 @@ def _entry(node: Node) -> Sequence[Source]:
 
 
 def _located(node: Node) -> Path:
-    """Relative to the book's own file. Either kind of slash will do."""
+    """The path in `node`, relative to the book's own file. Either kind of slash will do."""
     return node.report.folder / os.path.expanduser(node.text().replace("\\", "/"))
 
 
@@ -222,14 +222,14 @@ def _path(node: Node) -> Path:
     return path
 
 
-def _commission(fields: Fields) -> Commission:
+def _batch(fields: Fields) -> Batch:
     game = one_of("game", fields["generate"].text(), COMPOSERS)
     players = fields["players"].read(lambda node: node.number(2, 4), None)
     grade = fields["difficulty"].read(
         lambda n: checked_wish(game, None, n.text(), None).difficulty, None
     )
     theme = fields["theme"].read(lambda n: checked_wish(game, None, None, n.text()).theme, None)
-    return Commission(
+    return Batch(
         game,
         fields["count"].read(lambda node: node.number(1, MOST_PUZZLES), 1),
         fields["seed"].read(lambda node: node.number(0, 10**18), None),

@@ -25,7 +25,7 @@ class Facts:
 
 
 class Pages(Protocol):
-    """Each game's `pages` module has one of these, named `PAGES`.
+    """A game's part of a book. Each game has one as `PAGES` in `pages/game.py`.
 
     `room` is the size, in a drawing's own units, that a diagram can have without being shrunk.
     """
@@ -62,7 +62,7 @@ def tries_of(puzzle: Puzzle[A]) -> list[tuple[A, str]]:
 
 
 def printed(puzzle: Puzzle[Any], key: str, text: str) -> str:
-    """Our words as print sets them, or, if the author wrote that key, theirs as typed."""
+    """`text` with typographic marks, or just as typed if the author wrote the key `key`."""
     ours = is_generated(puzzle.id) or puzzle.record.notes[key].is_empty
     return curled(text) if ours else Verbatim(text)
 

@@ -10,7 +10,7 @@ from puzzles.book.fitting import column_height, line_height, rows_height
 from puzzles.book.matter import matter
 from puzzles.book.model import Book, Paper
 from puzzles.book.pages import pages_for
-from puzzles.book.plain import Portfolio
+from puzzles.book.plain import Serialiser
 from rules.drawing.typesetting import to_pdf
 from rules.english import printable
 
@@ -49,7 +49,7 @@ _LARGE_ROOM = 460
 
 
 def book_pdf(book: Book) -> bytes:
-    """The same book gives the same bytes. Raises `BadInput` if a letter has no glyph."""
+    """The PDF, the same for the same book. Raises `BadInput` if a letter has no glyph."""
     source = b"\n".join((_TEMPLATES / name).read_bytes() for name in ("blocks.typ", "book.typ"))
     return to_pdf(source, {"book": json.dumps(_data(book))}, book.fonts, _ADVICE)
 
@@ -63,10 +63,10 @@ def _data(book: Book) -> Any:
         entry["pages"], entry["facts_size"], shape = _fit(entry, paper, book.large_print)
         entry["diagram"] = pages_for(puzzle.record.game.name).diagram(puzzle, (room, room * shape))
         entry["whole"] = _kept_whole(entry, paper, book.large_print)
-    portfolio = Portfolio()
-    data = portfolio.plain(content)
+    serialiser = Serialiser()
+    data = serialiser.plain(content)
     data["art"] = [
-        {"svg": f.svg(), "width": f.width, "height": f.height} for f in portfolio.figures
+        {"svg": f.svg(), "width": f.width, "height": f.height} for f in serialiser.figures
     ]
     data["style"] = {
         "width": paper.width,
@@ -115,11 +115,8 @@ def _fit(entry: dict[str, Any], paper: _Format, large: bool) -> tuple[int, float
     The last figure is the height that is left for the diagram, as a share of the width.
     """
     width, height = _body_in_ems(paper, paper.large_size if large else paper.text_size)
-    title, question = (
-        line_height(entry["title"], width / 2.2),
-        line_height(entry["question"], width),
-    )
-    under_heading = height - 6.5 - 1.45 * title - question
+    title = line_height(entry["title"], width / 2.2)
+    under_heading = height - 6.5 - 1.45 * title - line_height(entry["question"], width)
     for size in () if large else _SIZES:
         left = under_heading - size * rows_height(entry["facts"], width / size - 2)
         beside = size * column_height(entry["beside"], width * (1 - _DIAGRAM_SHARE) / size - 1.4)

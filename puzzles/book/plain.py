@@ -8,8 +8,8 @@ from rules.drawing.figure import Figure
 from rules.english import printable
 
 
-class Portfolio:
-    """Gathers a book's drawings, so that each is stored once and named by its number."""
+class Serialiser:
+    """Turns content into JSON values. Each drawing is kept once in `figures`, by number."""
 
     def __init__(self) -> None:
         self.figures: dict[Figure, int] = {}
@@ -18,7 +18,7 @@ class Portfolio:
         return self.figures.setdefault(figure, len(self.figures))
 
     def plain(self, value: Any) -> Any:
-        """A content value becomes a mapping with its `kind`, and every line a list of runs."""
+        """`value` as JSON: a block is a mapping with its `kind`, and a line a list of runs."""
         match value:
             case str():
                 return printable(value)
@@ -26,11 +26,8 @@ class Portfolio:
                 words = {"name": printable(name), "caption": printable(caption)}
                 return {"kind": "icon", "art": self.number(figure), "height": height, **words}
             case Picture(figure, description):
-                return {
-                    "kind": "picture",
-                    "art": self.number(figure),
-                    "description": printable(description),
-                }
+                words = {"description": printable(description)}
+                return {"kind": "picture", "art": self.number(figure), **words}
             case list() | tuple():
                 return [self.plain(item) for item in value]
             case dict():

@@ -8,7 +8,7 @@ import yaml
 
 import puzzles.book
 from puzzles.book import Paper, read_outline
-from puzzles.book.outline import BOOK_KEYS, CHAPTER_KEYS, ENTRY_KEYS, Commission
+from puzzles.book.outline import BOOK_KEYS, CHAPTER_KEYS, ENTRY_KEYS, Batch
 from puzzles.game import Wish
 from puzzles.identity import Task
 from puzzles.puzzle import Difficulty
@@ -63,7 +63,7 @@ def test_a_book_file_mixes_files_with_generated_puzzles(outline_of):
     assert (outline.book.title, outline.book.paper, outline.size) == ("Spring", Paper.A5, 4)
     record, commission, reprint = outline.parts[0].sources
     assert record.file.endswith("copy.yaml")
-    assert commission == Commission("hanami", 2, None, Wish(difficulty=Difficulty.HARD))
+    assert commission == Batch("hanami", 2, None, Wish(difficulty=Difficulty.HARD))
     assert reprint == Task("hibachi", 7, 3, Wish())
 
 
@@ -74,7 +74,7 @@ def test_it_reads_the_same_however_it_was_saved(outline_of):
 
 
 def test_with_no_puzzles_named_both_games_share_the_count(outline_of):
-    shares = [Commission("hanami", 3), Commission("hibachi", 2)]
+    shares = [Batch("hanami", 3), Batch("hibachi", 2)]
     assert outline_of("title: 4.10").sources == read_outline([], 5).sources == shares
 
 
