@@ -39,3 +39,16 @@ class BadStep(BadInput):
 
 class NoVerdict(Exception):
     """A limit was reached before the answer was known. It never means "no"."""
+
+
+class IllegalAction(ValueError):
+    """An action or a step that breaks a rule. `detail` names the reading that it rests on."""
+
+    def __init__(self, rule: str, reason: str, detail: str | None = None) -> None:
+        super().__init__(rule, reason, detail)
+        self.rule = rule
+        self.reason = reason
+        self.detail = detail
+
+    def __str__(self) -> str:
+        return f"{self.reason} [{self.rule}]"

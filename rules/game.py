@@ -6,9 +6,11 @@ from random import Random
 from typing import Any, Protocol, TypeVar, cast
 
 from rules.catalogue import Catalogue
+from rules.random_games import RandomPlayer
 from rules.reading.node import Fields, Node
 from rules.reading.words import one_of
 from rules.ruling import Ruling
+from rules.state import GameState
 
 P = TypeVar("P")  # a position
 S = TypeVar("S")  # a step of `play`
@@ -64,6 +66,12 @@ class Game(Protocol[P, S]):
 
     def new(self, players: int, random: Random, setup: Mapping[str, Any]) -> P:
         """A fresh set-up. `setup` has the flags given to `gyoji new`; a stray one is bad input."""
+
+    def start(self, position: P) -> GameState[P, S]:
+        """A game in play from this position."""
+
+    def random_player(self, random: Random) -> RandomPlayer[P, S]:
+        """What makes the choices of one random game."""
 
     def random_game(self, players: int, random: Random, spoil: bool) -> tuple[P, tuple[S, ...]]:
         """A whole legal game, with a varied set-up and options. `spoil` makes a step illegal."""

@@ -1,5 +1,5 @@
 from .engine.pieces import IllegalAction
-from .engine.random_games import play_random_turn
+from .engine.random_player import play_random_turn
 from .engine.state import State
 from .model import Position
 from .notation import read_action

@@ -8,7 +8,6 @@ from typing import Any
 from rules.catalogue import Catalogue
 from rules.game import Game
 from rules.hanami.catalogue import catalogue
-from rules.hanami.engine.random_games import random_game
 from rules.hanami.engine.referee import adjudicate
 from rules.hanami.files.expected import read_expected
 from rules.hanami.files.read import KEYS, read_file
@@ -17,8 +16,10 @@ from rules.hanami.model import Position
 from rules.hanami.new_game import new_game
 from rules.hanami.steps import Turn
 from rules.hanami.views import schema, text
+from rules.random_games import RandomPlayer, random_game
 from rules.reading.node import Fields, Node
 from rules.ruling import Ruling
+from rules.state import GameState
 
 
 class Hanami:
@@ -65,10 +66,20 @@ class Hanami:
     def new(self, players: int, random: Random, setup: Mapping[str, Any]) -> Position:
         return new_game(players, random, setup)
 
+    def start(self, position: Position) -> GameState[Position, Turn]:
+        from rules.hanami.engine.game_state import HanamiState
+
+        return HanamiState(position)
+
+    def random_player(self, random: Random) -> RandomPlayer[Position, Turn]:
+        from rules.hanami.engine.random_player import HanamiPlayer
+
+        return HanamiPlayer(random)
+
     def random_game(
         self, players: int, random: Random, spoil: bool
     ) -> tuple[Position, tuple[Turn, ...]]:
-        return random_game(players, random, spoil)
+        return random_game(self.start, self.random_player(random), players, spoil)
 
     def text(self, position: Position) -> str:
         return text.draw(position)

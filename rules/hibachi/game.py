@@ -16,6 +16,8 @@ from rules.hibachi.files.read import KEYS, read_file
 from rules.hibachi.files.write import write_position
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Step
+from rules.random_games import RandomPlayer, random_game
+from rules.state import GameState
 
 
 class Hibachi:
@@ -57,14 +59,20 @@ class Hibachi:
             raise BadInput(f"Hibachi has no --{next(iter(setup)).replace('_', '-')}")
         return new_game(players, random)
 
+    def start(self, position: Position) -> GameState[Position, Step]:
+        from rules.hibachi.engine.game_state import HibachiState
+
+        return HibachiState(position)
+
+    def random_player(self, random: Random) -> RandomPlayer[Position, Step]:
+        from rules.hibachi.engine.random_player import HibachiPlayer
+
+        return HibachiPlayer(random)
+
     def random_game(
         self, players: int, random: Random, spoil: bool
     ) -> tuple[Position, tuple[Step, ...]]:
-        from rules.hibachi.engine.random_games import random_game
-        from rules.hibachi.engine.spoiling import spoiled
-
-        start, play = random_game(players, random)
-        return start, spoiled(start, play, random) if spoil else play
+        return random_game(self.start, self.random_player(random), players, spoil)
 
     def text(self, position: Position) -> str:
         from rules.hibachi.views.text import draw

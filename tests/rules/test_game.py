@@ -4,12 +4,13 @@ import json
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
+from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules import BadInput, find_rules, loads, new_record
+from rules import BadInput, IllegalAction, Record, find_rules, loads, new_record
 from rules.game import GAMES, game_named
 from solver.differential import random_record
 
@@ -19,7 +20,7 @@ every_game = pytest.mark.parametrize("name", GAMES)
 @every_game
 @pytest.mark.parametrize("index", range(6))
 def test_a_random_game_reads_back_and_ends_with_a_winner(name, index):
-    record = random_record(game_named(name), 3, index)
+    record = whole_game(name, index)
     for text in (record.to_yaml(), json.dumps(record.to_data())):
         again = loads(text)
         assert (again.to_data(), again.play) == (record.to_data(), record.play)
@@ -100,3 +101,69 @@ def test_a_value_of_any_shape_under_any_key_is_read_or_refused(name, value):
 )
 def test_rules_are_found_by_id_option_or_words(query, game, rule):
     assert find_rules(query, game)[0].id == rule
+
+
+@cache
+def whole_game(name, index):
+    return random_record(game_named(name), 3, index)
+
+
+def seen(state):
+    return state.position, state.player, state.play, state.pending, state.forced_steps
+
+
+@every_game
+@pytest.mark.parametrize("index", range(3))
+def test_a_record_replays_to_where_the_referee_ends(name, index):
+    record = whole_game(name, index)
+    game, state = record.game, record.game.start(record.position)
+    for count, step in enumerate(record.play, 1):
+        assert state.winners == ()
+        state.apply_step(step)
+        if count % 40 == 7 or count == len(record.play):
+            ruling = game.adjudicate(record.position, record.play[:count])
+            assert (state.position, state.winners) == (ruling.position, ruling.winners)
+    assert state.over and state.play == record.play
+    assert (state.player, state.is_chance, len(state.legal_actions())) == (None, False, 0)
+
+
+@every_game
+@pytest.mark.parametrize("index", range(3))
+def test_legal_actions_can_be_applied_and_make_a_legal_record(name, index):
+    game, random = game_named(name), Random(index)
+    state = game.start(whole_game(name, index).position)
+    while not state.over and len(state.play) < 45:
+        legal, before = list(state.legal_actions()), seen(state)
+        assert len(set(map(str, legal))) == len(legal)
+        assert state.is_chance or state.player in game.players(state.position)
+        for action in (legal[0], random.choice(legal), legal[-1]):
+            state.copy().apply(action)
+        assert seen(state) == before
+        action = state.random_action(random)
+        assert action in legal
+        state.apply(action)
+    record = loads(Record(game, state.start, state.play).to_yaml())
+    ruling = game.adjudicate(record.position, record.play)
+    assert ruling.legal and game.write(ruling.position) == game.write(state.position)
+
+
+@every_game
+@pytest.mark.parametrize("index", range(4))
+def test_an_illegal_step_is_refused_as_the_referee_would_and_changes_nothing(name, index):
+    record = random_record(game_named(name), 4, index, spoil=True)
+    illegal = record.game.adjudicate(record.position, record.play).illegal
+    state = record.game.start(record.position).replay(record.play[: illegal.step - 1])
+    before = seen(state)
+    with pytest.raises(IllegalAction) as refused:
+        state.apply_step(record.play[illegal.step - 1])
+    assert (refused.value.rule, refused.value.reason) == (illegal.rule, illegal.reason)
+    assert seen(state) == before
+
+
+@every_game
+def test_a_whole_step_takes_the_place_of_a_pending_one(name):
+    record = whole_game(name, 0)
+    state, plain = record.game.start(record.position), record.game.start(record.position)
+    state.apply(state.legal_actions()[0])
+    assert state.pending and not state.play
+    assert seen(state.replay(record.play[:1])) == seen(plain.replay(record.play[:1]))

@@ -4,19 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Any
 
-from puzzles.hibachi.compose.earlier_rounds import PlayerPlan, Round, plan_rounds
+from puzzles.hibachi.compose.earlier_rounds import Round, plan_rounds
 from rules.hibachi.components import CHIP_VALUES, MARKET_DEAL, MENU_SIZE, MISS, OUT, THROWS, Recipe
-from rules.hibachi.engine.bowls import Offer, Opening, Selling
-from rules.hibachi.engine.cooking import Cooking
-from rules.hibachi.engine.decision import Decision
-from rules.hibachi.engine.flow import next_choice
-from rules.hibachi.engine.log import Log
-from rules.hibachi.engine.reset import Dealing
-from rules.hibachi.engine.throwing import Throwing, thrown_by
-from rules.hibachi.model import Position
-from rules.hibachi.steps import Buy, Cook, Deal, Keep, Sell, Step, Stop, Throw
+from rules.hibachi.engine.throwing import thrown_by
+from rules.hibachi.game import GAME
+from rules.hibachi.model import Phase, Position
+from rules.hibachi.steps import Cook, Deal, Keep, Sell, Step, Stop, Throw
+from rules.state import GameState
 
 _Throws = Mapping[str, Sequence[Throw]]
 
@@ -36,36 +31,34 @@ def history_of(scene: Position, random: Random, whole_deck: bool) -> History | N
     deals = _deals(scene, rounds, random)
     start = _set_up(scene, rounds, deals[0], random)
     throws = [*(_throws(deeds, random) for deeds in rounds), _last_throws(scene, random)]
-    play: list[Step] = []
-    position, decision = next_choice(start)
-    number = -1
-    while decision:
-        if isinstance(decision, Throwing):
+    state, number = GAME.start(start), -1
+    while not state.over:
+        position = state.position
+        if position.phase is Phase.THROWING and (player := state.player):
             number += not position.chips
-            thrown = len(thrown_by(position, decision.player))
-            if thrown == len(throws[number][decision.player]):
+            to_come = throws[number][player][len(thrown_by(position, player)) :]
+            if not to_come:
                 break
-            step: Step = throws[number][decision.player][thrown]
-        elif isinstance(decision, Dealing):
-            step = Deal(tuple(sorted(deals[number + 1])))
+            state.apply_step(to_come[0])
+        elif position.phase is Phase.RESET:
+            state.apply_step(Deal(tuple(sorted(deals[number + 1]))))
         else:
-            step = _planned(decision, rounds[number][decision.player])
-        play.append(step)
-        position, decision = next_choice(decision.take(step, Log()))
-    return History(start, tuple(play), position)
+            state.apply_step(_planned(state, rounds[number]))
+    return History(start, state.play, state.position)
 
 
-def _planned(decision: Decision[Any], deeds: PlayerPlan) -> Step:
-    player = decision.player
-    if isinstance(decision, Opening):
-        return next(decision.options())
-    if isinstance(decision, Selling):
-        return Sell(player, decision.bowl, deeds.sells.get(decision.bowl, 0))
-    if isinstance(decision, Offer):
-        return Buy(player, decision.bowl, decision.price)
-    if isinstance(decision, Cooking):
-        return Cook(player, deeds.cooks) if deeds.cooks in decision.position.menu else Stop(player)
-    return Keep(player, deeds.keeps)
+def _planned(state: GameState[Position, Step], plans: Round) -> Step:
+    """The step that a round's plans give, between its last throw and its reset."""
+    position = state.position
+    if position.phase is Phase.ACTIONS and position.progress:
+        return Keep(position.progress.player, plans[position.progress.player].keeps)
+    first: Step = state.legal_actions()[0]
+    player, plan = first.player, plans[first.player]
+    if isinstance(first, Sell):
+        return replace(first, count=plan.sells.get(first.ingredient, 0))
+    if isinstance(first, Cook):
+        return Cook(player, plan.cooks) if plan.cooks in position.menu else Stop(player)
+    return first  # open the first bowl, or buy
 
 
 def _deals(scene: Position, rounds: list[Round], random: Random) -> list[list[str]]:

@@ -3,24 +3,12 @@
 from dataclasses import replace
 from typing import Self
 
+from rules.errors import IllegalAction as IllegalAction
 from rules.hanami.board import Space
 from rules.hanami.model import Position
 from rules.hanami.tiles import TOKENS, Tile
 
 _NO_TOKENS = dict.fromkeys(TOKENS, 0)
-
-
-class IllegalAction(ValueError):
-    """An action or a turn that breaks a rule. `detail` names the reading that it rests on."""
-
-    def __init__(self, rule: str, reason: str, detail: str | None = None) -> None:
-        super().__init__(rule, reason, detail)
-        self.rule = rule
-        self.reason = reason
-        self.detail = detail
-
-    def __str__(self) -> str:
-        return f"{self.reason} [{self.rule}]"
 
 
 class Pieces:

@@ -92,15 +92,15 @@ class BonusThrowing(Decision[Throw | DeclineThrow]):
         return self.just_cleared if self.position.options.bonus_chip == "returned" else ()
 
     @property
-    def _values(self) -> list[int]:
+    def values(self) -> list[int]:
         return sorted({*throwing.unthrown(self.position, self.player), *self._returned})
 
     def options(self) -> Iterator[Throw | DeclineThrow]:
-        yield from throwing.throws(self.position, self.player, self._values)
+        yield from throwing.throws(self.position, self.player, self.values)
         yield DeclineThrow(self.player)
 
     def summary(self) -> tuple[str, ...]:
-        return (*throwing.throws_in_brief(self._values), str(DeclineThrow(self.player)))
+        return (*throwing.throws_in_brief(self.values), str(DeclineThrow(self.player)))
 
     def concerns(self, step: Step) -> bool:
         return isinstance(step, Throw | DeclineThrow) and step.player == self.player
@@ -117,14 +117,14 @@ class BonusThrowing(Decision[Throw | DeclineThrow]):
     def take(self, step: Throw | DeclineThrow, log: Log) -> Position:
         position, player = self.position, self.player
         if isinstance(step, DeclineThrow):
-            how = "declines" if self._values else "has no chip left for"
+            how = "declines" if self.values else "has no chip left for"
             log.say(
                 self.rule,
                 f"{player} {how} the bonus throw.",
                 player=player,
-                able=bool(self._values),
+                able=bool(self.values),
             )
-            log.lean_on(self.rule, "optional" if self._values else "chip")
+            log.lean_on(self.rule, "optional" if self.values else "chip")
             return _after(position, BONUS_THROW)
         if step.value in self._returned:
             log.lean_on(self.rule, "chip")

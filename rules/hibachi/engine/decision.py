@@ -51,6 +51,10 @@ class Decision(ABC, Generic[S]):
     def take(self, step: S, log: Log) -> Position:
         """The position straight after a legal step."""
 
+    def accepts(self, step: Any) -> bool:
+        """Whether a step is a legal way to make this decision."""
+        return self.concerns(step) and not self.refusal(step)
+
     def forced(self) -> S | None:
         """The only option, if there is no other."""
         options = self.options()

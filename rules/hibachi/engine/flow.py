@@ -35,13 +35,3 @@ def next_decision(position: Position, log: Log) -> tuple[Position, Decision[Any]
             return position, following
         position = following
     return position, None
-
-
-def next_choice(position: Position) -> tuple[Position, Decision[Any] | None]:
-    """Go on to the next real choice, taking every forced step on the way."""
-    log = Log()
-    while True:
-        position, decision = next_decision(position, log)
-        if decision is None or (forced := decision.forced()) is None:
-            return position, decision
-        position = decision.take(forced, log)

@@ -25,7 +25,7 @@ def adjudicate(position: Position, play: Sequence[Step] = ()) -> Ruling[Position
         step = play[log.steps] if log.steps < len(play) else None
         if decision is None:
             break
-        written = step is not None and decision.concerns(step) and not decision.refusal(step)
+        written = step is not None and decision.accepts(step)
         taken = step if written else decision.forced()
         if taken is None:
             break

@@ -42,6 +42,10 @@ def advance(position: Position, log: Log) -> Position | Decision[Any]:
 class Throwing(Decision[Throw]):
     rule = "throw"
 
+    @property
+    def values(self) -> tuple[int, ...]:
+        return unthrown(self.position, self.player)
+
     def task(self) -> str:
         return "throw"
 
@@ -49,10 +53,10 @@ class Throwing(Decision[Throw]):
         return {"throws": THROWS[len(self.position.players)]}
 
     def options(self) -> Iterator[Throw]:
-        return throws(self.position, self.player, unthrown(self.position, self.player))
+        return throws(self.position, self.player, self.values)
 
     def summary(self) -> tuple[str, ...]:
-        return throws_in_brief(unthrown(self.position, self.player))
+        return throws_in_brief(self.values)
 
     def concerns(self, step: Step) -> bool:
         return isinstance(step, Throw) and step.player == self.player

@@ -1,17 +1,20 @@
 """Short random records from the middle of a round, of kinds that whole games seldom reach."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 
+from rules import IllegalAction
 from rules.hibachi import adjudicate
 from rules.hibachi.components import ACTIONS, CHIP_VALUES, Chip, recipe_of
 from rules.hibachi.engine.flow import next_decision
+from rules.hibachi.engine.game_state import ChooseChip
 from rules.hibachi.engine.log import Log
-from rules.hibachi.engine.random_games import random_step
 from rules.hibachi.engine.setup import COLOURS
-from rules.hibachi.engine.spoiling import spoiled
+from rules.hibachi.game import GAME
 from rules.hibachi.model import Options, Phase, Position
 from rules.hibachi.steps import Throw
+from rules.random_games import spoiled
 
 CARDS = ("egg", "meat", "rice")
 
@@ -55,23 +58,19 @@ def position(random):
     )
 
 
-def legal_play(now, random, length):
-    play = []
-    while len(play) < length:
-        now, decision = next_decision(now, Log())
-        if decision is None:
-            break
-        step = decision.forced() or random_step(decision, random)
-        if (
-            isinstance(step, Throw)
-            and step.value > 500
-            and not decision.refusal(hidden := replace(step, value=None))
-        ):
-            step = hidden
-        if not decision.forced() or random.random() < 0.5:
-            play.append(step)
-        now = decision.take(step, Log())
-    return play
+def legal_play(start, random, length):
+    """A chosen 600 is thrown as `?`, so play may stop where that chip is revealed."""
+    state, player = GAME.start(start), GAME.random_player(random)
+    while len(state.play) < length and (state.pending or next_decision(state.position, Log())[1]):
+        if not state.pending:
+            state.replay([step for step in state.forced_steps if random.random() < 0.5])
+        action = player.choose(state)
+        if isinstance(action, ChooseChip) and action.value > 500:
+            with suppress(IllegalAction):
+                state.apply(replace(action, value=None))
+                continue
+        state.apply(action)
+    return state.play
 
 
 def dispute(random):
@@ -84,5 +83,5 @@ def dispute(random):
         step.value for step in play if isinstance(step, Throw)
     )
     if play and no_unknown and random.random() < 0.7:
-        play = spoiled(start, play, random)
+        play = spoiled(GAME.start(start), play, GAME.random_player(random))
     return start, tuple(play)

@@ -6,7 +6,7 @@ import pytest
 
 from rules import loads, new_record
 from rules.hanami import IllegalAction, State, play_random_turn, read_action
-from rules.hanami.engine.random_games import random_game
+from rules.hanami.game import GAME
 from rules.hanami.model import Ability
 from rules.hanami.steps import Turn
 from rules.hanami.tiles import TOKENS
@@ -89,7 +89,7 @@ def test_random_play_conserves_tokens_and_tiles(players):
 
 
 def test_random_games_use_every_ability_on_both_boards():
-    games = [random_game(2 + seed % 3, Random(seed), False) for seed in range(24)]
+    games = [GAME.random_game(2 + seed % 3, Random(seed), False) for seed in range(24)]
     actions = [action for _, turns in games for turn in turns for action in turn.actions]
     assert {action.ability for action in actions if hasattr(action, "ability")} == set(Ability)
     assert {start.board.layout.name for start, _ in games} == {"nihon", "tokyo"}

@@ -8,8 +8,9 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
-from rules.hanami.engine.random_games import play_random_turn, random_game
+from rules.hanami.engine.random_player import play_random_turn
 from rules.hanami.engine.state import State
+from rules.hanami.game import GAME
 from rules.hanami.model import HAND_SIZE
 from solver.budget import Budget
 from solver.hanami.solve import solve
@@ -20,7 +21,7 @@ from tests.solver.hanami.search.small import ABILITIES
 def late_position(seed, hand_size=HAND_SIZE):
     """Each turn is the best of a few random ones at avoiding ties, so few parks may be left."""
     rng = Random(seed)
-    start, _ = random_game(rng.choice((2, 3, 4)), rng, spoil=False)
+    start, _ = GAME.random_game(rng.choice((2, 3, 4)), rng, spoil=False)
     tiles = list(start.tile_set.tiles)
     piles = {player: tuple(rng.sample(tiles, len(tiles))) for player in start.players}
     hands = {player: pile[:HAND_SIZE] for player, pile in piles.items()}

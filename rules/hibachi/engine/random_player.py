@@ -1,0 +1,130 @@
+"""Hibachi's random player. It mostly works towards a recipe, so that its games end."""
+
+from collections import Counter
+from dataclasses import fields, replace
+from fractions import Fraction
+from random import Random
+from typing import Any
+
+from rules.hibachi.catalogue import catalogue
+from rules.hibachi.components import (
+    ACTIONS,
+    CHIP_VALUES,
+    OUT,
+    RECIPE_CARDS,
+    Chip,
+    Recipe,
+    default_components,
+    recipe_of,
+)
+from rules.hibachi.engine.game_state import ChooseChip, Landing
+from rules.hibachi.engine.setup import new_game
+from rules.hibachi.model import Options, Position
+from rules.hibachi.steps import TABLE, Buy, Cook, Decline, Keep, Knock, Sell, Step, Stop
+from rules.hibachi.table import Point, bounds
+from rules.random_games import RandomPlayer
+from rules.state import GameState
+
+
+class HibachiPlayer(RandomPlayer[Position, Step]):
+    def __init__(self, random: Random) -> None:
+        super().__init__(random)
+        self.forced_share = random.choice((0, 0.5, 1))
+
+    def set_up(self, players: int) -> Position:
+        random, box = self.random, default_components()
+        if random.random() < 0.4:  # a small box runs out of cards, recipes and money
+            box = replace(
+                box,
+                cards={name: random.randint(2, 4) for name in box.ingredients},
+                recipes=tuple(random.sample(box.recipes, random.randint(2 * players + 3, 14))),
+                money=random.choice((500, 1000, 1600)),
+            )
+        position = new_game(players, random, box)
+        options = catalogue().options.values()
+        return replace(
+            position,
+            head_chef=random.choice(position.players),
+            options=Options(**{option.name: random.choice([*option.values]) for option in options}),
+            shuffled=random.random() < 0.4,
+            recipe_deck=None if random.random() < 0.4 else position.recipe_deck,
+        )
+
+    def choose(self, state: GameState[Position, Step]) -> Any:
+        position = state.position
+        if state.pending and isinstance(chip := state.pending[0], ChooseChip):
+            return self._landing(position, chip.player)
+        if state.is_chance or self.random.random() < 0.08:
+            return state.random_action(self.random)
+        match legal := state.legal_actions():
+            case [Keep(player), *_]:
+                wanted = _wanted(position, player)
+                return max(legal, key=lambda keep: wanted[keep.ingredient])
+            case [*_, all_but_one, Sell(player) as everything]:
+                return everything if position.money[player] < 200 else all_but_one
+            case [Buy(player, card) as buy, decline]:
+                return buy if _wanted(position, player)[card] else decline
+            case [Cook() as cook, *_]:
+                return cook
+        return self.random.choice(legal)
+
+    def _landing(self, position: Position, player: str) -> Landing:
+        random, spaces, wanted = self.random, position.components.spaces, _wanted(position, player)
+        weights = [
+            1 + 5 * (space in ACTIONS) + 8 * wanted[space] * (space in position.market)
+            for space in spaces
+        ]
+        return Landing(
+            self._point(position) if random.random() < 0.08 else random.choices(spaces, weights)[0],
+            self._knocks(position) if random.random() < 0.15 else (),
+            face_up=random.random() < 0.1,
+        )
+
+    def _point(self, position: Position) -> Point:
+        low, high = bounds(position.table.rim)
+        x, y = (Fraction(self.random.randrange(101), 100) for _ in "xy")
+        return Point(low.x + x * (high.x - low.x), low.y + y * (high.y - low.y))
+
+    def _knocks(self, position: Position) -> tuple[Knock, ...]:
+        random, spaces = self.random, position.components.spaces
+        lying = [(chip, at) for at, chips in position.chips.items() if at != OUT for chip in chips]
+        struck = random.sample(lying, min(len(lying), random.choice((1, 1, 2))))
+        return tuple(Knock(chip, source, random.choice(spaces)) for chip, source in struck)
+
+    def alter(self, step: Step, position: Position) -> Step:
+        random, box = self.random, position.components
+        if isinstance(step, Decline) and random.random() < 0.6:
+            return Buy(step.player, step.ingredient, step.price)
+        if isinstance(step, Stop) and random.random() < 0.8:
+            return Cook(step.player, self._recipe(position), random.random() < 0.5)
+        chip = Chip(random.choice(position.players), random.choice((*CHIP_VALUES, None)))
+        source = random.choice([*position.chips] or box.spaces)
+        values: dict[str, Any] = {
+            "value": random.choice(CHIP_VALUES),
+            "knocks": (Knock(chip, source, random.choice(box.spaces)),),
+            "ingredient": random.choice(box.ingredients),
+            "recipe": self._recipe(position),
+            "count": random.randint(1, 5),
+            "price": random.choice(CHIP_VALUES),
+            "reserved": True,
+            "cards": tuple(sorted(random.choices(box.ingredients, k=random.randint(3, 6)))),
+        }
+        if step.player != TABLE:
+            values["player"] = random.choice(position.players)
+        name = random.choice([field.name for field in fields(step) if field.name in values])
+        return replace(step, **{name: values[name]})
+
+    def _recipe(self, position: Position) -> Recipe:
+        reserved = [recipe for recipes in position.reserved.values() for recipe in recipes]
+        anything = recipe_of(self.random.choices(position.components.ingredients, k=RECIPE_CARDS))
+        return self.random.choice([*position.menu, *reserved, *position.served[:1], anything])
+
+
+def _wanted(position: Position, player: str) -> Counter[str]:
+    """The cards that a player lacks, weighted towards recipes that are nearly in hand."""
+    wanted: Counter[str] = Counter()
+    for recipe in position.menu + position.reserved[player]:
+        lacking = Counter(recipe) - Counter(position.hands[player])
+        for card in lacking:
+            wanted[card] += 4 ** (RECIPE_CARDS - lacking.total())
+    return wanted
