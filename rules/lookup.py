@@ -37,7 +37,10 @@ def find_rules(query: str = "", game: str | None = None) -> list[Rule]:
 
 def not_covered(query: str, game: str | None = None) -> str | None:
     """Why there is no rule on a part of a game that the query names."""
-    topics = (game_named(name).catalogue.not_covered for name in ([game] if game else GAMES))
+    catalogues = [game_named(name).catalogue for name in ([game] if game else GAMES)]
+    if not query or any(catalogue.named(query) for catalogue in catalogues):
+        return None  # and the stemmer, which is slow to import, is not needed
+    topics = (catalogue.not_covered for catalogue in catalogues)
     return next((why for of in topics for words, why in of.items() if mentions(query, words)), None)
 
 

@@ -4,6 +4,7 @@ import difflib
 import math
 import re
 from collections.abc import Sequence
+from functools import cache
 
 from rules.catalogue import Rule
 from rules.reading.words import fold
@@ -32,9 +33,9 @@ _SYNONYMS = {
     "swap": "exchange switch",
     "recipe": "dish meal",
     "cannot": "cant",
+    "torii": "tori",
 }
 _USUAL_WORD = {other: word for word, others in _SYNONYMS.items() for other in others.split()}
-_ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|(?<!s)s|e)$")
 _IN_TEXT, _IN_KEYWORDS, _IN_ID = 1.0, 1.6, 2.0
 _IN_BOTH = 0.1
 
@@ -75,9 +76,11 @@ def _stems(text: str, filler: frozenset[str] = _FILLER) -> set[str]:
     return {_stem(word) for phrase in usual for word in phrase.split()}
 
 
+@cache
 def _stem(word: str) -> str:
-    stem = _ENDING.sub("", re.sub(r"(?<=\w\w)ie[sd]$", "y", word))
-    return re.sub(r"(\w)\1$", r"\1", stem)  # `winning`, `swapped`
+    import snowballstemmer
+
+    return str(snowballstemmer.stemmer("english").stemWord(word))
 
 
 def _corrected(stem: str, known: Sequence[str]) -> str:
