@@ -1,7 +1,7 @@
-"""One ruling, or one list of solutions, from both engines."""
+"""Comparing referees on one record, and both engines on one position to solve."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any, Generic
@@ -14,21 +14,39 @@ from solver.budget import Budget
 from solver.figures import misprints, unconfirmed
 from solver.game import solver_for
 from solver.matching import Matcher, shown
+from solver.referee import REFEREES, RULES, Z3, PartialRuling, Referee
 from solver.solving import Crosscheck, Engine, Solved
 
 DEFAULT_LIMIT = 20
 _MOST_DOUBTS = 20
+_WORST_FIRST = (Crosscheck.DISAGREE, Crosscheck.UNDECIDED, Crosscheck.AGREE, Crosscheck.SKIPPED)
+
+
+@dataclass(frozen=True)
+class Opinion(Generic[P]):
+    """What one further referee made of the first one's ruling."""
+
+    referee: str
+    crosscheck: Crosscheck
+    doubts: tuple[str, ...] = ()  # how the two differ, or why this one did not decide
+    ruling: Ruling[P] | PartialRuling | None = None
 
 
 @dataclass(frozen=True)
 class Adjudication(Generic[P, S]):
-    """A ruling, and what the other engine made of it."""
+    """The first referee's ruling, and what the others made of it."""
 
     record: Record[P, S]
     ruling: Ruling[P]
-    crosscheck: Crosscheck
-    doubts: tuple[str, ...] = ()  # how the engines differ, or why Z3 did not decide
-    z3_ruling: Ruling[P] | None = None  # where it differs
+    crosscheck: Crosscheck  # the worst of the opinions; `skipped` if nobody gave one
+    doubts: tuple[str, ...] = ()
+    opinions: tuple[Opinion[P], ...] = ()
+
+    @property
+    def z3_ruling(self) -> Ruling[P] | None:
+        """Z3's own ruling, where it differs."""
+        found = (each.ruling for each in self.opinions if each.referee == Z3.name and each.doubts)
+        return next((ruling for ruling in found if isinstance(ruling, Ruling)), None)
 
     def to_json(self) -> dict[str, Any]:
         game = self.record.game
@@ -59,37 +77,58 @@ def ruling_json(game: Game[P, Any], ruling: Ruling[P]) -> dict[str, Any]:
 def adjudicate(
     record: Record[P, S], engine: Engine | str = Engine.BOTH, budget: Budget | None = None
 ) -> Adjudication[P, S]:
-    """Rule on a record. Look at `crosscheck` before trusting the ruling.
+    """The bare ruling of the engines chosen. See `cross_check`."""
+    return cross_check(record, REFEREES[Engine(engine)], budget or Budget())
 
-    Raises `BadInput` for a step that cannot be used, and `NoVerdict` if Z3 alone was asked and
-    ran out of budget.
+
+def cross_check(
+    record: Record[P, S], referees: Sequence[Referee], budget: Budget
+) -> Adjudication[P, S]:
+    """The first referee's ruling, compared with that of each of the others.
+
+    Raises `BadInput` if the first cannot use a step, and `NoVerdict` if it gives no whole ruling.
     """
+    first, *others = referees
+    opinions: list[Opinion[P]] = []
     try:
-        return _adjudicate(record, Engine(engine), budget or Budget())
+        if not isinstance(ruling := first.rule(record, budget), Ruling):
+            raise NoVerdict(f"{first.name} gave no whole ruling to compare the others with")
+        known = ruling
+        for other in others:
+            opinions.append(opinion := _opinion(record, first.name, known, other, budget))
+            # A step can break several rules. Later referees may cite any that this one found.
+            found = opinion.ruling.illegal if isinstance(opinion.ruling, Ruling) else None
+            if known.illegal and found and not opinion.doubts:
+                also = known.illegal.also | found.also | {found.rule}
+                known = replace(known, illegal=replace(known.illegal, also=also))
     except BadInput as bad:
         raise record.placed(bad) from None
+    worst = min([Crosscheck.SKIPPED, *(o.crosscheck for o in opinions)], key=_WORST_FIRST.index)
+    doubts = tuple(doubt for opinion in opinions for doubt in opinion.doubts)
+    return Adjudication(record, ruling, worst, doubts, tuple(opinions))
 
 
-def _adjudicate(record: Record[P, S], engine: Engine, budget: Budget) -> Adjudication[P, S]:
-    game = record.game
-
-    def by_z3() -> Ruling[P]:
-        return solver_for(game.name).rule(record.position, record.play, budget)
-
-    if engine is Engine.Z3:
-        return Adjudication(record, by_z3(), Crosscheck.SKIPPED)
-    ruling = game.adjudicate(record.position, record.play)
-    if engine is Engine.RULES:
-        return Adjudication(record, ruling, Crosscheck.SKIPPED)
+def _opinion(
+    record: Record[P, S], first: str, ruling: Ruling[P], referee: Referee, budget: Budget
+) -> Opinion[P]:
+    name = referee.name
     try:
-        other = by_z3()
+        other = referee.rule(record, budget)
     except NoVerdict as limit:
-        return Adjudication(record, ruling, Crosscheck.UNDECIDED, (str(limit),))
+        return Opinion(name, Crosscheck.UNDECIDED, (str(limit),))
     except BadStep as bad:
-        return Adjudication(record, ruling, Crosscheck.DISAGREE, (f"Z3 alone refuses: {bad}",))
-    if doubts := tuple(islice(differences(game, ruling, other), _MOST_DOUBTS)):
-        return Adjudication(record, ruling, Crosscheck.DISAGREE, doubts, other)
-    return Adjudication(record, ruling, Crosscheck.AGREE)
+        return Opinion(name, Crosscheck.DISAGREE, (f"{name} alone refuses: {bad}",))
+    if isinstance(other, Ruling):
+        found = differences(record.game, ruling, other, first, name)
+    elif other.given:
+        found = (
+            f"{each.path}: {first} has {shown(each.actual)}, and {name} has {shown(each.expected)}"
+            for each in other.differences(ruling)
+        )
+    else:
+        return Opinion(name, Crosscheck.SKIPPED)
+    doubts = tuple(islice(found, _MOST_DOUBTS))
+    return Opinion(name, Crosscheck.DISAGREE if doubts else Crosscheck.AGREE, doubts, other)
 
 
 def outcome(game: Game[P, Any], ruling: Ruling[P]) -> dict[str, Any]:
@@ -103,21 +142,28 @@ def outcome(game: Game[P, Any], ruling: Ruling[P]) -> dict[str, Any]:
     }
 
 
-def differences(game: Game[P, Any], ours: Ruling[P], z3: Ruling[P]) -> Iterator[str]:
+def differences(
+    game: Game[P, Any],
+    ours: Ruling[P],
+    theirs: Ruling[P],
+    we: str = RULES.name,
+    they: str = Z3.name,
+) -> Iterator[str]:
+    """A line for each way in which the whole rulings of the referees `we` and `they` differ."""
     matcher = Matcher(game.ordered_keys, partial=False)
-    for found in matcher.differences(outcome(game, ours), outcome(game, z3)):
+    for found in matcher.differences(outcome(game, ours), outcome(game, theirs)):
         first, second = shown(found.expected), shown(found.actual)
-        yield f"{found.path}: the rules engine has {first}, and Z3 has {second}"
-    if ours.illegal and z3.illegal and ours.illegal.step == z3.illegal.step:
-        cited, broken = ours.illegal.rule, sorted({z3.illegal.rule, *z3.illegal.also})
+        yield f"{found.path}: {we} has {first}, and {they} has {second}"
+    if ours.illegal and theirs.illegal and ours.illegal.step == theirs.illegal.step:
+        cited, broken = ours.illegal.rule, sorted({theirs.illegal.rule, *theirs.illegal.also})
         if cited not in broken:
-            yield f"rule broken: the rules engine cites {cited}, and Z3 finds {shown(broken)}"
-    for name, mine, theirs in (("the rules engine", ours, z3), ("Z3", z3, ours)):
-        for award in Counter(mine.awards) - Counter(theirs.awards):
+            yield f"rule broken: {we} cites {cited}, and {they} finds {shown(broken)}"
+    for name, one, other in ((we, ours, theirs), (they, theirs, ours)):
+        for award in Counter(one.awards) - Counter(other.awards):
             amount = f" ({award.amount})" if award.amount else ""
             yield f"only {name} awards {award.what} to {award.to or 'nobody'}{amount}"
-    yield from unconfirmed(ours.facts, z3.facts)
-    yield from misprints(ours)
+    yield from unconfirmed(ours.facts, theirs.facts, we, they)
+    yield from misprints(ours, we)
 
 
 def solve(

@@ -3,9 +3,9 @@
 Callers that need only the verdict, such as `verify` and `check`, use `solver/crosscheck.py`.
 """
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any
 
 from rules.errors import BadInput
@@ -23,10 +23,7 @@ from solver.solving import Crosscheck, Default, Engine, Solved
 class ExplainedAdjudication(crosscheck.Adjudication[P, S]):
     engine: Engine = Engine.BOTH
     defaults: tuple[Default, ...] = ()
-
-    @cached_property
-    def other_readings(self) -> list[OtherReading]:
-        return [] if self.engine is Engine.Z3 else other_readings(self.record, self.ruling)
+    other_readings: Sequence[OtherReading] = ()
 
     def to_json(self) -> dict[str, Any]:
         return super().to_json() | {
@@ -47,9 +44,11 @@ def adjudicate(
     result = crosscheck.adjudicate(record, engine, budget)
     settled = result.crosscheck.settled
     defaults = ruling_defaults(record, result.ruling, engine, budget) if settled else ()
-    return _with_readings_checked(
-        ExplainedAdjudication(**vars(result), engine=engine, defaults=defaults), budget
+    readings = [] if engine is Engine.Z3 else other_readings(record, result.ruling)
+    explained = ExplainedAdjudication(
+        **vars(result), engine=engine, defaults=defaults, other_readings=readings
     )
+    return _with_readings_checked(explained, budget)
 
 
 def _with_readings_checked(

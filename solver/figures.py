@@ -1,4 +1,4 @@
-"""Holding the figures that a ruling prints against those that Z3 has established."""
+"""Holding the figures that a ruling prints against those that another referee has established."""
 
 import json
 import re
@@ -12,7 +12,7 @@ from solver.matching import shown
 _NUMBER = re.compile(r"\d+(?:,\d{3})*")
 
 
-def unconfirmed(printed: list[Fact], established: list[Fact]) -> Iterator[str]:
+def unconfirmed(printed: list[Fact], established: list[Fact], we: str, they: str) -> Iterator[str]:
     """How each printed fact that is not an established one differs from the nearest that is."""
     unused = defaultdict(list)
     for step, rule, figures in established:
@@ -29,10 +29,10 @@ def unconfirmed(printed: list[Fact], established: list[Fact]) -> Iterator[str]:
             mine, other = (shown({key: one[key] for key in keys}) for one in (ours, nearest))
         else:
             mine, other = shown(ours), "no such figures"
-        yield f"{rule}, at {where}: the rules engine prints {mine}, and Z3 has {other}"
+        yield f"{rule}, at {where}: {we} prints {mine}, and {they} has {other}"
 
 
-def misprints(ruling: Ruling[Any]) -> Iterator[str]:
+def misprints(ruling: Ruling[Any], referee: str) -> Iterator[str]:
     """Each sentence with a number that is none of its figures, and so has not been compared."""
     said: list[tuple[str, object]]
     said = [(each.to_json()["text"], each.figures) for each in ruling.events if each.figures]
@@ -40,7 +40,7 @@ def misprints(ruling: Ruling[Any]) -> Iterator[str]:
         said.append((choice.text, [choice.player, choice.options, choice.figures]))
     for text, figures in said:
         if stray := _numbers(text) - _numbers(json.dumps(figures, ensure_ascii=False)):
-            yield f'the rules engine prints "{text}", but {min(stray)} is none of its figures'
+            yield f'{referee} prints "{text}", but {min(stray)} is none of its figures'
 
 
 def _numbers(text: str) -> set[str]:
