@@ -7,7 +7,10 @@ from random import Random
 from typing import Any, Generic, Protocol, cast
 
 from puzzles.puzzle import Difficulty, Puzzle, Study, Try
-from rules.game import P, S
+from rules.english import listed
+from rules.errors import BadInput
+from rules.game import GAMES, P, S
+from rules.reading.words import one_of
 from solver.budget import Budget
 from solver.solving import A
 
@@ -73,5 +76,12 @@ class Composer(Protocol[P, S, A]):
         """For a position with several solutions: lines that say how they differ."""
 
 
+def puzzle_game(typed: str) -> str:
+    """The name of the game typed. Raises `BadInput` if it is unknown, or has no composer."""
+    if (game := one_of("game", typed, GAMES)) not in COMPOSERS:
+        raise BadInput(f"{game} has no puzzles; {listed(COMPOSERS)} do")
+    return game
+
+
 def composer_for(game: str) -> Composer[Any, Any, Any]:
-    return cast(Composer[Any, Any, Any], import_module(COMPOSERS[game]).COMPOSER)
+    return cast(Composer[Any, Any, Any], import_module(COMPOSERS[puzzle_game(game)]).COMPOSER)

@@ -9,7 +9,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from puzzles import cache
-from puzzles.game import COMPOSERS, Candidate, Wish, composer_for
+from puzzles.game import Candidate, Wish, composer_for, puzzle_game
 from puzzles.identity import Task, checked_wish
 from puzzles.puzzle import Puzzle
 from puzzles.verifying import verify
@@ -17,7 +17,6 @@ from puzzles.workers import in_order
 from rules.english import counted
 from rules.errors import BadInput, NoVerdict
 from rules.game import game_named
-from rules.reading.words import one_of
 from rules.record import Record, file_data, loads
 from solver.solving import Crosscheck
 
@@ -103,7 +102,7 @@ def generate(
     jobs: int = 1,
 ) -> Run:
     """Proved puzzles, from index `start` on. An index that yields nothing new is passed over."""
-    game = one_of("game", game, COMPOSERS)
+    game = puzzle_game(game)
     if min(seed, start) < 0 or jobs < 1:
         raise BadInput("`seed` and `start` cannot be negative, and `jobs` must be at least 1")
     return Run(Task(game, seed, start, checked_wish(game, players, difficulty, theme)), count, jobs)

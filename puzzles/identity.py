@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from puzzles.game import COMPOSERS, Wish, composer_for
+from puzzles.game import COMPOSERS, Wish, composer_for, puzzle_game
 from puzzles.puzzle import Difficulty, Study
 from rules.english import listed, quoted
 from rules.errors import BadInput
@@ -45,7 +45,7 @@ class Task:
             raise BadInput(f"{quoted(text)} is not a puzzle id, such as `hanami-v1-s7-0003`")
         if int(found["recipe"]) != RECIPE:
             raise BadInput(f"{quoted(text)} was made by another release; this one makes v{RECIPE}")
-        game = one_of("game", found["game"], COMPOSERS)
+        game = puzzle_game(found["game"])
         players = int(found["players"]) if found["players"] else None
         wish = checked_wish(game, players, found["difficulty"], found["theme"])
         return cls(game, int(found["seed"]), int(found["index"]), wish)

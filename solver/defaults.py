@@ -93,17 +93,18 @@ def ruling_defaults(
             raise NoVerdict(result.doubts[0])
         return _ruling_change(ruling, result.ruling, tried[0].may_refuse)
 
-    proposed = solver_for(record.game.name).defaults.for_ruling(
-        record.position, record.play, ruling
-    )
-    return _deciding(record, proposed, change, together=not ruling.legal)
+    if not (game := solver_for(record.game.name).defaults):
+        return ()
+    proposed = game.for_ruling(record.position, record.play, ruling)
+    return _deciding(game, record, proposed, change, together=not ruling.legal)
 
 
 def solving_defaults(
     record: Record[Any, Any], solutions: Sequence[Any] | None, engine: Engine, budget: Budget
 ) -> tuple[Default, ...]:
     """The defaults that decided whether the position is winnable, or (None) one to solve at all."""
-    game = solver_for(record.game.name).defaults
+    if not (game := solver_for(record.game.name).defaults):
+        return ()
     winnable = None if solutions is None else bool(solutions)
     efforts: dict[str, Budget] = {}
 
@@ -118,7 +119,7 @@ def solving_defaults(
         return "" if other == winnable else f"it would {'' if other else 'not '}be winnable"
 
     proposed = game.for_solving(record.position, solutions)
-    return _deciding(record, proposed, change, together=not winnable)
+    return _deciding(game, record, proposed, change, together=not winnable)
 
 
 def _ruling_change(actual: Ruling[Any], other: Ruling[Any], may_refuse: bool) -> str:
@@ -138,15 +139,18 @@ def _ruling_change(actual: Ruling[Any], other: Ruling[Any], may_refuse: bool) ->
 
 
 def _deciding(
-    record: Record[Any, Any], proposed: Iterable[Alternative], change: _Change, together: bool
+    game: GameDefaults,
+    record: Record[Any, Any],
+    proposed: Iterable[Alternative],
+    change: _Change,
+    together: bool,
 ) -> tuple[Default, ...]:
-    game, notes = solver_for(record.game.name).defaults, record.notes
-    if not notes:
+    if not (notes := record.notes):
         return ()  # the record was not read from a file
-    past = game.SET_BY_PLAY if notes["play"].items() and not record.play else ()
+    set_by_play = game.SET_BY_PLAY if notes["play"].items() and not record.play else ()
     by_key: dict[str, list[Alternative]] = {}
     for each in proposed:
-        if notes[each.key].is_empty and each.key not in past:
+        if notes[each.key].is_empty and each.key not in set_by_play:
             by_key.setdefault(each.key, []).append(each)
 
     def matter(*tried: Alternative) -> bool:
@@ -154,7 +158,7 @@ def _deciding(
             return bool(change(tried, False))
         return False
 
-    def told(*tried: Alternative) -> Default:
+    def confirmed(*tried: Alternative) -> Default:
         keys, conditions = tuple(t.key for t in tried), listed(t.condition for t in tried)
         meanings = listed(game.MEANINGS[key] for key in keys)
         if not (effect := change(tried, True)):
@@ -165,7 +169,7 @@ def _deciding(
     for key, alternatives in by_key.items():
         try:
             if first := next(filter(matter, alternatives), None):
-                found.append(told(first))
+                found.append(confirmed(first))
         except NoVerdict:
             unsettled.append(key)
     needed = [each[0] for key, each in by_key.items() if key in game.TOGETHER]
@@ -175,7 +179,7 @@ def _deciding(
                 for spare in tuple(needed):
                     rest = [each for each in needed if each is not spare]
                     needed = rest if len(rest) > 1 and matter(*rest) else needed
-                found.append(told(*needed))
+                found.append(confirmed(*needed))
     if unsettled:
         doubt = f"{_lacks(unsettled)}. Whether that decided the answer was not worked out."
         found.append(Default(tuple(unsettled), doubt, decided=None))

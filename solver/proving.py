@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from rules.errors import NoVerdict
-from rules.game import game_named
+from rules.game import GAMES, game_named
 from rules.reading.words import fold, unknown
 from solver.budget import Budget
 from solver.differential import random_records
-from solver.game import SOLVERS, solver_for
+from solver.game import solver_for
 from solver.proof import Finding, Proof, Verdict
 from solver.stage_proofs import sampled
 
@@ -45,7 +45,7 @@ def select_proofs(names: Iterable[str] = (), full: bool = False) -> list[Proof]:
     """The proofs whose names contain any of `names`, or all of them."""
     proofs = [
         proof
-        for game in SOLVERS
+        for game in GAMES
         for proof in (*solver_for(game).proofs(full), _whole_games(game, full))
     ]
     wanted = [fold(name) for name in names]
