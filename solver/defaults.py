@@ -4,79 +4,25 @@ Each game proposes other values for such keys. A default decided the answer if o
 it: the search or the procedural engine finds that, and the engines in use confirm it.
 """
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import count
-from typing import Any, NamedTuple, Protocol
+from typing import Any
 
-from rules.catalogue import Option
 from rules.english import listed
 from rules.errors import BadInput, NoVerdict
 from rules.record import Record
 from rules.ruling import Ruling
-from solver.budget import Budget
+from solver.alternatives import MEANINGS, Alternative, GameDefaults, applied
+from solver.budget import Budget, CountedBudget
 from solver.crosscheck import adjudicate
 from solver.game import solver_for
 from solver.readings import verdict_change
 from solver.solving import Default, Engine
 
-
-class Alternative(NamedTuple):
-    """Another value for a key."""
-
-    key: str
-    condition: str  # in words that follow "if"
-    changes: Mapping[str, Any]  # to the position's fields
-    may_refuse: bool = False  # it counts even if a step is then illegal, or nothing is to solve
-
-
-class GameDefaults(Protocol):
-    """Each game's `defaults` module."""
-
-    MEANINGS: dict[str, str]  # what follows from leaving out each key
-    TOGETHER: Collection[str]  # the keys that are tried all at once, if no one is enough for a yes
-    SET_BY_PLAY: Collection[str]  # the keys that say nothing of the position after `play`
-    EFFORT: int  # how often the searches for one key may check their budget: about a second
-
-    def for_ruling(self, position: Any, play: Any, ruling: Ruling[Any]) -> Iterator[Alternative]:
-        """The values worth trying, with each key's likeliest first."""
-
-    def for_solving(self, position: Any, solutions: Sequence[Any] | None) -> Iterator[Alternative]:
-        """The same for `solve`. `solutions` is None for a position that is not one to solve."""
-
-    def is_winnable(self, position: Any, engine: Engine, budget: Budget) -> bool:
-        """Raises `NoVerdict` unless the engines confirm it."""
-
-
 # How some alternatives change the answer, as a clause, or nothing. The flag asks for confirmation.
 _Change = Callable[[Sequence[Alternative], bool], str]
-
-
-@dataclass(frozen=True)
-class _CountedBudget(Budget):
-    """A bound on a search that, unlike the clock, is the same in every run."""
-
-    left: Iterator[int] = field(default_factory=count)
-
-    def check(self) -> None:
-        super().check()
-        if next(self.left) < 0:
-            raise NoVerdict("out of effort")
-
-
-def other_options(in_force: Any, options: Iterable[Option]) -> Iterator[Alternative]:
-    for option in options:
-        for value in list(option.values)[1:]:
-            changed = replace(in_force, **{option.name: value})
-            yield Alternative("options", f"`{option.name}` were `{value}`", {"options": changed})
-
-
-def applied(position: Any, *alternatives: Alternative) -> Any:
-    """The position with other values. A mapping keeps the entries that are not given."""
-    changes = {key: new for each in alternatives for key, new in each.changes.items()}
-    maps = {k: {**getattr(position, k), **v} for k, v in changes.items() if isinstance(v, Mapping)}
-    return replace(position, **changes | maps)
 
 
 def ruling_defaults(
@@ -109,7 +55,7 @@ def solving_defaults(
     efforts: dict[str, Budget] = {}
 
     def change(tried: Sequence[Alternative], confirm: bool) -> str:
-        fresh = _CountedBudget(budget.rlimit, budget.deadline, count(game.EFFORT, -1))
+        fresh = CountedBudget(budget.rlimit, budget.deadline, checks=count(game.EFFORT, -1))
         effort = efforts.setdefault(tried[0].key, fresh) if len(tried) == 1 else fresh
         means = (engine, budget) if confirm else (Engine.RULES, effort)
         try:
@@ -160,7 +106,7 @@ def _deciding(
 
     def confirmed(*tried: Alternative) -> Default:
         keys, conditions = tuple(t.key for t in tried), listed(t.condition for t in tried)
-        meanings = listed(game.MEANINGS[key] for key in keys)
+        meanings = listed((MEANINGS | game.MEANINGS)[key] for key in keys)
         if not (effect := change(tried, True)):
             raise NoVerdict("the change was not confirmed")
         return Default(keys, f"{_lacks(keys)}, so {meanings}. If {conditions}, {effect}.")

@@ -12,7 +12,7 @@ from solver.proof import Proof
 from solver.solving import A, Engine, Solved
 
 if TYPE_CHECKING:
-    from solver.defaults import GameDefaults
+    from solver.alternatives import GameDefaults
 
 P = TypeVar("P")
 S = TypeVar("S")

@@ -1,4 +1,4 @@
-"""Other values for the keys that a Hanami file can leave out. See `solver/defaults.py`."""
+"""Other values for the keys that a Hanami file can leave out. See `GameDefaults`."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
@@ -13,8 +13,8 @@ from rules.hanami.model import TIE_SPACES, TOKENS_PER_TYPE, Ability, Position
 from rules.hanami.steps import Turn
 from rules.hanami.tiles import TOKENS, Kind, Token
 from rules.ruling import Ruling
+from solver.alternatives import Alternative, applied, other_options
 from solver.budget import Budget
-from solver.defaults import Alternative, applied, other_options
 from solver.hanami.answer import Solution
 from solver.solving import Engine
 
@@ -27,7 +27,6 @@ MEANINGS = {
     "ties": "the tie spaces start empty",
     "collected": "nobody starts with a token",
     "passes": "nobody has just passed",
-    "options": "each reading is the default one",
 }
 TOGETHER: Collection[str] = ("abilities", "to_move", "ties", "collected")
 SET_BY_PLAY: Collection[str] = ("to_move",)
@@ -44,15 +43,15 @@ def for_ruling(
     if illegal := ruling.illegal:
         player, actions = play[illegal.step - 1].player, play[illegal.step - 1].actions
         yield _to_move(play[0].player)
-        yield Alternative("hands", f"{player} held no tile", {"hands": {player: ()}})
-        yield Alternative("piles", f"{player}'s pile were empty", {"piles": {player: ()}})
+        yield Alternative("hands", {player: ()}, f"{player} held no tile")
+        yield Alternative("piles", {player: ()}, f"{player}'s pile were empty")
         for action in actions:
             if isinstance(action, steps.AbilityUse):
                 yield _unused(player, action.ability)
             if isinstance(action, steps.Takoyaki):
-                yield Alternative("ties", f"a {action.take} were tied", {"ties": (action.take,)})
-                given = {"collected": {player: {action.give: 1}}}
-                yield Alternative("collected", f"{player} had collected a {action.give}", given)
+                yield Alternative("ties", (action.take,), f"a {action.take} were tied")
+                given = {player: {action.give: 1}}
+                yield Alternative("collected", given, f"{player} had collected a {action.give}")
     elif ruling.over:
         yield from _collectors(position, [p for p in position.players if (p,) != ruling.winners])
     else:
@@ -92,7 +91,7 @@ def _for_solving(position: Position, winnable: bool | None) -> Iterator[Alternat
 
         for pile in [()] if winnable else dict.fromkeys(zip(pile_of(position))):
             condition = f"{mover}'s pile held {f'only `{pile[0]}`' if pile else 'nothing'}"
-            yield Alternative("piles", condition, {"piles": {mover: pile}})
+            yield Alternative("piles", {mover: pile}, condition)
     if kinds & {Kind.DRAW, Kind.MOVE, Kind.COVER}:
         yield from other_options(position.options, catalogue().options.values())
 
@@ -112,12 +111,11 @@ def is_winnable(position: Position, engine: Engine, budget: Budget) -> bool:
 
 
 def _to_move(player: str) -> Alternative:
-    return Alternative("to_move", f"{player} were to move", {"to_move": player})
+    return Alternative("to_move", player, f"{player} were to move")
 
 
 def _unused(player: str, ability: Ability) -> Alternative:
-    condition = f"{player} had an unused {ability}"
-    return Alternative("abilities", condition, {"abilities": {player: ability}})
+    return Alternative("abilities", {player: ability}, f"{player} had an unused {ability}")
 
 
 def _unlisted(position: Position) -> Counter[Token]:
@@ -135,7 +133,7 @@ def _spare(position: Position) -> Counter[Token]:
 
 def _as_cut_out(position: Position) -> Iterator[Alternative]:
     if _unlisted(position):
-        yield Alternative("partial", "it were a cut-out, with `partial: true`", {"partial": True})
+        yield Alternative("partial", True, "it were a cut-out, with `partial: true`")
 
 
 def _collectors(position: Position, players: Sequence[str]) -> Iterator[Alternative]:
@@ -143,17 +141,16 @@ def _collectors(position: Position, players: Sequence[str]) -> Iterator[Alternat
     tokens = listed(f"{count} {token}" for token, count in spare.items())
     for player in players if spare else ():
         won = {player: spare + Counter(position.collected.get(player, {}))}
-        condition = f"{player} had collected the unlisted {tokens}"
-        yield Alternative("collected", condition, {"collected": won})
+        yield Alternative("collected", won, f"{player} had collected the unlisted {tokens}")
 
 
 def _more_ties(position: Position, more: int) -> Iterator[Alternative]:
     if 0 < more <= _spare(position).total():
         ties = position.ties + (TOKENS * 2)[:more]
-        yield Alternative("ties", f"{counted(len(ties), 'token')} lay there", {"ties": ties})
+        yield Alternative("ties", ties, f"{counted(len(ties), 'token')} lay there")
 
 
 def _more_passes(position: Position, more: int) -> Iterator[Alternative]:
     if 0 < more < len(position.players):
         passes = position.passes + more
-        yield Alternative("passes", f"{counted(passes, 'player')} had passed", {"passes": passes})
+        yield Alternative("passes", passes, f"{counted(passes, 'player')} had passed")

@@ -6,8 +6,8 @@ from rules.hanami.model import Position
 from rules.hanami.steps import Turn
 from rules.reading.node import Node
 from rules.ruling import Ruling
+from solver.alternatives import GameDefaults
 from solver.budget import Budget
-from solver.defaults import GameDefaults
 from solver.game import GameSolver
 from solver.hanami import defaults
 from solver.hanami.answer import Solution

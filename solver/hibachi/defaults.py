@@ -1,4 +1,4 @@
-"""Other values for the keys that a Hibachi file can leave out. See `solver/defaults.py`."""
+"""Other values for the keys that a Hibachi file can leave out. See `GameDefaults`."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
@@ -14,8 +14,8 @@ from rules.hibachi.engine.throwing import next_thrower, thrown_by
 from rules.hibachi.model import Phase, Position
 from rules.hibachi.steps import Aim, Knock, Outcome, Step
 from rules.ruling import Ruling
+from solver.alternatives import Alternative, applied, other_options
 from solver.budget import Budget
-from solver.defaults import Alternative, applied, other_options
 from solver.solving import Engine
 
 MEANINGS = {
@@ -33,7 +33,6 @@ MEANINGS = {
     "recipe_deck": "any unseen recipe can come next",
     "aims": "a throw lands where it is aimed and knocks nothing",
     "rival_outcomes": "a rival's throw can land anywhere and knocks nothing",
-    "options": "each reading is the default one",
 }
 TOGETHER: Collection[str] = ("phase", "hands", "cooked", "menu", "market")
 SET_BY_PLAY: Collection[str] = ("head_chef", "phase")
@@ -56,10 +55,9 @@ def for_ruling(
         yield from (each._replace(may_refuse=True) for each in _other_chefs(position))
     if ruling.illegal or not (play or position.hero or position.aims or not position.chips):
         phases = [phase for phase, kinds in _PHASE_STEPS.items() if isinstance(first, kinds)]
-        for phase in [Phase.ACTIONS] * (
-            not phases or any(map(position.chips_on, ACTIONS))
-        ) + phases:
-            yield Alternative("phase", f"the phase were `{phase}`", {"phase": phase})
+        if not phases or any(map(position.chips_on, ACTIONS)):
+            phases.insert(0, Phase.ACTIONS)
+        yield from (Alternative("phase", phase, f"the phase were `{phase}`") for phase in phases)
     yield from (_money([player], _RICH) for player in _named(ruling, "afford", "player"))
     if ruling.illegal:
         step = play[ruling.illegal.step - 1]
@@ -92,14 +90,14 @@ def _for_step(step: Step, held: Sequence[str]) -> Iterator[Alternative]:
         case steps.Cook(_, recipe, reserved):
             yield _hand(player, tuple((Counter(recipe) - Counter(held)).elements()))
             condition = f"{player} had reserved {recipe_text(recipe)}"
-            own = Alternative("reserved", condition, {"reserved": {player: (recipe,)}})
+            own = Alternative("reserved", {player: (recipe,)}, condition)
             yield own if reserved else _menu(recipe)
         case steps.Reserve(_, recipe) | steps.Show(recipe):
             yield _recipe_deck([recipe])
         case steps.Keep() | steps.Deal():
             cards = step.cards if isinstance(step, steps.Deal) else (step.ingredient,)
             yield _deck(cards)
-            yield Alternative("discards", f"the discards were {listed(cards)}", {"discards": cards})
+            yield Alternative("discards", cards, f"the discards were {listed(cards)}")
     yield _recipe_deck([])
 
 
@@ -120,19 +118,19 @@ def for_solving(position: Position, solutions: Sequence[object] | None) -> Itera
         for chip in dict.fromkeys(chips)
         if chip.owner in hurt and space not in (MISS, OUT)
     ]
-    miss = (Outcome(MISS),)
+    miss = (Outcome(MISS),)  # Assumes a miss is worthless, and so the worst throw for either side.
     if winnable:
-        yield Alternative("aims", f"{hero} could always miss", {"aims": {MISS: Aim(miss)}})
-        outcomes = {"rival_outcomes": (*position.rival_outcomes_in_force, *knocks)}
-        yield Alternative("rival_outcomes", f"a rival could knock {hero}'s chips away", outcomes)
+        yield Alternative("aims", {MISS: Aim(miss)}, f"{hero} could always miss")
+        outcomes = (*position.rival_outcomes_in_force, *knocks)
+        yield Alternative("rival_outcomes", outcomes, f"a rival could knock {hero}'s chips away")
         yield from (each for rival in rivals for each in _for_meal(position, rival))
         yield _recipe_deck([])
         return
     for rival in (each for each in rivals if position.cooked[each] > position.cooked[hero]):
-        yield Alternative("hero", f"{rival} were the hero", {"hero": rival}, may_refuse=True)
+        yield Alternative("hero", rival, f"{rival} were the hero", may_refuse=True)
     aims = {**position.aims_in_force, **{str(knock): Aim((knock,)) for knock in knocks}}
-    yield Alternative("aims", f"{hero} could knock a rival's chip away at will", {"aims": aims})
-    yield Alternative("rival_outcomes", "the rivals always missed", {"rival_outcomes": miss})
+    yield Alternative("aims", aims, f"{hero} could knock a rival's chip away at will")
+    yield Alternative("rival_outcomes", miss, "the rivals always missed")
     yield from _for_meal(position, hero)
     recipes = (*position.reserved[hero], *position.menu)
     hand = Counter(position.hands[hero])
@@ -149,7 +147,7 @@ def is_winnable(position: Position, engine: Engine, budget: Budget) -> bool:
     search = Search(position, budget)
     if engine is Engine.RULES:
         throws = product(search.chips, search.round.aims.values())
-        return any(all(search.wins(chip, end) for end in aim) for chip, aim in throws)
+        return any(search.always_wins(chip, aim) for chip, aim in throws)
 
     from solver.hibachi.confirm import confirm
 
@@ -162,7 +160,7 @@ def is_winnable(position: Position, engine: Engine, budget: Budget) -> bool:
 
 def _other_chefs(position: Position) -> Iterator[Alternative]:
     for player in chef_order(position)[1:]:
-        yield Alternative("head_chef", f"{player} were head chef", {"head_chef": player})
+        yield Alternative("head_chef", player, f"{player} were head chef")
 
 
 def _in_turn(position: Position, chef: Alternative) -> bool:
@@ -173,7 +171,7 @@ def _in_turn(position: Position, chef: Alternative) -> bool:
 
 
 def _likely_recipe(position: Position, player: str) -> Recipe:
-    """One made of the player's cards, and then the market's and the deck's, as far as they go."""
+    """A recipe of the player's cards, and then the market's and the deck's, as far as they go."""
     drawn = (card for card, _ in Counter(position.deck).most_common())
     cards = (*position.hands[player], *position.market, *drawn, *position.components.ingredients)
     first, second, third = sorted(list(dict.fromkeys(cards))[:3])
@@ -188,31 +186,30 @@ def _for_meal(position: Position, player: str) -> Iterator[Alternative]:
 
 
 def _hand(player: str, cards: Sequence[str]) -> Alternative:
-    return Alternative("hands", f"{player} held {listed(cards)}", {"hands": {player: cards}})
+    return Alternative("hands", {player: cards}, f"{player} held {listed(cards)}")
 
 
 def _menu(recipe: Recipe) -> Alternative:
-    return Alternative("menu", f"the menu had {recipe_text(recipe)}", {"menu": (recipe,)})
+    return Alternative("menu", (recipe,), f"the menu had {recipe_text(recipe)}")
 
 
 def _market(cards: Sequence[str]) -> Alternative:
-    return Alternative("market", f"the market had {listed(cards)}", {"market": Counter(cards)})
+    return Alternative("market", Counter(cards), f"the market had {listed(cards)}")
 
 
 def _deck(cards: Sequence[str]) -> Alternative:
-    return Alternative("deck", f"the deck held only {listed(cards)}", {"deck": tuple(cards)})
+    return Alternative("deck", tuple(cards), f"the deck held only {listed(cards)}")
 
 
 def _recipe_deck(recipes: Sequence[Recipe]) -> Alternative:
     held = f"only {recipe_text(recipes[0])}" if recipes else "nothing"
-    return Alternative("recipe_deck", f"that deck held {held}", {"recipe_deck": tuple(recipes)})
+    return Alternative("recipe_deck", tuple(recipes), f"that deck held {held}")
 
 
 def _money(players: Sequence[str], yen: int) -> Alternative:
-    changes = {"money": dict.fromkeys(players, yen)}
-    return Alternative("money", f"{listed(players)} had {yen:,} yen", changes)
+    return Alternative("money", dict.fromkeys(players, yen), f"{listed(players)} had {yen:,} yen")
 
 
 def _cooked(players: Sequence[str], count: int) -> Alternative:
     condition = f"{listed(players)} had cooked {counted(count, 'recipe')}"
-    return Alternative("cooked", condition, {"cooked": dict.fromkeys(players, count)})
+    return Alternative("cooked", dict.fromkeys(players, count), condition)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Step
 from rules.ruling import Ruling
+from solver.alternatives import GameDefaults
 from solver.budget import Budget
-from solver.defaults import GameDefaults
 from solver.game import GameSolver
 from solver.hibachi import defaults
 from solver.hibachi.answer import Solution, extra_readers, read_answer, same_answer

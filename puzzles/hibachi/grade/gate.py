@@ -16,7 +16,7 @@ from solver.hibachi.search import Search
 def winning_throws(search: Search, position: Position) -> Iterator[Solution]:
     for name, aim in position.aims_in_force.items():
         for chip in search.chips:
-            if all(search.wins(chip, outcome) for outcome in aim.outcomes):
+            if search.always_wins(chip, aim.outcomes):
                 yield Solution(chip, name)
 
 
