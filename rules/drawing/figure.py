@@ -28,14 +28,14 @@ class Figure:
         return document(self.width, self.height, self.body, title=title)
 
     def on_paper(self, title: str, margin: float = 24) -> Svg:
-        """A whole file with a white ground, which a viewer's dark theme cannot spoil."""
+        """Return a whole file with a white ground, which a viewer's dark theme cannot spoil."""
         width, height = self.width + 2 * margin, self.height + 2 * margin
         ground = tag("rect", width=width, height=height, fill=PAPER)
         return document(width, height, ground, at(margin, margin, self.body), title=title)
 
 
 def centred(width: float, height: float, *parts: Svg) -> Figure:
-    """A figure of parts that were drawn around the origin."""
+    """Return a figure of parts that were drawn around the origin."""
     return Figure(width, height, at(width / 2, height / 2, *parts))
 
 
@@ -54,7 +54,7 @@ def paragraph(words: str, width: float, size: float = 15, fill: str = SOFT_INK) 
 
 
 def row(figures: Iterable[Figure], gap: float = 6, align: float = 0.5) -> Figure:
-    """Left to right. `align` is 0 for the top, 0.5 for the middle and 1 for the bottom."""
+    """Return the figures side by side. `align` runs from 0 for the top to 1 for the bottom."""
     items = list(figures)
     height = max((item.height for item in items), default=0)
     parts, x = [], 0.0
@@ -65,7 +65,7 @@ def row(figures: Iterable[Figure], gap: float = 6, align: float = 0.5) -> Figure
 
 
 def column(figures: Iterable[Figure], gap: float = 6, align: float = 0) -> Figure:
-    """Top to bottom. `align` is 0 for the left, 0.5 for the middle and 1 for the right."""
+    """Return the figures stacked. `align` runs from 0 for the left to 1 for the right."""
     items = list(figures)
     width = max((item.width for item in items), default=0)
     parts, y = [], 0.0
@@ -76,7 +76,7 @@ def column(figures: Iterable[Figure], gap: float = 6, align: float = 0) -> Figur
 
 
 def wrapped(figures: Iterable[Figure], width: float, gap: float = 6, align: float = 0.5) -> Figure:
-    """As many rows as it takes to keep within a width."""
+    """Return the figures in as many rows as it takes to keep within a width."""
     rows: list[list[Figure]] = [[]]
     for item in figures:
         if rows[-1] and sum(other.width + gap for other in rows[-1]) + item.width > width:
@@ -86,7 +86,7 @@ def wrapped(figures: Iterable[Figure], width: float, gap: float = 6, align: floa
 
 
 def captioned(entries: Iterable[tuple[str, Figure]], gap: float = 6) -> Figure:
-    """One entry to a line, with the captions in a column of their own."""
+    """Return one entry to a line, with the captions in a column of their own."""
     lines = [(label(caption, 15, SOFT_INK), figure) for caption, figure in entries]
     indent = max((caption.width for caption, _ in lines), default=0)
     return column(

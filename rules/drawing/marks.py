@@ -28,7 +28,7 @@ class Mark:
         return ink_on(self.colour)
 
     def plate(self, fill: str | None = None) -> Svg:
-        """The shape, around the origin, for a tile or a chip to be drawn on."""
+        """Return the shape, around the origin, for a tile or a chip to be drawn on."""
         return path(_SHAPES[self.shape], fill or self.colour, INK, 1.2)
 
     def figure(self, size: float = 20) -> Figure:
@@ -36,7 +36,7 @@ class Mark:
 
 
 def marks_for(players: Sequence[str]) -> dict[str, Mark]:
-    """A player named for a colour has that colour; the others take those left."""
+    """Return each player's mark. One named for a colour has it, and the others take the rest."""
     names = [fold(player) for player in players]
     spare = (colour for name, colour in PLAYER_COLOURS.items() if name not in names)
     return {
@@ -46,6 +46,6 @@ def marks_for(players: Sequence[str]) -> dict[str, Mark]:
 
 
 def badge(caption: str, x: float = 0, y: float = 0, radius: float = 9) -> Svg:
-    """A number or a letter on a disc, which ties a place in a picture to a line of text."""
+    """Return a number or a letter on a disc, by which a text can refer to a place."""
     disc = circle(x, y, radius, ACCENT, PAPER, radius / 6)
     return joined([disc, text(caption, x, y + radius * 0.5, radius * 1.55, fill=PAPER, bold=True)])

@@ -29,24 +29,24 @@ def _channels(colour: str) -> bytes:
 
 
 def mix(first: str, second: str, share: float) -> str:
-    """The colour that lies `share` of the way from the first to the second."""
+    """Return the colour that lies `share` of the way from the first to the second."""
     pairs = zip(_channels(first), _channels(second), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 
 
 def heat(share: float) -> str:
-    """The colour for a value from 0 (pale) to 1 (dark)."""
+    """Return the colour for a value from 0 (pale) to 1 (dark)."""
     place = min(max(share, 0), 1) * (len(_HEAT) - 1)
     step = min(int(place), len(_HEAT) - 2)
     return mix(_HEAT[step], _HEAT[step + 1], place - step)
 
 
 def lightness(colour: str) -> float:
-    """From 0 for black to 1 for white, as a greyscale printer sees it."""
+    """Return a value from 0 for black to 1 for white, as a greyscale printer sees it."""
     red, green, blue = _channels(colour)
     return (0.299 * red + 0.587 * green + 0.114 * blue) / 255
 
 
 def ink_on(colour: str) -> str:
-    """The colour in which to write on another."""
+    """Return the colour in which to write on another."""
     return INK if lightness(colour) > 0.55 else PAPER

@@ -21,7 +21,7 @@ class Pictogram:
         return self._drawn(path(self.outline, self.colour, INK, 0.9), self.patch_colour, INK, 0.8)
 
     def stencil(self, ink: str, ground: str) -> Svg:
-        """In one ink, with the details left in the colour of the ground."""
+        """Return it in one ink, with the details left in the colour of the ground."""
         return self._drawn(path(self.outline, ink), ground, ground, 1.1)
 
     def figure(self, size: float = 24) -> Figure:
@@ -34,6 +34,6 @@ class Pictogram:
 
 
 def dot(x: float, y: float, radius: float) -> str:
-    """Path data for a disc."""
+    """Return path data for a disc."""
     arc = f"a{radius:g} {radius:g} 0 1 0"
     return f"M{x - radius:g} {y:g}{arc} {2 * radius:g} 0{arc} {-2 * radius:g} 0Z"

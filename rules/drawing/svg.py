@@ -23,7 +23,7 @@ class Svg(str):
 
 
 def number(value: float) -> str:
-    """At most three decimals, and never `-0`."""
+    """Return a number with at most three decimals, and never `-0`."""
     return f"{round(value, 3) + 0:.10g}"
 
 
@@ -32,7 +32,7 @@ def joined(parts: Iterable[str]) -> Svg:
 
 
 def tag(name: str, /, *children: str, **attributes: str | float | None) -> Svg:
-    """An element. `stroke_width` is written `stroke-width`, and a value of None is left out."""
+    """Return an element. `stroke_width` is written `stroke-width`, and a None is left out."""
     written = "".join([_attribute(*pair) for pair in attributes.items()])
     return Svg(
         f"<{name}{written}>{joined(children)}</{name}>" if children else f"<{name}{written}/>"
@@ -67,12 +67,12 @@ def circle(
 
 
 def polygon_outline(corners: Iterable[XY]) -> str:
-    """Path data for a closed polygon."""
+    """Return path data for a closed polygon."""
     return "M" + "L".join(f"{number(x)} {number(y)}" for x, y in corners) + "Z"
 
 
 def on_circle(radius: float, angle: float) -> XY:
-    """The point at an angle, in degrees clockwise from the top."""
+    """Return the point at an angle, in degrees clockwise from the top."""
     return radius * sin(radians(angle)), -radius * cos(radians(angle))
 
 
@@ -86,7 +86,7 @@ def text(
     anchor: str = "middle",
     bold: bool = False,
 ) -> Svg:
-    """One line, with its baseline at `y`. The anchor is `start`, `middle` or `end`."""
+    """Return a line of text with its baseline at `y`. The anchor is `start`, `middle` or `end`."""
     weight = "bold" if bold else None
     return tag(
         "text", words, x=x, y=y, font_size=size, fill=fill, text_anchor=anchor, font_weight=weight
@@ -94,7 +94,7 @@ def text(
 
 
 def text_width(words: str, size: float, bold: bool = False) -> float:
-    """A slightly generous estimate, since the viewer may have another font."""
+    """Return a slightly generous estimate of a width, since the viewer may have another font."""
     return sum(map(_letter_width, printable(words))) * size * (1.09 if bold else 1)
 
 
@@ -107,7 +107,7 @@ def _letter_width(letter: str) -> float:
 
 
 def arrow(start: XY, end: XY, colour: str = INK, width: float = 3) -> Svg:
-    """A straight arrow with a pale edge, so that it shows on anything."""
+    """Return a straight arrow with a pale edge, so that it shows on anything."""
     across, down = end[0] - start[0], end[1] - start[1]
     length, half, head = hypot(across, down), width / 2, width * 3
     side = [(0, -half), (length - head, -half), (length - head, -head * 0.6)]
@@ -118,7 +118,7 @@ def arrow(start: XY, end: XY, colour: str = INK, width: float = 3) -> Svg:
 
 
 def document(width: float, height: float, *children: Svg, title: str = "") -> Svg:
-    """A whole SVG file, which may also stand inside an HTML page."""
+    """Return a whole SVG file, which may also stand inside an HTML page."""
     return tag(
         "svg",
         *([tag("title", title)] if title else []),

@@ -21,7 +21,7 @@ _PICTURE = b"""
 """
 _MISSING_GLYPH = re.compile(r'the text `"(.*)"` could not be displayed', re.DOTALL)
 # These keep typst's memory steady on any machine: few threads, and glibc giving large blocks back.
-_THRIFT = {"RAYON_NUM_THREADS": "2", "MALLOC_MMAP_THRESHOLD_": "131072"}
+_LOW_MEMORY = {"RAYON_NUM_THREADS": "2", "MALLOC_MMAP_THRESHOLD_": "131072"}
 _LONGEST_SIDE = 6000  # pixels
 _SIZE = re.compile(r'<svg[^>]* width="([\d.]+)" height="([\d.]+)"')
 
@@ -40,7 +40,7 @@ def to_pdf(source: bytes, inputs: Mapping[str, str], fonts: Sequence[Path], advi
                 {"source": source.decode(), "inputs": inputs, "fonts": folders}
             ).encode(),
             capture_output=True,
-            env=os.environ | _THRIFT,
+            env=os.environ | _LOW_MEMORY,
         )
     if not job.returncode:
         return job.stdout
@@ -53,7 +53,7 @@ def to_pdf(source: bytes, inputs: Mapping[str, str], fonts: Sequence[Path], advi
 
 
 def to_png(svg: str, scale: float = 2) -> bytes:
-    """A picture at `scale` pixels to its unit, or fewer if it is huge."""
+    """Return a picture at `scale` pixels to its unit, or fewer if it is huge."""
     import typst
 
     inputs = {"svg": str(svg)}

@@ -54,5 +54,5 @@ class Position:
     tile_set: TileSet = field(default_factory=standard_tiles)
 
     def count(self, player: str, token: Token) -> int:
-        """How many tokens of a type a player has collected."""
+        """Return how many tokens of a type a player has collected."""
         return self.collected.get(player, {}).get(token, 0)

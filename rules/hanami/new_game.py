@@ -40,8 +40,8 @@ def new_game(players: int, random: Random, flags: Mapping[str, Any]) -> Position
     try:
         tokens = _fill_parks(board, random, flags)
         dealt = {name: setup.deal(tile_set, random, picks.get(name, ())) for name in names}
-    except IllegalAction as breach:
-        raise BadInput(str(breach)) from None
+    except IllegalAction as error:
+        raise BadInput(str(error)) from None
     abilities = {
         "torii": dict.fromkeys(names, Ability.TORII),
         "dealt": setup.deal_abilities(names, random),

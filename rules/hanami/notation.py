@@ -25,13 +25,13 @@ _AND_IN_A_SWAP = re.compile(
     r"(?i)\b((?:sw[ai]|exch|tor[iy]|fruit|green.?tea)[^\d,;]{0,60}\d+)\sand\s"
 )
 
-Now = Callable[[], Position]
+CurrentPosition = Callable[[], Position]
 
 
 def read_actions(
-    written: str | Node, position: Position, now: Now | None = None
+    written: str | Node, position: Position, now: CurrentPosition | None = None
 ) -> tuple[Action, ...]:
-    """A turn's actions, from one text or from a list of texts.
+    """Return a turn's actions, from one text or from a list of texts.
 
     A swap that leaves something out is completed from `now()`, by default from `position`.
     """
@@ -68,14 +68,14 @@ def on_map(space: Space, board: Board) -> Space:
 
 
 def direction_of(origin: Space, facing: Facing) -> Direction | None:
-    """The direction in which `facing` lies, if it is next to `origin`."""
+    """Return the direction in which `facing` lies, if it is next to `origin`."""
     if isinstance(facing, Direction):
         return facing
     return next((way for way in Direction if beside(origin, way) == facing), None)
 
 
 class _ActionReader(Words):
-    def __init__(self, text: str, position: Position, now: Now | None = None) -> None:
+    def __init__(self, text: str, position: Position, now: CurrentPosition | None = None) -> None:
         super().__init__(text)
         self.position = position
         self.now = now or (lambda: position)
@@ -138,7 +138,7 @@ class _ActionReader(Words):
         return steps.Move(source, target, self.facing(target) if self.accept("facing") else None)
 
     def swap(self) -> Action:
-        """With no ability named: two tokens in parks, two tiles, or a token for a tied one."""
+        """Read a swap with no ability named: two tokens, two tiles, or a token for a tied one."""
         words = self.rest.copy()
         space, self.rest = self.located(anywhere=True), words
         if not space:
@@ -150,7 +150,7 @@ class _ActionReader(Words):
         return self.swap_tokens(Ability.FRUIT_SANDWICH if has_sandwich else Ability.TORII)
 
     def token_in_park(self) -> End:
-        """`rice at P8`, `P8 rice` or `P8`."""
+        """Read `rice at P8`, `P8 rice` or `P8`."""
         self.accept("the", "from")
         token = self.token() if self.peek().isalpha() and len(self.peek()) > 2 else None
         park = self.space_after(*AT, "from")
@@ -193,7 +193,7 @@ class _ActionReader(Words):
 
 
 def read_placed(text: str, space: Space, position: Position) -> Placed:
-    """`OWNER TILE`, with any of `facing SPACE`, `as boat`, `face down` and `over TILE`."""
+    """Read `OWNER TILE`, with any of `facing SPACE`, `as boat`, `face down` and `over TILE`."""
     owner, rest = split_name(text, position.players, or_last=True)
     words = Words(rest.replace(",", " "))
     face_down = words.accept("face-down")
@@ -218,7 +218,7 @@ def read_placed(text: str, space: Space, position: Position) -> Placed:
 
 
 def describe(placed: Placed, faces: object = None) -> str:
-    """A placed tile without its owner."""
+    """Return a placed tile in the notation, without its owner."""
     parts = [str(placed.tile)]
     if faces is not None:
         parts.append(f"facing {faces}")

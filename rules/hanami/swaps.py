@@ -13,7 +13,7 @@ End = tuple[Token | None, Space]
 
 
 def only_swap(ability: Ability, first: End, second: End, position: Position) -> SwapTokens:
-    """The one swap that fits the parks, or else the one that is legal and changes something."""
+    """Return the one swap that fits the parks, or else the one that is legal and has an effect."""
     here, there = (position.tokens.get(park, ()) for _, park in (first, second))
     for token, park in (first, second):
         if not token and park not in position.tokens:

@@ -57,7 +57,7 @@ _ABILITIES = {ability.value: ability for ability in Ability}
 
 
 def respell(text: str) -> str:
-    """Lower case, with each thing under the one name that the notation has for it."""
+    """Return the text in lower case, with every synonym replaced by the notation's word."""
     text = fold(text)
     for pattern, replacement in _RESPELLINGS:
         text = pattern.sub(replacement, text)
@@ -65,7 +65,7 @@ def respell(text: str) -> str:
 
 
 def separated(node: Node) -> Node:
-    """A list of tiles or tokens. In one text, `and`, `+` and `/` separate them as commas do."""
+    """Return a list typed as one text, with `and`, `+`, `&` and `/` made into separators."""
     if not isinstance(node.value, str):
         return node
     return replace(node, value=re.sub(r"(?i)\band\b|[+&/]", ";", node.value))
@@ -80,7 +80,7 @@ def read_ability(text: str) -> Ability:
 
 
 def read_space(text: str) -> Space:
-    """A well-formed name, which need not be on any board."""
+    """Return a well-formed space name, which need not be on any board."""
     match = re.fullmatch(r"([a-z]{1,3})[ -]?0*([1-9][0-9]{0,4})", fold(text))
     if not match:
         raise BadInput(f"expected a space, such as P8, but found {quoted(text)}")
@@ -98,7 +98,7 @@ def read_tile(text: str, tile_set: TileSet) -> Tile:
 
 
 def tile_named(kind: Kind, strength: int, tile_set: TileSet) -> Tile:
-    """The set's tile of that name. One that the set lacks can still be written, and warned of."""
+    """Return the set's tile of that name, or a plain one if the set lacks it."""
     name = str(Tile(kind, strength))
     known = tile_set.by_name.get(name) or standard_tiles().by_name.get(name)
     return known or Tile(kind, strength, fast=kind is Kind.BOAT)
@@ -145,7 +145,7 @@ class Words:
         return look_up("token type", self.next("a token type"), _TOKENS)
 
     def kind_and_strength(self) -> tuple[Kind, int]:
-        """`rice 3`, `3 rice` or `a strength three rice`. It is 0 where none is written."""
+        """Read `rice 3`, `3 rice` or `a strength three rice`. An unwritten strength is 0."""
         self.accept("a", "an", "the", "my")
         strength = self._strength()
         kind = look_up("tile", self.next("a tile"), _KINDS)
@@ -175,7 +175,7 @@ class Words:
         return read_space(word + self.rest.pop(0) if apart else word)
 
     def located(self, anywhere: bool = False) -> Space | None:
-        """Take out a space that comes first or after `at`, or any that a copy does not face."""
+        """Remove and return a space that is first or after `at`, or `anywhere` but `facing`."""
         for place, word in enumerate(self.rest):
             before = self.rest[place - 1] if place else ""
             digits = "".join(self.rest[place + 1 : place + 2])
@@ -191,7 +191,7 @@ class Words:
         return None
 
     def facing(self, origin: Space) -> Facing:
-        """What follows `facing`, as a space wherever one has a name."""
+        """Read what follows `facing`: a space, or a direction in which no space has a name."""
         spaced_name = len(self.rest) > 1 and self.rest[1].isdigit()
         if self.peek() in _DIRECTIONS and not spaced_name:
             direction = _DIRECTIONS[self.rest.pop(0)]

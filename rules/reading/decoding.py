@@ -11,7 +11,7 @@ _GUESS = "is not plain UTF-8, so its letters are a guess (Windows-1252); saving 
 
 
 def read_text(path: str | Path, name: str) -> tuple[str, list[Problem]]:
-    """The text of a file, or of standard input for `-`, and a warning if it is a guess."""
+    """Return the text of a file, or of standard input for `-`, and a warning if it is a guess."""
     from charset_normalizer import from_bytes
 
     try:

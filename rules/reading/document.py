@@ -27,7 +27,7 @@ _PLAIN_TAGS = re.compile(r"!|tag:yaml.org,2002:(?:str|int|float|bool|null|seq|ma
 _TIGHT_COLON = re.compile(r"\w(?:：|:[^\s/])")
 _CUT_TEXT = re.compile(r"[\[{,:-] ?(\w[^\[\]{},:#\n]{0,60} #\w[^\]},\n]*)")
 
-# Whoever sets this hears at once how a doubtful file was taken, even if it is then refused.
+# Called with each warning about how a file was decoded or repaired, even if it is then refused.
 on_doubt: ContextVar[Callable[[Problem], None]] = ContextVar("on_doubt", default=lambda _: None)
 
 
@@ -62,7 +62,7 @@ def _parse(report: Report) -> Node:
 
 
 def read_data(path: Path) -> Any:
-    """A data file of the package itself, which needs none of the forgiveness."""
+    """Return one of the package's own data files as plain values, with no repair or limits."""
     return yaml.load(path.read_text("utf-8"), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
@@ -97,16 +97,16 @@ class _Builder:
             if event.anchor not in self.anchors:
                 raise node.refusal(f"nothing is named {quoted('&' + str(event.anchor))} above")
             target, size, height = self.anchors[str(event.anchor)]
-            self.spend(node, size, depth + height)
+            self.count_against_limits(node, size, depth + height)
             return target
         before, outer_deepest, self.deepest = self.count, self.deepest, depth
-        self.spend(node, 1, depth)
+        self.count_against_limits(node, 1, depth)
         if event.tag and not _PLAIN_TAGS.fullmatch(event.tag):
             raise node.refusal("a `!` starts a YAML tag, which is not read; put the text in quotes")
         if isinstance(event, yaml.ScalarEvent):
             self.scalar(node, event)
             # Long text counts for more, or aliases could multiply it without bound.
-            self.spend(node, len(event.value) // limits.LETTERS_PER_VALUE, depth)
+            self.count_against_limits(node, len(event.value) // limits.LETTERS_PER_VALUE, depth)
         elif isinstance(event, yaml.SequenceStartEvent):
             node.value = self.sequence(depth)
         else:
@@ -131,8 +131,8 @@ class _Builder:
                 self.digit_groups.add(node)
             self.scalar_end = event.end_mark.index
 
-    def rejoined(self, last: Node, rest: Node) -> bool:
-        """Put the two parts of `{red: 1,300}` together again, if that is what they are."""
+    def join_thousands(self, last: Node, rest: Node) -> bool:
+        """Join the halves of a number like `{red: 1,300}`, and return whether they were one."""
         if rest not in self.digit_groups or not isinstance(last.value, str):
             return False
         if len(last.value) > 100 or not _ENDS_IN_DIGITS.search(last.value):
@@ -145,7 +145,7 @@ class _Builder:
         for item in self.children(depth):
             pair = items[-1].value if items else None  # as in `[red: 1,300]`
             values = list(pair.values()) if isinstance(pair, dict) and len(pair) == 1 else []
-            if not (values and self.rejoined(values[0], item)):
+            if not (values and self.join_thousands(values[0], item)):
                 items.append(item)
         return items
 
@@ -166,7 +166,7 @@ class _Builder:
                 merged += value.pairs()
                 continue
             if in_braces and value.is_empty and isinstance(key.value, str):
-                if last and self.rejoined(last, written):
+                if last and self.join_thousands(last, written):
                     continue
                 if ":" in key.value:  # {red:700}
                     key.value, rest = key.value.split(":", 1)
@@ -177,7 +177,7 @@ class _Builder:
         own = {key.value for key in pairs if key.is_text}
         return {key: value for key, value in merged if str(key.value) not in own} | pairs
 
-    def spend(self, node: Node, size: int, depth: int) -> None:
+    def count_against_limits(self, node: Node, size: int, depth: int) -> None:
         self.count += size
         self.deepest = max(self.deepest, depth)
         if depth > limits.NESTING:
@@ -187,7 +187,7 @@ class _Builder:
 
 
 def _with_likely_cause(problem: Problem, typed: str) -> Problem:
-    """Name a `#` that cut a line short, or a tab among spaces, which an editor does not show."""
+    """Add to a syntax error any `#` that cut a line short, or any tab in the indentation."""
     lines = typed.splitlines()[: problem.line]
     tabbed = [number for number, line in enumerate(lines, 1) if re.match(" *\t", line)]
     if cut := _CUT_TEXT.search("\n".join(lines[-2:])):

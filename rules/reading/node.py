@@ -64,7 +64,7 @@ class Node:
         self.report.warnings.append(Problem(cause, self.report.file, self.line))
 
     def refusal(self, cause: str) -> BadInput:
-        """An error to raise, placed at this node."""
+        """Return an error to raise, placed at this node."""
         return BadInput([Problem(cause, self.report.file, self.line)])
 
     @contextmanager
@@ -110,13 +110,13 @@ class Node:
         return _FLAGS[fold(self.text())]
 
     def items(self) -> "list[Node]":
-        """A list. One item may stand in its place."""
+        """Return the items of a list. A single value counts as a list of one."""
         if isinstance(self.value, list):
             return [item for item in self.value if not item.is_empty]
         return [] if self.value is None else [self]
 
     def phrases(self) -> "list[Node]":
-        """A list of short texts, which may also be typed as one text with commas, or `none`."""
+        """Return a list of short texts, typed as a list, as one text with commas, or as `none`."""
         if isinstance(self.value, str):
             parts = [] if self.text().lower() == "none" else split_commas(self.value)
             return [Node(part, self.line, self.report) for part in parts]
@@ -132,7 +132,7 @@ class Node:
         raise self._expected("`key: value` pairs")
 
     def by_key(self) -> "dict[str, Node]":
-        """A mapping's values by folded key, with no checks. Anything else has none."""
+        """Return a mapping's values by folded key, unchecked, or nothing if it is no mapping."""
         pairs = self.pairs() if self.is_mapping else []
         return {fold(key.text()): value for key, value in pairs if key.is_text}
 
@@ -182,7 +182,7 @@ class Node:
         return Fields(self, self.table(meant, lambda node: node))
 
     def plain(self) -> Any:
-        """The value without line numbers: text, lists and dicts."""
+        """Return the value without line numbers: text, lists and dicts."""
         if isinstance(self.value, list):
             return [item.plain() for item in self.value]
         if isinstance(self.value, dict):

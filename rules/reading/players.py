@@ -35,7 +35,7 @@ def check_seating(names: Sequence[str]) -> tuple[str, ...]:
 
 
 def read_players(node: Node) -> tuple[str, ...]:
-    """The players, or none if the list cannot be used."""
+    """Return the players, or none if the list cannot be used."""
     return node.read(_seating, ())
 
 
@@ -47,7 +47,7 @@ def _seating(node: Node) -> tuple[str, ...]:
 
 
 def read_options(node: Node, catalogue: Catalogue) -> Mapping[str, str]:
-    """The options that a file chooses."""
+    """Return the options that a file chooses."""
     chosen = {}
     for name, value in node.fields(catalogue.options, "option").items():
         with value.checked():

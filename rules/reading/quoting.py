@@ -25,19 +25,19 @@ _PIECE = re.compile(
 )
 
 
-def hidden(text: str, syntax: str = _SYNTAX) -> str:
-    """The text with stand-ins for these characters. `RESTORED` brings them back."""
+def masked(text: str, syntax: str = _SYNTAX) -> str:
+    """Return the text with placeholders for these characters. `RESTORED` brings them back."""
     for mark in syntax:
         text = text.replace(mark, _STAND_INS[_SYNTAX.index(mark)])
     return text
 
 
-def spaces(layout: str) -> str:
+def plain_spaces(layout: str) -> str:
     return layout.translate(_PLAIN_GAPS)
 
 
-def straightened(line: str) -> tuple[str, int, str]:
-    """A line in brackets or quotes, how many brackets it opens, and any quote left open."""
+def repair_flow_line(line: str) -> tuple[str, int, str]:
+    """Return a line of YAML's flow style repaired, the brackets it opens, and any open quote."""
     parts, depth, left_open = [], 0, ""
     for piece in _PIECE.finditer(line):
         text = piece[0]
@@ -47,11 +47,11 @@ def straightened(line: str) -> tuple[str, int, str]:
             case "unclosed":
                 left_open = text[0]
             case "marks":
-                text = re.sub(r":(?=[\[\]{},])", ": ", spaces(text))
+                text = re.sub(r":(?=[\[\]{},])", ": ", plain_spaces(text))
                 depth += sum(map(text.count, "[{")) - sum(map(text.count, "]}"))
             case "curly":
                 text = json.dumps(text[1:-1], ensure_ascii=False)
             case "plain":
-                text = hidden(text, "\t?")
+                text = masked(text, "\t?")
         parts.append(text)
     return "".join(parts), depth, left_open

@@ -4,7 +4,7 @@ import json
 import re
 
 from rules.english import quoted
-from rules.reading.quoting import CURLY, GAP, GAPS, STRAIGHT, hidden, spaces, straightened
+from rules.reading.quoting import CURLY, GAP, GAPS, STRAIGHT, masked, plain_spaces, repair_flow_line
 from rules.reading.words import fold
 
 _PROSE = frozenset(
@@ -13,7 +13,6 @@ _PROSE = frozenset(
 # These refer to one another, so a comment that became part of one could break a file.
 _NAMES = frozenset("players to_move turn hero head_chef aim id name puzzles file font".split())
 
-_INDENT = re.compile(f"{GAP}*+")
 _ENTRY = re.compile(
     rf"(?P<indent>{GAP}*+)(?P<dashes>(?:[-–—•](?:{GAP}++|$))*+)"
     rf"""(?:(?P<key>(?:{STRAIGHT}|{CURLY}){GAP}*+|[^"'“„‘\[{{#|>&*!](?:(?!{GAP}#).)*?)"""
@@ -31,13 +30,13 @@ _NUMBERED_NAME = re.compile(r"""\w+ #\d+(?=["'”]|[^\[\n]*\])""")
 
 
 class Repair:
-    """`text` has every line in its place. `doubts` are warnings, each after its line's number."""
+    """Repairs typed YAML as `text`, line for line. `doubts` lists warnings as (line, cause)."""
 
     def __init__(self, typed: str) -> None:
         text = re.sub(r"(?m)^```\w* *$", "", re.sub("\r\n?", "\n", typed).rstrip("\x1a\0"))
         players = _PLAYERS.search(text)
         for name in _NUMBERED_NAME.findall(players[0]) if players else ():
-            text = text.replace(name, hidden(name))
+            text = text.replace(name, masked(name))
         self.lines = text.split("\n")
         self.doubts: list[tuple[int, str]] = []
         self.list_key = ""
@@ -53,21 +52,23 @@ class Repair:
         self.text = "\n".join(self.lines)
 
     def _bracketed(self, text: str, start: int = 0) -> str:
-        text, opened, self.quote = straightened(text)
+        text, opened, self.quote = repair_flow_line(text)
         self.depth += opened
         return text[start:]
 
     def _entry(self, at: int) -> int:
-        """Repair a line, and any text that runs on below it. Gives the next line's index."""
+        """Repair a line, and any text that runs on below it. Return the next line's index."""
         entry = _ENTRY.match(self.lines[at])
         assert entry
-        lead = _indented(entry["indent"]) + re.sub("[–—•]", "-", spaces(entry["dashes"]))
+        lead = _indented(entry["indent"]) + re.sub("[–—•]", "-", plain_spaces(entry["dashes"]))
         key, value = (entry["key"] or "").rstrip(GAPS), entry["value"]
         name = fold(key) or self.list_key
         column = len(lead) if key else len(lead.rstrip() or lead) - 1
         if key:
-            lead += f"{straightened(key)[0] if _NOT_PLAIN.match(key) else hidden(key, chr(9))}: "
-        lead += spaces(entry["anchor"] or "")
+            lead += (
+                f"{repair_flow_line(key)[0] if _NOT_PLAIN.match(key) else masked(key, chr(9))}: "
+            )
+        lead += plain_spaces(entry["anchor"] or "")
         if _NOT_PLAIN.match(value):
             if name in _PROSE and (cut := _NUMBER_AFTER_QUOTES.fullmatch(value)):
                 self._doubt(at, cut[1], cut[2])
@@ -84,7 +85,7 @@ class Repair:
         if key and (block or empty) and _is_map(below, bool(block)):
             self.lines[at:end] = [f"{lead}|", *(f"{' ' * column} {fold(row)}" for row in below)]
         elif block:
-            self.lines[at:end] = [lead + spaces(value), *_block_text(below, column)]
+            self.lines[at:end] = [lead + plain_spaces(value), *_block_text(below, column)]
         elif empty:
             self.lines[at], self.list_key = lead + value, name
             return at + 1
@@ -98,12 +99,12 @@ class Repair:
         return end
 
     def _following(self, at: int) -> str:
-        """The next line that is not blank."""
+        """Return the next line that is not blank."""
         later = (self.lines[n] for n in range(at + 1, len(self.lines)))
         return _indented(next((line for line in later if line.strip(GAPS)), ""))
 
     def _end(self, at: int, column: int) -> int:
-        """The index of the first line after `at` that is not indented beyond `column`."""
+        """Return the index of the first line after `at` that is not indented beyond `column`."""
         for end in range(at + 1, len(self.lines)):
             line = _indented(self.lines[end])
             if line[: column + 1].strip(" "):
@@ -111,18 +112,18 @@ class Repair:
         return len(self.lines)
 
     def _plain(self, value: str, key: str, at: int) -> str:
-        """A line of text that has no quotes around it. In prose, `#12` is no comment."""
+        """Return an unquoted value without its comment. In prose, `#12` is no comment."""
         found = _COMMENT.search(value)
         text, comment = (value[: found.start()], value[found.start() :]) if found else (value, "")
         if key in _PROSE and (number := _NUMBER.fullmatch(comment)):
             kept, comment = number[1].rstrip(GAPS), ""
             if not re.fullmatch(r"\s?#\d+\W?", kept):
                 self._doubt(at, text, kept, "part of the text, not as a comment; to be sure")
-            text += hidden(kept)
+            text += masked(kept)
         elif (key in _PROSE or key in _NAMES) and _DOUBTFUL.match(comment):
             self._doubt(at, text, comment)
         text = text.rstrip(GAPS)
-        return hidden(text, "?" if text == "?" else "\t") + " #" * bool(comment)
+        return masked(text, "?" if text == "?" else "\t") + " #" * bool(comment)
 
     def _doubt(self, at: int, text: str, rest: str, reading: str = "a comment; to keep it") -> None:
         whole = quoted(json.dumps((text + rest).strip(), ensure_ascii=False))
@@ -130,13 +131,13 @@ class Repair:
 
 
 def _indented(line: str) -> str:
-    """The line, indented with plain spaces. A tab counts as up to four."""
+    """Return the line, indented with plain spaces. A tab counts as up to four."""
     text = line.lstrip(GAPS)
-    return spaces(line.removesuffix(text).expandtabs(4)) + text
+    return plain_spaces(line.removesuffix(text).expandtabs(4)) + text
 
 
 def _block_text(lines: list[str], column: int) -> list[str]:
-    """Only the first line's indentation is layout. An ideographic space after it is text."""
+    """Return a `|` block with the first line's indent made plain. Any further indent is text."""
     first = next((line for line in lines if line.strip(GAPS)), "")
     indent = first.removesuffix(first.lstrip(GAPS))
     if len(_indented(indent.rstrip("\u3000"))) > column:
@@ -148,7 +149,7 @@ def _block_text(lines: list[str], column: int) -> list[str]:
 
 
 def _is_map(lines: list[str], in_block: bool) -> bool:
-    """Without `|`, YAML would run a map's rows together; and it refuses an indented first row."""
+    """Return whether the lines are a map's rows, which need a `|` and an even indent."""
     rows = "\n".join(map(fold, lines)).rstrip().split("\n")
     is_list = not in_block and all(row.startswith("-") for row in rows)
     return len(rows) > 1 and not is_list and all(map(_ROW.fullmatch, rows))

@@ -27,7 +27,7 @@ _CURRENCY = re.compile(r"^(?:(?:jp)?¥|jpy) ?| ?(?:¥|yen|jpy|円)$")
 
 
 def fold(text: str) -> str:
-    """The form in which typed words are compared: one case, single spaces, plain punctuation."""
+    """Return the text as words are compared: one case, single spaces, plain punctuation."""
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).translate(_LOOK_ALIKES)
     return " ".join(text.casefold().split())
@@ -38,7 +38,7 @@ def _squeeze(text: str) -> str:
 
 
 def unknown(what: str, typed: str, known: Iterable[str]) -> BadInput:
-    """The error for a word that is not known, with the nearest one that is."""
+    """Return the error for a word that is not known, with the nearest one that is."""
     by_folded = {fold(word): word for word in known}
     if fold(typed) in by_folded:
         return out_of_place(typed)
@@ -53,12 +53,12 @@ def unknown(what: str, typed: str, known: Iterable[str]) -> BadInput:
 
 
 def out_of_place(typed: str) -> BadInput:
-    """The error for a known word in the wrong place."""
+    """Return the error for a known word in the wrong place."""
     return BadInput(f"{quoted(typed)} does not belong there")
 
 
 def one_of(what: str, typed: str, known: Iterable[str]) -> str:
-    """The known word that was meant. Case, spaces, hyphens and underscores do not matter."""
+    """Return the known word that was meant, ignoring case, spaces, hyphens and underscores."""
     words = tuple(known)
     if typed in words:
         return typed
@@ -78,7 +78,7 @@ def _by_form(words: tuple[str, ...], simplify: Callable[[str], str]) -> dict[str
 
 
 def look_up(what: str, typed: str, known: Mapping[str, T]) -> T:
-    """The value filed under the word that was meant."""
+    """Return the value for the word that was meant."""
     return known[one_of(what, typed, known)]
 
 

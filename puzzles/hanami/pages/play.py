@@ -16,7 +16,7 @@ from rules.hanami.steps import Action, Move, Pass, spaces_of
 from rules.hanami.tiles import Kind, Tile
 from rules.hanami.views.picture.board import PIECE_DROP, ground, hexagon, names, veil
 from rules.hanami.views.picture.focus import pile_contents
-from rules.hanami.views.picture.pieces import token_places
+from rules.hanami.views.picture.pieces import TOKEN_PLACES
 from rules.hanami.views.picture.sheet import RADIUS, Sheet, focused_sheet
 from solver.budget import Budget
 from solver.game import solver_for
@@ -62,7 +62,7 @@ def playable(
 def _places(position: Position, sheet: Sheet) -> Iterator[Place]:
     for space, x, y, _ in sheet.spots:
         if tokens := sorted(position.tokens.get(space, ())):
-            scale, offsets = token_places(len(tokens))
+            scale, offsets = TOKEN_PLACES[len(tokens)]
             for token, (across, down) in zip(tokens, offsets, strict=True):
                 name = token_place(space, token)
                 yield Place(name, x + across, y + PIECE_DROP + down, scale / 2, spot=space)

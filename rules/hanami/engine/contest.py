@@ -28,7 +28,7 @@ class Contest(NamedTuple):
 
 
 def own_strength(placed: Placed | None, token: Token) -> int:
-    """What a tile counts by itself. Move and copy tiles have no strength of their own."""
+    """Return what a tile counts for a token by itself, which is 0 for a move or copy tile."""
     if placed is None or placed.face_down:
         return 0
     tile = placed.tile
@@ -38,7 +38,7 @@ def own_strength(placed: Placed | None, token: Token) -> int:
 
 
 def strength(placed: Placed, faced: Placed | None, token: Token) -> int:
-    """What a tile counts for its owner. `faced` is the tile that it faces, if it is a copy."""
+    """Return what a tile counts for its owner. `faced` is the tile that a copy faces."""
     if placed.facing is not None and not placed.face_down:
         return own_strength(faced, token)
     return own_strength(placed, token)
@@ -52,14 +52,14 @@ def add_up(strengths: Iterable[tuple[str, int]], players: Sequence[str]) -> dict
 
 
 def leader(totals: Mapping[str, int]) -> str | None:
-    """The one player with the most. With two or more players, a best of zero is always shared."""
+    """Return the one player with the most, or None if the lead is shared, as zero always is."""
     best = max(totals.values())
     leaders = [player for player, total in totals.items() if total == best]
     return leaders[0] if len(leaders) == 1 else None
 
 
 def gaps(board: Board, tiles: Mapping[Space, Placed], park: Space) -> list[Space]:
-    """The empty land spaces that keep a park from being surrounded."""
+    """Return the empty land spaces that keep a park from being surrounded."""
     return [space for space in board.land_around[park] if space not in tiles]
 
 

@@ -33,7 +33,7 @@ def award_parks(pieces: Pieces) -> list[Contest]:
 
 
 def endings(pieces: Pieces) -> tuple[str, ...]:
-    """Each reason why the game is over: `TIES_FULL`, a type that has run out, or `STALEMATE`."""
+    """Return why the game is over: any of `TIES_FULL`, a type that ran out, and `STALEMATE`."""
     reasons: list[str] = [TIES_FULL] if len(pieces.ties) >= TIE_SPACES else []
     if not pieces.start.partial:
         left = set().union(*pieces.tokens.values())
@@ -44,7 +44,7 @@ def endings(pieces: Pieces) -> tuple[str, ...]:
 
 
 def plainly_over(pieces: Pieces) -> bool:
-    """Whether a position is finished before any turn. A missing type may only be unlisted."""
+    """Return whether a position is over before any turn, and not just missing some tokens."""
     reasons = endings(pieces)
     if not reasons or TIES_FULL in reasons or STALEMATE in reasons:
         return bool(reasons)

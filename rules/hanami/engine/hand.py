@@ -8,7 +8,7 @@ from rules.hanami.tiles import Tile
 
 
 def rest(pieces: Pieces) -> Counter[Tile]:
-    """The mover's tiles whose place is not known."""
+    """Return the mover's tiles whose place is not known."""
     mover = pieces.mover
     left = Counter(pieces.start.tile_set.tiles)
     for placed in pieces.tiles.values():
@@ -21,7 +21,7 @@ def rest(pieces: Pieces) -> Counter[Tile]:
 
 
 def playable(pieces: Pieces) -> list[Tile]:
-    """Each different tile that the mover holds, or may hold."""
+    """Return each different tile that the mover holds, or may hold."""
     hand = pieces.hands.get(pieces.mover, (None,))
     known = dict.fromkeys(filter(None, hand))
     return list(known | dict.fromkeys(rest(pieces)) if None in hand else known)
@@ -49,14 +49,14 @@ def take(pieces: Pieces, tile: Tile) -> None:
 
 
 def pile_size(pieces: Pieces) -> int:
-    """For a mover whose hand is listed."""
+    """Return the size of the mover's pile. Their hand must be listed."""
     if pieces.mover in pieces.piles:
         return len(pieces.piles[pieces.mover])
     return max(0, rest(pieces).total() - pieces.hands[pieces.mover].count(None))
 
 
 def check_drawn(pieces: Pieces, placing: Tile, drawn: Tile) -> None:
-    """Whether `drawn` could be on top, asked before the draw tile `placing` leaves the hand."""
+    """Refuse a `drawn` that cannot be on top. The draw tile, `placing`, is still in hand."""
     mover = pieces.mover
     hand = pieces.hands.get(mover)
     if hand is not None and not pile_size(pieces):

@@ -30,7 +30,7 @@ def occupant(pieces: Pieces, space: Space) -> str:
 
 
 def check_free(pieces: Pieces, space: Space, wanted: Terrain, what: object, rule: str = "") -> None:
-    """The space must be empty and of the right terrain. `rule` is cited in place of those two."""
+    """Refuse a space that is taken or of another terrain, citing `rule` if one is given."""
     terrain = terrain_at(pieces, space)
     if terrain is not wanted:
         reason = f"{what} goes on {wanted}, but {space} is {a_space_of(terrain)}"
@@ -46,7 +46,7 @@ def _check_one_normal(pieces: Pieces, tile: Tile) -> None:
 
 
 def _own_tile(pieces: Pieces, space: Space, rule: str) -> Placed:
-    """The tile that a cover or a move takes."""
+    """Return the tile that a cover or a move takes."""
     terrain_at(pieces, space)
     placed = pieces.tiles.get(space)
     if placed is None or placed.owner != pieces.mover:

@@ -13,7 +13,7 @@ from rules.ruling import Event
 
 
 def contest_event(result: Contest, step: int, spaces: bool = True) -> Event:
-    """`spaces` is false where the coordinates would mean nothing to the reader."""
+    """Return the event that awards a token. With `spaces` false, it names no coordinates."""
     token, totals = result.token, result.totals
     best, second = sorted(totals.values(), reverse=True)[:2]
     leaders = [player for player, total in totals.items() if total == best]

@@ -12,7 +12,7 @@ from rules.ruling import Illegal, Ruling
 
 
 def adjudicate(position: Position, play: Sequence[Turn] = ()) -> Ruling[Position]:
-    """With no play, the turn of `to_move` is closed as if they had just placed their tiles."""
+    """Return the ruling. With no play, `to_move` is taken to have just placed their tiles."""
     state = State(position)
     commentary = Commentary(position)
     illegal = None
@@ -21,9 +21,9 @@ def adjudicate(position: Position, play: Sequence[Turn] = ()) -> Ruling[Position
     for step, turn in enumerate(play, 1):
         try:
             state = _take_turn(state, turn, commentary)
-        except IllegalAction as breach:
-            illegal = Illegal(step, breach.rule, breach.reason)
-            commentary.breach(breach, turn)
+        except IllegalAction as error:
+            illegal = Illegal(step, error.rule, error.reason)
+            commentary.illegal(error, turn)
             break
     if state.over:
         commentary.end(state)

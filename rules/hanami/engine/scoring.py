@@ -33,7 +33,7 @@ STAGES = ("majority", "other-tokens", "all-tokens")
 
 
 def standing(counts: Mapping[Token, int], taken: frozenset[Token]) -> Standing:
-    """`taken` holds the types whose victory point the player took."""
+    """Return a player's figures. `taken` holds the types whose victory point they took."""
     others = sum(count for token, count in counts.items() if token not in taken)
     return Standing(len(taken), others, sum(counts.values()))
 
@@ -51,7 +51,7 @@ def tie_breaks(standings: Mapping[str, Standing]) -> tuple[tuple[str, tuple[str,
 
 
 def score(collected: Mapping[str, Mapping[Token, int]]) -> Score:
-    """`collected` has every player, in seat order."""
+    """Return the final score, given every player's tokens in seat order."""
     majorities = {
         token: leader({player: counts.get(token, 0) for player, counts in collected.items()})
         for token in TOKENS

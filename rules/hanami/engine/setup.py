@@ -34,7 +34,7 @@ class TokenDraft:
         return min(self.board.parks[park] - len(held), len(group.difference(held)))
 
     def place(self, token: Token, park: Space) -> None:
-        """Raises `IllegalAction`, and then changes nothing."""
+        """Put a token in a park, or raise `IllegalAction` and change nothing."""
         held = self.tokens.get(park)
         if held is None:
             raise IllegalAction("token-draft", f"{park} is not a park in play")
@@ -71,7 +71,7 @@ class TokenDraft:
 
 
 def deal(tile_set: TileSet, random: Random, chosen: Sequence[Tile] = ()) -> list[Tile]:
-    """A player's tiles in the order in which they come, starting with any that they chose."""
+    """Return a player's tiles in the order of drawing, starting with any that they chose."""
     others = list(tile_set.tiles)
     if len(chosen) > HAND_SIZE:
         raise IllegalAction("start-strong", f"a player picks {HAND_SIZE} tiles, not {len(chosen)}")
@@ -84,7 +84,7 @@ def deal(tile_set: TileSet, random: Random, chosen: Sequence[Tile] = ()) -> list
 
 
 def deal_abilities(players: Sequence[str], random: Random) -> dict[str, Ability]:
-    """Each is dealt two of the eight, and keeps the first."""
+    """Return each player's ability: they are dealt two, never torii, and keep the first."""
     cards = [ability for ability in Ability if ability is not Ability.TORII]
     random.shuffle(cards)
     return {player: cards[2 * seat] for seat, player in enumerate(players)}

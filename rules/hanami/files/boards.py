@@ -16,10 +16,9 @@ from rules.hanami.board import (
     coordinates,
     space_name,
 )
-from rules.reading.linked import follow
+from rules.reading.linked import component_fields, follow
 from rules.reading.node import Node
-from rules.reading.words import fold, one_of
-from rules.record import check_format
+from rules.reading.words import fold
 
 _AREAS = ("2", "3", "4", NO_SPACE)
 _Rows = list[tuple[Node, list[str]]]
@@ -32,9 +31,7 @@ def read_board(node: Node, players: int) -> Board:
         node = follow(node, "board", BUILT_IN)
     elif not node.is_mapping:
         raise BadInput("a board is `nihon`, `tokyo`, a path, or `map: |` and then the rows")
-    fields = node.fields(("game", "format", "name", "map", "areas"))
-    fields["game"].read(lambda game: one_of("game", game.text(), ["hanami"]), "")
-    fields["format"].read(check_format, None)
+    fields = component_fields(node, "hanami", "map", "areas")
     if fields["map"].is_empty:
         raise node.refusal("the board has no `map`")
     earlier_errors = len(node.report.errors)
@@ -78,7 +75,7 @@ def _rows(node: Node, known: tuple[str, ...]) -> _Rows:
 
 
 def _row_from_list(row: Node) -> str:
-    """YAML reads a bare `~` as nothing."""
+    """Return a row that was typed as a list, in which YAML reads a bare `~` as nothing."""
     cells = row.value if isinstance(row.value, list) else [row]
     return " ".join("~" if cell.is_empty else cell.text() for cell in cells)
 
@@ -94,7 +91,7 @@ def _check_areas(node: Node, symbols: _Rows, areas: _Rows) -> None:
 
 
 def write_board(layout: Layout) -> Any:
-    """A board from another file is written in place, so that the result stands alone."""
+    """Return a built-in board's name, or else the map itself, so that the file stands alone."""
     if layout.name:
         return layout.name
     at = {coordinates(cell.space): cell for cell in layout.cells}

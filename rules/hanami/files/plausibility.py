@@ -1,4 +1,4 @@
-"""Warnings: what a real game could not reach, and what is probably a slip."""
+"""Warnings: what a real game could not reach, and what is probably a typing mistake."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -12,19 +12,23 @@ from rules.hanami.vocabulary import read_space
 from rules.reading.node import Fields
 
 _GAPS_NAMED = 6
-_Slip = tuple[str, str]  # the key or space that it concerns, and the cause
+_Warning = tuple[str, str]  # the key or space that it concerns, and the cause
 
 
-def warn_of_slips(position: Position, play: Sequence[Turn], fields: Fields) -> None:
+def warn_if_implausible(position: Position, play: Sequence[Turn], fields: Fields) -> None:
     nodes = {read_space(key.text()): tile for key, tile in fields["tiles"].pairs()}
-    slips = [*_token_slips(position), *_board_slips(position, play), *_gaps(position)]
+    warnings = [
+        *_token_warnings(position),
+        *_board_warnings(position, play),
+        *_missing_tiles(position),
+    ]
     for player in position.players:
-        slips += _tile_slips(position, player)
-    for where, cause in slips:
+        warnings += _tile_warnings(position, player)
+    for where, cause in warnings:
         (nodes.get(where) or fields[where]).warn(cause)
 
 
-def _token_slips(position: Position) -> Iterator[_Slip]:
+def _token_warnings(position: Position) -> Iterator[_Warning]:
     in_parks = Counter(token for held in position.tokens.values() for token in held)
     totals = in_parks + Counter(position.ties)
     for counts in position.collected.values():
@@ -38,20 +42,14 @@ def _token_slips(position: Position) -> Iterator[_Slip]:
             if totals[token] > in_box or (totals[token] < in_box and not position.partial)
         ]
         if wrong:
-            players = len(position.players)
-            yield (
-                "tokens",
-                f"there are {listed(wrong)} in all; {players} players use {in_box} of each",
-            )
+            usual = f"{len(position.players)} players use {in_box} of each"
+            yield "tokens", f"there are {listed(wrong)} in all; {usual}"
     if not position.partial and (gone := [token for token in TOKENS if not in_parks[token]]):
-        advice = "add `partial: true` if this is a cut-out"
-        yield (
-            "tokens",
-            f"no {listed(gone, 'or')} is left in the parks, which ends the game; {advice}",
-        )
+        cause = f"no {listed(gone, 'or')} is left in the parks, which ends the game"
+        yield "tokens", f"{cause}; add `partial: true` if this is a cut-out"
 
 
-def _tile_slips(position: Position, player: str) -> Iterator[_Slip]:
+def _tile_warnings(position: Position, player: str) -> Iterator[_Warning]:
     hand = position.hands.get(player)
     owned: Counter[Tile] = Counter(filter(None, hand or ()))
     owned.update(position.piles.get(player, ()))
@@ -78,7 +76,7 @@ def _tile_slips(position: Position, player: str) -> Iterator[_Slip]:
         yield "piles", f"the board, the hand and the pile leave out {lacks}"
 
 
-def _board_slips(position: Position, play: Sequence[Turn]) -> Iterator[_Slip]:
+def _board_warnings(position: Position, play: Sequence[Turn]) -> Iterator[_Warning]:
     board = position.board
     faced = {
         board.ring[space][placed.facing]
@@ -95,8 +93,8 @@ def _board_slips(position: Position, play: Sequence[Turn]) -> Iterator[_Slip]:
             yield space, f"the tile at {space} touches no park, and no copy faces it"
 
 
-def _gaps(position: Position) -> Iterator[_Slip]:
-    """A park is emptied only when all its land is filled, and only the bicycle frees a space."""
+def _missing_tiles(position: Position) -> Iterator[_Warning]:
+    """Warn of empty land beside an emptied park, which only the bicycle can leave."""
     board = position.board
     awarded = position.ties or any(position.collected.values())
     parks: dict[str, list[str]] = {}

@@ -13,7 +13,7 @@ from rules.errors import BadInput
 from rules.hanami.board import Space, Terrain, built_in_board
 from rules.hanami.catalogue import catalogue
 from rules.hanami.files.boards import read_board
-from rules.hanami.files.plausibility import warn_of_slips
+from rules.hanami.files.plausibility import warn_if_implausible
 from rules.hanami.files.tile_lists import tiles_by_space
 from rules.hanami.files.tile_sets import read_tile_set
 from rules.hanami.model import Ability, Placed, Position
@@ -52,7 +52,7 @@ _RUNS = (
 
 
 def read_file(fields: Fields, referee: Referee) -> tuple[Position, tuple[Turn, ...]]:
-    """`referee` is asked only what lies in the parks, for a swap that does not say."""
+    """Return the position and its turns. `referee` completes a swap that names no tokens."""
     fields.require("board", "players")
     players = read_players(fields["players"])
     tile_set = fields["tile_set"].read(read_tile_set, standard_tiles())
@@ -76,13 +76,13 @@ def read_file(fields: Fields, referee: Referee) -> tuple[Position, tuple[Turn, .
     )
     play = _read_play(fields["play"], position, referee)
     fields.whole.report.raise_errors()
-    warn_of_slips(position, play, fields)
+    warn_if_implausible(position, play, fields)
     return position, play
 
 
-def read_values(fields: Fields, keys: list[str], frame: Position) -> dict[str, Any]:
-    """The fields of `Position` that these keys give, for the board and players of `frame`."""
-    reader = _Reader(frame)
+def read_values(fields: Fields, keys: list[str], position: Position) -> dict[str, Any]:
+    """Return the fields of `Position` that these keys give, on `position`'s board and players."""
+    reader = _FieldReader(position)
     readers: dict[str, Callable[[Node], Any]] = {
         "to_move": lambda node: reader.player(node.text()),
         "tokens": reader.tokens,
@@ -93,16 +93,18 @@ def read_values(fields: Fields, keys: list[str], frame: Position) -> dict[str, A
         "ties": lambda node: _tokens(node, limits.TOKENS),
         "abilities": reader.by_player(_read_ability),
         "passes": lambda node: node.number(0, limits.STEPS),
-        "options": lambda node: replace(frame.options, **read_options(node, catalogue())),
+        "options": lambda node: replace(position.options, **read_options(node, catalogue())),
         "partial": Node.flag,
     }
     return {
-        key: fields[key].read(readers[key], getattr(frame, key)) for key in keys if key in readers
+        key: fields[key].read(readers[key], getattr(position, key))
+        for key in keys
+        if key in readers
     }
 
 
-def _each(node: Node, parse: Callable[[str], T], most: int) -> list[T]:
-    """Tiles or tokens. A space is enough between two, as in `rice 3 boat 1`."""
+def _read_list(node: Node, parse: Callable[[str], T], most: int) -> list[T]:
+    """Return a list of tiles or tokens. A space is enough between two, as in `rice 3 boat 1`."""
 
     def split(text: str) -> list[T]:
         words = respell(text)
@@ -116,8 +118,8 @@ def _each(node: Node, parse: Callable[[str], T], most: int) -> list[T]:
 
 
 def _tokens(node: Node, most: int) -> tuple[Token, ...]:
-    """In their order, and with any counts spelt out."""
-    counts = read_counts(node).items() if node.is_mapping else _each(node, read_count, most)
+    """Return the tokens in their order, with any counts spelt out."""
+    counts = read_counts(node).items() if node.is_mapping else _read_list(node, read_count, most)
     if (total := sum(count for _, count in counts)) > most:
         raise node.refusal(f"has {total:,} items; the limit is {most:,}")
     return tuple(token for token, count in counts for _ in range(count))
@@ -151,17 +153,17 @@ def _read_ability(node: Node) -> Ability | None:
 
 
 def read_counts(node: Node) -> dict[Token, int]:
-    """`{rice: 2}`, `[rice, rice]` or `2 rice`."""
+    """Read `{rice: 2}`, `[rice, rice]` or `2 rice`."""
     if node.is_mapping or any(item.is_mapping for item in node.items()):
         return node.table(read_token, lambda count: count.number(0, limits.TOKENS))
     counts: Counter[Token] = Counter()
-    for token, count in _each(node, read_count, limits.TOKENS):
+    for token, count in _read_list(node, read_count, limits.TOKENS):
         counts[token] += count
     return dict(counts)
 
 
 def read_count(text: str) -> tuple[Token, int]:
-    """`2 rice`, `rice 2`, `2x rice` or `rice`."""
+    """Read `2 rice`, `rice 2`, `2x rice` or `rice`."""
     words = re.sub(r"(?<=\d) ?[x×]|(?<![a-z])[x×](?= ?\d)", " ", respell(text)).split()
     numbers = [word for word in words if word[-1].isdigit()]
     if len(numbers) != 1 or len(words) == 1:
@@ -170,19 +172,19 @@ def read_count(text: str) -> tuple[Token, int]:
     return read_token(" ".join(words)), whole_number(numbers[0], 0, limits.TOKENS)
 
 
-class _Reader:
-    def __init__(self, frame: Position) -> None:
-        self.frame = frame
-        self.board = frame.board
+class _FieldReader:
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.board = position.board
 
     def player(self, typed: str) -> str:
-        return one_of("player", typed, self.frame.players)
+        return one_of("player", typed, self.position.players)
 
     def by_player(self, read: Callable[[Node], T]) -> Callable[[Node], dict[str, T]]:
         def keyed(item: Node) -> Node:
             if not item.is_text:
                 return item
-            name, rest = split_name(item.text(), self.frame.players)  # as in `green 2 blossom`
+            name, rest = split_name(item.text(), self.position.players)  # as in `green 2 blossom`
             return replace(item, value={replace(item, value=name): replace(item, value=rest)})
 
         return lambda node: replace(node, value=list(map(keyed, node.phrases()))).table(
@@ -212,19 +214,19 @@ class _Reader:
         tiles = {}
         for space, written in node.table(self.space, lambda value: value).items():
             with written.checked():
-                tiles[space] = read_placed(written.text(), space, self.frame)
+                tiles[space] = read_placed(written.text(), space, self.position)
                 check_laid_out(tiles[space], f"the tile at {space}", self.board.terrain[space])
         return tiles
 
     def held(self, typed: str) -> Tile | None:
         unseen = fold(typed) in (UNSEEN, "hidden", "unknown", "unseen")
-        return None if unseen else read_tile(typed, self.frame.tile_set)
+        return None if unseen else read_tile(typed, self.position.tile_set)
 
     def hand(self, node: Node) -> tuple[Tile | None, ...]:
-        return tuple(_each(node, self.held, limits.HAND_TILES))
+        return tuple(_read_list(node, self.held, limits.HAND_TILES))
 
     def pile(self, node: Node) -> tuple[Tile, ...]:
-        tiles = _each(node, self.held, limits.SET_TILES)
+        tiles = _read_list(node, self.held, limits.SET_TILES)
         if None in tiles:
             raise BadInput("a pile cannot hold `?`; leave out a pile whose order is unknown")
         return tuple(filter(None, tiles))

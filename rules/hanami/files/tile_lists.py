@@ -11,7 +11,7 @@ from rules.reading.words import fold, one_of, split_name
 
 
 def tiles_by_space(node: Node, players: Sequence[str]) -> Node:
-    """`tiles` in its usual form, `SPACE: OWNER TILE`, with each tile on the line that it had."""
+    """Return `tiles` in the usual form, `SPACE: OWNER TILE`, keeping each tile's line number."""
     pairs: dict[Node, Node] = {}
     for item in separated(node).phrases():
         with item.checked():
@@ -36,7 +36,7 @@ def _entries(node: Node, players: Sequence[str]) -> Iterator[tuple[Node, Node]]:
 
 
 def _owner(key: str, value: Node, players: Sequence[str]) -> str | None:
-    """The player that a key names. `P1` may be one, but is a space if its tile has an owner."""
+    """Return the player that a key names, if any. `P1` is a space if its tile has an owner."""
     try:
         read_space(key)
     except BadInput:

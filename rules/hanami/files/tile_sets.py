@@ -7,10 +7,9 @@ from rules import limits
 from rules.errors import BadInput
 from rules.hanami.tiles import NUMBERED, TYPED, Kind, Tile, TileSet, standard_tiles
 from rules.hanami.vocabulary import Words, tile_named
-from rules.reading.linked import follow
+from rules.reading.linked import component_fields, follow
 from rules.reading.node import Fields, Node
-from rules.reading.words import fold, one_of
-from rules.record import check_format
+from rules.reading.words import fold
 
 
 def _built_in() -> dict[str, TileSet]:
@@ -23,10 +22,7 @@ def read_tile_set(node: Node) -> TileSet:
             return _built_in()[name]
         node = follow(node, "tile set", _built_in())
     if node.is_mapping:
-        fields = node.fields(("game", "format", "name", "tiles"))
-        fields["game"].read(lambda game: one_of("game", game.text(), ["hanami"]), "")
-        fields["format"].read(check_format, None)
-        node = fields["tiles"]
+        node = component_fields(node, "hanami", "tiles")["tiles"]
     tiles: list[Tile] = []
     for entry in node.phrases():
         with entry.checked():

@@ -7,13 +7,14 @@ from typing import Any
 from rules.hanami import steps
 from rules.hanami.board import Board, Direction, Space, beside
 from rules.hanami.model import Placed, Position
+from rules.hanami.notation import direction_of
 from rules.hanami.steps import AbilityUse, Action, Facing, Turn
 from rules.hanami.tiles import TOKENS, Tile
 from rules.ruling import Award
 
 
 def export(position: Position, play: Sequence[Turn]) -> dict[str, Any]:
-    """Every key is always there. A hand, pile or tile that the position does not show is None."""
+    """Return the board, position and play. A hand, pile or tile that is not shown is None."""
     turns = [{"player": turn.player, "actions": export_actions(turn.actions)} for turn in play]
     return {"board": _board(position.board), "position": _position(position), "play": turns}
 
@@ -88,11 +89,10 @@ def _placed(placed: Placed, space: Space, board: Board) -> dict[str, Any]:
 
 
 def _aim(space: Space, facing: Facing | None) -> dict[str, str | None]:
-    """An illegal aim may have a direction but no space, or a space that is in no direction."""
+    """Return what a copy faces. In an illegal action, the space or the direction may be None."""
     if isinstance(facing, Direction):
         return {"facing": beside(space, facing), "direction": str(facing)}
-    ways = (way for way in Direction if facing and beside(space, way) == facing)
-    return {"facing": facing, "direction": _word(next(ways, None))}
+    return {"facing": facing, "direction": _word(direction_of(space, facing) if facing else None)}
 
 
 def _action(action: Action) -> dict[str, Any]:

@@ -19,7 +19,7 @@ def diagram(position: Position) -> str | None:
 
 
 def facts(position: Position) -> list[tuple[str, str]]:
-    """What the diagram does not show, where it is not what a file assumes."""
+    """Return a label and a text for each fact that is neither in the diagram nor a default."""
     board, players = position.board, position.players
     collected = {
         name: [f"{count} {token}" for token in TOKENS if (count := position.count(name, token))]

@@ -35,7 +35,7 @@ def draw(position: Position) -> str:
 
 
 def draw_board(board: Board) -> str:
-    """An empty board, with each park's size in place of its tokens."""
+    """Return an empty board, with each park's size in place of its tokens."""
     cells = {space: f"({size})" for space, size in board.parks.items()}
     cells |= dict.fromkeys(board.land, ".") | dict.fromkeys(board.water, "~")
     key = "Key: . land   ~ water   (2) a park for two tokens"

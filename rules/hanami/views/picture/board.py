@@ -22,7 +22,7 @@ _FADE = 0.68
 
 
 def hexagon(x: float, y: float, radius: float = RADIUS) -> str:
-    """Path data for one space."""
+    """Return path data for one space."""
     half, rise = radius / 2, radius / RADIUS * HEX_HEIGHT / 2
     return (
         f"M{x - radius:.1f} {y:.1f}l{half:g} {-rise:.1f}h{radius:g}l{half:g} {rise:.1f}"
@@ -35,7 +35,7 @@ def _hexagons(spots: Iterable[Spot], radius: float = RADIUS) -> str:
 
 
 def board_figure(position: Position, sheet: Sheet, glows: Iterable[Svg] = ()) -> Figure:
-    """`glows` are drawn between the spaces that matter and their pieces."""
+    """Return the board as the sheet lays it out. `glows` are highlights drawn under the pieces."""
     layers = [
         ground(position, sheet),
         _pieces(position, (spot for spot in sheet.spots if spot.faded)),
@@ -48,7 +48,7 @@ def board_figure(position: Position, sheet: Sheet, glows: Iterable[Svg] = ()) ->
 
 
 def ground(position: Position, sheet: Sheet) -> Svg:
-    """The panels and the bare spaces. Water has waves and an empty park a tree."""
+    """Return the panels and the bare spaces. Water has waves and an empty park a tree."""
     frames = [
         tag("rect", x=x + 0.5, y=y + 0.5, width=w - 1, height=h - 1, rx=10, fill=PAPER, stroke=RULE)
         for x, y, w, h in sheet.panels
@@ -89,7 +89,7 @@ def _pieces(position: Position, spots: Iterable[Spot]) -> Svg:
 
 
 def veil(sheet: Sheet) -> Svg:
-    """What makes the spaces that cannot matter pale."""
+    """Return a translucent layer that fades the spaces that cannot matter."""
     faded = _hexagons(spot for spot in sheet.spots if spot.faded)
     return tag("path", d=faded, fill=PAPER, fill_opacity=_FADE) if faded else Svg()
 
@@ -104,7 +104,7 @@ def names(sheet: Sheet) -> Svg:
 
 
 def terrain_figure(terrain: Terrain, live: bool = False) -> Figure:
-    """One bare space, for a key."""
+    """Return one bare space, for a key."""
     marks = {
         Terrain.LAND: Svg(),
         Terrain.WATER: path(f"M-10.5-3{_WAVES}", "none", "#5d9dc0", 2),
@@ -118,7 +118,7 @@ def terrain_figure(terrain: Terrain, live: bool = False) -> Figure:
 
 
 def locator(position: Position) -> Figure:
-    """The whole board in outline, with the parks that hold tokens. It is meant to be tiny."""
+    """Return a thumbnail of the whole board, marking the parks that hold tokens."""
     sheet, terrain = whole_sheet(position.board), position.board.terrain
     dry = _hexagons(spot for spot in sheet.spots if terrain[spot.space] is not Terrain.WATER)
     live = _hexagons(spot for spot in sheet.spots if spot.space in position.tokens)

@@ -1,72 +1,63 @@
 """Which spaces can matter in the coming turn. The answer plays no part, so none is given away."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from rules.hanami.board import Board, Space, Terrain
+from rules.hanami.engine import hand
 from rules.hanami.engine.abilities import is_typed
+from rules.hanami.engine.contest import touching
+from rules.hanami.engine.pieces import Pieces
 from rules.hanami.engine.placing import can_be_moved
-from rules.hanami.model import Ability, Placed, Position
+from rules.hanami.model import Ability, Position
 from rules.hanami.tiles import Kind, Tile
 
 
 def pile_contents(position: Position) -> list[Tile]:
-    """What the mover's pile holds, in the order of the tile set and never in its own."""
-    player, tiles = position.to_move, position.tile_set.tiles
+    """Return the tiles of the mover's pile, in an order that does not give its own away."""
+    player = position.to_move
     if player in position.piles:
         return sorted(position.piles[player], key=lambda tile: (list(Kind).index(tile.kind), tile))
-    own = [placed for placed in position.tiles.values() if placed.owner == player]
-    seen = [*position.hands.get(player, ()), *(t for p in own for t in (p.tile, p.under))]
-    return list((Counter(tiles) - Counter(tile for tile in seen if tile)).elements())
+    return list(hand.rest(Pieces(position)).elements())
 
 
-def kinds_in_reach(position: Position) -> set[Kind]:
-    """The kinds of tile that the mover might place in this turn."""
-    hand = position.hands.get(position.to_move, (None,))
-    kinds = {tile.kind for tile in hand if tile}
-    if None in hand or Kind.DRAW in kinds:
+def playable_kinds(position: Position) -> set[Kind]:
+    """Return the kinds of tile that the mover might place in this turn."""
+    held = position.hands.get(position.to_move, (None,))
+    kinds = {tile.kind for tile in held if tile}
+    if None in held or Kind.DRAW in kinds:
         kinds |= {tile.kind for tile in pile_contents(position)}
     return kinds
 
 
-def _may_move(placed: Placed, player: str) -> bool:
-    return placed.owner == player and can_be_moved(placed)
+def _movable(position: Position) -> set[Space]:
+    tiles, mover = position.tiles, position.to_move
+    return {at for at, placed in tiles.items() if placed.owner == mover and can_be_moved(placed)}
 
 
 def counted_at(position: Position, park: Space) -> set[Space]:
-    """A park, its neighbours, and the spaces that the copies among them face."""
-    board = position.board
-    found = {park, *board.neighbours[park]}
-    for space in board.neighbours[park]:
-        if space in position.tiles and (facing := position.tiles[space].facing) is not None:
-            found.add(board.ring[space][facing] or park)
-    return found
-
-
-def shore_of(board: Board, park: Space) -> list[Space]:
-    return [space for space in board.neighbours[park] if board.terrain[space] is Terrain.LAND]
+    """Return a park, its neighbours, and the spaces that the copies among them face."""
+    faced = (tile.faced_space for tile in touching(position.board, position.tiles, park))
+    return {park, *position.board.neighbours[park], *filter(None, faced)}
 
 
 def around_park(position: Position, park: Space) -> set[Space]:
-    """What counts at a park now, and what a copy or the bicycle could bring to bear on it."""
+    """Return the spaces that count at a park, or that a copy or the bicycle could make count."""
     board, tiles = position.board, position.tiles
-    found, shore = counted_at(position, park), shore_of(board, park)
+    found, land = counted_at(position, park), board.land_around[park]
     aims = _can_aim_a_copy(position)
     if position.abilities.get(position.to_move) is Ability.BICYCLE:
-        second = _next_to(board, shore)
+        second = _next_to(board, land)
         if aims or any(tiles[s].tile.kind is Kind.COPY for s in second & tiles.keys()):
             found |= {s for s in _next_to(board, second) if board.terrain[s] is Terrain.LAND}
         return found | second
-    return found | _next_to(board, (space for space in shore if aims and space not in tiles))
+    return found | _next_to(board, (space for space in land if aims and space not in tiles))
 
 
-def far_reach(position: Position, near: set[Space]) -> set[Space]:
-    """Spaces that can matter however far they are from the spaces `near` the parks."""
+def far_spaces(position: Position, near: set[Space]) -> set[Space]:
+    """Return the spaces that can matter although they are not among those `near` the parks."""
     board, tiles, player = position.board, position.tiles, position.to_move
-    kinds = kinds_in_reach(position)
-    found: set[Space] = set()
-    if Kind.MOVE in kinds:
-        found |= {space for space, placed in tiles.items() if _may_move(placed, player)}
+    kinds = playable_kinds(position)
+    found = _movable(position) if Kind.MOVE in kinds else set()
     if position.abilities.get(player) is Ability.GREEN_TEA:
         typed = {space: placed for space, placed in tiles.items() if is_typed(placed)}
         # One tile of the pair is the mover's, and one is near a park.
@@ -86,14 +77,9 @@ def far_reach(position: Position, near: set[Space]) -> set[Space]:
 
 
 def _can_aim_a_copy(position: Position) -> bool:
-    kinds = kinds_in_reach(position)
-    return Kind.COPY in kinds or (
-        Kind.MOVE in kinds
-        and any(
-            placed.tile.kind is Kind.COPY and _may_move(placed, position.to_move)
-            for placed in position.tiles.values()
-        )
-    )
+    kinds = playable_kinds(position)
+    movable = (position.tiles[space].tile.kind for space in _movable(position))
+    return Kind.COPY in kinds or (Kind.MOVE in kinds and Kind.COPY in movable)
 
 
 def _next_to(board: Board, spaces: Iterable[Space]) -> set[Space]:

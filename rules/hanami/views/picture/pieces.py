@@ -7,7 +7,7 @@ from rules.drawing.figure import Figure, centred
 from rules.drawing.marks import MARK_SIZE, Mark
 from rules.drawing.palette import INK, PAPER, SOFT_INK
 from rules.drawing.pictogram import Pictogram, dot
-from rules.drawing.svg import Svg, at, joined, on_circle, path, polygon_outline, tag, text
+from rules.drawing.svg import XY, Svg, at, joined, on_circle, path, polygon_outline, tag, text
 from rules.hanami.board import Direction
 from rules.hanami.model import Placed
 from rules.hanami.tiles import Kind, Tile, Token
@@ -58,7 +58,8 @@ _STAR = polygon_outline(on_circle(8 if a % 72 else 19, a) for a in range(0, 360,
 ABILITY_ART = at(0, 2, path(_STAR, "#fbe159", INK, 1.4))
 
 _BOLT = "M3.5-4.2L-5.5 1.2H-1L-3.5 4.2L5.5-1.2H1Z"
-_TOKEN_PLACES = {
+# The scale and the centres of the tokens in a park, by their number.
+TOKEN_PLACES: dict[int, tuple[float, Sequence[XY]]] = {
     1: (1.75, ((0, 0),)),
     2: (1.22, ((-12.5, -1), (12.5, -1))),
     3: (1.02, ((-12, -7), (12, -7), (0, 10))),
@@ -69,13 +70,8 @@ def token_pictogram(token: Token) -> Pictogram:
     return PICTOGRAMS[Kind(token)]
 
 
-def token_places(count: int) -> tuple[float, Sequence[tuple[float, float]]]:
-    """The scale and the centres of the tokens in a park."""
-    return _TOKEN_PLACES[count]
-
-
 def park_tokens(tokens: Sequence[Token]) -> Svg:
-    scale, places = token_places(len(tokens))
+    scale, places = TOKEN_PLACES[len(tokens)]
     return joined(
         at(x, y, token_pictogram(token).coloured(), scale=scale)
         for token, (x, y) in zip(sorted(tokens), places, strict=True)
@@ -84,7 +80,7 @@ def park_tokens(tokens: Sequence[Token]) -> Svg:
 
 @lru_cache(maxsize=512)
 def tile_face(tile: Tile, mark: Mark, facing: Direction | None = None) -> Svg:
-    """The owner's shape, what the tile counts for, its strength, and a bolt if it is fast."""
+    """Return a tile: its owner's shape, its kind, its strength, and a bolt if it is fast."""
     picture = PICTOGRAMS[tile.kind].stencil(mark.ink, mark.colour)
     lift = -3 if tile.fast else -0.5
     unaimed = tile.kind is Kind.COPY and facing is None  # it points where no space can be
@@ -107,7 +103,7 @@ def tile_back(mark: Mark) -> Svg:
 
 
 def placed_face(placed: Placed, mark: Mark) -> Svg:
-    """A tile as it counts on the board."""
+    """Return a tile as it counts on the board."""
     if placed.face_down:
         return tile_back(mark)
     if placed.as_boat:
@@ -120,7 +116,7 @@ def boxed(piece: Svg) -> Figure:
 
 
 def tile_figure(tile: Tile | None, mark: Mark) -> Figure:
-    """A tile in a hand or a pile. None is one held unseen."""
+    """Return a tile in a hand or a pile. None is one held unseen."""
     if tile is None:
         return boxed(joined([mark.plate(), text("?", 0, 8, 26, fill=mark.ink, bold=True)]))
     return boxed(tile_face(tile, mark))

@@ -20,7 +20,7 @@ _NOTE = (
 
 
 def draw(position: Position) -> str:
-    """The board, the players and a key, as a whole SVG document."""
+    """Return the board, the players and a key, as a whole SVG document."""
     board = board_figure(position, whole_sheet(position.board))
     width = max(board.width, _NARROWEST)
     title = f"Hanami: {position.to_move} to play"
@@ -36,7 +36,7 @@ def draw(position: Position) -> str:
 
 
 def draw_board(board: Board, title: str) -> str:
-    """An empty board, with each park's size, as a whole SVG document."""
+    """Return an empty board, with each park's size, as a whole SVG document."""
     sheet = whole_sheet(board)
     sizes = [
         text(str(board.parks[spot.space]), spot.x + 19, spot.y + 12, 17, bold=True)

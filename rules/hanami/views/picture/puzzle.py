@@ -18,7 +18,7 @@ from rules.hanami.steps import (
 )
 from rules.hanami.tiles import Kind, Tile
 from rules.hanami.views.picture.board import board_figure, hexagon
-from rules.hanami.views.picture.focus import counted_at, shore_of
+from rules.hanami.views.picture.focus import counted_at
 from rules.hanami.views.picture.sheet import RADIUS, Sheet, Spot, cut_sheet, focused_sheet
 
 ROOM = (680.0, 520.0)  # the size up to which a diagram's hexes keep their full size
@@ -31,13 +31,13 @@ def puzzle_diagram(position: Position, room: XY = ROOM) -> Figure:
 
 
 def solution_diagram(position: Position, actions: Sequence[Action], room: XY = ROOM) -> Figure:
-    """The parks that some legal actions decide, before any award. Numbers count the actions."""
+    """Return the parks that some legal actions decide, before awards, with each action numbered."""
     after = _after(position, actions)
     used = {space for action in actions for space in spaces_of(action)}
     needs = {
         park: counted_at(after, park)
         for park in after.tokens
-        if park in used or all(space in after.tiles for space in shore_of(after.board, park))
+        if park in used or all(space in after.tiles for space in after.board.land_around[park])
     }
     if not needs:
         return plan_diagram(position, actions, room)

@@ -3,13 +3,14 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 from math import sqrt
 from typing import NamedTuple
 
 from rules.drawing.svg import XY
 from rules.hanami.board import Board, Space, coordinates
 from rules.hanami.model import Position
-from rules.hanami.views.picture.focus import around_park, far_reach
+from rules.hanami.views.picture.focus import around_park, far_spaces
 
 RADIUS = 34  # of a hex, from its centre to a corner
 HEX_HEIGHT = RADIUS * sqrt(3)
@@ -20,10 +21,12 @@ _GAP = 16
 _FAR_PITCH = 2 * RADIUS + 3
 _WORTH_SPLITTING = 1.2  # more panels must make the hexes this much larger
 
-Cut = frozenset[Space]
+Region = frozenset[Space]  # the spaces that one panel shows
 
 
 class Spot(NamedTuple):
+    """The centre of a space in a picture."""
+
     space: Space
     x: float
     y: float
@@ -39,7 +42,7 @@ class Box(NamedTuple):
 
 @dataclass(frozen=True)
 class Sheet:
-    """A space between two parks may have a spot in the panels of both."""
+    """The layout of a picture. A space between two parks may appear in the panels of both."""
 
     width: float
     height: float
@@ -63,9 +66,11 @@ def whole_sheet(board: Board) -> Sheet:
 
 
 def focused_sheet(position: Position, room: XY) -> Sheet:
-    """Every park that holds tokens, and all else that can matter in the coming turn."""
+    """Return a layout of each park with tokens, and all else that can matter in this turn."""
     needs = {park: around_park(position, park) for park in position.tokens}
-    return cut_sheet(position.board, needs, far_reach(position, set().union(*needs.values())), room)
+    return cut_sheet(
+        position.board, needs, far_spaces(position, set().union(*needs.values())), room
+    )
 
 
 def cut_sheet(
@@ -75,45 +80,44 @@ def cut_sheet(
     room: XY,
     most_context: int = 2,
 ) -> Sheet:
-    """The spaces that each park needs, as large as `room` allows, amid faded ones.
+    """Return a layout of the spaces that each park needs, as large as `room` allows.
 
-    `most_context` counts the columns or rows of those on each side.
+    Up to `most_context` columns or rows of faded spaces are added on each side.
     """
     if not needs:
         return whole_sheet(board)
-    lit = far.union(*needs.values())
+    relevant = far.union(*needs.values())
     # What touches a panel is not "elsewhere".
     needs = {
         park: need | {space for space in far if not need.isdisjoint(board.neighbours[space])}
         for park, need in needs.items()
     }
 
-    def laid_out(cuts: Sequence[Cut], across: int = 0, down: int = 0) -> Sheet:
-        return _best_packing(_with_context(board, cuts, across, down), lit, room)
+    def laid_out(regions: Sequence[Region], across: int = 0, down: int = 0) -> Sheet:
+        return _best_packing(_with_context(board, regions, across, down), relevant, room)
 
     options = [
         [frozenset().union(*(needs[park] for park in group)) for group in groups]
         for groups in _groupings(sorted(needs, key=coordinates))
     ]
-    scales = [laid_out(cuts).scale_in(room) for cuts in options]
+    scales = [laid_out(regions).scale_in(room) for regions in options]
     chosen = next(i for i, scale in enumerate(scales) if scale * _WORTH_SPLITTING >= max(scales))
-    cuts, context = options[chosen], (0, 0)
+    regions, context = options[chosen], (0, 0)
     for more in ((1, 0), (0, 1)) * most_context:
         wider = context[0] + more[0], context[1] + more[1]
-        if laid_out(cuts, *wider).scale_in(room) >= scales[chosen]:
+        if laid_out(regions, *wider).scale_in(room) >= scales[chosen]:
             context = wider
-    return laid_out(cuts, *context)
+    return laid_out(regions, *context)
 
 
-def _groupings(parks: Sequence[Space]) -> Iterator[list[list[Space]]]:
-    """All parks together, then split at ever smaller gaps, but never where they share a tile."""
+def _groupings(parks: Sequence[Space]) -> Iterator[list[set[Space]]]:
+    """Yield the parks as one group, then split at ever smaller gaps, never at a shared tile."""
+    import networkx
+
     count = 0
     for reach in (float("inf"), 8, 6, 5, 4, 3, 2):
-        groups: list[list[Space]] = []
-        for park in parks:
-            linked = [g for g in groups if any(_distance(park, other) <= reach for other in g)]
-            groups = [group for group in groups if group not in linked]
-            groups.append([*(other for group in linked for other in group), park])
+        links = [pair for pair in product(parks, parks) if _distance(*pair) <= reach]
+        groups: list[set[Space]] = list(networkx.connected_components(networkx.Graph(links)))
         if len(groups) > count:
             count = len(groups)
             yield sorted(groups, key=lambda group: min(map(coordinates, group)))
@@ -126,12 +130,12 @@ def _distance(first: Space, second: Space) -> int:
     return max(abs(across), abs(slant), abs(across + slant))
 
 
-def _with_context(board: Board, cuts: Sequence[Cut], across: int, down: int) -> list[Cut]:
-    """Fill each cut out to a rectangle, with spaces that no other panel has."""
-    taken = {space for cut in cuts for space in cut}
+def _with_context(board: Board, regions: Sequence[Region], across: int, down: int) -> list[Region]:
+    """Return each region filled out to a rectangle, with spaces that no other panel has."""
+    taken = {space for region in regions for space in region}
     filled = []
-    for cut in cuts:
-        left, top, right, bottom = _extent(cut)
+    for region in regions:
+        left, top, right, bottom = _extent(region)
         reach_x, reach_y = across * 1.5 * RADIUS + 1, down * HEX_HEIGHT / 2 + 1
         extra = {
             space
@@ -140,7 +144,7 @@ def _with_context(board: Board, cuts: Sequence[Cut], across: int, down: int) -> 
             if left - reach_x < x < right + reach_x and top - reach_y < y < bottom + reach_y
         }
         taken |= extra
-        filled.append(cut | extra)
+        filled.append(region | extra)
     return filled
 
 
@@ -149,23 +153,23 @@ def _extent(spaces: Iterable[Space]) -> tuple[float, float, float, float]:
     return min(xs), min(ys), max(xs), max(ys)
 
 
-def _best_packing(cuts: Sequence[Cut], lit: Collection[Space], room: XY) -> Sheet:
-    far = sorted(set(lit).difference(*cuts), key=coordinates)
-    stretches = (1, 1.15, 1.3, 1.5, 1.8, 2.2) if len(cuts) > 1 or far else (1,)
-    sheets = (_packed(cuts, far, lit, room[0] * stretch) for stretch in stretches)
+def _best_packing(regions: Sequence[Region], relevant: Collection[Space], room: XY) -> Sheet:
+    far = sorted(set(relevant).difference(*regions), key=coordinates)
+    stretches = (1, 1.15, 1.3, 1.5, 1.8, 2.2) if len(regions) > 1 or far else (1,)
+    sheets = (_packed(regions, far, relevant, room[0] * stretch) for stretch in stretches)
     return max(sheets, key=lambda sheet: sheet.scale_in(room))
 
 
 def _packed(
-    cuts: Sequence[Cut], far: Sequence[Space], lit: Collection[Space], limit: float
+    regions: Sequence[Region], far: Sequence[Space], relevant: Collection[Space], limit: float
 ) -> Sheet:
-    """Panels in centred rows no wider than `limit`, and the far spaces under them."""
-    rows: list[list[tuple[Cut, Box]]] = [[]]
-    for cut in cuts:
-        box = _box_around(cut)
+    """Return the panels in centred rows no wider than `limit`, with the far spaces under them."""
+    rows: list[list[tuple[Region, Box]]] = [[]]
+    for region in regions:
+        box = _box_around(region)
         if rows[-1] and sum(b.width + _GAP for _, b in rows[-1]) + box.width > limit:
             rows.append([])
-        rows[-1].append((cut, box))
+        rows[-1].append((region, box))
     widths = [sum(box.width + _GAP for _, box in row) - _GAP for row in rows]
     width = max(*widths, min(limit, len(far) * _FAR_PITCH))
     spots: list[Spot] = []
@@ -173,18 +177,12 @@ def _packed(
     top = 0.0
     for row, row_width in zip(rows, widths, strict=True):
         left, height = (width - row_width) / 2, max(box.height for _, box in row)
-        for cut, box in row:
+        for region, box in row:
             panels.append(Box(left, top, box.width, height))
-            shift = left - box.x, top + (height - box.height) / 2 - box.y
-            spots += [
-                Spot(
-                    space,
-                    centre(space)[0] + shift[0],
-                    centre(space)[1] + shift[1],
-                    space not in lit,
-                )
-                for space in sorted(cut, key=coordinates)
-            ]
+            across, down = left - box.x, top + (height - box.height) / 2 - box.y
+            for space in sorted(region, key=coordinates):
+                x, y = centre(space)
+                spots.append(Spot(space, x + across, y + down, space not in relevant))
             left += box.width + _GAP
         top += height + _GAP
     if not far:
@@ -194,8 +192,8 @@ def _packed(
     return Sheet(width, spots[-1].y + HEX_HEIGHT / 2 + 2, tuple(spots), tuple(panels), top)
 
 
-def _box_around(cut: Cut) -> Box:
-    left, top, right, bottom = _extent(cut)
+def _box_around(region: Region) -> Box:
+    left, top, right, bottom = _extent(region)
     side, end = RADIUS + _MARGIN, HEX_HEIGHT / 2 + _MARGIN
     return Box(left - side, top - end, right - left + 2 * side, bottom - top + 2 * end)
 
