@@ -1,8 +1,10 @@
 """The search from one bowl to the next, with all that can no longer matter dropped.
 
 Cards of an ingredient change hands only in its own bowl. So once a bowl is resolved, all that is
-left of them is which `goals` are still *alive*, that is, not yet ruled out. Assumes a hand is only
-cards. Assumes a miss is worthless: only the bowls' chips are read. The prunings between bowls:
+left of them is which `goals` are still *alive*, that is, not yet ruled out.
+Assumes a hand is only cards. Assumes a miss is worthless: only the bowls' chips are read.
+
+The prunings between bowls:
 
 - The search stops if the hero wins by doing nothing even were the rivals to get every card that
   their chips could buy, or loses in the opposite case.

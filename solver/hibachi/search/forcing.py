@@ -5,14 +5,15 @@ sides see the same state. `moves` plays it exactly, and any of its states can be
 search prunes it in these ways, and `bowls` takes over once the actions are done.
 
 - Results are kept by state, without the chips that nothing can reveal or knock any more, and
-  without the unseen values of a player who has nothing left to throw or reveal. Assumes a miss is
-  worthless. A key also leaves out whatever cannot have changed yet, such as money and the market.
+  without the unseen values of a player who has nothing left to throw or reveal. A key also leaves
+  out whatever cannot have changed yet, such as money and the market.
+  Assumes a miss is worthless: the chips on `miss` are among those left out.
 - The hero has lost if their aims cannot get chips to the cards that they lack; see `bounds`.
 - Before trying each landing of a rival's throw, the search leaves the chip *loose*: the opponent
   may add it to any space that it could have landed on, as that space is revealed. That only hides
   things from the hero and puts off the opponent's choice, so a win then is a win for every landing.
-  A loss then proves nothing, so with loose chips the hero need not try every throw. Assumes a miss
-  is worthless: a loose chip that is never added stands for one, and earns its owner nothing.
+  A loss then proves nothing, so with loose chips the hero need not try every throw.
+  Assumes a miss is worthless: a loose chip that is never added stands for one.
 - Before trying each value of a face-down chip, it lets rivals show a value more than once; see
   `reveals`. Again a win is a true win, and a loss proves nothing.
 - A card or a recipe never hurts the hero, so a win without the draw is a win with any.
