@@ -1,16 +1,14 @@
 """Hanami's composer, as the rest of gyoji sees it."""
 
-from collections.abc import Iterator, Sequence
-from random import Random
-
-from puzzles.game import Candidate, Composer, Wish
+from puzzles.game import Composer
 from puzzles.hanami.compose import composer
 from puzzles.hanami.explain import solution as explanation
 from puzzles.hanami.explain import tries
-from puzzles.hanami.grade import gate, reachability
 from puzzles.hanami.grade.difficulty import grade
+from puzzles.hanami.grade.gate import fingerprints, gate
+from puzzles.hanami.grade.reachability import proof_game_faults
 from puzzles.hanami.grade.themes import THEMES, themes_of
-from puzzles.puzzle import Puzzle, Study, Try
+from puzzles.puzzle import Study
 from rules.hanami.model import Position
 from rules.hanami.steps import Turn
 from solver.budget import Budget
@@ -19,11 +17,13 @@ from solver.hanami.answer import Solution
 
 class HanamiComposer:
     themes = THEMES
-
-    def candidates(
-        self, wish: Wish, index: int, random: Random
-    ) -> Iterator[Candidate[Position, Turn] | str]:
-        return composer.candidates(wish, index, random)
+    candidates = staticmethod(composer.candidates)
+    gate = staticmethod(gate)
+    fingerprints = staticmethod(fingerprints)
+    proof_game_faults = staticmethod(proof_game_faults)
+    try_fault = staticmethod(tries.try_fault)
+    near_misses = staticmethod(tries.near_misses)
+    contrast = staticmethod(explanation.contrast)
 
     def study(self, position: Position, solution: Solution, budget: Budget) -> Study[Solution]:
         themes = themes_of(position, solution, budget)
@@ -36,26 +36,6 @@ class HanamiComposer:
             reasoning=explanation.reasoning(position, solution, themes, [t.move for t in tempting]),
             question=explanation.QUESTION,
         )
-
-    def gate(self, puzzle: Puzzle[Solution]) -> str | None:
-        return gate.gate(puzzle)
-
-    def fingerprints(self, puzzle: Puzzle[Solution]) -> Sequence[str]:
-        return gate.fingerprints(puzzle)
-
-    def proof_game_faults(
-        self, start: Position, reached: Position, position: Position
-    ) -> Sequence[str]:
-        return [*reachability.set_up_faults(start), *reachability.arrival_faults(reached, position)]
-
-    def try_fault(self, position: Position, move: Solution, budget: Budget) -> str | None:
-        return tries.try_fault(position, move, budget)
-
-    def near_misses(self, position: Position, budget: Budget) -> Sequence[Try[Solution]]:
-        return tries.near_misses(position, budget)
-
-    def contrast(self, position: Position, solutions: Sequence[Solution]) -> Sequence[str]:
-        return list(explanation.contrast(position, solutions))
 
 
 COMPOSER: Composer[Position, Turn, Solution] = HanamiComposer()

@@ -58,6 +58,8 @@ def candidates(wish: Wish, index: int, random: Random) -> Iterator[Found]:
     if why := why_impossible(wish):
         yield why
         return
+    # The two lists differ in length, so that no title comes twice in a book.
+    title = f"{_MOMENTS[index % len(_MOMENTS)]} {_PLACES[3 * index % len(_PLACES)]}"
     work = Work()
     while work.spent < _MOST_WORK:
         spec = spec_for(wish, index, random, strict=work.spent < _STRICT_WORK)
@@ -68,14 +70,9 @@ def candidates(wish: Wish, index: int, random: Random) -> Iterator[Found]:
             draft = new_draft(board, MOST_PARKS[spec.difficulty], held_back, random)
             if draft and turn_order(draft):
                 abilities = {draft.to_move: spec.ability} if spec.ability else {}
-                for found in _compose(replace(draft, abilities=abilities), spec, random, work):
-                    yield found if isinstance(found, str) else _titled(found, index)
-
-
-def _titled(found: Candidate[Position, Turn], index: int) -> Candidate[Position, Turn]:
-    """The two lists differ in length, so that no title comes twice in a book."""
-    moment, place = _MOMENTS[index % len(_MOMENTS)], _PLACES[3 * index % len(_PLACES)]
-    return replace(found, title=f"{moment} {place}")
+                draft = replace(draft, abilities=abilities)
+                for found in _compose(draft, spec, random, work):
+                    yield found if isinstance(found, str) else replace(found, title=title)
 
 
 def _compose(draft: Position, spec: PuzzleSpec, random: Random, work: Work) -> Iterator[Found]:

@@ -12,13 +12,14 @@ from puzzles.hanami.compose.edits import with_hand
 from puzzles.hanami.explain.played_turn import PlayedTurn, is_idle_swap, spaces_of, tile_of
 from rules.hanami import steps
 from rules.hanami.board import Space
-from rules.hanami.engine import choices, contest, placing
+from rules.hanami.engine import contest, placing
 from rules.hanami.engine.pieces import IllegalAction
 from rules.hanami.engine.state import State
 from rules.hanami.model import HAND_SIZE, Ability, Position
 from rules.hanami.steps import Action
 from rules.hanami.tiles import TOKENS, TYPED, Kind, Tile, standard_tiles
 from solver.hanami.answer import Solution
+from solver.hanami.search.replay import ability_uses
 
 T = TypeVar("T")
 
@@ -166,9 +167,11 @@ class _Sketch:
             self.do(steps.Place(self.pick(self.held(Kind.COVER)), space))
         if slow:
             self.move(slow) if Kind.MOVE in tools else self.copy(slow)
+        return Idea(tuple(self.actions)), self.played()
+
+    def played(self) -> PlayedTurn:
         contests = tuple(self.state.finish_turn())
-        actions = tuple(self.actions)
-        return Idea(actions), PlayedTurn(self.position, actions, self.state, contests)
+        return PlayedTurn(self.position, tuple(self.actions), self.state, contests)
 
     def own(self, spaces: Sequence[Space]) -> list[Space]:
         tiles, mover = self.state.tiles, self.state.mover
@@ -179,8 +182,7 @@ class _Sketch:
             # It changes only the standings, which are still to be chosen.
             self.actions.append(steps.Takoyaki(*self.random.sample(TOKENS, 2)))
             return
-        uses = choices.Choices()
-        choices.add_ability_uses(uses, self.state)
+        uses = ability_uses(self.position)
         near = {*self.parks, *self.near}
         for _ in range(30):
             use = self.pick(uses)
@@ -220,8 +222,7 @@ class _Sketch:
             raise _NoRoom
         idea = Idea(tuple(self.actions), gaps[1], tuple(fitting[:size]))
         self.do(steps.Place(idea.pile[-1], gaps[1]))
-        contests = tuple(self.state.finish_turn())
-        return idea, PlayedTurn(self.position, tuple(self.actions), self.state, contests)
+        return idea, self.played()
 
 
 def with_hand_for(draft: Position, idea: Idea, random: Random) -> Position | None:

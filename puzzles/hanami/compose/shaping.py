@@ -8,7 +8,7 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import chain, islice
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
@@ -22,7 +22,6 @@ from rules.hanami.model import Position
 from solver.hanami.answer import Solution
 from solver.hanami.search import solutions
 
-_ALTERNATIVES_A_SEARCH = 1
 _SEARCHES = 8
 _STANDINGS = 80
 _STANDINGS_WEIGHED = 10
@@ -65,12 +64,9 @@ class Shaper:
     def shape(self) -> tuple[Position, Solution] | None:
         """A position, with standings, that has the idea as its one solution."""
         whole = self._idea_in(self.position)
-        alternatives = self._near_alternatives(whole) if whole else None
-        if (
-            not whole
-            or alternatives is None
-            or not (whole.gains[0].ties or whole.gains[0].empties_a_type)
-        ):
+        if not whole or (alternatives := self._near_alternatives(whole)) is None:
+            return None
+        if not (whole.gains[0].ties or whole.gains[0].empties_a_type):
             return None
         self.work.spent += Work.STANDINGS
         close = close_standings(self.position, whole.gains[0], _STANDINGS, self.random)
@@ -82,10 +78,10 @@ class Shaper:
             self.work.spent += Work.SEARCH
             position = standings.put_on(self.position)
             idea = self.idea.solution(position)
-            others = (found for found in solutions(position) if found != idea)
-            if not (more := list(islice(others, _ALTERNATIVES_A_SEARCH))):
+            other = next((found for found in solutions(position) if found != idea), None)
+            if other is None:
                 return position, idea
-            alternatives += more
+            alternatives.append(other)
         return None
 
     def _idea_in(self, position: Position) -> Outcome | None:

@@ -232,16 +232,17 @@ def _tile_name(tile: Tile) -> str:
     return str(tile) if tile.kind in NUMBERED else f"{tile} tile"
 
 
-def contrast(position: Position, found: Sequence[Solution]) -> Iterator[str]:
-    """What all of the solutions have in common, and then what sets each apart."""
-    shared = set.intersection(*(set(solution.identity) for solution in found))
-    turns = (turns_of(position, solution)[0] for solution in found)
+def contrast(position: Position, solutions: Sequence[Solution]) -> list[str]:
+    """Lines that say what the solutions have in common, and then what sets each apart."""
+    shared = set.intersection(*(set(solution.identity) for solution in solutions))
+    turns = (turns_of(position, solution)[0] for solution in solutions)
     ends = [f"surrounds {listed(turn.parks) or 'no park'}; then {_ending(turn)}" for turn in turns]
-    yield f"All of these have: {', '.join(sorted(shared))}." if shared else "They share no action."
+    common = f"All of these have: {', '.join(sorted(shared))}."
+    lines = [common if shared else "They share no action."]
     if alike := len(set(ends)) == 1:
-        yield f"Each {ends[0]}."
-    for number, (solution, end) in enumerate(zip(found, ends, strict=True), 1):
+        lines.append(f"Each {ends[0]}.")
+    for number, (solution, end) in enumerate(zip(solutions, ends, strict=True), 1):
         own = ", ".join(action for action in solution.identity if action not in shared)
-        apart = [f"adds {own or 'nothing'}"] * bool(shared) + [end] * (not alike)
-        if apart:
-            yield f"{number:>3}. {narration.clauses(apart)}."
+        if apart := [f"adds {own or 'nothing'}"] * bool(shared) + [end] * (not alike):
+            lines.append(f"{number:>3}. {narration.clauses(apart)}.")
+    return lines

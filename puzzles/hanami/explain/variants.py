@@ -7,11 +7,11 @@ from itertools import combinations
 from puzzles.hanami.explain.played_turn import is_idle_swap, spaces_of, tile_of
 from rules.hanami import steps
 from rules.hanami.board import Space
-from rules.hanami.engine import choices, placing
-from rules.hanami.engine.state import State
+from rules.hanami.engine import placing
 from rules.hanami.model import Position
 from rules.hanami.steps import Action
 from rules.hanami.tiles import NUMBERED, TOKENS, Kind
+from solver.hanami.search.replay import ability_uses
 
 Actions = tuple[Action, ...]
 
@@ -88,10 +88,8 @@ def _elsewhere(position: Position, action: Action) -> Iterator[Action]:
         case steps.Takoyaki():
             yield from (steps.Takoyaki(a, b) for a in TOKENS for b in TOKENS if a != b)
         case steps.SwapTokens() | steps.GreenTea() | steps.Bicycle() | steps.TurnDown():
-            uses = choices.Choices()
-            choices.add_ability_uses(uses, State(position))
             changed = set(spaces_of(action))
-            for use in uses:
+            for use in ability_uses(position):
                 alike = len(changed) == 1 or changed.intersection(spaces_of(use))
                 if alike and not is_idle_swap(use):
                     yield use

@@ -11,7 +11,12 @@ from rules.hanami.tiles import Tile
 from solver.matching import Matcher, shown
 
 
-def set_up_faults(start: Position) -> Iterator[str]:
+def proof_game_faults(start: Position, reached: Position, position: Position) -> list[str]:
+    """What is wrong with a game from `start` to `reached` as a proof of `position`."""
+    return [*_set_up_faults(start), *_arrival_faults(reached, position)]
+
+
+def _set_up_faults(start: Position) -> Iterator[str]:
     used = start.tiles or start.ties or start.passes or any(start.collected.values())
     if used or start.partial:
         yield "it does not start from a fresh, whole board"
@@ -34,7 +39,7 @@ def _is_dealt(start: Position, player: str, tiles: Counter[Tile]) -> bool:
     return len(hand) == min(HAND_SIZE, tiles.total()) and not known - tiles and complete
 
 
-def arrival_faults(reached: Position, position: Position) -> Iterator[str]:
+def _arrival_faults(reached: Position, position: Position) -> Iterator[str]:
     """A puzzle may leave out the rivals' tiles, and the order of a pile is no part of it."""
     visible = replace(
         reached,

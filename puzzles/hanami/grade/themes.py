@@ -12,7 +12,7 @@ from puzzles.hanami.explain.played_turn import (
 )
 from rules.hanami import steps
 from rules.hanami.abilities import CARDS
-from rules.hanami.engine import choices, ending
+from rules.hanami.engine import ending
 from rules.hanami.engine.contest import Contest
 from rules.hanami.engine.state import State
 from rules.hanami.model import Ability, Position
@@ -20,7 +20,7 @@ from rules.hanami.tiles import TOKENS, Kind
 from solver.budget import Budget
 from solver.hanami.answer import Solution
 from solver.hanami.search import solutions
-from solver.hanami.search.replay import pile_of, sure_draws, under_way
+from solver.hanami.search.replay import ability_uses, pile_of, sure_draws, under_way
 
 FILL_TIES, EMPTY_TYPE = ENDINGS = ("fill-ties", "empty-type")
 DRAW_PLAN, GIFT = "draw-plan", "gift"
@@ -113,8 +113,7 @@ def _other_fates(turn: PlayedTurn, contest: Contest) -> Iterator[str | None]:
     position = turn.position
     faced = (tile.faced_space for tile in contest.touching)
     relevant = {contest.park, *position.board.neighbours[contest.park], *faced}
-    uses = choices.Choices()
-    choices.add_ability_uses(uses, State(position))
+    uses = ability_uses(position)
     pending = [(use, *turn.actions) for use in uses if relevant.intersection(spaces_of(use))]
     pending.append(turn.actions)
     seen = set(map(frozenset, pending))

@@ -13,15 +13,15 @@ from rules.hanami.engine.pieces import IllegalAction
 from rules.hanami.engine.state import State
 from rules.hanami.model import Position
 from rules.hanami.steps import Action, Move, Pass, spaces_of
-from rules.hanami.tiles import Kind, Tile
+from rules.hanami.tiles import Kind
 from rules.hanami.views.picture.board import PIECE_DROP, ground, hexagon, names, veil
 from rules.hanami.views.picture.focus import pile_contents
 from rules.hanami.views.picture.pieces import TOKEN_PLACES
 from rules.hanami.views.picture.sheet import RADIUS, Sheet, focused_sheet
 from solver.budget import Budget
-from solver.game import solver_for
 from solver.hanami.answer import Solution, canonical
-from solver.solving import Engine
+from solver.hanami.search import first_solutions
+from solver.hanami.search.replay import under_way
 
 Finish = tuple[Action, ...]
 
@@ -114,7 +114,9 @@ def _first_stage(menus: Menus, solution: Solution, tries: Sequence[tuple[Solutio
 def _plan_stages(menus: Menus, solution: Solution) -> Iterator[Stage]:
     branches = sorted((solution.then or {}).items())
     for number, (tile, printed) in enumerate(branches, 1):
-        state = _after_drawing(menus.position, solution.actions, tile)
+        pile = pile_contents(menus.position)
+        pile.remove(tile)
+        state = under_way(menus.position, map(canonical, solution.actions), (tile, *pile))
         needed = [
             tuple(map(canonical, _real(finish)))
             for finish in (printed, *_finishes(state))
@@ -133,20 +135,11 @@ def _plan_stages(menus: Menus, solution: Solution) -> Iterator[Stage]:
         )
 
 
-def _after_drawing(position: Position, opening: Sequence[Action], tile: Tile) -> State:
-    rest = pile_contents(position)
-    rest.remove(tile)
-    state = State(replace(position, piles={**position.piles, position.to_move: (tile, *rest)}))
-    for action in opening:
-        state.apply(canonical(action))
-    return state
-
-
 def _finishes(state: State) -> list[Sequence[Action]]:
     """The winning ways to go on that have no action to spare."""
     rest_of_turn = replace(state.position(), abilities={})
-    solved = solver_for("hanami").solve(rest_of_turn, Engine.RULES, _MOST_FINISHES, Budget.of())
-    return [found.actions for found in solved.solutions]
+    solutions, _ = first_solutions(rest_of_turn, _MOST_FINISHES, Budget.of())
+    return [solution.actions for solution in solutions]
 
 
 def _padded(
@@ -175,20 +168,21 @@ def _one_longer(state: State, finish: Finish, shown: frozenset[Space]) -> Iterat
         for action in _real(state.legal_actions()):
             if shown.issuperset(spaces_of(action)):
                 rest = (canonical(action), *finish[place:])
-                if _is_legal(state, rest):
+                if _after(state, rest):
                     yield (*finish[:place], *rest)
         if place < len(finish):
             state.apply(finish[place])
 
 
-def _is_legal(state: State, actions: Finish) -> bool:
+def _after(state: State, actions: Finish) -> State | None:
+    """A copy of the state with the actions applied, or None if one is illegal."""
     after = state.copy()
     try:
         for action in actions:
             after.apply(action)
     except IllegalAction:
-        return False
-    return True
+        return None
+    return after
 
 
 def _winning(state: State, actions: Sequence[Action], text: str) -> Verdict:
@@ -206,10 +200,5 @@ def _winning_orders(
         if ended.winners() == (state.mover,):
             yield done
     for index, action in enumerate(actions):
-        if index not in done:
-            after = state.copy()
-            try:
-                after.apply(action)
-            except IllegalAction:
-                continue
+        if index not in done and (after := _after(state, (action,))):
             yield from _winning_orders(after, actions, (*done, index))

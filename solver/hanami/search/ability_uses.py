@@ -6,14 +6,12 @@ ability wins too. Swaps that fetch the same type from different parks outside a 
 """
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from rules.hanami import steps
 from rules.hanami.board import Space
 from rules.hanami.engine.abilities import suits_dango
-from rules.hanami.engine.choices import Choices, add_ability_uses
-from rules.hanami.engine.state import State
 from rules.hanami.model import Ability
 from rules.hanami.steps import Action
 from rules.hanami.tiles import TOKENS, Tile, Token
@@ -21,6 +19,7 @@ from solver.hanami.search.bounds import Bounds
 from solver.hanami.search.goal import Goal
 from solver.hanami.search.park_results import Tallies
 from solver.hanami.search.partial_turn import PartialTurn, spaces_of
+from solver.hanami.search.replay import ability_uses
 from solver.hanami.search.targets import SWAPS, Target
 
 STAYS_OPEN: Tallies = frozenset({0})
@@ -41,25 +40,23 @@ class Uses:
         self.root, self.context, self.only = root, root.context, only
         self.ability = None if only == [] else self.context.ability
         self.bounds = Bounds(root)
-        self._bounds: dict[Action, Bounds] = {}
-        self._nodes: dict[Action, PartialTurn] = {}
-        self._tallies: dict[Space, Tallies] = {}
-        self._near: dict[Space, dict[Action, Tallies]] = {}
-        self._swaps: dict[Space, list[Swap]] = {}
-        self._swapped: dict[Swap, Tallies] = {}
+        self.after = cache(root.after)
+        self.tallies = cache(self._tallies)
+        self.tallies_swapped = cache(self._tallies_swapped)
+        self.near = cache(self._near)
+        self.swaps_at = cache(self._swaps_at)
+        self._bounds_after = cache(lambda use: Bounds(self.after(use)))
 
     @cached_property
     def every(self) -> list[Action]:
         if self.only is not None:
             return self.only
-        choices = Choices()
-        add_ability_uses(choices, State(self.context.position))
         # Uses are looked up by value, so a swap must be spelt as `swap_with` spells it.
         return [
             self.swap_with(Swap(use.first_park, use.first, use.second), use.second_park)
             if isinstance(use, steps.SwapTokens)
             else use
-            for use in choices
+            for use in ability_uses(self.context.position)
         ]
 
     @cached_property
@@ -91,55 +88,30 @@ class Uses:
             return capacity + (len(slow) > 1 and any(map(suits_dango, slow)))
         return capacity + (self.ability is Ability.BICYCLE)
 
-    def after(self, use: Action) -> PartialTurn:
-        node = self._nodes.get(use)
-        if node is None:
-            node = self._nodes[use] = self.root.after(use)
-        return node
-
-    def tallies(self, park: Space) -> Tallies:
-        """What can become of a closed park, under any use or none."""
-        found = self._tallies.get(park)
-        if found is None:
-            swapped = map(self.tallies_swapped, self.swaps_at(park))
-            found = self.bounds.tallies(park).union(*self.near(park).values(), *swapped)
-            if self.ability is Ability.BICYCLE:
-                around = self.context.board.land_around[park]
-                if any(spaces_of(use)[0] in around for use in self.near(park)):
-                    found |= STAYS_OPEN
-            self._tallies[park] = found
+    def _tallies(self, park: Space) -> Tallies:
+        """Every tally that a closed park may give, after any use or none."""
+        swapped = map(self.tallies_swapped, self.swaps_at(park))
+        found = self.bounds.tallies(park).union(*self.near(park).values(), *swapped)
+        if self.ability is Ability.BICYCLE:
+            around = self.context.board.land_around[park]
+            if any(spaces_of(use)[0] in around for use in self.near(park)):
+                return found | STAYS_OPEN
         return found
 
-    def near(self, park: Space) -> dict[Action, Tallies]:
-        """The uses that change a tile that matters to a park, and its outlook after each."""
-        found = self._near.get(park)
-        if found is None:
-            self.context.budget.check()
-            zone = sorted(self.bounds.zone(park))
-            uses = dict.fromkeys(use for space in zone for use in self._by_space.get(space, ()))
-            found = self._near[park] = {use: self._bounds_after(use).tallies(park) for use in uses}
-        return found
+    def _near(self, park: Space) -> dict[Action, Tallies]:
+        """The uses that change a tile that matters to a park, with its tallies after each."""
+        self.context.budget.check()
+        zone = sorted(self.bounds.zone(park))
+        uses = dict.fromkeys(use for space in zone for use in self._by_space.get(space, ()))
+        return {use: self._bounds_after(use).tallies(park) for use in uses}
 
-    def swaps_at(self, park: Space) -> list[Swap]:
-        if self.ability not in SWAPS:
-            return []
-        found = self._swaps.get(park)
-        if found is None:
-            held = self.root.tokens(park)
-            found = self._swaps[park] = [
-                Swap(park, out, into)
-                for out in held
-                for into in TOKENS
-                if into not in held and self.sources(Swap(park, out, into))
-            ]
-        return found
+    def _swaps_at(self, park: Space) -> list[Swap]:
+        held = self.root.tokens(park) if self.ability in SWAPS else ()
+        swaps = (Swap(park, out, into) for out in held for into in TOKENS if into not in held)
+        return list(filter(self.sources, swaps))
 
-    def tallies_swapped(self, swap: Swap) -> Tallies:
-        found = self._swapped.get(swap)
-        if found is None:
-            use = self.swap_with(swap, self.sources(swap)[0])
-            found = self._swapped[swap] = self._bounds_after(use).tallies(swap.park)
-        return found
+    def _tallies_swapped(self, swap: Swap) -> Tallies:
+        return self._bounds_after(self.swap_with(swap, self.sources(swap)[0])).tallies(swap.park)
 
     def sources(self, swap: Swap) -> list[Space]:
         """The parks from which a swap can fetch its token."""
@@ -166,12 +138,6 @@ class Uses:
                 return
         yield target
 
-    def _bounds_after(self, use: Action) -> Bounds:
-        bounds = self._bounds.get(use)
-        if bounds is None:
-            bounds = self._bounds[use] = Bounds(self.after(use))
-        return bounds
-
     @cached_property
     def _by_space(self) -> dict[Space, list[Action]]:
         found: dict[Space, list[Action]] = {}
@@ -185,12 +151,11 @@ class Uses:
         found: dict[Swap, list[Space]] = {}
         for use in self.every:
             assert isinstance(use, steps.SwapTokens)
-            found.setdefault(Swap(use.first_park, use.first, use.second), []).append(
-                use.second_park
-            )
-            found.setdefault(Swap(use.second_park, use.second, use.first), []).append(
-                use.first_park
-            )
+            for swap, source in (
+                (Swap(use.first_park, use.first, use.second), use.second_park),
+                (Swap(use.second_park, use.second, use.first), use.first_park),
+            ):
+                found.setdefault(swap, []).append(source)
         return found
 
     @cached_property

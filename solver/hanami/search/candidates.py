@@ -1,6 +1,6 @@
 """The targets that a hand may win with, and for each the abilities that may help."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -43,11 +43,14 @@ class Candidates:
         }
         return Unions(self.context, self.capacity, maxima, self.uses.goals)
 
-    def targets(self, size: int, keep: Callable[[Target], bool] | None = None) -> list[Target]:
+    def targets(self, size: int, meeting: set[Space] | None = None) -> list[Target]:
         """Those with so many gaps that may win, by some ability or none. Sizes come in turn."""
         if size > self.capacity:
             return []
-        possible = filter(self._may_win, filter(keep, self._unions.of_size(size)))
+        targets = self._unions.of_size(size)
+        if meeting is not None:
+            targets = [target for target in targets if not meeting.isdisjoint(target.gaps)]
+        possible = filter(self._may_win, targets)
         return sorted(possible, key=lambda target: rank(self.context, target.gaps))
 
     def may_win_without_ability(self, target: Target) -> bool:

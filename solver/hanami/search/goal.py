@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import accumulate, combinations_with_replacement
 from typing import NamedTuple
 
@@ -72,9 +72,9 @@ class Goal:
         # Each type that can run out, and how many of it the parks hold.
         self.supply = [] if position.partial else [(i, left[t]) for i, t in enumerate(TOKENS)]
         self.many_parks = len(position.tokens) >= _MANY_PARKS
-        self._majorities: dict[tuple[int, int], int | None] = {}
-        self._wins: dict[int, bool] = {}
-        self._reachable: dict[tuple[Tallies, ...], bool] = {}
+        self.wins = cache(lambda tally: self._ends(tally) and self.leads(tally))
+        self._majority = cache(self._majority_seat)
+        self._reachable = lru_cache(_REMEMBERED)(self._some_sum_wins)
 
     @cached_property
     def fewest_taken(self) -> int:
@@ -98,12 +98,6 @@ class Goal:
             tallies = {tally + single for tally in tallies for single in singles}
         return _AWARDS_TRIED
 
-    def wins(self, tally: int) -> bool:
-        known = self._wins.get(tally)
-        if known is None:
-            known = self._wins[tally] = self._ends(tally) and self.leads(tally)
-        return known
-
     def leads(self, tally: int) -> bool:
         """Whether the mover would be the only winner if the game ended with these awards."""
         points = [0] * len(self.held)
@@ -120,24 +114,16 @@ class Goal:
 
     def reachable(self, by_park: Iterable[Tallies]) -> bool:
         """Whether some choice of one tally for each park wins."""
-        key = tuple(sorted(by_park, key=hash))
-        known = self._reachable.get(key)
-        if known is None:
-            if len(self._reachable) > _REMEMBERED:
-                self._reachable.clear()
-            known = self._reachable[key] = all(key) and self._some_sum_wins(key)
-        return known
+        return self._reachable(tuple(sorted(by_park, key=hash)))
 
-    def _majority(self, token: int, tally: int) -> int | None:
+    def _majority_seat(self, token: int, tally: int) -> int | None:
         """The seat that takes a type's point. Most games are decided by these alone."""
-        if (token, tally) not in self._majorities:
-            counts = {
-                player: held[TOKENS[token]] + taken(tally, seat, token)
-                for seat, (player, held) in enumerate(self.held.items())
-            }
-            player = leader(counts)
-            self._majorities[token, tally] = None if player is None else list(counts).index(player)
-        return self._majorities[token, tally]
+        counts = {
+            player: held[TOKENS[token]] + taken(tally, seat, token)
+            for seat, (player, held) in enumerate(self.held.items())
+        }
+        player = leader(counts)
+        return None if player is None else list(counts).index(player)
 
     def _ends(self, tally: int) -> bool:
         return tally & COUNT_MASK >= self.ties_needed or any(
@@ -145,6 +131,8 @@ class Goal:
         )
 
     def _some_sum_wins(self, by_park: tuple[Tallies, ...]) -> bool:
+        if not all(by_park):
+            return False
         maxima = [park_maxima(tallies) for tallies in by_park]
         ties = own = tokens = 0
         for park in maxima:

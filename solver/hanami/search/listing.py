@@ -10,7 +10,6 @@ from itertools import chain, combinations, islice
 from typing import Any
 
 from rules.hanami import steps
-from rules.hanami.engine import choices
 from rules.hanami.engine.state import State
 from rules.hanami.model import Ability, Position
 from rules.hanami.steps import Action
@@ -20,7 +19,7 @@ from solver.hanami.answer import Solution
 from solver.hanami.search.candidates import Candidates
 from solver.hanami.search.partial_turn import Context, PartialTurn, spaces_of
 from solver.hanami.search.plans import Plans
-from solver.hanami.search.replay import pile_of, sure_draws, wins
+from solver.hanami.search.replay import ability_uses, pile_of, sure_draws, wins
 from solver.hanami.search.special_tiles import Branch, Turn
 from solver.hanami.search.targets import Target, closed_gaps, rank
 
@@ -39,7 +38,7 @@ def solutions(position: Position, budget: Budget | None = None) -> Iterator[Solu
         searches += [_TargetSearch(candidates, target) for target in candidates.targets(size)]
         for search in searches:
             yield from minimal.among(search.turns(size))
-        searches = [search for search in searches if search.is_open]
+        searches = [search for search in searches if search.branches or search.pending]
         if plans:
             yield from plans.of_size(size)
 
@@ -83,10 +82,6 @@ class _TargetSearch:
         self.pending: list[tuple[int, Callable[[Target], Iterable[Branch]]]]
         self.pending = [(gaps, self._plain), (gaps + (not fills), candidates.near_branches)]
 
-    @property
-    def is_open(self) -> bool:
-        return bool(self.branches or self.pending)
-
     def turns(self, size: int) -> Iterator[Turn]:
         due = [seek for least, seek in self.pending if least <= size]
         self.pending = [(least, seek) for least, seek in self.pending if least > size]
@@ -127,13 +122,10 @@ def _passes(context: Context, size: int) -> Iterator[Turn]:
     """The winning passes, with no ability or with one."""
     if size > 1:
         return
-    state = State(context.position)
     # Only rainy day can take away the last placement, by turning down the one tile to move.
-    if not state.can_finish_turn() and context.ability is not Ability.RAINY_DAY:
+    if context.ability is not Ability.RAINY_DAY and not State(context.position).can_finish_turn():
         return
-    uses = choices.Choices()
-    choices.add_ability_uses(uses, state)
-    for start in [(use,) for use in uses] if size else [()]:
+    for start in [(use,) for use in ability_uses(context.position)] if size else [()]:
         context.budget.check()
         if wins(context.position, turn := (*start, steps.Pass())):
             yield turn

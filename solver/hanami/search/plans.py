@@ -7,7 +7,6 @@ all the openings that are left at once, target by target.
 """
 
 from collections.abc import Iterable, Iterator
-from functools import partial
 
 from rules.hanami import steps
 from rules.hanami.board import Space
@@ -159,10 +158,11 @@ class Plans:
         first = self._winning_targets.copy()
         yield from (target for target in first if len(target.gaps) <= candidates.capacity)
         for size in range(candidates.capacity + 1):
-            spaces = set().union(*wanted.values())
             # A target that takes every tile needs the draw tile in one of its gaps.
-            keep = None if size < candidates.capacity else partial(_meets, spaces)
-            yield from (target for target in candidates.targets(size, keep) if target not in first)
+            meeting = None if size < candidates.capacity else set().union(*wanted.values())
+            yield from (
+                target for target in candidates.targets(size, meeting) if target not in first
+            )
 
     def _starts(
         self, candidates: Candidates, target: Target, wanted: Openings, far: bool
@@ -216,10 +216,6 @@ class Plans:
                     break
             if not may_win and space not in zone:
                 far_may_win = False
-
-
-def _meets(spaces: set[Space], target: Target) -> bool:
-    return not spaces.isdisjoint(target.gaps)
 
 
 def _shortest(branch: Branch) -> Turn | None:

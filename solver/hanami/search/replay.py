@@ -1,9 +1,9 @@
 """Trying a turn on the engine itself, with a chosen tile on top of the pile."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from rules.hanami.engine import hand
+from rules.hanami.engine import choices, hand
 from rules.hanami.engine.pieces import IllegalAction
 from rules.hanami.engine.state import State
 from rules.hanami.model import Position
@@ -23,6 +23,13 @@ def sure_draws(pile: tuple[Tile, ...], top: Tile | None = None) -> tuple[Tile, .
         index = pile.index(top)
         return top, *sure_draws(pile[:index] + pile[index + 1 :])
     return pile if len(set(pile)) == 1 else ()
+
+
+def ability_uses(position: Position) -> Sequence[Action]:
+    """Every legal use of the mover's ability at the start of the turn."""
+    uses = choices.Choices()
+    choices.add_ability_uses(uses, State(position))
+    return uses
 
 
 def under_way(position: Position, actions: Iterable[Action], draws: tuple[Tile, ...]) -> State:

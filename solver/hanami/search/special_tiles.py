@@ -16,7 +16,7 @@ from rules.hanami import steps
 from rules.hanami.board import Space
 from rules.hanami.engine import choices
 from rules.hanami.engine.state import State
-from rules.hanami.model import Placed
+from rules.hanami.model import Ability, Placed
 from rules.hanami.steps import Action
 from rules.hanami.tiles import Kind
 from solver.hanami.search.bounds import Bounds, land_capacity
@@ -122,10 +122,7 @@ class Branches:
         for action in node.actions:
             state.apply(action)
         legal = choices.placements(state)
-        if not node.actions and node.context.ability in (
-            steps.Taiyaki.ability,
-            steps.Dango.ability,
-        ):
+        if not node.actions and node.context.ability in (Ability.TAIYAKI, Ability.DANGO):
             choices.add_ability_uses(legal, state)
         relevant = self._relevant(node)
         for action in legal:
