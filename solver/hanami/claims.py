@@ -9,28 +9,21 @@ from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
 
-from rules.english import counted, listed
+from rules.english import listed
 from rules.hanami import steps
-from rules.hanami.engine.contest import Contest
 from rules.hanami.engine.pieces import IllegalAction
-from rules.hanami.engine.scoring import score
-from rules.hanami.engine.state import State
-from rules.hanami.model import TIE_SPACES, Position
+from rules.hanami.model import Position
 from rules.hanami.steps import Action
 from rules.hanami.tiles import Kind, Tile
 from solver.budget import Budget
+from solver.hanami import narration
 from solver.hanami.answer import Solution, canonical, identity
+from solver.hanami.played_turn import PlayedTurn
 from solver.hanami.search.partial_turn import Context
 from solver.hanami.search.plans import Plans
 from solver.hanami.search.replay import pile_of, sure_draws, under_way, wins
 
 Turn = tuple[Action, ...]
-
-_FIGURES = (
-    "victory points",
-    "points are level, and tokens of the other types",
-    "points and other tokens are level, and tokens in all",
-)
 
 
 class _PlanClaim(NamedTuple):
@@ -63,7 +56,7 @@ def refute(position: Position, claimed: Solution, budget: Budget) -> str | None:
             "It is no plan: a plan opens with an ability, if any, and the draw tile, "
             "and the pile holds more than one kind of tile."
         )
-    return f"It {failure}."
+    return f"It {failure}"
 
 
 def _phase(action: Action) -> int:
@@ -126,13 +119,13 @@ def _is_legal(position: Position, turn: Turn, sure: tuple[Tile, ...]) -> bool:
 def _wrong_completion(position: Position, plan: _PlanClaim) -> str | None:
     pile = pile_of(position)
     if not _is_legal(position, plan.opening, ()):
-        return f"It {_failure(position, plan.opening, ())}."
+        return f"It {_failure(position, plan.opening, ())}"
     for tile, rest in plan.then.items():
         if tile not in pile:
             return f"No `{tile}` is left in {position.to_move}'s pile, so it cannot be drawn."
         turn = _tidied(position, (*plan.opening, *rest))
         if failure := _failure(position, turn, sure_draws(pile, tile)):
-            return f"If the draw brings `{tile}`, it {failure}."
+            return f"If the draw brings `{tile}`, it {failure}"
     return None
 
 
@@ -181,39 +174,13 @@ def _failure(position: Position, turn: Turn, sure: tuple[Tile, ...]) -> str | No
         doing = ""
         contests = state.finish_turn()
     except IllegalAction as illegal:
-        return f"breaks the rule `{illegal.rule}`{doing}: {illegal.reason}"
-    if state.winners() == (position.to_move,):
+        return f"breaks the rule `{illegal.rule}`{doing}: {illegal.reason}."
+    played = PlayedTurn(position, turn, state, tuple(contests))
+    if played.wins:
         return None
-    result = _other_winner(position, state) if state.over else _goes_on(position, state)
-    return f"{result}. {_awards(contests)}"
-
-
-def _goes_on(position: Position, state: State) -> str:
-    free = counted(TIE_SPACES - len(state.ties), "tie space")
-    types = "" if position.partial else " and every type still in the parks"
-    return f"does not end the game, which goes on with {free} free{types}"
-
-
-def _other_winner(position: Position, state: State) -> str:
-    result = score(state.collected)
-    if position.to_move in result.winners:
-        return f"ends the game, but {listed(result.winners)} share the victory [shared]"
-    stage, (rule, leaders) = next(
-        item for item in enumerate(result.stages) if position.to_move not in item[1][1]
-    )
-    theirs, ours = (result.standings[player][stage] for player in (leaders[0], position.to_move))
-    verb = "wins" if len(result.winners) == 1 else "share the victory"
-    return (
-        f"ends the game, but {listed(result.winners)} {verb}: "
-        f"{_FIGURES[stage]} are {theirs} to {position.to_move}'s {ours} [{rule}]"
-    )
-
-
-def _awards(contests: list[Contest]) -> str:
-    if not contests:
-        return "No park is surrounded"
-    awards = (
-        f"{c.token} at {c.park} {f'goes to {c.winner}' if c.winner else 'is tied'}"
-        for c in contests
-    )
-    return f"The {listed(awards)}"
+    if state.over:
+        verdict = narration.verdict(played.score, None)
+        result = f"ends the game, but {verdict} [{played.score.decided_by}]"
+    else:
+        result = f"does not end the game: {narration.why_not_over(played)} [end]"
+    return f"{result}. {narration.all_awards(played, None)}"

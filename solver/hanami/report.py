@@ -7,28 +7,29 @@ from typing import NamedTuple
 from rules.catalogue import Basis
 from rules.english import listed
 from rules.hanami.catalogue import catalogue
+from rules.hanami.engine.scoring import STAGES
 from rules.hanami.game import GAME
 from rules.hanami.model import Ability, Position
 from rules.hanami.steps import Action, Turn
 from rules.hanami.tiles import Kind, Tile, standard_tiles
 from rules.record import Record
-from rules.ruling import Event
 from solver.budget import Budget
 from solver.crosscheck import adjudicate
 from solver.hanami.answer import Solution
+from solver.hanami.narration import Fact, facts
+from solver.hanami.played_turn import play_turn
 from solver.hanami.search.replay import pile_of
 from solver.solving import Crosscheck, Engine, Solved
 from solver.wording import basis_lines
 
 _MOST_EXPLAINED = 100  # a replay takes longer than finding a solution
-_AWARDS = ("strength", "tie")
-_RESULT = ("end", "stalemate", "majority", "other-tokens", "all-tokens")
+_RULES_IN_JSON = ("strength", "tie", "end", "stalemate", *STAGES)
 
 
 class _Win(NamedTuple):
     number: int  # of the solution
     drawn: tuple[Tile, ...]  # the tiles that a plan completes in this way
-    events: tuple[Event, ...]
+    facts: list[Fact]
 
 
 def explained(
@@ -39,26 +40,26 @@ def explained(
         return replace(solved, extras={"why": [], "rests_on": []})
     wins: list[_Win] = []
     bases: list[Basis] = []
+    why = []
     for number, solution in enumerate(solved.solutions[:_MOST_EXPLAINED], 1):
         turns = _turns(solution)
         replays = [adjudicate(_record(position, *turn), engine, budget) for turn in turns]
         if any(replay.crosscheck is Crosscheck.UNDECIDED for replay in replays):
             break  # the list itself is confirmed, and the text says which wins have no figures
-        for (drawn, _), replay in zip(turns, replays, strict=True):
-            if replay.doubts or replay.ruling.winners != (position.to_move,):
+        for (drawn, actions), replay in zip(turns, replays, strict=True):
+            turn = play_turn(position, actions, next(iter(drawn), None))
+            if replay.doubts or replay.ruling.winners != (position.to_move,) or not turn:
                 doubt = f"replaying `{solution}`: {'; '.join(replay.doubts) or 'it does not win'}"
                 unsettled = replace(solved, crosscheck=Crosscheck.DISAGREE, doubt=doubt)
                 return explained(position, unsettled, engine, budget)
-            events = (e for e in replay.ruling.events if e.rule in _AWARDS + _RESULT)
-            wins.append(_Win(number, drawn, tuple(replace(e, details=()) for e in events)))
+            wins.append(_Win(number, drawn, facts(turn)))
+            kept = (event for event in replay.ruling.events if event.rule in _RULES_IN_JSON)
+            events = [replace(event, details=()).to_json() for event in kept]
+            why.append({"solution": number, "drawn": [*map(str, drawn)], "events": events})
             bases += replay.ruling.rests_on
     if solved.complete:
         bases += _bases_of_every_turn(position)
     rests_on = dict.fromkeys(bases)
-    why = [
-        {"solution": number, "drawn": [*map(str, drawn)], "events": [e.to_json() for e in events]}
-        for number, drawn, events in wins
-    ]
     lines = (*_why_lines(wins, len(solved.solutions)), *basis_lines(rests_on))
     extras = {"why": why, "rests_on": [basis.to_json() for basis in rests_on]}
     return replace(solved, explanation=lines, extras=extras)
@@ -86,25 +87,21 @@ def _why_lines(wins: Sequence[_Win], count: int) -> Iterator[str]:
     by_result: dict[tuple[str, ...], list[_Win]] = {}
     for win in wins:
         # Among several wins, the three lines for the types' points would crowd out the rest.
-        result = (e for e in win.events if len(wins) == 1 or "to" not in e.figures)
-        by_result.setdefault(tuple(_line(e) for e in result if e.rule in _RESULT), []).append(win)
+        result = (f for f in win.facts if not f.park and (len(wins) == 1 or not f.token))
+        by_result.setdefault(tuple(map(str, result)), []).append(win)
     for lines, alike in by_result.items():
         names, several = _names(alike, wins), len({win.number for win in alike}) > 1
         subject = "it" if names == "1" and count == 1 else names
         yield f"Why {subject} {'win' if several else 'wins'}:"
-        by_award: dict[tuple[str, str], list[_Win]] = {}
+        by_award: dict[Fact, list[_Win]] = {}
         for win in alike:
-            for event in (e for e in win.events if e.rule in _AWARDS):
-                by_award.setdefault((event.figures.get("park", ""), _line(event)), []).append(win)
-        for (_, line), some in sorted(by_award.items()):
-            yield f"  {line}" if some == alike else f"  In {_names(some, wins)}: {line}"
+            for award in (fact for fact in win.facts if fact.park):
+                by_award.setdefault(award, []).append(win)
+        for award, some in sorted(by_award.items(), key=lambda a: (a[0].park, a[0].token, a[0])):
+            yield f"  {award}" if some == alike else f"  In {_names(some, wins)}: {award}"
         yield from (f"  {line}" for line in lines)
     if (done := wins[-1].number if wins else 0) < count:
         yield f"The solutions from {done + 1:,} on were not replayed, so no figures are given."
-
-
-def _line(event: Event) -> str:
-    return f"{event.text} [{event.rule}]"
 
 
 def _names(some: Sequence[_Win], wins: Sequence[_Win]) -> str:

@@ -1,18 +1,18 @@
 """Solving "win this turn" in Hanami with either engine, or with both."""
 
 from rules.errors import BadInput, NoVerdict
-from rules.hanami.engine.ending import STALEMATE, TIES_FULL, endings
+from rules.hanami.engine.ending import endings
 from rules.hanami.engine.pieces import Pieces
 from rules.hanami.model import Position
+from rules.hanami.tiles import TOKENS
 from solver.budget import Budget
+from solver.hanami import narration
 from solver.hanami.answer import Solution
 from solver.hanami.claims import refute, same_answer
 from solver.hanami.search import first_solutions, listing_order
 from solver.solving import Crosscheck, Engine, Solved
 
 __all__ = ["refute", "same_answer", "solve"]
-
-_ENDINGS = {TIES_FULL: "the four tie spaces are full", STALEMATE: "every player has passed"}
 
 
 def solve(
@@ -47,10 +47,9 @@ def solve(
 def check_solvable(position: Position) -> None:
     """Raises `BadInput` for a finished game, or for a mover whose hand is not fully known."""
     if reasons := endings(Pieces(position)):
-        why = _ENDINGS.get(reasons[0]) or (
-            f"no {reasons[0]} is left in the parks; if this board is a cut-out, add `partial: true`"
-        )
-        raise BadInput(f"there is nothing to solve, as the game is over: {why}")
+        hint = "; if this board is a cut-out, add `partial: true`" * (reasons[0] in TOKENS)
+        why = narration.ending(reasons[:1])
+        raise BadInput(f"there is nothing to solve, as the game is over: {why}{hint}")
     mover = position.to_move
     if mover not in position.hands:
         raise BadInput(f"solving needs the hand of {mover}, who is to move; list it under `hands`")

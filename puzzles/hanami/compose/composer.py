@@ -16,7 +16,6 @@ from puzzles.hanami.compose.proof_game import history_of, turn_order
 from puzzles.hanami.compose.quotas import MOST_PARKS, PuzzleSpec, spec_for, why_impossible
 from puzzles.hanami.compose.shaping import Shaper, Work
 from puzzles.hanami.compose.tightening import tightened
-from puzzles.hanami.explain.played_turn import PlayedTurn, spaces_of
 from puzzles.hanami.explain.tries import tries_for
 from puzzles.hanami.grade.difficulty import grade, grade_of_turn
 from puzzles.hanami.grade.gate import NO_TRY, position_fault
@@ -24,9 +23,10 @@ from puzzles.hanami.grade.themes import DRAW_PLAN, GIFT, last_gifts, themes_of, 
 from rules.hanami.board import BUILT_IN, built_in_board
 from rules.hanami.engine.referee import adjudicate
 from rules.hanami.model import Position
-from rules.hanami.steps import Turn
+from rules.hanami.steps import Turn, spaces_of
 from solver.budget import Budget
 from solver.hanami.answer import Solution
+from solver.hanami.played_turn import PlayedTurn
 from solver.hanami.search import only_solution
 
 _MOST_WORK = 150_000

@@ -5,12 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
+from puzzles.hanami.actions import tile_of
 from puzzles.hanami.compose.draft import is_idle, parks_beside, unplayed
-from puzzles.hanami.explain.played_turn import PlayedTurn, spaces_of, tile_of
 from rules.hanami.board import Space, Terrain
 from rules.hanami.model import Placed, Position
-from rules.hanami.steps import Action
+from rules.hanami.steps import Action, spaces_of
 from rules.hanami.tiles import NUMBERED, Kind, Tile
+from solver.hanami.played_turn import PlayedTurn
 
 
 class Editor:

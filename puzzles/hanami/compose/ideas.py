@@ -8,17 +8,18 @@ from itertools import combinations
 from random import Random
 from typing import TypeVar
 
+from puzzles.hanami.actions import is_idle_swap, tile_of
 from puzzles.hanami.compose.edits import with_hand
-from puzzles.hanami.explain.played_turn import PlayedTurn, is_idle_swap, spaces_of, tile_of
 from rules.hanami import steps
 from rules.hanami.board import Space
 from rules.hanami.engine import contest, placing
 from rules.hanami.engine.pieces import IllegalAction
 from rules.hanami.engine.state import State
 from rules.hanami.model import HAND_SIZE, Ability, Position
-from rules.hanami.steps import Action
+from rules.hanami.steps import Action, spaces_of
 from rules.hanami.tiles import TOKENS, TYPED, Kind, Tile, standard_tiles
 from solver.hanami.answer import Solution
+from solver.hanami.played_turn import PlayedTurn
 from solver.hanami.search.replay import ability_uses
 
 T = TypeVar("T")

@@ -11,14 +11,14 @@ from math import dist
 from random import Random
 from typing import NamedTuple
 
+from puzzles.hanami.actions import SPECIAL_KINDS, tile_of
 from puzzles.hanami.compose.backfill import swapped_tokens
 from puzzles.hanami.compose.draft import Tokens, parks_beside, unplayed
-from puzzles.hanami.explain.played_turn import SPECIAL_KINDS, spaces_of, tile_of
 from rules.hanami import steps
 from rules.hanami.board import Space, coordinates
 from rules.hanami.engine import contest, setup
 from rules.hanami.model import Ability, Position
-from rules.hanami.steps import Action, Turn
+from rules.hanami.steps import Action, Turn, spaces_of
 from rules.hanami.tiles import Kind
 
 _ATTEMPTS = 30

@@ -16,10 +16,10 @@ from puzzles.hanami.compose.edits import Editor
 from puzzles.hanami.compose.ideas import Idea
 from puzzles.hanami.compose.standings import Outcome, Standings, close_standings, outcome_of
 from puzzles.hanami.explain import variants
-from puzzles.hanami.explain.played_turn import PlayedTurn, turns_of
 from rules.hanami.engine.contest import Contest
 from rules.hanami.model import Position
 from solver.hanami.answer import Solution
+from solver.hanami.played_turn import PlayedTurn, turns_of
 from solver.hanami.search import solutions
 
 _SEARCHES = 8

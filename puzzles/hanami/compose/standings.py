@@ -8,12 +8,12 @@ from operator import add
 from random import Random
 from typing import NamedTuple
 
-from puzzles.hanami.explain.played_turn import PlayedTurn, turns_of
 from rules.hanami.engine.scoring import score
 from rules.hanami.model import TIE_SPACES, TOKENS_PER_TYPE, Position
 from rules.hanami.steps import Action, Takoyaki
 from rules.hanami.tiles import TOKENS, Token
 from solver.hanami.answer import Solution
+from solver.hanami.played_turn import PlayedTurn, turns_of
 
 _WIDEST_LEAD = 3
 

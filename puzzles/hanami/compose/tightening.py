@@ -11,12 +11,13 @@ from puzzles.hanami.compose.draft import is_idle, parks_beside
 from puzzles.hanami.compose.ideas import Idea
 from puzzles.hanami.compose.standings import Gain, outcome_of, trade_in
 from puzzles.hanami.explain import variants
-from puzzles.hanami.explain.played_turn import PlayedTurn, margin, spaces_of
 from rules.hanami.board import Space
 from rules.hanami.engine.contest import Contest, own_strength
 from rules.hanami.model import Placed, Position
+from rules.hanami.steps import spaces_of
 from rules.hanami.tiles import NUMBERED
 from solver.hanami.answer import Solution
+from solver.hanami.played_turn import PlayedTurn, margin
 
 _PROBES = 40
 _CHANCE_OF_A_TIE = 0.25

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from puzzles.hanami.explain import narration
-from puzzles.hanami.explain.narration import several
-from puzzles.hanami.explain.played_turn import PlayedTurn, play_turn, special_of, turns_of
+from puzzles.hanami.actions import special_of
+from puzzles.hanami.explain import variants
 from puzzles.hanami.grade.themes import GIFT, forced_ties
 from rules.english import listed, sentence
 from rules.hanami import steps
@@ -16,7 +15,10 @@ from rules.hanami.engine.state import State
 from rules.hanami.model import TIE_SPACES, Ability, Placed, Position
 from rules.hanami.steps import Action
 from rules.hanami.tiles import NUMBERED, TOKENS, TYPED, Kind, Tile, Token
+from solver.hanami import narration
 from solver.hanami.answer import Solution
+from solver.hanami.narration import several
+from solver.hanami.played_turn import PlayedTurn, play_turn, turns_of
 
 QUESTION = "Find the turn that ends the game with you as its only winner."
 
@@ -80,14 +82,7 @@ def _tool(special: str) -> str:
 
 
 def _ending(turn: PlayedTurn) -> str:
-    told = {
-        ending.TIES_FULL: "the four tie spaces are full",
-        ending.STALEMATE: "every player has passed",
-    }
-    reasons = [told[why] for why in turn.after.endings if why in told]
-    if gone := [why for why in turn.after.endings if why in TOKENS]:
-        reasons.append(f"no {listed(gone, 'or')} is left in the parks")
-    return listed(reasons)
+    return narration.ending(turn.after.endings)
 
 
 def reasoning(
@@ -99,13 +94,10 @@ def reasoning(
     # A copy is told last, as it may face what the other actions place.
     ordered = sorted(turn.actions, key=lambda action: special_of(action) == Kind.COPY)
     play = [told for action in ordered if (told := _describe_special(turn, action))]
-    play += [narration.working(result, hero) for result in turn.contests]
+    play += [narration.sums(result, hero) for result in turn.contests]
     if solution.then:
         play.insert(0, f"Suppose that you draw the {min(solution.then)}.")
-    outcome = (
-        f"The game ends, as {_ending(turn)}. "
-        f"Now {narration.leads(turn.score, hero)}, so {narration.verdict(turn.score, hero)}."
-    )
+    outcome = f"The game ends, as {_ending(turn)}. Now {narration.scoring(turn.score, hero)}."
     last = _other_draws(solution, turns) if solution.then else _why_needed(turn, tries)
     paragraphs = [_state_of_play(turn)], play, [outcome, *_theme_remarks(turn, themes)], list(last)
     return tuple(" ".join(paragraph) for paragraph in paragraphs if paragraph)
@@ -154,20 +146,17 @@ def _other_draws(plan: Solution, turns: Sequence[PlayedTurn]) -> Iterator[str]:
     branches = list(zip(sorted(plan.then or ()), turns, strict=True))[1:]
     for tile, turn in branches[:_BRANCHES_TOLD]:
         rest = listed(turn.actions[len(plan.actions) :]) or "nothing more"
-        awards = (
-            f": {narration.clauses(narration.awards(turn.contests, turn.hero))}"
-            if turn.contests
-            else ""
-        )
-        yield f"If you draw the {tile}, play {rest}{awards}."
+        awards = narration.awards(turn.contests, turn.hero)
+        result = f": {narration.clauses(awards)}" if awards else ""
+        yield f"If you draw the {tile}, play {rest}{result}."
     if branches[_BRANCHES_TOLD:]:
         yield "Every other draw has its answer too."
 
 
 def _why_needed(turn: PlayedTurn, tries: Sequence[Solution]) -> Iterator[str]:
     """What goes wrong without each action, unless a try shows it."""
-    for index, action in enumerate(turn.actions if turn.actions[1:] else ()):
-        part = play_turn(turn.position, turn.actions[:index] + turn.actions[index + 1 :])
+    for action, rest in zip(turn.actions, variants.parts(turn.actions), strict=False):
+        part = play_turn(turn.position, rest)
         # That a park needs its gaps filled goes without saying.
         if part is None or part.wins or not part.contests or Solution(part.actions) in tries:
             continue

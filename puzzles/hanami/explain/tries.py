@@ -5,15 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice, permutations
 
-from puzzles.hanami.explain import narration, variants
-from puzzles.hanami.explain.played_turn import (
-    SPECIAL_KINDS,
-    PlayedTurn,
-    margin,
-    play_turn,
-    special_of,
-    turns_of,
-)
+from puzzles.hanami.actions import SPECIAL_KINDS, special_of
+from puzzles.hanami.explain import variants
 from puzzles.puzzle import Try
 from rules.english import listed
 from rules.hanami import steps
@@ -24,8 +17,10 @@ from rules.hanami.engine.state import State
 from rules.hanami.model import TIE_SPACES, Ability, Position
 from rules.hanami.tiles import TOKENS, Kind, Tile
 from solver.budget import Budget
+from solver.hanami import narration
 from solver.hanami.answer import Solution
 from solver.hanami.claims import refute
+from solver.hanami.played_turn import PlayedTurn, margin, play_turn, turns_of
 from solver.hanami.search import solutions
 from solver.hanami.search.replay import pile_of, under_way
 
@@ -143,7 +138,8 @@ def _other_openings(position: Position, plan: Solution, budget: Budget) -> Itera
             for found in _failed_opening(position, Solution(opening), budget):
                 if (shown := play_turn(position, (*opening, *finish), turn.top)) and not shown.wins:
                     example = f"Say that you draw the {turn.top}, and play {listed(finish)}."
-                    found = Try(found.move, f"{found.reason} {example} {narration.failure(shown)}")
+                    why = narration.failure(shown, shown.hero)
+                    found = Try(found.move, f"{found.reason} {example} {why}")
                 yield found
 
 
@@ -179,7 +175,7 @@ def _explained(
         way = _result(turn)
         move = Solution(turn.actions or (steps.Pass(),))
         if way not in found and not turn.wins and not try_fault(position, move, budget):
-            found[way] = Try(move, narration.failure(turn))
+            found[way] = Try(move, narration.failure(turn, turn.hero))
         if len(found) == _MOST_TRIES:
             break
     return tuple(found.values())

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
 
-from puzzles.hanami.explain.played_turn import is_idle_swap, spaces_of, tile_of
+from puzzles.hanami.actions import is_idle_swap, tile_of
 from rules.hanami import steps
 from rules.hanami.board import Space
 from rules.hanami.engine import placing
 from rules.hanami.model import Position
-from rules.hanami.steps import Action
+from rules.hanami.steps import Action, spaces_of
 from rules.hanami.tiles import NUMBERED, TOKENS, Kind
 from solver.hanami.search.replay import ability_uses
 

@@ -5,13 +5,14 @@ or a copy, move, cover or draw tile) counts two. Every winning turn of a unique 
 solution, so a solver finds a win just if the solution itself is within its reach.
 """
 
-from puzzles.hanami.explain.played_turn import PlayedTurn, spaces_of, special_of, turns_of
+from puzzles.hanami.actions import special_of
 from puzzles.puzzle import Difficulty
 from rules.hanami import steps
 from rules.hanami.board import Space
 from rules.hanami.model import Position
-from rules.hanami.steps import Action
+from rules.hanami.steps import Action, spaces_of
 from solver.hanami.answer import Solution
+from solver.hanami.played_turn import PlayedTurn, turns_of
 
 REACH = {Difficulty.EASY: 2, Difficulty.MEDIUM: 3, Difficulty.HARD: 4}
 _INTERLOCKED = 3

@@ -1,13 +1,13 @@
 """What a unique position needs to be worth a reader's time, and when two are too alike."""
 
 from puzzles.hanami.compose.quotas import MOST_PARKS
-from puzzles.hanami.explain.played_turn import turns_of
 from puzzles.hanami.explain.tries import greedy_turns
 from puzzles.puzzle import Difficulty, Puzzle
 from rules.hanami.engine import contest
 from rules.hanami.model import Position
 from rules.hanami.tiles import TOKENS
 from solver.hanami.answer import Solution
+from solver.hanami.played_turn import turns_of
 
 NO_TRY = "no tempting move fails"
 _LEAST_SHARE_OF_USEFUL_TILES = 0.7

@@ -3,22 +3,18 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from puzzles.hanami.explain.played_turn import (
-    PlayedTurn,
-    play_turn,
-    spaces_of,
-    special_of,
-    turns_of,
-)
+from puzzles.hanami.actions import special_of
 from rules.hanami import steps
 from rules.hanami.abilities import CARDS
 from rules.hanami.engine import ending
 from rules.hanami.engine.contest import Contest
 from rules.hanami.engine.state import State
 from rules.hanami.model import Ability, Position
+from rules.hanami.steps import spaces_of
 from rules.hanami.tiles import TOKENS, Kind
 from solver.budget import Budget
 from solver.hanami.answer import Solution
+from solver.hanami.played_turn import PlayedTurn, play_turn, turns_of
 from solver.hanami.search import solutions
 from solver.hanami.search.replay import ability_uses, pile_of, sure_draws, under_way
 

@@ -5,14 +5,15 @@ from dataclasses import replace
 import pytest
 
 from puzzles.game import Wish
-from puzzles.hanami.explain.played_turn import play_turn, spaces_of, turns_of
 from puzzles.hanami.grade.difficulty import REACH, effort, grade, grade_of_turn, interlocked
 from puzzles.hanami.grade.themes import ABILITY_THEMES, TILE_THEMES
 from puzzles.puzzle import Difficulty
 from rules.hanami.engine.state import State
 from rules.hanami.notation import read_actions
+from rules.hanami.steps import spaces_of
 from rules.record import load, loads
 from solver.hanami.answer import identity
+from solver.hanami.played_turn import play_turn, turns_of
 from solver.hanami.search import first_solutions, only_solution
 from tests.puzzles.hanami.composed import RUN, composed
 from tests.samples import DATA

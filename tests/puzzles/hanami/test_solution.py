@@ -4,13 +4,13 @@ from dataclasses import replace
 import pytest
 
 from puzzles.game import Wish
-from puzzles.hanami.explain.played_turn import play_turn
 from puzzles.hanami.game import COMPOSER
 from rules.errors import BadInput
 from rules.hanami.notation import read_actions
 from rules.record import load, loads
 from solver.budget import Budget
 from solver.hanami.answer import Solution
+from solver.hanami.played_turn import play_turn
 from solver.hanami.search import first_solutions, only_solution
 from solver.hanami.solve import check_solvable
 from tests.puzzles.hanami.composed import RUN, composed

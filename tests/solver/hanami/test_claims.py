@@ -65,10 +65,10 @@ def test_a_right_claim_is_one_of_the_solutions(body, written):
     [
         (TURN, "rice 2 at C1, rice 3 at E1", "breaks the rule `one-normal` at `rice 3 at E1`"),
         (TURN, "pass", "breaks the rule `must-place`"),
-        (TURN, "rice 3 at C1", "goes on with 1 tie space free. The rice at B1 goes to blue."),
+        (TURN, "rice 3 at C1", "is still free [end]. Blue takes the rice at B1 (3 to 2)."),
         (TURN, "cat 1 at E1, rice 2 at C1", "`cat 1 at E1` can be left out"),
         (TURN.replace("{lantern: 1}", "{}"), "rice 2 at C1", "blue and green share the victory"),
-        (TURN.replace("blue: {lan", "green: {lan"), "rice 2 at C1", "green wins: victory points"),
+        (TURN.replace("blue: {lan", "green: {lan"), "rice 2 at C1", "green wins by 1 point to 0"),
         (KEPT, "move E1 to D1 facing E1", "breaks the rule `copy-aim`"),
         (PLAN, "draw at B1", "Whatever the draw brings, nothing wins after `draw at B1`."),
         (PLAN, "draw at E1", "breaks the rule `terrain`"),

@@ -23,12 +23,12 @@ def bases(solved):
 def test_a_solution_has_its_awards_its_ending_and_its_score(gyoji):
     assert gyoji("solve", "-", stdin=PUZZLE).out.splitlines()[3:-1] == [
         "Why it wins:",
-        "  The rice at B2 goes to the tie spaces: blue and green have 3 each. [tie]",
-        "  The game is over: the four tie spaces are full. [end]",
-        "  Blossom: blue 0, green 0; the lead is shared, so nobody takes the point. [majority]",
-        "  Lantern: blue 1, green 0; blue takes the point. [majority]",
-        "  Rice: blue 0, green 0; the lead is shared, so nobody takes the point. [majority]",
-        "  Victory points: blue 1, green 0; blue wins. [majority]",
+        "  The rice at B2 is tied (3 each). [tie]",
+        "  The game ends, as the four tie spaces are full. [end]",
+        "  Nobody leads in blossom (0 each). [majority]",
+        "  Blue leads in lantern (1 to 0). [majority]",
+        "  Nobody leads in rice (0 each). [majority]",
+        "  Blue wins by 1 point to 0. [majority]",
     ]
     (why,) = gyoji("solve", "-", "--json", stdin=PUZZLE).json["why"]
     assert (why["solution"], why["events"][0]["strengths"]) == (1, {"blue": 3, "green": 3})
@@ -43,10 +43,16 @@ def test_each_of_twenty_solutions_has_each_of_its_awards_in_a_short_text():
     solved = solver.solve(load(DATA / "hard/hanami/hard-03.yaml"), "rules")
     why = solved.to_json()["why"]
     assert [each["solution"] for each in why] == list(range(1, 21))
-    awards = {e["text"] for each in why for e in each["events"] if "strengths" in e}
-    assert all(sum(award in line for line in solved.explanation) == 1 for award in awards)
+    # The text is narrated from the played turn, and the JSON has the events that Z3 confirmed.
+    for event in (e for each in why for e in each["events"] if "strengths" in e):
+        second, best = sorted(event["strengths"].values())[-2:]
+        figures = f"is tied ({best} each)" if best == second else f"({best} to {second})"
+        award = f"he {event['token']} at {event['park']} {figures}"
+        assert any(award in line for line in solved.explanation)
+    awards = [line.rpartition(": ")[2] for line in solved.explanation if " at " in line]
+    assert len(awards) == len(set(awards))
     assert len(solved.explanation) < 30 and max(map(len, solved.explanation)) < 130
-    assert "  In 1 and 13: The blossom at P8 goes to green, 9 against 2. [strength]" in (
+    assert "  In 1 and 13: Green takes the blossom at P8 (9 to 2). [strength]" in (
         solved.explanation
     )
 
@@ -54,7 +60,7 @@ def test_each_of_twenty_solutions_has_each_of_its_awards_in_a_short_text():
 def test_a_plan_is_explained_for_each_tile():
     solved = solver.solve(load(ROOT / "tests/released/files/plan.yaml"))
     assert [each["drawn"] for each in solved.to_json()["why"]] == [["copy"], ["lantern 4"]]
-    line = "  In 1 (drawing copy): The rice at B2 goes to blue, 7 against 3. [strength]"
+    line = "  In 1 (drawing copy): Blue takes the rice at B2 (7 to 3). [strength]"
     assert line in solved.explanation
 
 

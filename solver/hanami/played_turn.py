@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from rules.hanami import steps
 from rules.hanami.board import Space
 from rules.hanami.engine.contest import Contest
 from rules.hanami.engine.pieces import IllegalAction
@@ -12,11 +11,9 @@ from rules.hanami.engine.scoring import Score, score
 from rules.hanami.engine.state import State
 from rules.hanami.model import Position
 from rules.hanami.steps import Action
-from rules.hanami.tiles import TOKENS, Kind, Tile, Token
+from rules.hanami.tiles import TOKENS, Tile, Token
 from solver.hanami.answer import Solution
 from solver.hanami.search.replay import pile_of, sure_draws, under_way
-
-SPECIAL_KINDS = (Kind.COPY, Kind.MOVE, Kind.COVER, Kind.DRAW)
 
 
 @dataclass(frozen=True)
@@ -85,26 +82,3 @@ def turns_of(position: Position, solution: Solution) -> list[PlayedTurn]:
 def margin(figures: Mapping[str, int], player: str) -> int:
     """How far a player is ahead of the best of the others."""
     return figures[player] - max(amount for name, amount in figures.items() if name != player)
-
-
-def special_of(action: Action) -> str | None:
-    """The ability or action tile that an action uses, if it does more than add a number."""
-    if isinstance(action, steps.Move):
-        return Kind.MOVE.value
-    if isinstance(action, steps.Place):
-        return action.tile.kind.value if action.tile.kind in SPECIAL_KINDS else None
-    return None if isinstance(action, steps.Pass) else action.ability.value
-
-
-def is_idle_swap(action: Action) -> bool:
-    return isinstance(action, steps.SwapTokens) and action.first == action.second
-
-
-def tile_of(action: Action) -> Tile | None:
-    """The tile that an action takes from the hand."""
-    return Tile(Kind.MOVE) if isinstance(action, steps.Move) else getattr(action, "tile", None)
-
-
-def spaces_of(action: Action) -> list[Space]:
-    """The spaces whose tile or tokens an action changes."""
-    return list(steps.spaces_of(action))
