@@ -14,8 +14,9 @@ def run(arguments: Sequence[str]) -> int:
     """Run one command line, and give its exit code."""
     import click
 
-    from gyoji.commands.common import Exit, note, warn
     from gyoji.commands.group import gyoji
+    from gyoji.commands.terminal import note, warn
+    from gyoji.result import Status
     from rules.errors import BadInput, NoVerdict
     from rules.reading.document import on_doubt
 
@@ -31,25 +32,25 @@ def run(arguments: Sequence[str]) -> int:
         return done.exit_code
     except click.ClickException as error:
         error.show()
-        return Exit.BAD_INPUT
+        return Status.BAD_INPUT
     except BadInput as bad:
         note(*(f"error: {problem}" for problem in bad.problems))
-        return Exit.BAD_INPUT
+        return Status.BAD_INPUT
     except NoVerdict as limit:
         note(f"no verdict: {limit}")
-        return Exit.NO_VERDICT
+        return Status.NO_VERDICT
     except BrokenPipeError:
         return PIPE_CLOSED
     except OSError as error:
         note(f"error: {error.filename or 'the output'}: {(error.strerror or str(error)).lower()}")
-        return Exit.BAD_INPUT
+        return Status.BAD_INPUT
     except Exception as error:
         # Python's own exit code for a crash is 1, which a script would take for "no".
         if os.environ.get("GYOJI_DEBUG"):
             raise
         note(f"no verdict: a bug in gyoji: {error!r}. Set GYOJI_DEBUG=1 to see where.")
-        return Exit.NO_VERDICT
-    return Exit.YES
+        return Status.NO_VERDICT
+    return Status.YES
 
 
 def _terminate(number: int, frame: object) -> NoReturn:

@@ -34,7 +34,7 @@ def test_version_and_slips(gyoji):
 
 def test_a_crash_is_no_verdict_rather_than_no(monkeypatch, capsys):
     monkeypatch.delenv("GYOJI_DEBUG", raising=False)
-    monkeypatch.setattr("gyoji.commands.reference.find_rules", lambda *_: 1 / 0)
+    monkeypatch.setattr("rules.lookup.find_rules", lambda *_: 1 / 0)
     assert cli.run(["rules"]) == 3
     assert "Traceback" not in capsys.readouterr().err
 

@@ -1,35 +1,24 @@
 """`book`."""
 
-from collections.abc import Callable
-from dataclasses import replace
-from functools import partial
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
 import click
 
+import gyoji
 from gyoji.commands import common
-from gyoji.commands.progress import progress_bar
-from puzzles.book import Book, Paper, Refused, book_html, book_pdf, gather, read_outline
-from puzzles.book.outline import MOST_PUZZLES, heading
-from puzzles.book.pdf import check_printable
+from puzzles.book import Paper
+from puzzles.book.outline import MOST_PUZZLES
 from puzzles.game import COMPOSERS
-from puzzles.verifying import play_notes
-from rules.english import counted
-from rules.record import Record
-from rules.writing import write_atomically
-from solver.budget import Budget
-
-_MAKERS: dict[str, Callable[[Book], str | bytes]] = {"pdf": book_pdf, "html": book_html}
 
 
 @click.command()
-@click.argument("paths", nargs=-1, callback=common.expand_wildcards)
+@common.paths_argument
 @click.option(
     "-o",
     "--output",
     "outputs",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=common.FILE,
     multiple=True,
     required=True,
     help="A .pdf or .html file. Give it twice for both.",
@@ -58,20 +47,9 @@ _MAKERS: dict[str, Callable[[Book], str | bytes]] = {"pdf": book_pdf, "html": bo
 )
 @common.seed_option
 @common.jobs_option
-@common.json_option
+@common.shows_result
 @common.limit_options
-def book(
-    paths: tuple[str, ...],
-    outputs: tuple[Path, ...],
-    count: int,
-    game: str | None,
-    seed: int,
-    jobs: int,
-    as_json: bool,
-    seconds: float,
-    rlimit: int,
-    **style: Any,
-) -> None:
+def book(**options: Any) -> gyoji.Result:
     """Make a book of proved puzzles, to print or to play in a browser.
 
     PATHS are puzzle files, folders of them, or a book.yaml. With none, the puzzles are generated.
@@ -81,34 +59,4 @@ def book(
     Example:
       gyoji book --count 12 --title "Rainy Day Puzzles" -o book.pdf -o book.html
     """
-    formats = {output: common.output_format(output, *_MAKERS) for output in outputs}
-    outline = read_outline(paths, count, [game] if game else [])
-    style.update({key: heading(style[key] or "") for key in ("title", "author")})
-    outline = replace(outline, book=replace(outline.book, **{k: v for k, v in style.items() if v}))
-    records = [source for source in outline.sources if isinstance(source, Record)]
-    common.warn(*(warning for record in records for warning in record.warnings))
-    if "pdf" in formats.values():
-        check_printable(outline.book)  # now, rather than after a minute of composing
-    common.note(*play_notes(*records))
-    try:
-        with progress_bar("Proving", outline.size) as advance:
-            made = gather(outline, seed, jobs, partial(Budget.of, seconds, rlimit), advance)
-    except Refused as refused:
-        _refuse(refused, as_json)
-    contents = {output: _MAKERS[kind](made) for output, kind in formats.items()}
-    for output, content in contents.items():
-        write_atomically(output, content)
-    size = len(made.puzzles)
-    data = {"files": list(map(str, contents)), "puzzles": size, "refused": []}
-    common.report(as_json, data, (f"Wrote {name}: {counted(size, 'puzzle')}" for name in contents))
-
-
-def _refuse(refused: Refused, as_json: bool) -> NoReturn:
-    failures = refused.failures
-    for failure in failures:
-        common.note(f"refused: {failure.record.file}", *(f"  {fault}" for fault in failure.faults))
-        common.keep_disagreement(failure.record, failure.crosscheck, solving=True)
-    common.note(f"No book was written: {counted(len(failures), 'puzzle')} did not pass `verify`.")
-    data = {"files": [], "puzzles": 0, "refused": [failure.to_json() for failure in failures]}
-    common.report(as_json, data, [])
-    common.leave_with_worst(unsettled=not all(f.crosscheck.settled for f in failures), no=True)
+    return gyoji.make_book(listener=common.terminal(), **options)

@@ -1,11 +1,12 @@
 """`action`, `bowl` and `cook`: Hibachi rulings with no file."""
 
+from typing import Any
+
 import click
 
+import gyoji
 from gyoji.commands import common
 from rules import limits
-from solver.budget import Budget
-from solver.hibachi.oneline import rulings
 
 _players = click.argument("players", nargs=-1, required=True, metavar="PLAYER...")
 _head_chef = click.option("--head-chef", metavar="NAME", help="Default: the first player.")
@@ -15,11 +16,9 @@ _head_chef = click.option("--head-chef", metavar="NAME", help="Default: the firs
 @click.argument("space")
 @click.argument("players", nargs=-1, metavar="PLAYER...")
 @_head_chef
-@common.json_option
+@common.shows_result
 @common.budget_option
-def action(
-    space: str, players: tuple[str, ...], head_chef: str | None, as_json: bool, budget: Budget
-) -> None:
+def action(**words: Any) -> gyoji.Result:
     """Hibachi: who wins an action space, and what they get.
 
     SPACE is bonus-throw, bonus-ingredient, reserve or head-chef. Give the players clockwise, each
@@ -29,9 +28,7 @@ def action(
     Example:
       gyoji action bonus-ingredient "red 300 200" "black 400"
     """
-    common.conclude_quick(
-        rulings.action(space, players, head_chef=head_chef, budget=budget), as_json
-    )
+    return common.one_line(gyoji.action(**words))
 
 
 @click.command()
@@ -56,18 +53,9 @@ def action(
 )
 @_head_chef
 @click.option("--sale-price", default="fixed", metavar="READING", help="fixed, or falling.")
-@common.json_option
+@common.shows_result
 @common.budget_option
-def bowl(
-    players: tuple[str, ...],
-    stock: int | None,
-    sells: tuple[str, ...],
-    money: tuple[str, ...],
-    head_chef: str | None,
-    sale_price: str,
-    as_json: bool,
-    budget: Budget,
-) -> None:
+def bowl(**words: Any) -> gyoji.Result:
     """Hibachi: a bowl's sale price, and who is offered a card at what price.
 
     Give the players clockwise, each with their chips in the bowl, or as a name alone if they have
@@ -78,16 +66,7 @@ def bowl(
       gyoji bowl "red 600 100" "blue 100" "black 500" --stock 3 --sells black
       gyoji bowl "red 600 100 passes once" "blue 300 has 200 yen" "black 500 sells 2"
     """
-    ruling = rulings.bowl(
-        players,
-        stock=stock,
-        sells=sells,
-        money=money,
-        head_chef=head_chef,
-        sale_price=sale_price,
-        budget=budget,
-    )
-    common.conclude_quick(ruling, as_json)
+    return common.one_line(gyoji.bowl(**words))
 
 
 @click.command()
@@ -96,15 +75,9 @@ def bowl(
     "--menu", multiple=True, metavar="RECIPE", help="A recipe on the menu. Repeat it for each."
 )
 @_head_chef
-@common.json_option
+@common.shows_result
 @common.budget_option
-def cook(
-    players: tuple[str, ...],
-    menu: tuple[str, ...],
-    head_chef: str | None,
-    as_json: bool,
-    budget: Budget,
-) -> None:
+def cook(**words: Any) -> gyoji.Result:
     """Hibachi: who can cook what, and who can force a third recipe first.
 
     Give the players clockwise, each with any of `cooked`, `holds` and `reserved`.
@@ -114,6 +87,4 @@ def cook(
       gyoji cook --menu egg+meat+rice "red: cooked 2; holds egg meat rice" \\
         "blue: cooked 1; holds fish onion rice; reserved fish+onion+rice"
     """
-    common.conclude_quick(
-        rulings.cook(players, menu=menu, head_chef=head_chef, budget=budget), as_json
-    )
+    return common.one_line(gyoji.cook(**words))

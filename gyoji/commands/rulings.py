@@ -1,32 +1,29 @@
 """`adjudicate` and `solve`."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from typing import Any
 
 import click
 
+import gyoji
 from gyoji.commands import common
-from rules.errors import NoVerdict
-from solver import crosscheck, explaining, wording
+from gyoji.commands.terminal import note
 from solver.budget import Budget
-from solver.solving import Crosscheck, Engine
+from solver.crosscheck import DEFAULT_LIMIT
+from solver.solving import Engine
 
 
 @click.command()
 @click.argument("file")
 @common.engine_option
-@common.json_option
+@common.shows_result
 @click.option(
     "--save-case",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=common.FILE,
     help="Also write the file and this ruling as a case for `gyoji check`.",
 )
 @common.force_option
 @common.budget_option
-def adjudicate(
-    file: str, engine: Engine, as_json: bool, save_case: Path | None, force: bool, budget: Budget
-) -> None:
+def adjudicate(file: str, **options: Any) -> gyoji.Result:
     """Rule on a position and its play.
 
     FILE is a game file, or - for standard input.
@@ -35,31 +32,7 @@ def adjudicate(
     Example:
       gyoji adjudicate dispute.yaml --save-case cases/dispute.yaml
     """
-    record = common.load_file(file)
-    with _json_even_so(as_json, legal=None):
-        result = explaining.adjudicate(record, engine, budget)
-    if save_case and result.crosscheck.settled:
-        from solver.check.saving import case_text
-
-        common.write_game_file(save_case, case_text(result), force)
-        common.note(f"Saved the case as {save_case}")
-    lines = [
-        *wording.ruling_lines(result.ruling),
-        *map(str, (*result.defaults, *result.other_readings)),
-    ]
-    if result.z3_ruling:
-        lines = [
-            "The rules engine:",
-            *lines,
-            "",
-            "Z3:",
-            *wording.ruling_lines(result.z3_ruling),
-            "",
-        ]
-    lines += wording.crosscheck_lines(result.crosscheck, result.doubts, engine)
-    data = result.to_json() | common.keep_disagreement(record, result.crosscheck)
-    common.report(as_json, data, lines)
-    common.conclude(result.ruling.legal, result.crosscheck)
+    return gyoji.adjudicate(common.load_file(file), **options)
 
 
 @click.command()
@@ -67,24 +40,18 @@ def adjudicate(
 @click.option(
     "--limit",
     type=click.IntRange(min=1),
-    default=crosscheck.DEFAULT_LIMIT,
+    default=DEFAULT_LIMIT,
     metavar="N",
-    help=f"List the first N solutions. Default: {crosscheck.DEFAULT_LIMIT}.",
+    help=f"List the first N solutions. Default: {DEFAULT_LIMIT}.",
 )
 @click.option("--all", "everything", is_flag=True, help="List every solution.")
 @click.option("--after-play", is_flag=True, help="Solve the position after the file's play.")
 @common.engine_option
-@common.json_option
+@common.shows_result
 @common.budget_option
 def solve(
-    file: str,
-    limit: int,
-    everything: bool,
-    after_play: bool,
-    engine: Engine,
-    as_json: bool,
-    budget: Budget,
-) -> None:
+    file: str, limit: int, everything: bool, after_play: bool, engine: Engine, budget: Budget
+) -> gyoji.Result:
     """List the ways to win this turn.
 
     \b
@@ -93,26 +60,7 @@ def solve(
     """
     record = common.load_file(file)
     if after_play:
-        record = crosscheck.after_play(record, engine, budget)
+        record = gyoji.after_play(record, engine, budget)
     elif record.play:
-        common.note("note: solving the position before `play`; --after-play takes the one after")
-    with _json_even_so(as_json, winnable=None, complete=False, solutions=[]):
-        solved = explaining.solve(record, engine, None if everything else limit, budget)
-    lines = [
-        *wording.solved_lines(solved),
-        *wording.crosscheck_lines(solved.crosscheck, [solved.doubt], engine),
-    ]
-    data = solved.to_json() | {"warnings": [str(warning) for warning in record.warnings]}
-    common.report(as_json, data | common.keep_disagreement(record, solved.crosscheck, True), lines)
-    common.conclude(solved.winnable, solved.crosscheck)
-
-
-@contextmanager
-def _json_even_so(as_json: bool, **unknown: object) -> Iterator[None]:
-    """A script that asked for JSON gets some, even if a limit leaves no answer at all."""
-    try:
-        yield
-    except NoVerdict as limit:
-        if as_json:
-            common.say_json(unknown | {"crosscheck": Crosscheck.UNDECIDED, "doubt": str(limit)})
-        raise
+        note("note: solving the position before `play`; --after-play takes the one after")
+    return gyoji.solve(record, engine, None if everything else limit, budget)

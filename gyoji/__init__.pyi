@@ -1,0 +1,67 @@
+# No module here may have a function's name: importing it would replace the function.
+from .aiming import AimResult, aim
+from .assurance import CheckResult, CompareResult, ProveResult, check, compare, prove
+from .authoring import AnnotateResult, VerifyResult, annotate, verify
+from .books import BookResult, make_book
+from .composing import GenerateResult, ThemeList, generate, list_themes
+from .corpus import ExportResult, export, make_faq
+from .files import Record, load, loads
+from .hanami import park, score
+from .hibachi import action, bowl, cook
+from .oneline import OneLineResult
+from .positions import Drawing, SetUp, draw, new
+from .reference import RuleList, find_rules, schema
+from .result import BadInput, Budget, Listener, NoVerdict, Result, Status
+from .rulings import AdjudicateResult, SolveResult, Undecided, adjudicate, after_play, solve
+
+__all__ = [
+    "AdjudicateResult",
+    "AimResult",
+    "AnnotateResult",
+    "BadInput",
+    "BookResult",
+    "Budget",
+    "CheckResult",
+    "CompareResult",
+    "Drawing",
+    "ExportResult",
+    "GenerateResult",
+    "Listener",
+    "NoVerdict",
+    "OneLineResult",
+    "ProveResult",
+    "Record",
+    "Result",
+    "RuleList",
+    "SetUp",
+    "SolveResult",
+    "Status",
+    "ThemeList",
+    "Undecided",
+    "VerifyResult",
+    "action",
+    "adjudicate",
+    "after_play",
+    "aim",
+    "annotate",
+    "bowl",
+    "check",
+    "compare",
+    "cook",
+    "draw",
+    "export",
+    "find_rules",
+    "generate",
+    "list_themes",
+    "load",
+    "loads",
+    "make_book",
+    "make_faq",
+    "new",
+    "park",
+    "prove",
+    "schema",
+    "score",
+    "solve",
+    "verify",
+]

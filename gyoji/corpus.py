@@ -1,0 +1,61 @@
+"""`export` and `make_faq`: what is made from the cases."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from gyoji.files import Paths, output_format, path_list
+from gyoji.result import QUIET, Listener, Result
+from puzzles import faq
+from rules.catalogue import Ground
+from rules.english import counted
+from rules.game import GAMES
+from solver.export import writing
+
+
+@dataclass(frozen=True)
+class ExportResult(Result):
+    files: list[writing.Exported]
+    schema: Path
+    ground: Ground
+
+    def to_json(self) -> dict[str, Any]:
+        return {"files": [asdict(part) for part in self.files], "schema": str(self.schema)}
+
+    def text_lines(self) -> Iterator[str]:
+        for part in self.files:
+            yield f"{part.file}: {_sizes(part.cases, part.games)}"
+            if part.cases_left_out or part.games_left_out:
+                lost = _sizes(part.cases_left_out, part.games_left_out)
+                yield f"  left out, as less firm than {self.ground}: {lost}"
+        yield f"{self.schema}: their schema"
+
+
+def _sizes(cases: int, games: int) -> str:
+    return f"{counted(cases, 'case')}, {counted(games, 'game')}"
+
+
+def export(
+    folder: str | Path,
+    paths: Paths = (),
+    *,
+    games: int = 0,
+    ground: Ground | str = Ground.STAND_IN,
+    listener: Listener = QUIET,
+    **options: Any,
+) -> ExportResult:
+    """Write cases and random games as plain JSON. `options` go to `solver.export.export`."""
+    with listener.progress("Playing", games * len(GAMES)) as advance:
+        files = writing.export(
+            folder, path_list(paths), games=games, ground=ground, on_game=advance, **options
+        )
+    return ExportResult(files, Path(folder, writing.SCHEMA.name), Ground(ground))
+
+
+def make_faq(page: str | Path, paths: Paths = (), *, force: bool = False, **limits: Any) -> faq.Faq:
+    """Write cases as a Markdown page with diagrams. `limits` are `seconds` and `rlimit`."""
+    output_format(page, "md")
+    made = faq.make_faq(Path(page).stem, path_list(paths), **limits)
+    made.write(Path(page), force)
+    return made

@@ -1,0 +1,92 @@
+"""`new` and `draw`."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from random import SystemRandom
+from typing import Any
+
+from gyoji.files import write_picture
+from gyoji.result import QUIET, Listener, Result
+from rules.errors import BadInput
+from rules.hanami.board import BUILT_IN
+from rules.reading.document import read_document
+from rules.reading.node import Node, Report
+from rules.reading.words import fold
+from rules.record import Record, new_record, read_record
+from solver.check.expectation import unused_faults
+from solver.wording import basis_lines
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetUp(Record[Any, Any], Result):
+    seed: int
+
+    def to_json(self) -> dict[str, Any]:
+        return self.to_data()
+
+    def text_lines(self) -> Iterator[str]:
+        comments = [f"Seed {self.seed}", *basis_lines(self.game.catalogue.set_up_basis())]
+        yield from (*(f"# {comment}" for comment in comments), self.to_yaml().rstrip("\n"))
+
+
+def new(game: str, players: int = 2, seed: int | None = None, **setup: Any) -> SetUp:
+    """A fresh set-up, by default from a random seed. `setup` has flags, as in `board="tokyo"`."""
+    seed = SystemRandom().randrange(10**6) if seed is None else seed
+    return SetUp(**vars(new_record(game, players, seed, **setup)), seed=seed)
+
+
+@dataclass(frozen=True)
+class Drawing:
+    title: str
+    text: Callable[[], str]
+    svg: Callable[[], str]
+
+    def to_text(self) -> str:
+        return (f"{self.title}\n\n" if self.title else "") + self.text().rstrip("\n") + "\n"
+
+    def save(self, path: str | Path) -> None:
+        """Write a .svg or a .png file."""
+        write_picture(path, self.svg())
+
+
+def draw(
+    source: Record[Any, Any] | str | Path,
+    *,
+    after_play: bool = False,
+    players: int | None = None,
+    listener: Listener = QUIET,
+) -> Drawing:
+    """A drawing of a record, a game file, a board file or a built-in board, for `players`."""
+    if not isinstance(source, Record):
+        is_name = fold(name := str(source)) in BUILT_IN and not Path(name).is_file()
+        document = Node(name, None, Report(name)) if is_name else read_document(name)
+        if is_name or document.by_key().keys() & {"map", "players"} == {"map"}:
+            return _draw_board(document, players)
+        source = read_record(document)
+    if players:
+        raise BadInput("--players is for a board; a game file names its players")
+    listener.warn(*source.warnings, *unused_faults(source))
+    if after_play:
+        from solver import crosscheck
+
+        source = crosscheck.after_play(source)
+    elif source.play:
+        listener.note("note: drawing the position before `play`; --after-play takes the one after")
+    game, position = source.game, source.position
+    return Drawing(source.title, partial(game.text, position), partial(game.svg, position))
+
+
+def _draw_board(document: Node, players: int | None) -> Drawing:
+    from rules.hanami.files.boards import read_board
+    from rules.hanami.views import text
+    from rules.hanami.views.picture import position as picture
+
+    board = document.read(lambda node: read_board(node, players or 4), None)
+    document.report.raise_errors()
+    assert board
+    title = Path(document.report.file).stem + (f", for {players} players" if players else "")
+    return Drawing(
+        title, partial(text.draw_board, board), partial(picture.draw_board, board, title)
+    )

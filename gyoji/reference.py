@@ -1,0 +1,58 @@
+"""`find_rules` and `schema`."""
+
+import textwrap
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from gyoji.result import Result
+from puzzles.schemas import schema_for
+from rules import lookup
+from rules.catalogue import Rule
+from rules.errors import BadInput
+from rules.game import game_named
+from solver.budget import Budget
+from solver.wording import rule_lines
+
+_WIDTH = 88
+
+schema = schema_for
+
+
+@dataclass(frozen=True)
+class RuleList(Result):
+    rules: list[Rule]  # the best match first
+    not_covered: str | None  # why there is no rule on something that the query names
+    example: str | None  # a file on which the first rule's readings differ
+
+    def to_json(self) -> dict[str, Any]:
+        if self.example:
+            return {"rule": self.rules[0].to_json(), "example": self.example}
+        return {"rules": [rule.to_json() for rule in self.rules]}
+
+    def text_lines(self) -> list[str]:
+        blocks = ("\n".join(map(_wrapped, rule_lines(rule))) for rule in self.rules)
+        return (self.example or "\n\n".join(blocks)).splitlines()
+
+    def messages(self) -> Iterator[str]:
+        if self.not_covered:
+            yield f"note: {self.not_covered}"
+
+
+def _wrapped(line: str) -> str:
+    indent = " " * (len(line) - len(line.lstrip(" -")))
+    return textwrap.fill(line, _WIDTH, subsequent_indent=indent, break_on_hyphens=False)
+
+
+def find_rules(
+    query: str = "", game: str | None = None, *, example: bool = False, budget: Budget | None = None
+) -> RuleList:
+    """The rules that match an id or a question, or all of them."""
+    found, text = lookup.find_rules(query, game), None
+    if example:
+        from solver.readings import reading_example
+
+        if not query:
+            raise BadInput("--example needs a rule, as in `gyoji rules hanami move --example`")
+        text = reading_example(game_named(found[0].game), found[0].id, budget)
+    return RuleList(found, lookup.not_covered(query, game), text)
