@@ -1,4 +1,4 @@
-"""One of several Python values, or none of them, as terms."""
+"""An enumeration as terms: one of several Python values, or none of them."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cached_property
@@ -19,12 +19,13 @@ class OneOf(Generic[T]):
 
     @classmethod
     def free(cls, values: Iterable[T]) -> "OneOf[T]":
-        """Any of the values, or none."""
+        """A new variable that Z3 may set to any of the values, or to none."""
         values = list(values)
         return cls._by_index(values, number(len(values)))
 
     @classmethod
     def fixed(cls, value: T | None) -> "OneOf[T]":
+        """The constant `value`."""
         return cls({} if value is None else {value: TRUE})
 
     @classmethod
@@ -58,7 +59,7 @@ class OneOf(Generic[T]):
         return any_of(self[value] for value in values)
 
     def such_that(self, holds: Callable[[T], Bool]) -> Bool:
-        """Whether it is a value of which something holds."""
+        """Whether it is some value for which `holds(value)` is true."""
         return any_of(flag & holds(value) for value, flag in self.flags.items())
 
     def same(self, other: "OneOf[T]") -> Bool:
@@ -74,5 +75,5 @@ class OneOf(Generic[T]):
         return OneOf({value: flag for value, flag in flags.items() if flag is not FALSE})
 
     def read(self, values: Values) -> T | None:
-        """Its value, from values that include `index`."""
+        """Its value in a model, which must include the value of `index`."""
         return [None, *self.flags][values[self.index]]

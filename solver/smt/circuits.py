@@ -1,4 +1,4 @@
-"""Terms that are put to Z3 again and again, with their variables pinned to other values.
+"""Formulas that Z3 reads once and then evaluates on many inputs.
 
 A `Session` would turn such terms into clauses, which costs more than all of a ruling may. Here Z3
 reads them once and works on whole numbers.
@@ -24,7 +24,7 @@ class Circuit(NamedTuple):
 
 
 class Circuits:
-    """Terms over numbers (not flags) and over the reals that are named here."""
+    """Circuits whose inputs are number variables (not flags) and the named `reals`."""
 
     def __init__(self, budget: Budget, reals: Sequence[str] = ()) -> None:
         self._reals = tuple(reals)
@@ -35,6 +35,7 @@ class Circuits:
         self._script.add("".join(f"(declare-const {name} Real)" for name in reals))
 
     def define(self, outputs: Iterable[Bool | Num]) -> Circuit:
+        """A circuit for these outputs. Its inputs are the variables in them, and the reals."""
         terms = [choose(term, 1, 0) if isinstance(term, Bool) else term for term in outputs]
         joined = f"(concat #b0 {' '.join(map(self._script.name, terms))})"
         widths = tuple(term.width for term in terms)

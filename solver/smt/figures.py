@@ -1,4 +1,4 @@
-"""A ruling's figures as terms, and their values once Z3 has given them."""
+"""Plain data with terms nested in it, such as a ruling's figures, and its value in a model."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from solver.smt.terms import TRUE, Bool, Num
 
 
 class Statement(NamedTuple):
-    """A `Fact`, if `when` holds. Its figures are terms and plain values, nested in any way."""
+    """A `Fact` whose figures may hold terms. It is true of the game if `when` holds."""
 
     rule: str
     figures: Mapping[str, Any]
@@ -19,7 +19,7 @@ class Statement(NamedTuple):
 
 @dataclass(frozen=True)
 class Decoded:
-    """A figure that is `decode` of the value of `part`, such as a name for a seat."""
+    """A figure whose value is `decode` of the value of `part`, such as the name of a seat."""
 
     part: Any
     decode: Callable[[Any], Any]
@@ -31,17 +31,17 @@ class _Filtered:
 
 
 def those(flags: Iterable[Bool], items: Iterable[Any], gather: Any = list) -> Decoded:
-    """The items whose flags hold."""
+    """A figure whose value is `gather` of the items whose flags hold."""
     return Decoded(_Filtered(list(zip(flags, items, strict=True))), gather)
 
 
 def the_one(flags: Iterable[Bool], items: Iterable[Any]) -> Decoded:
-    """The first item whose flag holds, or None."""
+    """A figure whose value is the first item whose flag holds, or None."""
     return those(flags, items, lambda found: next(found, None))
 
 
 def holding(statements: Sequence[Statement]) -> Decoded:
-    """The rule and the figures of each statement that holds."""
+    """A figure whose value lists the rule and the figures of each statement that holds."""
     return those((each.when for each in statements), (each[:2] for each in statements))
 
 
@@ -50,6 +50,7 @@ def item_at(index: Num, items: Sequence[Any]) -> Decoded:
 
 
 def terms_in(part: Any) -> Iterator[Bool | Num]:
+    """Every term nested in `part`."""
     if isinstance(part, Bool | Num):
         yield part
     elif isinstance(part, Decoded | _Filtered):
@@ -60,7 +61,7 @@ def terms_in(part: Any) -> Iterator[Bool | Num]:
 
 
 def value_of(part: Any, values: Values) -> Any:
-    """`values` has those of `terms_in(part)`."""
+    """`part` with each term replaced by its value, which `values` must have."""
     if isinstance(part, Bool | Num):
         return bool(values[part]) if isinstance(part, Bool) else values[part]
     if isinstance(part, Decoded):

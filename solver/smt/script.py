@@ -20,7 +20,7 @@ class Script:
         return text
 
     def name(self, root: Term) -> str:
-        """How to refer to a term. It loops rather than recurses, as terms can be very deep."""
+        """The term's name in the text, defined if new. It loops, as terms can be very deep."""
         names = self._names
         pending = [root]
         while pending:

@@ -1,4 +1,4 @@
-"""Facts as terms, and questions about them."""
+"""A Z3 solver that takes terms, and gives a model, the unique model or the least one."""
 
 from collections.abc import Iterable, Mapping
 
@@ -16,10 +16,10 @@ class Undetermined(NoVerdict):
 
 
 class Session:
-    """A growing set of facts, and questions about them.
+    """A growing set of asserted facts, and queries about them.
 
     A `logic` of None is Z3's plain solver, which is the quickest where every variable is pinned.
-    `ONE_SHOT` boils the whole problem down afresh for each question, which suits a single hard one.
+    `ONE_SHOT` simplifies and bit-blasts afresh for each query, which suits a single hard one.
     """
 
     def __init__(
@@ -59,6 +59,10 @@ class Session:
             raise Undetermined("Z3 finds more than one outcome")
         return values
 
+    def holds(self, claim: Bool) -> bool:
+        """The claim's truth value, with a proof that it cannot have the other."""
+        return bool(self.only([claim])[claim])
+
     def least(self, terms: Iterable[Bool | Num], *assuming: Bool) -> Values | None:
         """The lexicographically least values, which do not depend on the models that Z3 picks."""
         wanted, settled = list(terms), list(assuming)
@@ -86,7 +90,7 @@ class Session:
 
 
 def _fixed(term: Term) -> int | None:
-    """The value of a constant."""
+    """The term's value if it is a constant, or else None."""
     if isinstance(term, Num):
         return term.low if term.low == term.high else None
     return int(term is TRUE) if term is TRUE or term is FALSE else None

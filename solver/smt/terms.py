@@ -4,7 +4,8 @@ A number knows its largest value and is as wide as that needs, so no sum can ove
 are folded. Terms belong to no session, and only those that a session meets are sent to Z3.
 """
 
-from collections.abc import Iterable
+import operator
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import NoReturn
 
@@ -148,22 +149,23 @@ def number(high: int, low: int = 0) -> Num:
 
 
 def pinned_flag(value: object) -> Bool:
-    """A variable that is asserted to have this value, so that Z3, not folding, works from it."""
+    """A variable asserted to have this value. Unlike a constant, it is not folded in Python."""
     return Bool(PINNED, (truth(value),))
 
 
 def pinned_number(value: int) -> Num:
-    """The same for a number."""
+    """A number variable asserted to have this value."""
     bits = max(3, value.bit_length())
     return Num(PINNED, (_constant(value, bits),), 0, 2**bits - 1)
 
 
 def truth(value: object) -> Bool:
+    """The constant for a Python truth value."""
     return TRUE if value else FALSE
 
 
 def verbatim(text: str) -> Bool:
-    """A Boolean in SMT-LIB, over the reals that `Circuits` has declared."""
+    """A Boolean given as SMT-LIB text, over the reals that `Circuits` has declared."""
     return Bool(text)
 
 
@@ -227,12 +229,12 @@ def equals(term: Num, value: Num | int) -> Bool:
     return result
 
 
-def total(terms: Iterable[Num | int]) -> Num:
-    """Adds in pairs, which keeps most of the adders narrow."""
+def total(terms: Iterable[Num | int], add: Callable[[Num, Num], Num] = operator.add) -> Num:
+    """The sum. Adding in pairs keeps most of the adders narrow."""
     level = [term for term in map(num, terms) if term.high] or [num(0)]
     while len(level) > 1:
         odd = level[-1:] if len(level) % 2 else []
-        level = [a + b for a, b in zip(level[::2], level[1::2], strict=False)] + odd
+        level = [*map(add, level[::2], level[1::2]), *odd]
     return level[0]
 
 
@@ -245,7 +247,7 @@ def larger(a: Num | int, b: Num | int) -> Num:
 
 
 def capped(value: Num, high: int) -> Num:
-    """The smaller of the two. It keeps a running total from growing ever wider."""
+    """The smaller of `value` and `high`, in no more bits than `high` needs."""
     if value.high <= high or value.low >= high:
         return value if value.high <= high else num(high)
     narrow = _resized(value, high.bit_length() or 1, value.low, high)

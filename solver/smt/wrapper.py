@@ -16,8 +16,8 @@ from solver.budget import Budget
 
 Ast = Any  # an expression of Z3's; it is of use only with the wrapper that made it
 
-ONE_SHOT = "one-shot"  # boils the whole problem down afresh for each question
-WORD_LEVEL = "word-level"  # puts pinned numbers in whole, before anything becomes clauses
+ONE_SHOT = "one-shot"  # simplifies and bit-blasts the whole problem afresh for each query
+WORD_LEVEL = "word-level"  # substitutes pinned numbers before anything becomes clauses
 
 _TACTICS = {
     ONE_SHOT: ("simplify", "propagate-values", "card2bv", "bit-blast", "aig", "sat"),
@@ -45,7 +45,7 @@ class Z3:
         self._solver.set(ctrl_c=False, rlimit=rlimit, **options)
 
     def constant(self, name: str, sort: int | type[bool] | type[Fraction]) -> Ast:
-        """A declared constant: a bit-vector of this many bits, a Boolean or a real."""
+        """A declared constant: a bit-vector of `sort` bits, a Boolean or a real."""
         if isinstance(sort, int):
             return z3.BitVec(name, sort, self._context)
         return (z3.Bool if sort is bool else z3.Real)(name, self._context)
@@ -82,7 +82,7 @@ class Z3:
         return bool(outcome[0])
 
     def values(self, constants: Sequence[Ast]) -> list[int]:
-        """Their values in the last model found. A Boolean is 0 or 1."""
+        """The constants' values in the last model found. A Boolean is 0 or 1."""
         context, model = self._context.ref(), self._solver.model()
         result, found = (z3.Ast * 1)(), []
         for constant in constants:
@@ -99,7 +99,7 @@ class Z3:
         return parsed[len(parsed) - 1].arg(0)
 
     def pin(self, constant: Ast, value: int | Fraction) -> Ast:
-        """What `only_value` needs to give a constant this value."""
+        """The equation `constant = value`, in the form that `only_value` takes."""
         context = self._context.ref()
         numeral = z3.Z3_mk_numeral(context, str(value), z3.Z3_get_sort(context, constant.ast))
         z3.Z3_inc_ref(context, numeral)  # these are freed with the context

@@ -1,1 +1,8 @@
-"""Hanami's rules in Z3. It shares the data model with the procedural engine, and no rule logic."""
+"""Hanami's rules in Z3. It shares data with the procedural engine, and no rule logic.
+
+Terms: `state`, `actions` and `geometry`; `encoding` and `decoding` convert positions.
+Rules: `hands`, `placing`, `abilities` and `turn` for actions; then `awards` and `ending`.
+Left for Z3 to choose: `free_turn` and `free_position`; `winning` and `bounds` say if a turn wins.
+Queries: `ruling` (with `printed` and `reasons`), `solving`, `plans`, `properties`, `stages` and
+`readings`.
+"""

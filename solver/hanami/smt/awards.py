@@ -8,14 +8,14 @@ from typing import NamedTuple
 from rules.hanami.board import Space
 from rules.hanami.tiles import TOKENS, Kind, Token
 from solver.hanami.smt.state import EMPTY, Cell, State
-from solver.smt.tally import choose, count, select, total
 from solver.smt.terms import FALSE, Bool, Num, all_of, any_of
+from solver.smt.unary import choose, count, select, total
 
 EVERY_TYPE = (Kind.CAT, Kind.BOAT, Kind.DRAW, Kind.COVER)
 
 
 class Worth(NamedTuple):
-    """What a tile counts as."""
+    """The token types that a tile counts for, and its strength."""
 
     counts_for: Mapping[Token, Bool]
     strength: Num
@@ -26,16 +26,18 @@ class Worth(NamedTuple):
 
 @dataclass(frozen=True)
 class Contest:
+    """The players' strengths for one token in one park."""
+
     park: Space
     token: Token
-    held: Bool  # the token is there, and the park is surrounded
+    held: Bool  # the contest takes place: the token is there, and the park is surrounded
     worths: Mapping[Space, Worth]  # of the spaces next to the park
     strengths: Mapping[str, Num]
     strongest: Mapping[str, Bool]
 
 
 def shown(cell: Cell) -> Worth:
-    """A tile's own worth. That of a copy or a move tile is nothing."""
+    """A tile's worth before copying. That of a copy or a move tile is nothing."""
     face_up = cell.filled & ~cell.face_down
     wild = cell.as_boat | cell.face.kind.among(EVERY_TYPE)
     counts_for = {token: face_up & (wild | cell.face.kind[Kind(token)]) for token in TOKENS}
@@ -43,7 +45,7 @@ def shown(cell: Cell) -> Worth:
 
 
 def worth(cell: Cell, ring: Sequence[Cell]) -> Worth:
-    """`copy`: a copy is worth what the tile that it faces shows. `ring` is by direction."""
+    """A tile's worth, where a copy takes that of the tile it faces. `ring` is by direction."""
     copying = cell.filled & ~cell.face_down & cell.face.kind[Kind.COPY]
     own = shown(cell)
     if copying is FALSE:
@@ -63,12 +65,12 @@ def worth_at(state: State, space: Space) -> Worth:
 
 
 def surrounded(state: State, park: Space) -> Bool:
-    """`surrounded`."""
+    """Whether every land space next to the park is filled."""
     return all_of(state.cell(space).filled for space in state.board.adjacent_land(park))
 
 
 def strength(tiles: Iterable[tuple[Bool, Num]]) -> Num:
-    """`strength`: one player's sum. Each tile comes with whether it counts for them."""
+    """One player's strength: the sum of the values whose flags say that they count."""
     return total(choose(counts, value, 0) for counts, value in tiles)
 
 
@@ -102,7 +104,7 @@ def contests(state: State, parks: Iterable[Space]) -> list[Contest]:
 
 
 def award(state: State, decided: Sequence[Contest], most: int | None = None) -> State:
-    """Each token leaves its park, for its collector or the ties.
+    """The state once each contested token has gone to its collector or to the ties.
 
     `most` is a promise that no more parks than that are surrounded, which keeps the counts small.
     """

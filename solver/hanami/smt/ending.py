@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from rules.hanami.tiles import TOKENS, Token
 from solver.hanami.smt import awards
 from solver.hanami.smt.state import TIE_SPACES, State
-from solver.smt.tally import choose, count, total
 from solver.smt.terms import TRUE, Bool, Num, all_of, any_of
+from solver.smt.unary import choose, count, total
 
 Collection = Mapping[Token, Num]
 
@@ -22,12 +22,12 @@ def gone(state: State, token: Token) -> Bool:
 
 
 def end(state: State) -> Bool:
-    """`end`."""
+    """Whether the tie spaces are full or a type of token has run out."""
     return ties_full(state) | any_of(gone(state, token) for token in TOKENS)
 
 
 def stalemate(state: State) -> Bool:
-    """`stalemate`."""
+    """Whether every player has passed in a row."""
     return state.passes >= len(state.players)
 
 
@@ -36,14 +36,17 @@ def over(state: State) -> Bool:
 
 
 def plainly_over(state: State, in_parks: Collection, in_box: int) -> Bool:
-    """Whether a position is finished before any turn. A type may be gone because it is unlisted."""
+    """Whether a position is finished before any turn.
+
+    A type with no token in the parks counts as gone only if the file lists all the tokens.
+    """
     places = (in_parks, state.ties, *state.collected.values())
     accounted_for = all_of(total(place[token] for place in places) >= in_box for token in TOKENS)
     return ties_full(state) | stalemate(state) | (end(state) & accounted_for)
 
 
 def majority(counts: Sequence[Num]) -> list[Bool]:
-    """`majority`: who takes the victory point for one type."""
+    """Whether each seat takes the victory point for a type, from their tokens of that type."""
     return awards.leaders(counts)
 
 
@@ -53,13 +56,13 @@ def points_taken(collections: Sequence[Collection]) -> list[dict[Token, Bool]]:
 
 
 def standing(mine: Collection, taken: Mapping[Token, Bool]) -> tuple[Num, Num, Num]:
-    """A player's points, and their figures for `other-tokens` and `all-tokens`."""
+    """A player's points, their tokens of the types that they did not win, and all their tokens."""
     others = total(choose(taken[token], 0, mine[token]) for token in TOKENS)
     return count(taken.values()), others, total(mine.values())
 
 
 def best(running: Sequence[Bool], figures: Sequence[Num]) -> list[Bool]:
-    """One round of the tie-break: who, of those still in the running, has the most."""
+    """Whether each seat is still running and has the highest figure of those who are."""
     return [
         stays
         & all_of(~rival | (mine >= theirs) for rival, theirs in zip(running, figures, strict=True))
@@ -68,7 +71,7 @@ def best(running: Sequence[Bool], figures: Sequence[Num]) -> list[Bool]:
 
 
 def ranked_first(standings: Sequence[Sequence[Num]]) -> list[Bool]:
-    """`shared`: all who are left after every round win."""
+    """Whether each seat wins: all who are level after the last tie-break share the win."""
     running = [TRUE] * len(standings)
     for figures in zip(*standings, strict=True):
         running = best(running, figures)

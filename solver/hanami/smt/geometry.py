@@ -34,7 +34,7 @@ def area_of(position: Position) -> Area:
 
 @lru_cache(maxsize=8)
 def area(layout: Layout, players: int) -> Area:
-    """`area`."""
+    """The spaces in play for this many players, with their terrain and neighbours."""
     symbols = {space: symbol for space, symbol, fewest in layout.cells if players >= fewest}
     parks = {space: int(symbol) for space, symbol in symbols.items() if symbol.isdigit()}
     terrain = {

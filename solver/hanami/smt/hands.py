@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules.hanami.tiles import Tile
-from solver.hanami.smt.state import ZERO, Hand, step
+from solver.hanami.smt.state import ZERO, Hand, adjusted
 from solver.smt.choice import OneOf
 from solver.smt.terms import FALSE, TRUE, Bool, Num, any_of, choose, num, total
 
@@ -11,7 +11,7 @@ FULL_HAND = 5
 
 
 def holds(hand: Hand, tile: Tile) -> Bool:
-    """`hand`: the tile is known to be there, or an unseen one may be it."""
+    """Whether the mover can play the tile: it is in the hand, or an unseen tile may be it."""
     may_guess = hand.unseen > 0 if hand.listed else TRUE
     return (hand.held.get(tile, ZERO) > 0) | (may_guess & _in_rest(hand, tile))
 
@@ -21,11 +21,11 @@ def without(hand: Hand, tile: OneOf[Tile]) -> Hand:
     held, rest, guesses = dict(hand.held), dict(hand.rest), []
     for name, chosen in tile.flags.items():
         guessed = chosen & held.get(name, ZERO).eq(0)
-        held[name] = step(held.get(name, ZERO), down=chosen)
-        rest[name] = step(rest.get(name, ZERO), down=guessed)
+        held[name] = adjusted(held.get(name, ZERO), down=chosen)
+        rest[name] = adjusted(rest.get(name, ZERO), down=guessed)
         guesses.append(guessed)
     guessed = any_of(guesses)
-    unseen, rest_size = step(hand.unseen, down=guessed), step(hand.rest_size, down=guessed)
+    unseen, rest_size = adjusted(hand.unseen, down=guessed), adjusted(hand.rest_size, down=guessed)
     return replace(hand, held=held, rest=rest, unseen=unseen, rest_size=rest_size)
 
 
@@ -44,25 +44,25 @@ def could_be_on_top(hand: Hand, tile: Tile) -> Bool:
 
 
 def draw(hand: Hand, placed: Bool, named: OneOf[Tile]) -> Hand:
-    """`draw`: the hand after a draw tile may have been `placed`."""
+    """The hand after drawing, if a draw tile was `placed`. `named` is the tile written as drawn."""
     if placed is FALSE or not hand.listed:
         return hand
     drawn = placed & (pile_size(hand) > 0)
     if hand.pile is not None:
-        reach = hand.pile[: hand.taken.high + 1]
-        came = {tile: drawn & could_be_on_top(hand, tile) for tile in reach}
-        return replace(_with(hand, came), taken=step(hand.taken, up=drawn))
+        reachable = hand.pile[: hand.taken.high + 1]
+        came = {tile: drawn & could_be_on_top(hand, tile) for tile in reachable}
+        return replace(_with(hand, came), taken=adjusted(hand.taken, up=drawn))
     came = {tile: drawn & chosen for tile, chosen in named.flags.items()}
     return replace(
         _with(hand, came),
-        unseen=step(hand.unseen, up=drawn & ~named.made),
-        rest={tile: step(many, down=came.get(tile, FALSE)) for tile, many in hand.rest.items()},
-        rest_size=step(hand.rest_size, down=drawn & named.made),
+        unseen=adjusted(hand.unseen, up=drawn & ~named.made),
+        rest={tile: adjusted(many, down=came.get(tile, FALSE)) for tile, many in hand.rest.items()},
+        rest_size=adjusted(hand.rest_size, down=drawn & named.made),
     )
 
 
 def refill(hand: Hand) -> Num:
-    """`refill`: how many tiles are drawn."""
+    """How many tiles are drawn at the end of the turn."""
     if not hand.listed:
         return ZERO
     room = num(FULL_HAND).minus(total([*hand.held.values(), hand.unseen]))
@@ -74,5 +74,5 @@ def _in_rest(hand: Hand, tile: Tile) -> Bool:
 
 
 def _with(hand: Hand, came: dict[Tile, Bool]) -> Hand:
-    gains = {tile: step(hand.held.get(tile, ZERO), up=comes) for tile, comes in came.items()}
+    gains = {tile: adjusted(hand.held.get(tile, ZERO), up=comes) for tile, comes in came.items()}
     return replace(hand, held={**hand.held, **gains})

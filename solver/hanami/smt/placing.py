@@ -1,4 +1,4 @@
-"""The rules of placing tiles. Each action gives the rules that it breaks, and the next state."""
+"""The rules of placing. Each action takes a state, and gives the violations and the next state."""
 
 from dataclasses import replace
 from functools import partial
@@ -6,33 +6,32 @@ from functools import partial
 from rules.hanami.board import Direction, Space, Terrain
 from rules.hanami.tiles import Kind
 from solver.hanami.smt import hands
-from solver.hanami.smt.acts import Act
-from solver.hanami.smt.state import NO_FACE, Broken, Cell, Face, State
+from solver.hanami.smt.actions import ActionTerms
+from solver.hanami.smt.state import NO_FACE, Cell, Face, State, Violations
 from solver.smt.choice import OneOf
 from solver.smt.terms import FALSE, TRUE, Bool, any_of, truth
 
 
-def off_area(state: State, act: Act) -> Bool:
-    """`area`."""
+def off_area(state: State, action: ActionTerms) -> Bool:
+    """Whether the action names a space that is not in play."""
     return any_of(
         where.such_that(lambda space: truth(space not in state.board.terrain))
-        for where in (act.first, act.second)
+        for where in (action.first, action.second)
     )
 
 
-def not_in_hand(state: State, act: Act) -> Bool:
-    """`hand`."""
-    return ~act.tile.such_that(partial(hands.holds, state.hand))
+def not_in_hand(state: State, action: ActionTerms) -> Bool:
+    """Whether the mover lacks the action's tile."""
+    return ~action.tile.such_that(partial(hands.holds, state.hand))
 
 
 def suits_terrain(state: State, face: Face, space: Space) -> Bool:
-    """`terrain`."""
+    """Whether the space is water for a boat, or land for any other tile."""
     water, land = (state.has_terrain(space, kind) for kind in (Terrain.WATER, Terrain.LAND))
     return face.kind[Kind.BOAT].pick(water, land)
 
 
 def is_empty(cell: Cell) -> Bool:
-    """`empty`."""
     return ~cell.filled
 
 
@@ -44,18 +43,18 @@ def empty_water(state: State, space: Space) -> Bool:
     return state.has_terrain(space, Terrain.WATER) & is_empty(state.cell(space))
 
 
-def second_normal(state: State, act: Act) -> Bool:
-    """`one-normal`."""
-    return state.normal_used & ~act.face.fast
+def second_normal(state: State, action: ActionTerms) -> Bool:
+    """Whether the action is the turn's second tile that is not fast."""
+    return state.normal_used & ~action.face.fast
 
 
-def too_fresh(state: State, cell: Cell) -> Bool:
-    """`same-turn-target`."""
-    return truth(state.options.same_turn_target == "forbidden") & cell.filled & cell.fresh
+def forbidden_target(state: State, cell: Cell) -> Bool:
+    """Whether the tile was placed in this turn, and `same-turn-target` forbids using it."""
+    return truth(state.options.same_turn_target == "forbidden") & cell.filled & cell.just_placed
 
 
 def faces_a_space(state: State, where: OneOf[Space], facing: OneOf[Direction]) -> Bool:
-    """`copy-aim`."""
+    """Whether there is a space in play in that direction, as `copy-aim` demands."""
 
     def aims(space: Space) -> Bool:
         ring = state.board.ring.get(space, ())
@@ -65,7 +64,7 @@ def faces_a_space(state: State, where: OneOf[Space], facing: OneOf[Direction]) -
 
 
 def movable(state: State, cell: Cell) -> Bool:
-    """The tiles that `move` may take."""
+    """Whether the move tile may take this tile."""
     return state.owns(cell) & ~cell.face.fast & ~cell.face_down & ~cell.as_boat
 
 
@@ -73,52 +72,53 @@ def keeps_direction(state: State) -> bool:
     return state.options.moved_copy == "keep-direction"
 
 
-def put(state: State, act: Act) -> tuple[Broken, State]:
-    """Place a tile where its kind goes, without regard to `one-normal`."""
-    kind = act.face.kind
+def put(state: State, action: ActionTerms) -> tuple[Violations, State]:
+    """The violations and the next state for placing a tile, leaving out `one-normal`."""
+    kind = action.face.kind
     covering = kind[Kind.COVER]
     broken = {
-        "hand": not_in_hand(state, act),
-        "terrain": ~covering & ~act.first.such_that(partial(suits_terrain, state, act.face)),
-        "empty": ~covering & ~state.at(act.first, is_empty),
-        "cover": covering & ~state.at(act.first, state.owns),
-        "same-turn-target": covering & state.at(act.first, partial(too_fresh, state)),
-        "copy-aim": kind[Kind.COPY] & ~faces_a_space(state, act.first, act.facing),
+        "hand": not_in_hand(state, action),
+        "terrain": ~covering & ~action.first.such_that(partial(suits_terrain, state, action.face)),
+        "empty": ~covering & ~state.at(action.first, is_empty),
+        "cover": covering & ~state.at(action.first, state.owns),
+        "same-turn-target": covering & state.at(action.first, partial(forbidden_target, state)),
+        "copy-aim": kind[Kind.COPY] & ~faces_a_space(state, action.first, action.facing),
     }
-    tile = state.laid(act.face)._replace(facing=act.facing)
-    after = spend(state, act).with_tile(
-        act.first, lambda space: tile._replace(under=state.cell(space).face.when(covering, NO_FACE))
+    tile = state.laid(action.face)._replace(facing=action.facing)
+    after = spend(state, action).with_tile(
+        action.first,
+        lambda space: tile._replace(under=state.cell(space).face.when(covering, NO_FACE)),
     )
-    on_top = act.drawing.such_that(partial(hands.could_be_on_top, after.hand))
-    broken["draw"] = act.drawing.made & ~on_top
-    hand = hands.draw(after.hand, act.active & kind[Kind.DRAW], act.drawing)
+    on_top = action.drawing.such_that(partial(hands.could_be_on_top, after.hand))
+    broken["draw"] = action.drawing.made & ~on_top
+    hand = hands.draw(after.hand, action.active & kind[Kind.DRAW], action.drawing)
     return broken, replace(after, hand=hand)
 
 
-def place(state: State, act: Act) -> tuple[Broken, State]:
-    broken, after = put(state, act)
-    return {**broken, "one-normal": second_normal(state, act)}, _count_normal(after, act)
+def place(state: State, action: ActionTerms) -> tuple[Violations, State]:
+    broken, after = put(state, action)
+    return {**broken, "one-normal": second_normal(state, action)}, _count_normal(after, action)
 
 
-def move(state: State, act: Act) -> tuple[Broken, State]:
-    moved = state.cell_at(act.first)
+def move(state: State, action: ActionTerms) -> tuple[Violations, State]:
+    moved = state.cell_at(action.first)
     is_copy = moved.filled & moved.face.kind[Kind.COPY]
-    aims = faces_a_space(state, act.second, act.facing)
+    aims = faces_a_space(state, action.second, action.facing)
     if keeps_direction(state):
-        badly_aimed = act.aimed & ~(aims & act.facing.same(moved.facing))
+        badly_aimed = action.aimed & ~(aims & action.facing.same(moved.facing))
     else:
-        badly_aimed, moved = ~aims, moved._replace(facing=act.facing)
-    fits = act.second.such_that(partial(empty_land, state)) & (is_copy | ~act.aimed)
+        badly_aimed, moved = ~aims, moved._replace(facing=action.facing)
+    fits = action.second.such_that(partial(empty_land, state)) & (is_copy | ~action.aimed)
     broken = {
-        "hand": not_in_hand(state, act),
-        "one-normal": second_normal(state, act),
-        "move": ~(state.at(act.first, partial(movable, state)) & fits),
-        "same-turn-target": state.at(act.first, partial(too_fresh, state)),
+        "hand": not_in_hand(state, action),
+        "one-normal": second_normal(state, action),
+        "move": ~(state.at(action.first, partial(movable, state)) & fits),
+        "same-turn-target": state.at(action.first, partial(forbidden_target, state)),
         "copy-aim": is_copy & badly_aimed,
     }
-    move_tile, arrived = state.laid(act.face), moved._replace(filled=TRUE)
-    after = spend(state, act).with_tile(act.second, lambda _: arrived)
-    return broken, _count_normal(after.with_tile(act.first, lambda _: move_tile), act)
+    move_tile, arrived = state.laid(action.face), moved._replace(filled=TRUE)
+    after = spend(state, action).with_tile(action.second, lambda _: arrived)
+    return broken, _count_normal(after.with_tile(action.first, lambda _: move_tile), action)
 
 
 def can_place(state: State) -> Bool:
@@ -142,12 +142,12 @@ def can_place(state: State) -> Bool:
     return any_of(hands.holds(state.hand, tile) & room.get(tile.kind, land) for tile in names)
 
 
-def spend(state: State, act: Act) -> State:
-    """The act's tile leaves the hand."""
+def spend(state: State, action: ActionTerms) -> State:
+    """The state once the action's tile has left the hand."""
     return replace(
-        state, hand=hands.without(state.hand, act.tile), placed=state.placed | act.active
+        state, hand=hands.without(state.hand, action.tile), placed=state.placed | action.active
     )
 
 
-def _count_normal(state: State, act: Act) -> State:
-    return replace(state, normal_used=state.normal_used | (act.active & ~act.face.fast))
+def _count_normal(state: State, action: ActionTerms) -> State:
+    return replace(state, normal_used=state.normal_used | (action.active & ~action.face.fast))

@@ -1,8 +1,9 @@
 """Plans: openings that win whichever tile is drawn, though no one completion serves every tile.
 
-"Some opening, for every tile, some completion" is settled by two sessions. One proposes an opening
-that passes every test so far. The other looks for its completions. A tile with no completion, or a
-completion that serves every tile, becomes one more test. When no opening is left, that is a proof.
+"Some opening, for every tile, some completion" is solved by counterexample-guided search. One
+session proposes an opening that meets every lemma so far, and another looks for its completions. A
+tile with no completion, or a completion that serves every tile, gives a new lemma. When no opening
+is left, that is a proof.
 """
 
 from collections import Counter
@@ -15,12 +16,12 @@ from rules.hanami.steps import Action, Dango, Place
 from rules.hanami.tiles import Kind, Tile
 from solver.budget import Budget
 from solver.hanami.answer import Solution
-from solver.hanami.smt import slots, winning
-from solver.hanami.smt.acts import Act, Plain, act_terms, given_acts, read_actions
+from solver.hanami.smt import free_turn, winning
+from solver.hanami.smt.actions import ActionTerms, Basic, action_terms, encode_actions, read_actions
+from solver.hanami.smt.encoding import CONSTANT, PINNED, Encoder
 from solver.hanami.smt.geometry import area_of
-from solver.hanami.smt.given import CONSTANT, PINNED, Giving
-from solver.hanami.smt.state import ZERO, step
-from solver.hanami.smt.turn import Actions
+from solver.hanami.smt.state import ZERO, adjusted
+from solver.hanami.smt.turn import TurnTerms
 from solver.smt.choice import OneOf
 from solver.smt.session import Session
 from solver.smt.terms import FALSE, Bool, all_of, any_of, count, num, select, truth
@@ -28,7 +29,7 @@ from solver.smt.terms import FALSE, Bool, all_of, any_of, count, num, select, tr
 Written = tuple[Action, ...]
 
 _IDLE_FIRST = "always_false"  # Z3 tries leaving each slot empty before filling it
-_DRAWING = (Plain.PLACE, Ability.DANGO)
+_DRAWING = (Basic.PLACE, Ability.DANGO)
 
 
 class Plans:
@@ -45,21 +46,21 @@ class Plans:
         self._forcing: dict[Place, bool] = {}
 
     def objection(self, plan: Solution) -> str | None:
-        """Why this is no plan, as the rest of a sentence."""
+        """None if Z3 proves that this is a plan, or else why not, as the rest of a sentence."""
         opening, then = plan.actions, plan.then or {}
         if not self._may_exist() or set(then) != set(self._pile):
             return "does not answer just the tiles that an uncertain draw can bring"
         opened = self._after(winning.begin(self._position), opening, PINNED)
         session = Session(self._budget, logic=None)
         for tile in self._tiles:
-            won = winning.wins(self._after(self._drawing(opened, tile), then[tile], PINNED))
-            if not session.only([won])[won]:
+            won = winning.wins(self._after(self._after_drawing(opened, tile), then[tile], PINNED))
+            if not session.holds(won):
                 return f"is not a legal, winning turn if {tile} is drawn"
         if not self._completes(opening, self._tiles[0]):
             return "does not open with just an ability, if any, and the draw tile"
         if self._completes(opening, None):
             return "need not wait for the draw"
-        return "wins without its ability" if self._spares_ability(opening) else None
+        return "wins without its ability" if self._ability_is_spare(opening) else None
 
     def others(self, known: Sequence[Solution]) -> Iterator[Solution]:
         """Every plan but the known ones. If the position has any solution, one must be known."""
@@ -69,24 +70,26 @@ class Plans:
         solvable = not all(it.is_plan for it in known)
         session.add(self._opens, self._needs_and_wins_with(self._tiles[0]))
         session.add(*(~winning.is_exactly(opening, it.actions) for it in known if it.is_plan))
-        while (values := session.find(act_terms(opening.acts))) is not None:
-            written = read_actions(opening.acts, values)
-            if (test := self._test_failed_by(written, solvable)) is None:
+        while (values := session.find(action_terms(opening.actions))) is not None:
+            written = read_actions(opening.actions, values)
+            if (lemma := self._lemma_against(written, solvable)) is None:
                 yield Solution(written, {it: self._completion(written, it) for it in self._pile})
-                test = ~winning.is_exactly(opening, written)
-            session.add(test)
+                lemma = ~winning.is_exactly(opening, written)
+            session.add(lemma)
 
-    def _test_failed_by(self, written: Written, solvable: bool) -> Bool | None:
-        """Something true of every plan's opening but not of this one, or None if it is a plan."""
+    def _lemma_against(self, written: Written, solvable: bool) -> Bool | None:
+        """A fact true of every plan's opening but not of this one, or None if it is a plan."""
         opening = self._opening
         if solvable and self._completes(written, None):
             return ~winning.wins(self._after(opening, self._completion(written, None), CONSTANT))
         if (tile := self._refuting_tile(written)) is not None:
             return self._needs_and_wins_with(tile)
-        if self._spares_ability(written):
+        if self._ability_is_spare(written):
             space = _draw_in(written).space
-            there = any_of(_draws(act) & act.first[space] for act in opening.acts)
-            return ~(there & any_of(it.active for it in opening.acts if it.verb is not Plain.PLACE))
+            there = any_of(_draws(action) & action.first[space] for action in opening.actions)
+            return ~(
+                there & any_of(it.active for it in opening.actions if it.verb is not Basic.PLACE)
+            )
         return None
 
     def _may_exist(self) -> bool:
@@ -97,23 +100,23 @@ class Plans:
         return tile.fast, tile not in self._hand, not plain, tile.strength, tile
 
     @cached_property
-    def _opening(self) -> Actions:
-        opening = slots.with_ability(winning.begin(self._position), self._spaces)
-        return slots.with_tile(opening, self._draws[:1], self._spaces)
+    def _opening(self) -> TurnTerms:
+        opening = free_turn.with_ability(winning.begin(self._position), self._spaces)
+        return free_turn.with_tile(opening, self._draws[:1], self._spaces)
 
     @cached_property
     def _opens(self) -> Bool:
-        """Just one draw tile is placed, by dango or after any ability."""
-        return self._opening.legal & count(map(_draws, self._opening.acts)).eq(1)
+        """Whether the opening is legal and places just one draw tile, by dango or normally."""
+        return self._opening.legal & count(map(_draws, self._opening.actions)).eq(1)
 
-    def _after(self, actions: Actions, written: Written, giving: Giving) -> Actions:
-        return actions.then_all(given_acts(written, self._position.tile_set, giving))
+    def _after(self, turn: TurnTerms, written: Written, encoder: Encoder) -> TurnTerms:
+        return turn.then_all(encode_actions(written, self._position.tile_set, encoder))
 
-    def _drawing(self, opened: Actions, tile: Tile | OneOf[Tile]) -> Actions:
-        """The drawn tile is seen. With none, the turn goes on with the tiles already held."""
+    def _after_drawing(self, opened: TurnTerms, tile: Tile | OneOf[Tile]) -> TurnTerms:
+        """The turn with the drawn tile in hand. If none is chosen, only held tiles can follow."""
         drawn, hand = OneOf.fixed(tile) if isinstance(tile, Tile) else tile, opened.state.hand
         came = drawn.flags.items()
-        held = {it: step(hand.held.get(it, ZERO), up=comes) for it, comes in came}
+        held = {it: adjusted(hand.held.get(it, ZERO), up=comes) for it, comes in came}
         sure = [(comes, winning.certain(self._pile - Counter([it]))) for it, comes in came]
         rest = {
             it: select((comes, pile[it]) for comes, pile in sure)
@@ -125,39 +128,41 @@ class Plans:
         return replace(opened, state=replace(opened.state, hand=hand))
 
     def _needs_and_wins_with(self, tile: Tile) -> Bool:
-        """A completion with no use for the draw would serve every tile, so a plan has none."""
-        turn = slots.with_tiles(self._drawing(self._opening, tile), self._spaces)
+        """Whether some completion wins and uses the draw. If it did not, it would serve all."""
+        turn = free_turn.with_tiles(self._after_drawing(self._opening, tile), self._spaces)
         hand = turn.state.hand
         draws_on = truth(any(many.high for many in hand.rest.values()))
         return winning.wins(turn) & (hand.held[tile].eq(0) | draws_on)
 
     @cached_property
-    def _completer(self) -> tuple[Session, OneOf[Tile], Actions]:
+    def _completions(self) -> tuple[Session, OneOf[Tile], TurnTerms]:
         drawn, session = OneOf.free(self._tiles), Session(self._budget, phase=_IDLE_FIRST)
-        turn = slots.with_tiles(self._drawing(self._opening, drawn), self._spaces)
+        turn = free_turn.with_tiles(self._after_drawing(self._opening, drawn), self._spaces)
         session.add(self._opens, winning.wins(turn))
         return session, drawn, turn
 
     def _case(self, opening: Written, tile: Tile | None) -> Bool:
-        drawn = self._completer[1]
+        drawn = self._completions[1]
         comes = ~drawn.made if tile is None else drawn[tile]
         return all_of([winning.is_exactly(self._opening, opening), comes])
 
     def _completes(self, opening: Written, tile: Tile | None) -> bool:
-        return self._completer[0].possible(self._case(opening, tile))
+        return self._completions[0].possible(self._case(opening, tile))
 
     def _completion(self, opening: Written, tile: Tile | None) -> Written:
-        """The first of the shortest."""
-        session, _, turn = self._completer
-        acts = turn.acts[len(self._opening.acts) :]
-        values = session.least([winning.size(turn), *act_terms(acts)], self._case(opening, tile))
+        """The least of the shortest winning completions after this draw."""
+        session, _, turn = self._completions
+        actions = turn.actions[len(self._opening.actions) :]
+        values = session.least(
+            [winning.size(turn), *action_terms(actions)], self._case(opening, tile)
+        )
         assert values is not None
-        return read_actions(acts, values)
+        return read_actions(actions, values)
 
     def _refuting_tile(self, opening: Written) -> Tile | None:
         return next((tile for tile in self._tiles if not self._completes(opening, tile)), None)
 
-    def _spares_ability(self, opening: Written) -> bool:
+    def _ability_is_spare(self, opening: Written) -> bool:
         """Whether there is an ability, and the draw tile forces a win on its space without it."""
         draw = _draw_in(opening)
         bare = Place(draw.tile, draw.space)
@@ -168,9 +173,9 @@ class Plans:
         return self._forcing[bare]
 
 
-def _draws(act: Act) -> Bool:
-    """Whether an act of an opening draws. A draw tile placed by taiyaki does not."""
-    return act.active & act.face.kind[Kind.DRAW] if act.verb in _DRAWING else FALSE
+def _draws(action: ActionTerms) -> Bool:
+    """Whether an opening's action draws. A draw tile placed by taiyaki does not."""
+    return action.active & action.face.kind[Kind.DRAW] if action.verb in _DRAWING else FALSE
 
 
 def _draw_in(opening: Written) -> Place | Dango:

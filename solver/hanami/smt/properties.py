@@ -12,14 +12,14 @@ from rules.hanami.board import Space, Terrain, board_from_map
 from rules.hanami.tiles import TOKENS, Kind, Token
 from rules.record import Record
 from solver.budget import Budget
-from solver.hanami.smt import awards, ending, slots
-from solver.hanami.smt.state import TIE_SPACES, TOKENS_PER_TYPE, State
-from solver.hanami.smt.turn import Actions
-from solver.hanami.smt.unknown import Unknown
+from solver.hanami.smt import awards, ending, free_turn
+from solver.hanami.smt.free_position import FreePosition
+from solver.hanami.smt.state import EMPTY, TIE_SPACES, TOKENS_PER_TYPE, State
+from solver.hanami.smt.turn import TurnTerms
 from solver.proof import Finding, Proof, Verdict
 from solver.smt.proving import counterexample
-from solver.smt.tally import as_tally, count, total
-from solver.smt.terms import FALSE, TRUE, Bool, Num, all_of, any_of
+from solver.smt.terms import TRUE, Bool, Num, all_of, any_of
+from solver.smt.unary import as_unary, count, total
 
 # Two parks that share neighbours. B2 has all six, and so has the land at C2.
 _TWO_PARKS = """
@@ -30,14 +30,16 @@ _TWO_PARKS = """
 _NO_PARKS = "."
 _FEW = 2  # tokens of a type already collected, where they only pass through the proof
 
-Prize = tuple[Space, Token]
+ParkToken = tuple[Space, Token]
 
 
 class Claim(NamedTuple):
-    about: Unknown
+    """That `holds` follows from `premises`, in any position that `free` can be."""
+
+    free: FreePosition
     premises: Bool
     holds: Bool
-    turn: Actions | None = None
+    turn: TurnTerms | None = None
     at_the_end: bool = False  # a counterexample must be a finished game
 
 
@@ -47,13 +49,13 @@ def proofs(full: bool) -> list[Proof]:
     parks = f"{'2 to 4' if full else '4'} players; any tiles and tokens on 11 spaces with two parks"
     scores = f"2 to 4 players; up to {most} tokens of each type each"
 
-    def on_parks(*claims: Callable[[Unknown], Claim]) -> Callable[[], Iterator[Claim]]:
+    def on_parks(*claims: Callable[[FreePosition], Claim]) -> Callable[[], Iterator[Claim]]:
         boards = [board_from_map(_TWO_PARKS, players) for players in seats]
-        return lambda: (claim(Unknown(board, _FEW)) for board in boards for claim in claims)
+        return lambda: (claim(FreePosition(board, _FEW)) for board in boards for claim in claims)
 
-    def on_scores(claim: Callable[[Unknown], Claim]) -> Callable[[], Iterator[Claim]]:
+    def on_scores(claim: Callable[[FreePosition], Claim]) -> Callable[[], Iterator[Claim]]:
         boards = [board_from_map(_NO_PARKS, players) for players in TOKENS_PER_TYPE]
-        return lambda: (claim(Unknown(board, most)) for board in boards)
+        return lambda: (claim(FreePosition(board, most)) for board in boards)
 
     listed = {
         "order-never-matters": (
@@ -85,36 +87,36 @@ def proofs(full: bool) -> list[Proof]:
 
 
 def _prove(claims: Callable[[], Iterator[Claim]], budget: Budget) -> Finding:
-    for about, premises, holds, turn, at_the_end in claims():
+    for free, premises, holds, turn, at_the_end in claims():
         try:
-            values = counterexample(about.laid_out & premises, holds, about.terms(turn), budget)
+            values = counterexample(free.valid & premises, holds, free.terms(turn), budget)
         except NoVerdict as limit:
             return Finding(Verdict.UNDECIDED, detail=str(limit))
         if values is not None:
-            position, play = about.read(values, turn)
+            position, play = free.read(values, turn)
             if at_the_end:
                 position = replace(position, ties=TOKENS[:1] * TIE_SPACES)
             return Finding(Verdict.REFUTED, None, Record(game_named("hanami"), position, play))
     return Finding(Verdict.PROVED)
 
 
-def _order_never_matters(about: Unknown) -> Claim:
-    """Swapping neighbours in a list reaches every order, so pairs are enough."""
-    state = about.state
+def _order_never_matters(free: FreePosition) -> Claim:
+    """Two tokens resolve alike in either order. Swaps of neighbours reach every order."""
+    state = free.state
 
-    def resolve(before: State, *prizes: Prize) -> State:
-        found = awards.contests(before, dict.fromkeys(park for park, _ in prizes))
-        return awards.award(before, [it for it in found if (it.park, it.token) in prizes])
+    def resolve(before: State, *park_tokens: ParkToken) -> State:
+        found = awards.contests(before, dict.fromkeys(park for park, _ in park_tokens))
+        return awards.award(before, [it for it in found if (it.park, it.token) in park_tokens])
 
-    prizes = list(product(state.tokens, TOKENS))
-    first = {prize: resolve(state, prize) for prize in prizes}
+    park_tokens = list(product(state.tokens, TOKENS))
+    first = {contested: resolve(state, contested) for contested in park_tokens}
     alike = []
-    for one, other in combinations(prizes, 2):
+    for one, other in combinations(park_tokens, 2):
         at_once = resolve(state, one, other)
         alike.append(_same_tokens(resolve(first[one], other), at_once))
         alike.append(_same_tokens(resolve(first[other], one), at_once))
     return Claim(
-        about, any_of(it.held for it in awards.contests(state, state.tokens)), all_of(alike)
+        free, any_of(it.held for it in awards.contests(state, state.tokens)), all_of(alike)
     )
 
 
@@ -129,15 +131,12 @@ def _places(state: State, token: Token) -> list[Num]:
     return [*in_parks, *(mine[token] for mine in state.collected.values()), state.ties[token]]
 
 
-def _copy_of_a_copy(about: Unknown) -> Claim:
-    state = about.state
+def _copy_of_a_copy(free: FreePosition) -> Claim:
+    state = free.state
 
     def is_copy(space: Space | None) -> Bool:
-        return (
-            FALSE
-            if space is None
-            else state.cell(space).filled & state.cell(space).face.kind[Kind.COPY]
-        )
+        cell = state.cell(space) if space else EMPTY
+        return cell.filled & cell.face.kind[Kind.COPY]
 
     def faces_a_copy(space: Space) -> Bool:
         ring = state.board.ring[space]
@@ -148,42 +147,44 @@ def _copy_of_a_copy(about: Unknown) -> Claim:
 
     land = state.board.spaces(Terrain.LAND)
     holds = all_of(faces_a_copy(space).implies(is_nothing(space)) for space in land)
-    return Claim(about, any_of(map(faces_a_copy, land)), holds)
+    return Claim(free, any_of(map(faces_a_copy, land)), holds)
 
 
-def _always_a_winner(about: Unknown) -> Claim:
-    won = ending.winners(about.state.collected)
-    return Claim(about, TRUE, any_of(won.values()), at_the_end=True)
+def _always_a_winner(free: FreePosition) -> Claim:
+    won = ending.winners(free.state.collected)
+    return Claim(free, TRUE, any_of(won.values()), at_the_end=True)
 
 
-def _two_points_win(about: Unknown) -> Claim:
-    collected = about.state.collected
+def _two_points_win(free: FreePosition) -> Claim:
+    collected = free.state.collected
     won = list(ending.winners(collected).values())
     two = [count(taken.values()) >= 2 for taken in ending.points_taken(list(collected.values()))]
     holds = all_of(wins.eq(has_two) for wins, has_two in zip(won, two, strict=True))
-    return Claim(about, any_of(two), holds, at_the_end=True)
+    return Claim(free, any_of(two), holds, at_the_end=True)
 
 
-def _actions_conserve(about: Unknown) -> Claim:
-    before, spaces = about.state, about.state.board.terrain
-    turn = slots.with_tiles(slots.with_ability(Actions.begin(before), spaces), spaces).finish()
-    return Claim(about, turn.legal, _conserved(before, turn.state), turn)
+def _actions_conserve(free: FreePosition) -> Claim:
+    before, spaces = free.state, free.state.board.terrain
+    turn = free_turn.with_tiles(
+        free_turn.with_ability(TurnTerms.begin(before), spaces), spaces
+    ).finish()
+    return Claim(free, turn.legal, _conserved(before, turn.state), turn)
 
 
-def _awards_conserve(about: Unknown) -> Claim:
-    state = about.state
+def _awards_conserve(free: FreePosition) -> Claim:
+    state = free.state
     contests = awards.contests(state, state.tokens)
     some = any_of(contest.held for contest in contests)
-    return Claim(about, some, _conserved(state, awards.award(state, contests)))
+    return Claim(free, some, _conserved(state, awards.award(state, contests)))
 
 
 def _conserved(before: State, after: State) -> Bool:
-    """The gains equal the losses, which Z3 shows far sooner than that the totals are equal."""
+    """Whether gains equal losses, which Z3 shows far sooner than that the totals are equal."""
 
     def balanced(token: Token) -> Bool:
         pairs = list(zip(_places(before, token), _places(after, token), strict=True))
-        gains = total(as_tally(new.minus(old)) for old, new in pairs)
-        losses = total(as_tally(old.minus(new)) for old, new in pairs)
+        gains = total(as_unary(new.minus(old)) for old, new in pairs)
+        losses = total(as_unary(old.minus(new)) for old, new in pairs)
         return (gains <= losses) & (losses <= gains)
 
     return all_of(map(balanced, TOKENS))

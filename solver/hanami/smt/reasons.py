@@ -1,4 +1,4 @@
-"""What to say when Z3 finds a rule broken. Z3 knows which rule, so each line covers all of it."""
+"""The reason for each broken rule. Z3 knows only the rule, so each covers all its causes."""
 
 from rules.hanami.abilities import CARDS
 

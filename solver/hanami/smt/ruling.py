@@ -14,14 +14,14 @@ from rules.hanami.steps import Turn
 from rules.hanami.tiles import TOKENS, Token
 from rules.ruling import Award, Event, Fact, Illegal, Ruling
 from solver.budget import Budget
-from solver.hanami.smt import awards, ending, hands, statements
-from solver.hanami.smt.acts import given_acts, spaces_named
+from solver.hanami.smt import awards, ending, hands, printed
+from solver.hanami.smt.actions import encode_actions, spaces_named
+from solver.hanami.smt.decoding import count_terms, next_position, state_terms
+from solver.hanami.smt.encoding import PINNED, encode_state
 from solver.hanami.smt.geometry import area_of
-from solver.hanami.smt.given import PINNED, given_state
-from solver.hanami.smt.outcome import count_terms, next_position, state_terms
 from solver.hanami.smt.reasons import REASONS
 from solver.hanami.smt.state import TOKENS_PER_TYPE, State
-from solver.hanami.smt.turn import Actions
+from solver.hanami.smt.turn import TurnTerms
 from solver.smt.figures import Statement, facts_of, terms_in
 from solver.smt.session import Session
 from solver.smt.terms import TRUE, Bool, Num, pinned_flag, pinned_number
@@ -34,9 +34,9 @@ _PARKS_AT_ONCE = 30  # this bounds the memory that a huge, full board takes
 def rule(position: Position, play: Sequence[Turn], budget: Budget) -> Ruling[Position]:
     """The whole ruling. Raises `NoVerdict` if the budget runs out."""
     if not play:
-        last = _settle(Session(budget, logic=None), position, given_state(position, PINNED), 0)
+        last = _end_turn(Session(budget, logic=None), position, encode_state(position, PINNED), 0)
         assert last is not None
-        return _told(last, last.unprinted)
+        return _with_events(last, last.unprinted)
     last = _before_play(position, budget)
     facts = list(last.unprinted)
     for step, turn in enumerate(play, 1):
@@ -44,16 +44,16 @@ def rule(position: Position, play: Sequence[Turn], budget: Budget) -> Ruling[Pos
         if last.illegal:
             break
         facts += last.unprinted
-    return _told(last, facts)
+    return _with_events(last, facts)
 
 
 def _before_play(position: Position, budget: Budget) -> Ruling[Position]:
-    state, session = given_state(position, PINNED, ()), Session(budget, logic=None)
+    state, session = encode_state(position, PINNED, ()), Session(budget, logic=None)
     parks = position.tokens.values()
     in_parks = {it: pinned_number(sum(it in there for there in parks)) for it in TOKENS}
     over = ending.plainly_over(state, in_parks, TOKENS_PER_TYPE[len(position.players)])
     ruling = Ruling(position)
-    return _score(session, state, ruling, 0) if session.only([over])[over] else ruling
+    return _score(session, state, ruling, 0) if session.holds(over) else ruling
 
 
 def _rule_on_turn(
@@ -65,16 +65,16 @@ def _rule_on_turn(
         return _refuse(before, step, turn.player, [rule for rule, it in untimely.items() if it])
     # After the first turn no park is left surrounded, so only those near an action can change.
     parks = None if every_park else _parks_near(position, spaces_named(turn.actions))
-    acts = given_acts(turn.actions, position.tile_set, PINNED)
-    actions = Actions.begin(given_state(position, PINNED, parks)).then_all(acts).finish()
+    actions = encode_actions(turn.actions, position.tile_set, PINNED)
+    played = TurnTerms.begin(encode_state(position, PINNED, parks)).then_all(actions).finish()
     session = Session(budget, logic=None)
-    said = list(statements.of_turn(turn, acts))
-    if ruling := _settle(session, position, actions.state, step, actions.legal, said):
+    statements = list(printed.of_turn(turn, actions))
+    if ruling := _end_turn(session, position, played.state, step, played.legal, statements):
         return ruling
-    values = session.only(breaks for broken in actions.broken for breaks in broken.values())
-    found = [[rule for rule, it in broken.items() if values[it]] for broken in actions.broken]
+    values = session.only(breaks for broken in played.broken for breaks in broken.values())
+    found = [[rule for rule, it in broken.items() if values[it]] for broken in played.broken]
     first = next(index for index, rules in enumerate(found) if rules)
-    subject = str(turn.actions[first]) if first < len(acts) else turn.player
+    subject = str(turn.actions[first]) if first < len(actions) else turn.player
     return _refuse(before, step, subject, found[first])
 
 
@@ -91,7 +91,7 @@ def _parks_near(position: Position, spaces: Iterable[Space]) -> list[Space]:
     return [park for park in near if park in position.tokens]
 
 
-def _settle(
+def _end_turn(
     session: Session,
     position: Position,
     state: State,
@@ -99,44 +99,45 @@ def _settle(
     legal: Bool = TRUE,
     of_turn: Sequence[Statement] = (),
 ) -> Ruling[Position] | None:
-    """Awards, the refill and the end, or None if the turn is illegal.
+    """The ruling after the awards, the refill and any scoring, or None if the turn is illegal.
 
-    A first look tells which parks to encode in full. The proof of the outcome covers that look.
+    A first model tells which parks are surrounded, and only those are encoded in full. The proof
+    that the outcome is unique covers that too.
     """
     closed = {park: awards.surrounded(state, park) for park in state.tokens}
     values = session.find(closed.values(), legal)
     if values is None:
         return None
     parks = [park for park in state.board.parks if park in closed and values[closed[park]]]
-    said = [*of_turn, *(statements.of_park(state, park) for park in closed)]
+    statements = [*of_turn, *(printed.of_park(state, park) for park in closed)]
     facts: tuple[Fact, ...] = ()
     while len(parks) > _PARKS_AT_ONCE:
         state, some = _award_apart(state, parks[:_PARKS_AT_ONCE], step, session.budget)
         parks, facts = parks[_PARKS_AT_ONCE:], facts + some
     state, of_awards = _award(state, parks)
-    said += of_awards
+    statements += of_awards
     drawn, over = hands.refill(state.hand), ending.over(state)
-    wanted = [legal, drawn, over, *closed.values(), *state_terms(state), *terms_in(said)]
+    wanted = [legal, drawn, over, *closed.values(), *state_terms(state), *terms_in(statements)]
     values = session.only(wanted)
     ruling = Ruling(
         next_position(position, state, values, values[drawn]),
-        unprinted=facts + facts_of(said, values, step),
+        unprinted=facts + facts_of(statements, values, step),
     )
     return _score(session, state, ruling, step) if values[over] else ruling
 
 
 def _award(state: State, parks: list[Space]) -> tuple[State, list[Statement]]:
     contests = awards.contests(state, parks)
-    return awards.award(state, contests), list(statements.of_contests(state, contests))
+    return awards.award(state, contests), list(printed.of_contests(state, contests))
 
 
 def _award_apart(
     state: State, parks: list[Space], step: int, budget: Budget
 ) -> tuple[State, tuple[Fact, ...]]:
-    """Resolve some parks in a session of their own, and pin the result. Order never matters."""
-    after, said = _award(state, parks)
+    """The state, pinned afresh, and the facts after resolving some parks in their own session."""
+    after, statements = _award(state, parks)
     left = {park: after.tokens[park] for park in parks}
-    values = Session(budget, logic=None).only([*count_terms(after), *terms_in([left, said])])
+    values = Session(budget, logic=None).only([*count_terms(after), *terms_in([left, statements])])
 
     def pinned(terms: Mapping[Token, Bool | Num], pin: Callable[[int], T]) -> dict[Token, T]:
         return {token: pin(values[term]) for token, term in terms.items()}
@@ -147,20 +148,20 @@ def _award_apart(
         collected={name: pinned(it, pinned_number) for name, it in after.collected.items()},
         ties=pinned(after.ties, pinned_number),
     )
-    return state, facts_of(said, values, step)
+    return state, facts_of(statements, values, step)
 
 
 def _score(session: Session, state: State, ruling: Ruling[Position], step: int) -> Ruling[Position]:
     wins = ending.winners(state.collected)
-    said = [*statements.of_end(state), *statements.of_score(state)]
-    values = session.only(terms_in([wins, said]))
+    statements = [*printed.of_end(state), *printed.of_score(state)]
+    values = session.only(terms_in([wins, statements]))
     winners = tuple(player for player in state.players if values[wins[player]])
-    facts = ruling.unprinted + facts_of(said, values, step)
+    facts = ruling.unprinted + facts_of(statements, values, step)
     return replace(ruling, over=True, winners=winners, unprinted=facts)
 
 
-def _told(ruling: Ruling[Position], facts: Sequence[Fact]) -> Ruling[Position]:
-    """The ruling with all its facts, and with the awards and the short events that they make."""
+def _with_events(ruling: Ruling[Position], facts: Sequence[Fact]) -> Ruling[Position]:
+    """The ruling with all its facts, and with the awards and events that follow from them."""
     won, events = [], []
     for step, rule, figures in facts:
         if rule in ("strength", "tie"):

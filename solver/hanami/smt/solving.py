@@ -8,12 +8,12 @@ from rules.hanami.model import Position
 from rules.hanami.steps import Action, Pass
 from solver.budget import Budget
 from solver.hanami.answer import Solution
-from solver.hanami.smt import slots, winning
-from solver.hanami.smt.acts import act_terms, given_acts, read_actions, spaces_named
+from solver.hanami.smt import free_turn, winning
+from solver.hanami.smt.actions import action_terms, encode_actions, read_actions, spaces_named
+from solver.hanami.smt.encoding import PINNED
 from solver.hanami.smt.geometry import area_of
-from solver.hanami.smt.given import PINNED
 from solver.hanami.smt.plans import Plans
-from solver.hanami.smt.turn import Actions
+from solver.hanami.smt.turn import TurnTerms
 from solver.smt.session import Session
 from solver.smt.terms import Bool
 from solver.smt.wrapper import ONE_SHOT
@@ -36,7 +36,7 @@ def confirm(
             return f"`{solution}` {objection}"
     if not complete:
         return None
-    turns = _Turns(start, area_of(position).terrain, Session(budget, ONE_SHOT))
+    turns = _WinningTurns(start, area_of(position).terrain, Session(budget, ONE_SHOT))
     for solution in solutions:
         if not solution.is_plan:
             turns.exclude(solution.actions)
@@ -45,9 +45,9 @@ def confirm(
 
 
 def find(position: Position, limit: int | None, budget: Budget) -> tuple[list[Solution], bool]:
-    """Solutions and plans in order, and whether those are all. A cut list may vary."""
+    """The solutions and plans in order, and whether those are all. A cut list may vary."""
     more = None if limit is None else limit + 1
-    turns = _Turns(winning.begin(position), area_of(position).terrain, Session(budget))
+    turns = _WinningTurns(winning.begin(position), area_of(position).terrain, Session(budget))
     found = list(islice(turns.solutions(), more))
     # An opening has at least one action, and a plan comes after the solutions of its size.
     if len(found) != more or found[-1].size > 1:
@@ -55,27 +55,27 @@ def find(position: Position, limit: int | None, budget: Budget) -> tuple[list[So
     return sorted(found)[:limit], limit is None or len(found) <= limit
 
 
-class _Turns:
+class _WinningTurns:
     """The winning turns whose actions name only the given spaces."""
 
-    def __init__(self, start: Actions, spaces: slots.Spaces, session: Session) -> None:
-        self.turn = slots.with_tiles(slots.with_ability(start, spaces), spaces)
+    def __init__(self, start: TurnTerms, spaces: free_turn.Spaces, session: Session) -> None:
+        self.turn = free_turn.with_tiles(free_turn.with_ability(start, spaces), spaces)
         self.wins = winning.wins(self.turn)
         self.session = session
 
     def one(self, *assuming: Bool) -> tuple[Action, ...] | None:
         placed = self.turn.state.placed
-        values = self.session.find([placed, *act_terms(self.turn.acts)], *assuming)
+        values = self.session.find([placed, *action_terms(self.turn.actions)], *assuming)
         if values is None:
             return None
-        return read_actions(self.turn.acts, values) + (() if values[placed] else (Pass(),))
+        return read_actions(self.turn.actions, values) + (() if values[placed] else (Pass(),))
 
     def exclude(self, actions: Sequence[Action]) -> None:
         """Leave out every turn that has all of these actions."""
         self.session.add(~winning.includes(self.turn, actions))
 
     def solutions(self) -> Iterator[Solution]:
-        """Fewest actions first: a turn with no smaller solution in it is itself a solution."""
+        """Each solution, fewest actions first: a win with no smaller win in it is a solution."""
         self.session.add(self.wins)
         size, most = winning.size(self.turn), 0
         while self.session.possible():
@@ -86,13 +86,15 @@ class _Turns:
 
 
 def _objection(
-    position: Position, start: Actions, solution: Solution, budget: Budget
+    position: Position, start: TurnTerms, solution: Solution, budget: Budget
 ) -> str | None:
     named = dict.fromkeys(spaces_named(solution.actions))
     spaces = [space for space in named if space in area_of(position).terrain]
-    parts = _Turns(start, spaces, Session(budget, logic=None))
-    whole = winning.wins(start.then_all(given_acts(solution.actions, position.tile_set, PINNED)))
-    if not parts.session.only([whole])[whole]:
+    parts = _WinningTurns(start, spaces, Session(budget, logic=None))
+    whole = winning.wins(
+        start.then_all(encode_actions(solution.actions, position.tile_set, PINNED))
+    )
+    if not parts.session.holds(whole):
         return "is not a legal, winning turn"
     part = parts.one(parts.wins, winning.is_part_of(parts.turn, solution.actions))
     return None if part is None else f"has a part that wins: `{Solution(part)}`"

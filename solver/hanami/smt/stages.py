@@ -2,9 +2,10 @@
 
 Each function takes what the procedural engine gave for every input of one stage. It returns None
 if Z3 proves that its encoding gives the same for all of them, or else an input where it does not.
-Rulings add up in bit-vectors and solving in tallies, so numbers are checked in both forms.
+Rulings add up in bit-vectors and solving in unary, so numbers are checked in both forms.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
@@ -13,13 +14,13 @@ from rules.hanami.model import Placed
 from rules.hanami.tiles import TOKENS, Tile, Token
 from solver.budget import Budget
 from solver.hanami.smt import awards, ending
-from solver.hanami.smt.given import KINDS, cell_terms
+from solver.hanami.smt.encoding import KINDS, cell_terms
 from solver.hanami.smt.state import Cell, Face
 from solver.smt.choice import OneOf
-from solver.smt.proving import Row, differing_row
+from solver.smt.proving import Row, differing_key, variables_for
 from solver.smt.session import Undetermined
-from solver.smt.tally import as_tally
 from solver.smt.terms import Bool, Num, flag, number
+from solver.smt.unary import as_unary
 
 K = TypeVar("K")
 
@@ -40,10 +41,11 @@ def tile_worth(table: Mapping[Facing, Triple], budget: Budget) -> Facing | None:
     cell, faced, *others = (_any_cell(owners, most) for _ in range(2 + len(Direction)))
     ring = [faced.when(cell.facing[way], others[way]) for way in Direction]
     outputs = [awards.worth(cell, ring).towards(token) for token in TOKENS]
-    keys = {(*_cell_row(key[0], owners), *_cell_row(key[1], owners)): key for key in table}
-    rows = {row: table[key] for row, key in keys.items()}
-    row = differing_row([*cell_terms(cell), *cell_terms(faced)], outputs, rows, budget)
-    return None if row is None else keys[row]
+    cases = (
+        (key, _cell_row(key[0], owners) + _cell_row(key[1], owners), result)
+        for key, result in table.items()
+    )
+    return differing_key([*cell_terms(cell), *cell_terms(faced)], outputs, cases, budget)
 
 
 def sums(table: Mapping[Beside, tuple[int, ...]], budget: Budget) -> Beside | None:
@@ -105,18 +107,16 @@ def scoring(table: Mapping[tuple[Triple, ...], Seats], budget: Budget) -> tuple[
 
 def _compare(cases: Iterable[tuple[K, Row, Row]], encoding: Encoding, budget: Budget) -> K | None:
     """Each case is a key, its inputs and its results. Inputs of one length are proved together."""
-    tables: dict[int, dict[Row, Row]] = {}
-    keys = {}
+    by_length = defaultdict(list)
     for key, row, result in cases:
-        tables.setdefault(len(row), {})[row] = result * 2
-        keys[row] = key
-    if not tables:
+        by_length[len(row)].append((key, row, result * 2))  # once in bits, and once in unary
+    if not by_length:
         raise Undetermined("the table has no rows, so the proof would be empty")
-    for _, table in sorted(tables.items()):
-        inputs = [number(max(_AS_PINNED, *column)) for column in zip(*table, strict=True)]
-        outputs = [*encoding(inputs), *encoding([as_tally(term) for term in inputs])]
-        if (differing := differing_row(inputs, outputs, table, budget)) is not None:
-            return keys[differing]
+    for _, group in sorted(by_length.items()):
+        inputs = variables_for((row for _, row, _ in group), _AS_PINNED)
+        outputs = [*encoding(inputs), *encoding([as_unary(term) for term in inputs])]
+        if (differing := differing_key(inputs, outputs, group, budget)) is not None:
+            return differing
     return None
 
 
@@ -157,9 +157,6 @@ def _cell_row(placed: Placed | None, owners: Sequence[str]) -> Row:
 
     if placed is None:
         return (0,) * len(cell_terms(Cell()))
-    owner, facing = (
-        owners.index(placed.owner) + 1,
-        0 if placed.facing is None else placed.facing + 1,
-    )
+    facing = 0 if placed.facing is None else placed.facing + 1
     faces = (*face(placed.tile), *face(placed.under))
-    return 1, owner, *faces, facing, placed.as_boat, placed.face_down
+    return 1, owners.index(placed.owner) + 1, *faces, facing, placed.as_boat, placed.face_down

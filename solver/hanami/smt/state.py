@@ -1,4 +1,4 @@
-"""A game in the middle of a turn, as terms. Nothing here knows a rule."""
+"""A game in the middle of a turn, as terms."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -16,7 +16,7 @@ ZERO = num(0)
 TIE_SPACES = 4
 TOKENS_PER_TYPE = {2: 7, 3: 10, 4: 13}  # by the number of players
 
-Broken = dict[str, Bool]  # by rule id, whether an action breaks it; the plainest cause is first
+Violations = dict[str, Bool]  # by rule id, whether it is broken; the plainest cause is first
 
 
 class Face(NamedTuple):
@@ -49,7 +49,7 @@ class Cell(NamedTuple):
     as_boat: Bool = FALSE
     face_down: Bool = FALSE
     under: Face = NO_FACE
-    fresh: Bool = FALSE  # placed in this turn
+    just_placed: Bool = FALSE  # placed in this turn
 
     def when(self, condition: Bool, otherwise: "Cell") -> "Cell":
         """This cell if the condition holds, or else the other."""
@@ -64,7 +64,7 @@ class Cell(NamedTuple):
             condition.pick(self.as_boat, otherwise.as_boat),
             condition.pick(self.face_down, otherwise.face_down),
             self.under.when(condition, otherwise.under),
-            condition.pick(self.fresh, otherwise.fresh),
+            condition.pick(self.just_placed, otherwise.just_placed),
         )
 
 
@@ -78,7 +78,7 @@ class Hand:
     listed: bool = True
     held: Mapping[Tile, Num] = field(default_factory=dict)
     unseen: Num = ZERO
-    rest: Mapping[Tile, Num] = field(default_factory=dict)  # what the file does not show
+    rest: Mapping[Tile, Num] = field(default_factory=dict)  # see `unshown_tiles`
     rest_size: Num = ZERO
     pile: tuple[Tile, ...] | None = None
     taken: Num = ZERO  # from the top of `pile`
@@ -86,15 +86,15 @@ class Hand:
 
 @dataclass(frozen=True)
 class State:
-    """Only the spaces that a rule looks at become terms, so a big board costs nothing."""
+    """The board, tokens and hand. Only the spaces that a rule looks at become terms."""
 
     board: Area
     players: tuple[str, ...]
     mover: str
     options: Options
     start: Callable[[Space], Cell]  # the board before the turn
-    tokens: Mapping[Space, Mapping[Token, Bool]]  # the parks in view
-    elsewhere: Mapping[Token, Bool]  # whether a type lies in a park that is not in view
+    tokens: Mapping[Space, Mapping[Token, Bool]]  # only the parks that are encoded
+    elsewhere: Mapping[Token, Bool]  # whether a type lies in a park that is not encoded
     collected: Mapping[str, Mapping[Token, Num]]
     ties: Mapping[Token, Num]
     on_tie_spaces: Mapping[Token, Bool]
@@ -136,17 +136,17 @@ class State:
         return replace(self, changed={**self.changed, **dict(cells)})
 
     def with_tile(self, where: OneOf[Space], new: Callable[[Space], Cell]) -> "State":
-        """The chosen space gets a new cell, and the others stay."""
+        """The state with `new(space)` on whichever space is chosen."""
         return self.with_cells(
             (space, new(space).when(chosen, self.cell(space)))
             for space, chosen in where.flags.items()
         )
 
     def laid(self, face: Face) -> Cell:
-        """A tile that the mover has just put down."""
-        return Cell(TRUE, OneOf({self.mover: TRUE}), face, fresh=TRUE)
+        """The cell for a tile that the mover has just put down."""
+        return Cell(TRUE, OneOf({self.mover: TRUE}), face, just_placed=TRUE)
 
 
-def step(value: Num, up: Bool = FALSE, down: Bool = FALSE) -> Num:
-    """A count after it may have gained one and lost one."""
+def adjusted(value: Num, up: Bool = FALSE, down: Bool = FALSE) -> Num:
+    """The count, one more if `up` holds and one fewer if `down` does."""
     return value.minus(choose(down, 1, 0)) + choose(up, 1, 0)

@@ -4,55 +4,57 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from solver.hanami.smt import abilities, placing
-from solver.hanami.smt.acts import Act, Plain, Verb
-from solver.hanami.smt.state import Broken, State
+from solver.hanami.smt.actions import ActionTerms, Basic, Verb
+from solver.hanami.smt.state import State, Violations
 from solver.smt.terms import FALSE, TRUE, Bool, all_of, any_of, choose, truth
 
-_RULES: dict[Verb, Callable[[State, Act], tuple[Broken, State]]] = {
-    Plain.PLACE: placing.place,
-    Plain.MOVE: placing.move,
+_RULES: dict[Verb, Callable[[State, ActionTerms], tuple[Violations, State]]] = {
+    Basic.PLACE: placing.place,
+    Basic.MOVE: placing.move,
 }
 
 
 @dataclass(frozen=True)
-class Actions:
-    """The actions of a turn so far."""
+class TurnTerms:
+    """A turn so far: its actions, each one's violations, and the state that they lead to."""
 
     state: State
     before: State
     unplaced: State  # the state after any ability, from which a pass is judged
-    acts: tuple[Act, ...] = ()
-    broken: tuple[Broken, ...] = ()  # for each act
+    actions: tuple[ActionTerms, ...] = ()
+    broken: tuple[Violations, ...] = ()  # for each action
 
     @classmethod
-    def begin(cls, state: State) -> "Actions":
+    def begin(cls, state: State) -> "TurnTerms":
         return cls(state, state, state)
 
     @property
     def legal(self) -> Bool:
         breaks = any_of(it for broken in self.broken for it in broken.values())
-        return all_of(act.well_formed for act in self.acts) & ~breaks
+        return all_of(action.well_formed for action in self.actions) & ~breaks
 
-    def then(self, act: Act, last: bool = False) -> "Actions":
+    def then(self, action: ActionTerms, last: bool = False) -> "TurnTerms":
         state = self.state
-        if act.verb is Plain.PASS:
+        if action.verb is Basic.PASS:
             broken, after = {"must-place": state.placed | truth(not last)}, state
         else:
-            broken, after = _RULES.get(act.verb, abilities.use)(state, act)
-        broken = {"area": placing.off_area(state, act), **broken}
-        broken = {str(rule): act.active & breaks for rule, breaks in broken.items()}
-        after = replace(after, begun=state.begun | act.active)
-        unplaced = self.unplaced if isinstance(act.verb, Plain) else after
-        return Actions(after, self.before, unplaced, (*self.acts, act), (*self.broken, broken))
+            broken, after = _RULES.get(action.verb, abilities.use)(state, action)
+        broken = {"area": placing.off_area(state, action), **broken}
+        broken = {str(rule): action.active & breaks for rule, breaks in broken.items()}
+        after = replace(after, begun=state.begun | action.active)
+        unplaced = self.unplaced if isinstance(action.verb, Basic) else after
+        return TurnTerms(
+            after, self.before, unplaced, (*self.actions, action), (*self.broken, broken)
+        )
 
-    def then_all(self, acts: Sequence[Act]) -> "Actions":
-        actions = self
-        for index, act in enumerate(acts, 1):
-            actions = actions.then(act, last=index == len(acts))
-        return actions
+    def then_all(self, actions: Sequence[ActionTerms]) -> "TurnTerms":
+        turn = self
+        for index, action in enumerate(actions, 1):
+            turn = turn.then(action, last=index == len(actions))
+        return turn
 
-    def finish(self) -> "Actions":
-        """`must-place` adds one more entry to `broken`, and a pass is counted."""
+    def finish(self) -> "TurnTerms":
+        """The finished turn: `broken` gains an entry for `must-place`, and a pass is counted."""
         placed = self.state.placed
         idle = FALSE if placed is TRUE else ~placed & placing.can_place(self.unplaced)
         state = replace(self.state, passes=choose(placed, 0, self.state.passes + 1))

@@ -1,5 +1,7 @@
-"""Hibachi in Z3. It shares data with the procedural engine and the search, and no logic.
+"""Hibachi's rules in Z3. It shares data with the procedural engine and the search, and no logic.
 
-`seats`, `chips`, `bowls`, `cards` and `recipes` state the rules, one function each. `play` strings
-them into transitions, for rulings and proofs. `round` unrolls them, to confirm a solve.
+Rules, one function each: `setup`, `seats`, `chips`, `bowls`, `cards`, `recipes` and `hole`.
+`play` joins them into transitions of one step, for `ruling`, `properties` and `readings`.
+`round` joins them into one formula for the rest of a round, for `forcing` and `cooking`.
+`stages` proves them equal to the procedural engine.
 """

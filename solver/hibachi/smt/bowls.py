@@ -1,5 +1,6 @@
 """One bowl's sales and purchases."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from solver.hibachi.smt.chips import Pile, highest_total, occupied, total_of
@@ -36,7 +37,7 @@ def sale_price(bowl: Bowl, revealed: Num, falling: Bool) -> Num:
 
 
 def sale(bowl: Bowl, seller: Who, cards: Num, price: Num) -> Bowl:
-    """A player has one sale in a bowl, so its proceeds are all that they earn there."""
+    """The bowl after a sale. A player sells once in a bowl, so that is all that they earn there."""
     return bowl._replace(
         pile=seller_leaves(bowl.pile, only_if(cards > 0, seller)),
         held=_set(bowl.held, seller, of(seller, bowl.held).minus(cards)),
@@ -66,6 +67,12 @@ def outlay(bowl: Bowl, offer: Offer) -> Num:
     return of(offer.buyer, bowl.spent) + offer.price
 
 
+def money_after(bowl: Bowl, money: Sequence[Num]) -> tuple[Num, ...]:
+    """Each seat's money now, from what they had when the bowl was opened."""
+    accounts = zip(money, bowl.earned, bowl.spent, strict=True)
+    return tuple((had + earned).minus(spent) for had, earned, spent in accounts)
+
+
 def purchase(bowl: Bowl, offer: Offer, buys: Bool) -> Bowl:
     """The bowl after an offer is taken or declined."""
     buyer = only_if(buys, offer.buyer)
@@ -78,7 +85,7 @@ def purchase(bowl: Bowl, offer: Offer, buys: Bool) -> Bowl:
 
 
 def remove_highest(pile: Pile, who: Who) -> Pile:
-    """Of two equal chips, the one that is listed first goes."""
+    """The pile without the player's highest chip. Of equal chips, the first listed goes."""
 
     def outranked(index: int) -> Bool:
         mine = pile[index]

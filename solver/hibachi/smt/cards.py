@@ -11,7 +11,7 @@ LONGEST_DRAW = 6
 
 
 class Draw(NamedTuple):
-    """All of the `sure` cards, and any `extra` cards of the `pool`."""
+    """The cards that a draw brings: all of `sure`, and any `extra` cards of the `pool`."""
 
     sure: Cards
     pool: Cards
@@ -19,13 +19,13 @@ class Draw(NamedTuple):
     reshuffles: Bool  # the discards become the deck
 
 
-def tally(cards: Iterable[str], ingredients: Sequence[str]) -> list[int]:
+def count_each(cards: Iterable[str], ingredients: Sequence[str]) -> list[int]:
     listed = list(cards)
     return [listed.count(name) for name in ingredients]
 
 
 def counted(cards: Iterable[str], ingredients: Sequence[str]) -> Cards:
-    return tuple(map(num, tally(cards, ingredients)))
+    return tuple(map(num, count_each(cards, ingredients)))
 
 
 def one_card(flags: Iterable[Bool]) -> Cards:
@@ -41,18 +41,18 @@ def less(cards: Cards, fewer: Cards) -> Cards:
 
 
 def either(condition: Bool, then: Cards, otherwise: Cards | None = None) -> Cards:
-    """`otherwise` is no cards by default."""
+    """`then` if the condition holds, or else `otherwise`, which is no cards by default."""
     rest = otherwise or (num(0),) * len(then)
     return tuple(choose(condition, a, b) for a, b in zip(then, rest, strict=True))
 
 
 def size(cards: Cards) -> Num:
-    """How many there are, counted no further than any draw could tell."""
+    """The number of cards, capped at one more than the longest draw."""
     return capped(total(capped(kind, LONGEST_DRAW + 1) for kind in cards), LONGEST_DRAW + 1)
 
 
 def draw(wanted: Num, deck: Cards, discards: Cards, top: Cards, shuffled: Bool) -> Draw:
-    """Draw from a deck whose `wanted` first cards are `top`, unless it is `shuffled`."""
+    """A draw of `wanted` cards. Unless the deck is `shuffled`, they are those of `top`."""
     missing = wanted.minus(size(deck))
     runs_out = missing > 0
     spare = size(discards)

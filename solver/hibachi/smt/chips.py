@@ -34,7 +34,7 @@ UNTHROWN = OUT_OF_PLAY + 1
 
 
 class Slot(NamedTuple):
-    """A chip. Its value is 0 until it is known."""
+    """Room for one chip, thrown or not. Its value is 0 while it is not known."""
 
     owner: int
     value: Num
@@ -42,15 +42,15 @@ class Slot(NamedTuple):
 
 
 class Bid(NamedTuple):
-    """A chip as seen from one space."""
+    """A chip, and whether it lies on the space in question."""
 
     owner: int
     value: Num
     here: Bool
 
 
-class Push(NamedTuple):
-    """One knock of a throw, if `happens`."""
+class KnockTerms(NamedTuple):
+    """One knock of a throw. It has no effect unless `happens` holds."""
 
     happens: Bool
     owner: Who
@@ -63,7 +63,7 @@ Slots = tuple[Slot, ...]
 Pile = tuple[Bid, ...]
 
 
-def listed(slots: Slots, seat: int) -> Num:
+def thrown_by(slots: Slots, seat: int) -> Num:
     """How many chips a player has thrown in this round."""
     return count(~equals(slot.place, UNTHROWN) for slot in slots if slot.owner == seat)
 
@@ -84,24 +84,24 @@ def unseen(slots: Slots, seat: int, value: Num | int) -> Bool:
     return ~any_of(equals(slot.value, value) for slot in slots if slot.owner == seat)
 
 
-def knock(slots: Slots, pushes: Sequence[Push]) -> tuple[Slots, Bool]:
+def knock(slots: Slots, hits: Sequence[KnockTerms]) -> tuple[Slots, Bool]:
     """The chips after one throw's knocks, and whether each knock found a chip of its own."""
     after, moved, all_made = list(slots), [FALSE] * len(slots), TRUE
-    for push in pushes:
-        seeking = push.happens & ~push.source.eq(OUT_OF_PLAY)
+    for hit in hits:
+        seeking = hit.happens & ~hit.source.eq(OUT_OF_PLAY)
         found = FALSE
         for index, slot in enumerate(slots):
-            named = push.owner[slot.owner] & equals(slot.value, push.value)
-            taken = seeking & named & equals(slot.place, push.source) & ~moved[index] & ~found
-            after[index] = slot._replace(place=choose(taken, push.target, after[index].place))
+            named = hit.owner[slot.owner] & equals(slot.value, hit.value)
+            taken = seeking & named & equals(slot.place, hit.source) & ~moved[index] & ~found
+            after[index] = slot._replace(place=choose(taken, hit.target, after[index].place))
             moved[index] |= taken
             found |= taken
-        all_made &= push.happens.implies(found)
+        all_made &= hit.happens.implies(found)
     return tuple(after), all_made
 
 
 def pile_at(slots: Slots, place: Num | int) -> Pile:
-    """A bid for each slot, in the same order."""
+    """A bid for every slot, in the same order. Only those on `place` are `here`."""
     return tuple(Bid(slot.owner, slot.value, equals(slot.place, place)) for slot in slots)
 
 
@@ -110,6 +110,10 @@ def clear(slots: Slots, leaving: Sequence[Bool]) -> Slots:
         slot._replace(place=choose(leaves, OUT_OF_PLAY, slot.place))
         for slot, leaves in zip(slots, leaving, strict=True)
     )
+
+
+def removed(before: Pile, after: Pile) -> list[Bool]:
+    return [old.here & ~new.here for old, new in zip(before, after, strict=True)]
 
 
 def occupied(pile: Pile) -> Bool:

@@ -6,9 +6,9 @@ from rules.hibachi.model import Position
 from solver.budget import Budget
 from solver.hibachi.smt.recipes import third_recipe
 from solver.hibachi.smt.round.actions import Secrets
-from solver.hibachi.smt.round.decisions import Unrolling
-from solver.hibachi.smt.round.meals import cooking_phase
-from solver.hibachi.smt.round.visible import Scene
+from solver.hibachi.smt.round.cooking import cooking_phase
+from solver.hibachi.smt.round.decisions import Round
+from solver.hibachi.smt.round.view import View
 from solver.smt.session import Session
 from solver.smt.terms import FALSE, any_of, pinned_number
 
@@ -26,14 +26,15 @@ def forced_winner(position: Position, budget: Budget) -> str | None:
 
 
 def _forces(position: Position, hero: str, budget: Budget) -> bool:
-    """Z3 looks for meals of the others that leave none of the hero's winning replies so far.
+    """Whether the hero wins whatever the others cook, by counterexample-guided search.
 
-    If there are none, the hero wins. If there are, it looks for a new reply to them.
+    Z3 looks for meals of the others that defeat every reply found so far. If there are none, the
+    hero wins. If there are, it looks for a new winning reply to them.
     """
-    round_, scene = Unrolling(position, hero), Scene.of(position)
-    hands = tuple(tuple(pinned_number(held.low) for held in hand) for hand in scene.hands)
-    nothing = Secrets((FALSE,) * len(round_.ingredients), {}, scene.fresh)
-    wins, meals = cooking_phase(round_, replace(scene, hands=hands), nothing)
+    round_, view = Round(position, hero), View.of(position)
+    hands = tuple(tuple(pinned_number(held.low) for held in hand) for hand in view.hands)
+    nothing = Secrets((FALSE,) * len(round_.ingredients), {}, view.fresh)
+    wins, meals = cooking_phase(round_, replace(view, hands=hands), nothing)
     session = Session(budget)
     session.add(*round_.facts)
     others = [each.options for each in round_.decisions if each.options is not meals]

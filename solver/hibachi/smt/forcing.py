@@ -10,11 +10,11 @@ from solver.hibachi.policy import Condition, Entry, Fact, Kind, Line, Move, Open
 from solver.hibachi.smt import setup
 from solver.hibachi.smt.round.actions import actions_phase
 from solver.hibachi.smt.round.bowls import bowls_phase
-from solver.hibachi.smt.round.decisions import Decision, Unrolling
-from solver.hibachi.smt.round.facts import condition_holds, measured
-from solver.hibachi.smt.round.meals import cooking_phase
+from solver.hibachi.smt.round.conditions import condition_holds, measured
+from solver.hibachi.smt.round.cooking import cooking_phase
+from solver.hibachi.smt.round.decisions import Decision, Round
 from solver.hibachi.smt.round.throws import next_to_throw, throwing_phase
-from solver.hibachi.smt.round.visible import Scene
+from solver.hibachi.smt.round.view import View
 from solver.smt.session import Session, Undetermined, Values
 from solver.smt.terms import FALSE, TRUE, Bool, Num, Term, all_of, any_of
 
@@ -28,41 +28,38 @@ class NotToThrow(ValueError):
     """By Z3's rules, the position is not one to solve."""
 
 
-def unrolled(position: Position) -> tuple[Unrolling, Bool]:
+def unrolled(position: Position) -> tuple[Round, Bool]:
     """The rest of the round, and whether the hero wins it.
 
     The hero must be about to throw. The first two decisions are their chip and their aim.
     """
-    start = Scene.of(position)
+    start = View.of(position)
     seat = next_to_throw(start)
-    if seat is None or position.hero not in (
-        None,
-        position.players[seat],
-    ):
+    if seat is None or position.hero not in (None, position.players[seat]):
         raise NotToThrow(f"{position.hero or 'the hero'} is not about to throw")
-    round_ = Unrolling(position, position.players[seat])
-    scene, secrets = actions_phase(round_, throwing_phase(round_, start))
-    hero_wins, _ = cooking_phase(round_, bowls_phase(round_, scene, secrets), secrets)
+    round_ = Round(position, position.players[seat])
+    view, secrets = actions_phase(round_, throwing_phase(round_, start))
+    hero_wins, _ = cooking_phase(round_, bowls_phase(round_, view, secrets), secrets)
     return round_, hero_wins
 
 
 class Prover:
-    """One round, built once for all the policies that are tried on it."""
+    """Checks policies on one position. The round is encoded once for all of them."""
 
     def __init__(self, position: Position, budget: Budget) -> None:
         self._round, self._hero_wins = unrolled(position)
         self.hero = position.players[self._round.hero]
         decisions = self._round.decisions
-        self._readers = [_Reader(position, decision) for decision in decisions[2:]]
+        self._chip, self._aim = (decision.options for decision in decisions[:2])
+        self._lookups = [_TableLookup(position, decision) for decision in decisions[2:]]
         self._budget = budget
         # A decision without a legal choice would cut lines of play out of the proof.
         self._stuck = any_of(each.arises & ~each.options.any_allowed() for each in decisions)
 
     def openings(self) -> set[Opening]:
         """Every chip and aim that the hero may choose."""
-        chip, aim = (decision.options for decision in self._round.decisions[:2])
         throws = starmap(Opening, product(CHIP_VALUES, setup.aims(self._round.position)))
-        return {it for it in throws if (chip.allows(it.chip) & aim.allows(it.aim)) is TRUE}
+        return {it for it in throws if self._is_legal(it)}
 
     def flaw(self, policy: Policy) -> Line | None:
         """None if it is proved that the policy's choices are all defined and force its result.
@@ -70,19 +67,21 @@ class Prover:
         Otherwise a line of play in which they are not, or do not. Raises `NoVerdict` if the
         budget runs out first.
         """
-        chip, aim = (decision.options for decision in self._round.decisions[:2])
-        hero = self.hero
+        chip, aim, hero = self._chip, self._aim, self.hero
         for each in policy.openings:
-            if (chip.allows(each.chip) & aim.allows(each.aim)) is not TRUE:
+            if not self._is_legal(each):
                 return Move(Kind.CHIP, hero, "", each.chip), Move(Kind.AIM, hero, "", each.aim)
         pins = [any_of(chip.made(each.chip) & aim.made(each.aim) for each in policy.openings)]
         failures = [~self._hero_wins if policy.side is Side.HERO else self._hero_wins, self._stuck]
-        for reader in self._readers:
-            if (theirs := self._made_by(policy.side, reader.decision)) is not FALSE:
-                follows, defined = reader.look_up(policy.tables.get(reader.decision.kind, ()))
+        for lookup in self._lookups:
+            if (theirs := self._made_by(policy.side, lookup.decision)) is not FALSE:
+                follows, defined = lookup.look_up(policy.tables.get(lookup.decision.kind, ()))
                 pins.append(theirs.implies(follows))
                 failures.append(theirs & ~defined)
         return self._line(pins, any_of(failures))
+
+    def _is_legal(self, opening: Opening) -> bool:
+        return (self._chip.allows(opening.chip) & self._aim.allows(opening.aim)) is TRUE
 
     def _made_by(self, side: Side, decision: Decision) -> Bool:
         if decision.kind in _OWN:
@@ -91,7 +90,10 @@ class Prover:
         return decision.arises if (decision.kind in _ALWAYS_HEROS) == (side is Side.HERO) else FALSE
 
     def _line(self, pins: Sequence[Bool], fails: Bool) -> Line | None:
-        """Each policy has a session of its own: Z3 would encode the round anew for later facts."""
+        """A line of play that follows the `pins` and `fails`, or None if provably none does.
+
+        Each policy has a session of its own, as Z3 would encode the round anew for later facts.
+        """
         session = Session(self._budget, burst_search=_CONFLICTS_BEFORE_SIMPLIFYING)
         session.add(*self._round.facts, *pins)
         shown: list[Term] = [self._stuck]
@@ -113,8 +115,8 @@ class Prover:
         )
 
 
-class _Reader:
-    """Looks one decision up in a table. Its terms are kept for the next policy."""
+class _TableLookup:
+    """Matches one decision against a policy's table. Its terms are kept for the next policy."""
 
     def __init__(self, position: Position, decision: Decision) -> None:
         self.decision = decision

@@ -38,7 +38,7 @@ def _shows(outlines: Sequence[Outline], hole_radius: Fraction) -> Bool:
 
 
 def _inside(polygon: Polygon) -> Bool:
-    """A ray to the right crosses an odd number of edges. On an edge, it may go either way."""
+    """Whether a ray to the right crosses an odd number of edges. On an edge, it is arbitrary."""
     odd = FALSE
     for edge in _edges(polygon):
         a, b = sorted(edge, key=lambda corner: corner.y)
@@ -60,7 +60,7 @@ def _near(point: Point, reach: Fraction) -> Bool:
 
 
 def _beside(a: Point, b: Point, reach: Fraction) -> Bool:
-    """The centre is level with the edge, and less than `reach` from its line."""
+    """Whether the centre is level with the edge, and less than `reach` from its line."""
     dx, dy = b.x - a.x, b.y - a.y
     squared, along, across = dx**2 + dy**2, _linear(a, dx, dy), _across(a, b)
     close = f"(< (* {across} {across}) {_real(reach**2 * squared)})"

@@ -12,13 +12,14 @@ from rules.record import Record
 from solver.budget import Budget
 from solver.hibachi.smt import chips
 from solver.hibachi.smt.play import free
-from solver.hibachi.smt.play.state import At, Layout, State, numbers
+from solver.hibachi.smt.play.state import At, State, Variables, numbers
+from solver.hibachi.smt.play.step_terms import StepTerms, new_step, read_step
 from solver.hibachi.smt.play.transition import Transition
 from solver.hibachi.smt.play.transitions import TRANSITIONS
-from solver.hibachi.smt.play.written import Written, new_step, read_step
 from solver.hibachi.smt.recipes import ON_MENU
 from solver.proof import Finding, Proof, Verdict
-from solver.smt.session import Session, Undetermined, Values
+from solver.smt.proving import assuming
+from solver.smt.session import Session, Values
 from solver.smt.terms import FALSE, TRUE, Bool, Num, all_of, any_of, at_most, choose, total
 
 _NAMES = ("red", "blue", "green", "black")
@@ -56,7 +57,7 @@ _FULL = _Bounds(players=(2, 3, 4), chips=4, cards=4, deck=5, money=65535)
 class _Case(NamedTuple):
     at: At
     before: State
-    step: Written
+    step: StepTerms
     move: Transition
 
 
@@ -95,6 +96,7 @@ def proofs(full: bool) -> list[Proof]:
 
 
 def _cards_are_conserved(case: _Case) -> Iterator[Bool]:
+    """For each ingredient, the places that change hold as many cards as before."""
     before, after = case.before, case.move.after
     places = [(*state.hands, state.market, state.discards, state.deck) for state in (before, after)]
     for old, new in zip(*(zip(*each, strict=True) for each in places), strict=True):
@@ -105,8 +107,8 @@ def _cards_are_conserved(case: _Case) -> Iterator[Bool]:
 
 
 def _money_is_never_negative(case: _Case) -> Iterator[Bool]:
-    """Numbers stop at zero, so a debt would show as a payment that does not add up."""
-    given, to, amount = case.move.prize
+    """Each payment adds up exactly. Subtraction stops at zero, so a debt would not."""
+    given, to, amount = case.move.award
     for seat, (had, has) in enumerate(zip(case.before.money, case.move.after.money, strict=True)):
         paid = choose(given & to[seat] if case.at in (At.SALE, At.OFFER) else FALSE, amount, 0)
         yield has.eq(had + paid) if case.at is At.SALE else had.eq(has + paid)
@@ -122,7 +124,7 @@ def _price_only_falls(case: _Case) -> Iterator[Bool]:
             for state in (case.before, case.move.after)
         )
         offered = is_theirs if case.at is At.OFFER else FALSE
-        yield offered.pick(case.move.prize.amount.eq(old) & (new < old), new <= old)
+        yield offered.pick(case.move.award.amount.eq(old) & (new < old), new <= old)
 
 
 def _one_menu_recipe(case: _Case) -> Iterator[Bool]:
@@ -130,7 +132,7 @@ def _one_menu_recipe(case: _Case) -> Iterator[Bool]:
     before, after = case.before, case.move.after
     leaves = [
         old.place.eq(ON_MENU) & ~new.place.eq(ON_MENU)
-        for old, new in zip(before.dishes, after.dishes, strict=True)
+        for old, new in zip(before.recipe_cards, after.recipe_cards, strict=True)
         if old.place is not new.place
     ]
     if case.at is not At.COOK:
@@ -143,7 +145,7 @@ def _one_menu_recipe(case: _Case) -> Iterator[Bool]:
 
 def _reserved_is_private(case: _Case) -> Iterator[Bool]:
     before, after = case.before, case.move.after
-    for old, new in zip(before.dishes, after.dishes, strict=True):
+    for old, new in zip(before.recipe_cards, after.recipe_cards, strict=True):
         yield all_of(
             (old.place.eq(seat) & ~new.place.eq(old.place)).implies(
                 case.step.player.eq(seat) & (after.cooked[seat] > cooked)
@@ -153,35 +155,35 @@ def _reserved_is_private(case: _Case) -> Iterator[Bool]:
 
 
 def _prove(claim: _Claim, bounds: _Bounds, budget: Budget) -> Finding:
-    for layout in _layouts(bounds):
-        state, step = layout.state, new_step(layout, knocks=1)
-        for at in _RECIPE_DRAWS if layout.position.recipe_deck is None else At:
-            case = _Case(at, state, step, TRANSITIONS[at](layout, state, step))
+    for variables in _all_variables(bounds):
+        state, step = variables.state, new_step(variables, knocks=1)
+        for at in _RECIPE_DRAWS if variables.position.recipe_deck is None else At:
+            case = _Case(at, state, step, TRANSITIONS[at](variables, state, step))
             parts = [part for part in claim(case) if part is not TRUE]
             if parts and (values := _refutation(case, parts, budget)):
-                play = (read_step(layout, step, values),) if values[case.move.takes] else ()
-                record = Record(game_named("hibachi"), layout.read(values), play)
+                play = (read_step(variables, step, values),) if values[case.move.consumes] else ()
+                record = Record(game_named("hibachi"), variables.read(values), play)
                 return Finding(Verdict.REFUTED, counterexample=record)
     return Finding(Verdict.PROVED)
 
 
 def _refutation(case: _Case, parts: Sequence[Bool], budget: Budget) -> Values | None:
-    """Z3's plain solver, given one part at a time, is many times quicker here than clauses."""
+    """The least values that make some part false, or None if every part is proved.
+
+    Z3's plain solver, given one part at a time, is many times quicker here than clauses.
+    """
     at, state, step, move = case
-    session = Session(budget, logic=None)
-    session.add(free.laid_out(state, at), free.order_matches_deck(state), move.moves_on)
-    session.add(free.can_be_written(step))
-    session.add(*((state.shuffled > 0) | kind.eq(0) for kind in state.deck[_ORDERED_KINDS:]))
-    if not session.possible():
-        raise Undetermined("the premises cannot be met, so the proof would be empty")
+    few_kinds = ((state.shuffled > 0) | kind.eq(0) for kind in state.deck[_ORDERED_KINDS:])
+    premises = [free.valid(state, at), free.order_matches_deck(state), move.advances]
+    session = assuming(Session(budget, None), *premises, free.can_be_written(step), *few_kinds)
     for part in parts:
         if session.possible(~part):
-            shown: list[Bool | Num] = [*free.clutter(state), *numbers(state), *numbers(step)]
-            return session.least([*shown, move.takes], ~part)
+            shown: list[Bool | Num] = [*free.size_measures(state), *numbers(state), *numbers(step)]
+            return session.least([*shown, move.consumes], ~part)
     return None
 
 
-def _layouts(bounds: _Bounds) -> Iterator[Layout]:
+def _all_variables(bounds: _Bounds) -> Iterator[Variables]:
     """Variables for each number of players, with and without a listed recipe deck."""
     for players in bounds.players:
         names = _NAMES[:players]
@@ -193,4 +195,4 @@ def _layouts(bounds: _Bounds) -> Iterator[Layout]:
                 names, chips={MISS: thrown}, deck=("egg",) * bounds.deck, recipe_deck=recipe_deck
             )
             play = [Reserve(names[0], recipe) for recipe in _RECIPES]
-            yield Layout(position, play, bounds.money, bounds.cards)
+            yield Variables(position, play, bounds.money, bounds.cards)

@@ -9,10 +9,10 @@ from rules.reading.words import one_of
 from solver.budget import Budget
 from solver.hibachi.smt.chips import UNTHROWN
 from solver.hibachi.smt.play import free
-from solver.hibachi.smt.play.state import At, Layout, State, numbers
+from solver.hibachi.smt.play.state import At, State, Variables, numbers
+from solver.hibachi.smt.play.step_terms import StepTerms, new_step, read_step
 from solver.hibachi.smt.play.transition import Transition
 from solver.hibachi.smt.play.transitions import TRANSITIONS
-from solver.hibachi.smt.play.written import Written, new_step, read_step
 from solver.hibachi.smt.setup import menu_size, unseen_cards
 from solver.smt.session import Session, Undetermined
 from solver.smt.terms import Bool, Num, any_of, num
@@ -31,52 +31,58 @@ def example(option: str, budget: Budget) -> tuple[Position, tuple[Step, ...]]:
     """The game with the fewest chips, then the fewest cards in hand, and then the least values."""
     option = one_of("option", option, _ROUTES)
     route = _ROUTES[option]
-    layout = _layout()
-    state, steps = layout.state, [new_step(layout, knocks=0) for _ in route]
+    variables = _variables()
+    state, steps = variables.state, [new_step(variables, knocks=0) for _ in route]
     session = Session(budget)
-    session.add(free.laid_out(state, route[0]), *map(free.can_be_written, steps))
+    session.add(free.valid(state, route[0]), *map(free.can_be_written, steps))
     chosen = [*numbers(state.slots), *numbers(state.hands)]
-    for variable, value in layout.values.items():
+    for variable, value in variables.values.items():
         if isinstance(variable, Num) and variable not in (*chosen, state.at):
             session.add(variable.eq(value))
     session.add(*((slot.value > 0) | slot.place.eq(UNTHROWN) for slot in state.slots))
 
     other = state._replace(options=state.options._replace(**{option: num(1)}))
-    first, second = (_follow(session, layout, start, route, steps) for start in (state, other))
+    first, second = (_follow(session, variables, start, route, steps) for start in (state, other))
     session.add(_differ(first[-1], second[-1]))
     written = [move.choice for move in first]
-    values = session.least([*free.clutter(state), *chosen, *numbers(tuple(steps)), *written])
+    values = session.least([*free.size_measures(state), *chosen, *numbers(tuple(steps)), *written])
     if values is None:
         raise Undetermined(f"Z3 finds no small game that depends on `{option}`")
-    position = layout.read(layout.values | dict(values) | {state.at: route[0]})
+    position = variables.read(variables.values | dict(values) | {state.at: route[0]})
     play = (
-        read_step(layout, s, values) for s, due in zip(steps, written, strict=True) if values[due]
+        read_step(variables, s, values)
+        for s, due in zip(steps, written, strict=True)
+        if values[due]
     )
     return replace(position, progress=None, deck=unseen_cards(position)), tuple(play)
 
 
-def _layout() -> Layout:
+def _variables() -> Variables:
     """A table for two, with a full menu and room for two chips each."""
     menu = default_components().recipes[: menu_size(len(_PLAYERS))]
     thrown = tuple(Chip(name, None) for name in _PLAYERS)
     position = Position(_PLAYERS, menu=menu, chips={MISS: thrown}, shuffled=True)
-    return Layout(position, (), most_money=position.components.money, most_cards=1)
+    return Variables(position, (), most_money=position.components.money, most_cards=1)
 
 
 def _follow(
-    session: Session, layout: Layout, state: State, route: tuple[At, ...], steps: list[Written]
+    session: Session,
+    variables: Variables,
+    state: State,
+    route: tuple[At, ...],
+    steps: list[StepTerms],
 ) -> list[Transition]:
-    """Assert that the game takes this route, though its last step may be illegal."""
+    """The transitions along a route, asserted to be taken. The last step may be illegal."""
     moves: list[Transition] = []
     for at, step in zip(route, steps, strict=True):
-        session.add(state.at.eq(at), *(move.moves_on for move in moves[-1:]))
-        moves.append(TRANSITIONS[at](layout, state, step))
+        session.add(state.at.eq(at), *(move.advances for move in moves[-1:]))
+        moves.append(TRANSITIONS[at](variables, state, step))
         state = moves[-1].after
     return moves
 
 
 def _differ(one: Transition, other: Transition) -> Bool:
-    """The step is legal under one reading only, or leaves other money or another head chef."""
+    """Whether only one reading allows the step, or they leave other money or head chefs."""
     results = ([*move.after.money, move.after.head_chef] for move in (one, other))
     unequal = any_of(~a.eq(b) for a, b in zip(*results, strict=True))
-    return ~one.moves_on.eq(other.moves_on) | (one.moves_on & unequal)
+    return ~one.advances.eq(other.advances) | (one.advances & unequal)

@@ -11,8 +11,8 @@ from solver.smt.terms import FALSE, Bool, Num, all_of, any_of, select
 ON_MENU, UNSEEN, SERVED = 4, 5, 6
 
 
-class Dish(NamedTuple):
-    """A recipe card."""
+class RecipeCard(NamedTuple):
+    """A recipe card: its ingredients, and where it is."""
 
     needs: Cards
     place: Num
@@ -20,7 +20,7 @@ class Dish(NamedTuple):
 
 class Cooking(NamedTuple):
     legal: Bool
-    card: tuple[Bool, ...]  # which dish is cooked
+    used: tuple[Bool, ...]  # which recipe card is cooked
     from_menu: Bool
     hand: Cards  # what is left
 
@@ -30,48 +30,48 @@ def open_to(on_menu: Bool, used_menu: Bool, reserved_by_cook: Bool) -> Bool:
     return (on_menu & ~used_menu) | reserved_by_cook
 
 
-def reserved_by(dish: Dish, who: Who) -> Bool:
-    return any_of(is_it & dish.place.eq(seat) for seat, is_it in enumerate(who))
+def reserved_by(card: RecipeCard, who: Who) -> Bool:
+    return any_of(is_it & card.place.eq(seat) for seat, is_it in enumerate(who))
 
 
 def holds(hand: Cards, needs: Cards) -> Bool:
     return all_of(held >= needed for held, needed in zip(hand, needs, strict=True) if needed.high)
 
 
-def can_cook(dishes: Sequence[Dish], who: Who, used_menu: Bool, hand: Cards) -> Bool:
+def can_cook(recipe_cards: Sequence[RecipeCard], who: Who, used_menu: Bool, hand: Cards) -> Bool:
     return any_of(
-        open_to(dish.place.eq(ON_MENU), used_menu, reserved_by(dish, who)) & holds(hand, dish.needs)
-        for dish in dishes
+        open_to(card.place.eq(ON_MENU), used_menu, reserved_by(card, who)) & holds(hand, card.needs)
+        for card in recipe_cards
     )
 
 
 def cook(
-    dishes: Sequence[Dish],
+    recipe_cards: Sequence[RecipeCard],
     named: Sequence[Bool],
     says_reserved: Bool,
     who: Who,
     used_menu: Bool,
     hand: Cards,
 ) -> Cooking:
-    """Cook one of the `named` cards: the menu's if that can be meant, and else a reserved one."""
-    on_menu = [dish.place.eq(ON_MENU) & ~says_reserved for dish in dishes]
+    """The result of cooking a `named` card: the menu's if possible, or else a reserved one."""
+    on_menu = [card.place.eq(ON_MENU) & ~says_reserved for card in recipe_cards]
     from_menu = any_of(
         meant & open_to(listed, used_menu, FALSE)
         for meant, listed in zip(named, on_menu, strict=True)
     )
-    card = first_only(
-        meant & open_to(listed, used_menu, reserved_by(dish, who) & ~from_menu)
-        for dish, meant, listed in zip(dishes, named, on_menu, strict=True)
+    used = first_only(
+        meant & open_to(listed, used_menu, reserved_by(card, who) & ~from_menu)
+        for card, meant, listed in zip(recipe_cards, named, on_menu, strict=True)
     )
     needs = tuple(
         select(
-            (taken, dish.needs[kind])
-            for dish, taken in zip(dishes, card, strict=True)
-            if dish.needs[kind].high
+            (taken, card.needs[kind])
+            for card, taken in zip(recipe_cards, used, strict=True)
+            if card.needs[kind].high
         )
         for kind in range(len(hand))
     )
-    return Cooking(any_of(card) & holds(hand, needs), card, from_menu, less(hand, needs))
+    return Cooking(any_of(used) & holds(hand, needs), used, from_menu, less(hand, needs))
 
 
 def third_recipe(cooked: Num) -> Bool:

@@ -14,7 +14,7 @@ from rules.hibachi.table import Point
 from rules.ruling import Award, Event, Fact, Illegal, Ruling
 from solver.budget import Budget
 from solver.hibachi.smt.play import wording
-from solver.hibachi.smt.play.machine import Machine
+from solver.hibachi.smt.play.interpreter import Interpreter
 from solver.hibachi.smt.play.state import At
 from solver.smt.session import Undetermined
 
@@ -22,58 +22,60 @@ _MOST_UNWRITTEN = 500  # transitions in a row: several times what a whole round 
 
 
 def rule(position: Position, play: Sequence[Step], budget: Budget) -> Ruling[Position]:
-    """Every transition is proved to have no other outcome, or `NoVerdict` is raised."""
+    """The whole ruling. Each transition is proved unique, or else `NoVerdict` is raised."""
     steps, holes = _on_spaces(position, play, budget)
-    ruling = _rule(Machine(position, steps, budget), position, steps)
+    ruling = _rule(Interpreter(position, steps, budget), position, steps)
     return replace(ruling, unprinted=ruling.unprinted + holes)
 
 
 def rule_each(
     games: Sequence[tuple[Position, Sequence[Step]]], budget: Budget
 ) -> Iterator[Ruling[Position]]:
-    """`rule` for many games at one table, with no points. They share what Z3 has worked out."""
+    """The rulings on many games at one table, which share circuits. No throw may be a point."""
     every_step = tuple(dict.fromkeys(step for _, play in games for step in play))
-    machines: list[Machine] = []
+    interpreters: list[Interpreter] = []
     for position, play in games:
         room = (*every_step, *play)
-        machine = next((each for each in machines if each.start_from(position, room)), None)
-        if machine is None:
-            machines.append(machine := Machine(position, room, budget))
-        yield _rule(machine, position, play)
+        interpreter = next((each for each in interpreters if each.start_from(position, room)), None)
+        if interpreter is None:
+            interpreters.append(interpreter := Interpreter(position, room, budget))
+        yield _rule(interpreter, position, play)
 
 
-def _rule(machine: Machine, position: Position, steps: Sequence[Step]) -> Ruling[Position]:
-    if winners := machine.winners():
+def _rule(interpreter: Interpreter, position: Position, steps: Sequence[Step]) -> Ruling[Position]:
+    if winners := interpreter.winners():
         return _game_over(Ruling(position), winners, steps, 0)
     awards: list[Award] = []
     events: list[Event] = []
     facts: list[Fact] = []
     used = unwritten = 0
     while True:
-        at, step = machine.at, steps[used] if used < len(steps) else None
-        result = machine.attempt(step)
-        machine.values |= result.changes
+        at, step = interpreter.at, steps[used] if used < len(steps) else None
+        result = interpreter.attempt(step)
+        interpreter.values |= result.changes
         facts += (Fact(used, *each) for each in result.before)
-        if not result.moves_on:
+        if not result.advances:
             break
-        used, unwritten = (used + 1, 0) if result.takes else (used, unwritten + 1)
+        used, unwritten = (used + 1, 0) if result.consumes else (used, unwritten + 1)
         if unwritten > _MOST_UNWRITTEN:
             raise Undetermined("Z3's forced steps never come to an end")
         facts += (Fact(used, *each) for each in result.then)
-        if result.prize[0]:
-            awards.append(wording.award(machine, at, step, *result.prize[1:]))
+        if result.award[0]:
+            awards.append(wording.award(interpreter, at, step, *result.award[1:]))
             events.append(wording.event(at, awards[-1], used))
-        if at is At.COOK and (winners := machine.winners()):
+        if at is At.COOK and (winners := interpreter.winners()):
             break
-    final = machine.layout.read(machine.values)
+    final = interpreter.variables.read(interpreter.values)
     ruling = Ruling(final, awards=tuple(awards), events=tuple(events), unprinted=tuple(facts))
     if winners:
         ruling = replace(ruling, position=replace(final, progress=None))
         return _game_over(ruling, winners, steps, used)
     if step and result.hidden:
         raise BadStep("play cannot go on until the value of a `?` chip is given", used + 1)
-    waiting = wording.choice(machine, result)
-    illegal = wording.illegal(used + 1, step, waiting, machine.faults(step)) if step else None
+    waiting = wording.choice(interpreter, result)
+    illegal = (
+        wording.illegal(used + 1, step, waiting, interpreter.violations(step)) if step else None
+    )
     return replace(ruling, illegal=illegal, waiting=waiting)
 
 
@@ -91,7 +93,7 @@ def _game_over(
 def _on_spaces(
     position: Position, play: Sequence[Step], budget: Budget
 ) -> tuple[Sequence[Step], tuple[Fact, ...]]:
-    """The steps, with each point replaced by the space that `hole` gives, and those as facts."""
+    """The steps with each point replaced by its space, and a `hole` fact for each point."""
     points = {
         number: step.landing
         for number, step in enumerate(play, 1)

@@ -1,4 +1,4 @@
-"""Who comes first, and who leads."""
+"""A choice of player as terms, chef order, and who has the highest total."""
 
 from collections.abc import Iterable, Sequence
 
@@ -12,7 +12,7 @@ def seated(seat: Num | int, players: int) -> Who:
 
 
 def of(who: Who, values: Sequence[Num | int]) -> Num:
-    """That player's value, or 0 for nobody."""
+    """The chosen player's value, or 0 if nobody is chosen."""
     return select(zip(who, values, strict=True))
 
 
@@ -52,7 +52,7 @@ def first_of(chef: Who, candidates: Sequence[Bool]) -> Who:
 
 
 def leader(chef: Who, totals: Sequence[Num]) -> Who:
-    """The highest total above zero, with ties in chef order."""
+    """Who has the highest total above zero, with ties in chef order."""
     return first_of(
         chef, [(mine > 0) & all_of(mine >= other for other in totals) for mine in totals]
     )

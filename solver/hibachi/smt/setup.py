@@ -1,4 +1,4 @@
-"""The rules' own numbers, the order of the actions, and what a file leaves to the rules."""
+"""The numbers that the rules fix, the order of the actions, and a position's defaults."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -12,7 +12,7 @@ MOST_PLAYERS = 4
 
 
 def throws(players: int) -> int:
-    """`throw`: how many chips each player throws in a round."""
+    """How many chips each player throws in a round."""
     return 3 if players == MOST_PLAYERS else 4
 
 

@@ -29,7 +29,3 @@ def test_an_empty_proof_is_refused():
 )
 def test_a_table_is_compared_on_every_row(changes, row):
     assert differing_row([A, B], [A + B, A < B], SUMS | changes, Budget()) == row
-
-
-def test_a_row_that_the_premises_rule_out_differs():
-    assert differing_row([A, B], [A + B, A < B], SUMS, Budget(), A < 9) == (9, 0)

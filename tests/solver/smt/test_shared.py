@@ -3,7 +3,7 @@
 import ast
 import re
 import sys
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 from random import Random
 
@@ -11,6 +11,7 @@ import pytest
 
 import solver
 from rules.game import game_named
+from rules.hanami.abilities import Ability, Card
 from rules.hanami.board import Board, Layout
 from rules.hanami.model import Position as HanamiPosition
 from rules.hanami.tiles import TileSet
@@ -31,6 +32,7 @@ SHARED = {
     "rules.record": "Record",
     "rules.ruling": "Award Choice Event Fact Illegal Ruling",
     "rules.hanami": "steps",
+    "rules.hanami.abilities": "CARDS",
     "rules.hanami.board": "Board Direction Layout Space Terrain board_from_map",
     "rules.hanami.model": "Ability Options Placed Position",
     "rules.hanami.notation": "describe",
@@ -73,13 +75,14 @@ def read_by_z3(monkeypatch):
             read.add((type(self), name))
         return object.__getattribute__(self, name)
 
-    for model in WITH_METHODS:
+    for model in (*WITH_METHODS, Card):
         monkeypatch.setattr(model, "__getattribute__", spy)
     return read
 
 
 def test_the_z3_side_reads_fields_and_nothing_that_is_worked_out(read_by_z3):
     start, play = game_named("hanami").random_game(2, Random(1), False)
+    start = replace(start, abilities={start.to_move: Ability.RAINY_DAY})
     hanami.rule(start, play[:2], Budget())
     solving.find(start, 1, Budget())
     start, play = game_named("hibachi").random_game(2, Random(1), False)
@@ -89,4 +92,5 @@ def test_the_z3_side_reads_fields_and_nothing_that_is_worked_out(read_by_z3):
     readings.example("bonus_chip", Budget())
     assert {HanamiPosition, Board, HibachiPosition, Table} <= {model for model, _ in read_by_z3}
     beyond = {name for model, name in read_by_z3 if name not in [it.name for it in fields(model)]}
-    assert beyond - {"__class__"} == {"deck_is_unlisted"}
+    assert beyond - {"__class__"} - {"use"} == {"deck_is_unlisted"}
+    assert (Card, "limit") not in read_by_z3

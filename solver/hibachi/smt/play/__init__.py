@@ -1,4 +1,6 @@
-"""The game as transitions from one state and written step to the next state, all variables.
+"""The game as a transition system: a state and the next step of the record give the next state.
 
-Pinned, they rule on a record. Left free, they serve the proofs and find examples.
+`state`, `deck_order` and `step_terms` make the variables. `throwing`, `actions`, `trading` and
+`cooking` hold the transitions, which `transitions` lists. `interpreter` runs them with the
+variables pinned, to rule on a record; `free` constrains unpinned ones, for proofs and examples.
 """

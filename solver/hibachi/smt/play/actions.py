@@ -1,14 +1,13 @@
-"""Revealing the action spaces, and three of their rewards."""
+"""The transitions that reveal an action space, and those of every reward but the bonus throw."""
 
 from rules.hibachi.components import CHIP_VALUES
 from rules.hibachi.steps import Keep, Reserve
 from solver.hibachi.smt import cards, chips, setup
 from solver.hibachi.smt.chips import FIRST_ACTION, HUNDRED
-from solver.hibachi.smt.play import deck_order, decks
-from solver.hibachi.smt.play import statements as say
-from solver.hibachi.smt.play.state import REWARDS, At, Layout, State
-from solver.hibachi.smt.play.transition import Prize, Transition
-from solver.hibachi.smt.play.written import Written
+from solver.hibachi.smt.play import deck_order, decks, printed
+from solver.hibachi.smt.play.state import REWARDS, At, State, Variables
+from solver.hibachi.smt.play.step_terms import StepTerms
+from solver.hibachi.smt.play.transition import AwardTerms, Transition
 from solver.hibachi.smt.seats import first_only, holds_for, seat_of
 from solver.smt.figures import Statement, the_one
 from solver.smt.terms import any_of, at_most, choose, count, num, select
@@ -16,7 +15,7 @@ from solver.smt.terms import any_of, at_most, choose, count, num, select
 _PLACES = range(FIRST_ACTION, FIRST_ACTION + len(setup.ACTION_ORDER))
 
 
-def action(layout: Layout, state: State, step: Written) -> Transition:
+def action(variables: Variables, state: State, step: StepTerms) -> Transition:
     due = first_only(
         (state.space <= place) & chips.occupied(chips.pile_at(state.slots, place))
         for place in _PLACES
@@ -34,21 +33,24 @@ def action(layout: Layout, state: State, step: Written) -> Transition:
         ),
         slots=chips.clear(state.slots, [bid.here for bid in pile]),
     )
-    figures = {"space": say.space(layout, space), "player": say.player(layout, winner)}
+    figures = {
+        "space": printed.space(variables, space),
+        "player": printed.player(variables, winner),
+    }
     return Transition(
         after,
         hidden=any_of(map(chips.face_down, pile)),
-        prize=Prize(any_due, winner, total),
-        resting=state._replace(space=space),
-        pending=say.face_down(layout, space, pile),
+        award=AwardTerms(any_due, winner, total),
+        if_stopped=state._replace(space=space),
+        pending=printed.face_down(variables, space, pile),
         then=[
-            Statement("action", figures | say.bids(layout, pile), any_due),
-            say.tie(layout, state, space, pile, any_due),
+            Statement("action", figures | printed.bids(variables, pile), any_due),
+            printed.tie(variables, state, space, pile, any_due),
         ],
     )
 
 
-def keep(layout: Layout, state: State, step: Written) -> Transition:
+def keep(variables: Variables, state: State, step: StepTerms) -> Transition:
     won = zip(state.won_with, CHIP_VALUES, strict=True)
     length = select(reversed([(copies > 0, value // HUNDRED) for copies, value in won]))
     drawn = decks.draw(state, length)
@@ -64,33 +66,38 @@ def keep(layout: Layout, state: State, step: Written) -> Transition:
         ),
         order=deck_order.after_keeping(state.order, state.deck, length, seat_of(kept)),
     )
-    takes = step.is_a(Keep) & step.by(state.actor) & holds_for(possible, named)
+    consumes = step.is_a(Keep) & step.by(state.actor) & holds_for(possible, named)
     figures = {
-        "player": say.player(layout, state.actor),
+        "player": printed.player(variables, state.actor),
         "highest": length * HUNDRED,
         "drawn": decks.drawn_in_all(drawn),
     }
-    ingredient = the_one(kept, layout.position.components.ingredients)
-    said = [
+    ingredient = the_one(kept, variables.position.components.ingredients)
+    statements = [
         decks.running_out(state, length, drawn),
         Statement("bonus-ingredient", figures | {"ingredient": ingredient}),
     ]
-    return Transition(_next_action(after), takes, choice, state.actor, pending=figures, then=said)
+    return Transition(
+        _next_action(after), consumes, choice, state.actor, pending=figures, then=statements
+    )
 
 
-def reserve(layout: Layout, state: State, step: Written) -> Transition:
-    card = decks.next_recipe(layout, state, step)
-    after = state._replace(dishes=decks.moved(state.dishes, card.taken, state.player))
-    takes = step.is_a(Reserve) & step.by(state.actor) & card.named
-    name, recipe = say.player(layout, state.actor), decks.recipe_named(layout, card.taken)
-    said = Statement("reserve", {"player": name, "recipe": recipe})
-    return Transition(_next_action(after), takes, card.choice, state.actor, then=[said])
+def reserve(variables: Variables, state: State, step: StepTerms) -> Transition:
+    card = decks.next_recipe(variables, state, step)
+    after = state._replace(recipe_cards=decks.moved(state.recipe_cards, card.taken, state.player))
+    consumes = step.is_a(Reserve) & step.by(state.actor) & card.named
+    name, recipe = printed.player(variables, state.actor), decks.recipe_named(variables, card.taken)
+    statements = Statement("reserve", {"player": name, "recipe": recipe})
+    return Transition(_next_action(after), consumes, card.choice, state.actor, then=[statements])
 
 
-def head_chef(layout: Layout, state: State, step: Written) -> Transition:
+def head_chef(variables: Variables, state: State, step: StepTerms) -> Transition:
     began_by = choose(state.player.eq(state.head_chef), state.began_by, state.head_chef)
     after = _next_action(state._replace(head_chef=state.player, began_by=began_by))
-    figures = {"player": say.player(layout, after.chef), "after": say.player(layout, state.chef)}
+    figures = {
+        "player": printed.player(variables, after.chef),
+        "after": printed.player(variables, state.chef),
+    }
     return Transition(after, then=[Statement("head-chef", figures)])
 
 

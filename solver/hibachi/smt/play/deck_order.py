@@ -40,7 +40,7 @@ def without_top(order: Num, length: Num) -> Num:
 
 
 def after_keeping(order: Num, deck: Cards, length: Num, kind: Num) -> Num:
-    """The first `kind` among the top cards is kept, and the others go under in their order."""
+    """The order once the first `kind` of the top cards is kept and the others go under."""
     window, found, others = _window(order, length), FALSE, []
     for place, card in enumerate(window[:-1]):
         found |= card.eq(kind + 1)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from solver.hibachi.smt import cards
 from solver.hibachi.smt.cards import Cards, Draw
 from solver.hibachi.smt.play import deck_order
-from solver.hibachi.smt.play.state import Layout, State
-from solver.hibachi.smt.play.written import Written
-from solver.hibachi.smt.recipes import UNSEEN, Dish
+from solver.hibachi.smt.play.state import State, Variables
+from solver.hibachi.smt.play.step_terms import StepTerms
+from solver.hibachi.smt.recipes import UNSEEN, RecipeCard
 from solver.hibachi.smt.seats import first_only, holds_for
 from solver.smt.figures import Decoded, Statement, the_one
 from solver.smt.terms import FALSE, TRUE, Bool, Num, all_of, any_of, choose, total, truth
@@ -31,18 +31,18 @@ def drawn_in_all(drawn: Draw) -> Num:
 
 
 def running_out(state: State, length: Num, drawn: Draw) -> Statement:
-    """`empty-deck`, if the draw is longer than the deck."""
+    """The statement `empty-deck`, which holds if the draw is longer than the deck."""
     deck, discards = total(state.deck), total(state.discards)
     figures = {"wanted": length, "drawn": drawn_in_all(drawn), "deck": deck, "discards": discards}
     return Statement("empty-deck", figures, deck < length)
 
 
-def recipe_named(layout: Layout, cards: Iterable[Bool]) -> Decoded:
-    return the_one(cards, map("+".join, layout.recipes))
+def recipe_named(variables: Variables, cards: Iterable[Bool]) -> Decoded:
+    return the_one(cards, map("+".join, variables.recipes))
 
 
 def after_drawing(state: State, drawn: Draw, taken: Cards) -> State:
-    """The deck and the discards once `taken` has left them. The order is not brought up to date."""
+    """The state once `taken` has left the deck and the discards. `order` is not updated."""
     refill = cards.either(drawn.reshuffles, state.discards)
     return state._replace(
         deck=cards.less(cards.plus(state.deck, refill), taken),
@@ -51,21 +51,23 @@ def after_drawing(state: State, drawn: Draw, taken: Cards) -> State:
     )
 
 
-def next_recipe(layout: Layout, state: State, step: Written) -> NextRecipe:
-    unseen, named = [dish.place.eq(UNSEEN) for dish in state.dishes], step.names(layout)
-    if layout.position.recipe_deck is not None:
+def next_recipe(variables: Variables, state: State, step: StepTerms) -> NextRecipe:
+    unseen, named = [card.place.eq(UNSEEN) for card in state.recipe_cards], step.names(variables)
+    if variables.position.recipe_deck is not None:
         top = first_only(unseen)
         return NextRecipe(top, holds_for(top, named), FALSE, any_of(unseen))
     is_new = all_of(meant.implies(hidden) for meant, hidden in zip(named, unseen, strict=True))
     taken = first_only(
         meant & is_new & truth(len(set(recipe)) == len(recipe))
-        for meant, recipe in zip(named, layout.recipes, strict=True)
+        for meant, recipe in zip(named, variables.recipes, strict=True)
     )
     return NextRecipe(taken, any_of(taken), TRUE, TRUE)
 
 
-def moved(dishes: Sequence[Dish], taken: Sequence[Bool], place: Num | int) -> tuple[Dish, ...]:
+def moved(
+    recipe_cards: Sequence[RecipeCard], taken: Sequence[Bool], place: Num | int
+) -> tuple[RecipeCard, ...]:
     return tuple(
-        dish._replace(place=choose(moves, place, dish.place))
-        for dish, moves in zip(dishes, taken, strict=True)
+        card._replace(place=choose(moves, place, card.place))
+        for card, moves in zip(recipe_cards, taken, strict=True)
     )

@@ -1,4 +1,4 @@
-"""What a state of free variables must keep to, so that it is a position that a file can hold."""
+"""Constraints that make free variables a position and a step that a file can hold."""
 
 from collections.abc import Iterator
 from itertools import combinations, pairwise
@@ -8,23 +8,27 @@ from rules.hibachi.steps import Throw
 from solver.hibachi.smt import chips, setup
 from solver.hibachi.smt.chips import FIRST_ACTION, OUT_OF_PLAY, UNTHROWN
 from solver.hibachi.smt.play import deck_order
-from solver.hibachi.smt.play.kitchen import winners
+from solver.hibachi.smt.play.cooking import winners
 from solver.hibachi.smt.play.state import REWARDS, At, State, numbers
-from solver.hibachi.smt.play.written import Written
+from solver.hibachi.smt.play.step_terms import StepTerms
 from solver.hibachi.smt.recipes import ON_MENU
 from solver.smt.terms import Bool, Num, all_of, any_of, at_most, count, total
 
 
-def laid_out(state: State, at: At) -> Bool:
-    """A game that is not over, and in which `at` comes next."""
+def valid(state: State, at: At) -> Bool:
+    """Whether the state is a well-formed, unfinished game in which `at` comes next."""
     return all_of(
         [
             state.at.eq(at),
             ~any_of(winners(state)),
             at_most(
-                setup.menu_size(len(state.money)), (dish.place.eq(ON_MENU) for dish in state.dishes)
+                setup.menu_size(len(state.money)),
+                (card.place.eq(ON_MENU) for card in state.recipe_cards),
             ),
-            *((dish.place < len(state.money)) | (dish.place >= ON_MENU) for dish in state.dishes),
+            *(
+                (card.place < len(state.money)) | (card.place >= ON_MENU)
+                for card in state.recipe_cards
+            ),
             *_real_chips(state),
             *_progress(state, at),
         ]
@@ -32,7 +36,7 @@ def laid_out(state: State, at: At) -> Bool:
 
 
 def order_matches_deck(state: State) -> Bool:
-    """Unless it is shuffled, the deck's order lists exactly the deck's cards, with no gaps."""
+    """Whether the deck is shuffled, or its order lists just its cards with no gaps."""
     cards = deck_order.digits(state.order, state.order.width)
     facts = [card <= len(state.deck) for card in cards]
     facts += [(card > 0) | below.eq(0) for card, below in pairwise(cards)]
@@ -43,7 +47,7 @@ def order_matches_deck(state: State) -> Bool:
     return (state.shuffled > 0) | all_of(facts)
 
 
-def can_be_written(step: Written) -> Bool:
+def can_be_written(step: StepTerms) -> Bool:
     values = (0, *CHIP_VALUES)
     return all_of(
         [
@@ -54,13 +58,13 @@ def can_be_written(step: Written) -> Bool:
     )
 
 
-def clutter(state: State) -> list[Num]:
-    """What to have least of in an example: chips, face-down chips, recipes and cards in hand."""
+def size_measures(state: State) -> list[Num]:
+    """What to minimise in an example: chips, face-down chips, recipes and cards in hand."""
     thrown = [(~slot.place.eq(UNTHROWN), slot.value) for slot in state.slots]
     return [
         count(lies for lies, _ in thrown),
         count(lies & value.eq(0) for lies, value in thrown),
-        count(dish.place <= ON_MENU for dish in state.dishes),
+        count(card.place <= ON_MENU for card in state.recipe_cards),
         total(numbers(state.hands)),
     ]
 

@@ -3,22 +3,23 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from enum import IntEnum
+from functools import partial
 from typing import NamedTuple
 
 from rules.hibachi.components import BOWLS, CHIP_VALUES, Chip, Recipe
 from rules.hibachi.model import Options, Phase, Position, Progress, Stage
 from rules.hibachi.steps import Reserve, Show, Step, Throw
 from solver.hibachi.smt import setup
-from solver.hibachi.smt.cards import Cards, counted, tally
+from solver.hibachi.smt.cards import Cards, count_each, counted
 from solver.hibachi.smt.chips import FIRST_ACTION, UNTHROWN, Slot, Slots
 from solver.hibachi.smt.play import deck_order
-from solver.hibachi.smt.recipes import ON_MENU, SERVED, UNSEEN, Dish
+from solver.hibachi.smt.recipes import ON_MENU, SERVED, UNSEEN, RecipeCard
 from solver.hibachi.smt.seats import Who, seated
 from solver.smt.terms import Num, Term, number
 
 
 class At(IntEnum):
-    """What comes next. The four rewards are in the order of their spaces."""
+    """Which transition comes next. The four rewards are in the order of their spaces."""
 
     THROW = 0
     ACTION = 1  # reveal the first action space, from `space` on, that has chips
@@ -47,8 +48,8 @@ _OTHER = {"bonus_chip": "returned", "sale_price": "falling", "rotation": "round-
 _STAGES = {Stage.SALE: At.SALE, Stage.PURCHASE: At.OFFER, Stage.DEAL: At.DEAL}
 
 
-class Readings(NamedTuple):
-    """1 for the reading that is not the default."""
+class OptionFlags(NamedTuple):
+    """For each option, 0 for its default and 1 for its other value."""
 
     bonus_chip: Num
     sale_price: Num
@@ -56,7 +57,7 @@ class Readings(NamedTuple):
 
 
 class State(NamedTuple):
-    """Money and chips are in yen. A yes or no is 1 or 0."""
+    """A position as numbers. Money and chips are in yen, and a yes or no is 1 or 0."""
 
     at: Num
     space: Num
@@ -75,8 +76,8 @@ class State(NamedTuple):
     order: Num  # see `deck_order`; it means nothing once the deck is shuffled
     shuffled: Num
     cooked: tuple[Num, ...]
-    dishes: tuple[Dish, ...]
-    options: Readings
+    recipe_cards: tuple[RecipeCard, ...]
+    options: OptionFlags
 
     @property
     def chef(self) -> Who:
@@ -96,10 +97,10 @@ def numbers(part: object) -> Iterator[Num]:
             yield from numbers(each)
 
 
-class Layout:
-    """Variables with room for a position and all that its play can lead to.
+class Variables:
+    """A `state` of variables, with room for a position and all that its play can lead to.
 
-    `values` pins them to that position. `recipes` says which recipe each of `state.dishes` is.
+    `values` pins them to that position. `recipes` names each of `state.recipe_cards`.
     """
 
     def __init__(
@@ -115,7 +116,7 @@ class Layout:
 
     @property
     def shape(self) -> object:
-        """All that the terms of a transition depend on, at one table."""
+        """All that a transition's terms depend on, so that equal shapes can share circuits."""
         owners = [slot.owner for slot in self.state.slots]
         highs = [variable.high for variable in numbers(self.state)]
         return owners, highs, self.recipes, self.position.recipe_deck is None
@@ -126,7 +127,7 @@ class Layout:
         return variable
 
     def _cards(self, cards: Iterable[str]) -> Cards:
-        counts = tally(cards, self.position.components.ingredients)
+        counts = count_each(cards, self.position.components.ingredients)
         return tuple(self._variable(count, self.most_cards) for count in counts)
 
     def _state(self, play: Sequence[Step], placed: list[tuple[Recipe, int]]) -> State:
@@ -154,11 +155,11 @@ class Layout:
             order=variable(*deck_order.packed([components.ingredients.index(n) for n in order])),
             shuffled=variable(position.shuffled),
             cooked=tuple(variable(position.cooked[name], 3) for name in players),
-            dishes=tuple(
-                Dish(counted(recipe, components.ingredients), variable(place, SERVED))
+            recipe_cards=tuple(
+                RecipeCard(counted(recipe, components.ingredients), variable(place, SERVED))
                 for recipe, place in placed
             ),
-            options=Readings(
+            options=OptionFlags(
                 *(variable(getattr(options, name) == other) for name, other in _OTHER.items())
             ),
         )
@@ -181,17 +182,19 @@ class Layout:
             ]
         return tuple(slots)
 
+    def card_names(self, cards: Cards, values: Mapping[Term, int]) -> tuple[str, ...]:
+        counts = zip(self.position.components.ingredients, cards, strict=True)
+        return tuple(name for name, count in counts for _ in range(values[count]))
+
     def read(self, values: Mapping[Term, int]) -> Position:
         """The position for which the variables have these values."""
         state, players = self.state, self.position.players
         names, spaces = self.position.components.ingredients, self.spaces
-
-        def listed(cards: Cards) -> tuple[str, ...]:
-            return tuple(n for n, c in zip(names, cards, strict=True) for _ in range(values[c]))
+        listed = partial(self.card_names, values=values)
 
         def recipes(place: int) -> tuple[Recipe, ...]:
-            cards = zip(self.recipes, state.dishes, strict=True)
-            return tuple(recipe for recipe, dish in cards if values[dish.place] == place)
+            cards = zip(self.recipes, state.recipe_cards, strict=True)
+            return tuple(recipe for recipe, card in cards if values[card.place] == place)
 
         at, shuffled = At(values[state.at]), bool(values[state.shuffled])
         options = state.options._asdict().items()
@@ -251,7 +254,7 @@ def _next_up(position: Position, space: int) -> At:
 
 
 def _recipe_cards(position: Position, play: Sequence[Step]) -> Iterator[tuple[Recipe, int]]:
-    """Without a listed recipe deck, the unseen cards are those that the play names."""
+    """Each recipe card and its place. With no listed deck, the unseen are those in the play."""
     yield from ((recipe, ON_MENU) for recipe in position.menu)
     for seat, name in enumerate(position.players):
         yield from ((recipe, seat) for recipe in position.reserved[name])

@@ -1,4 +1,4 @@
-"""Z3's values as awards, events and reasons. Nothing here decides anything."""
+"""The awards, events, choices and reasons that Z3's values stand for."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -7,7 +7,7 @@ from rules.hibachi import steps
 from rules.hibachi.components import CHIP_VALUES, MISS, recipe_text
 from rules.hibachi.steps import TABLE, Step
 from rules.ruling import Award, Choice, Event, Illegal
-from solver.hibachi.smt.play.machine import Machine, Result
+from solver.hibachi.smt.play.interpreter import Interpreter, Result
 from solver.hibachi.smt.play.state import At
 
 # The rule of each decision, and what is waited for.
@@ -40,7 +40,7 @@ _RULES_OF: dict[type[Step], tuple[str, ...]] = {
     steps.Deal: ("reset",),
 }
 _TO_NAME = {At.RESERVE: "reserves RECIPE", At.SHOW: "shows RECIPE"}
-_FAULTS = {
+_VIOLATIONS = {
     "knock": "a chip that it knocks is not there to be knocked",
     "afford": "that is more than they have",
     "seller-leaves": "they have no chip in that bowl",
@@ -55,9 +55,11 @@ _AWARDS = {
 }
 
 
-def award(machine: Machine, at: At, step: Step | None, to: str | None, amount: int) -> Award:
+def award(
+    interpreter: Interpreter, at: At, step: Step | None, to: str | None, amount: int
+) -> Award:
     name = recipe_text(step.recipe) if at is At.COOK and isinstance(step, steps.Cook) else None
-    return Award(0, _AWARDS[at][1] + (name or _space(machine)), to, amount)
+    return Award(0, _AWARDS[at][1] + (name or _space(interpreter)), to, amount)
 
 
 def event(at: At, won: Award, step: int) -> Event:
@@ -66,55 +68,55 @@ def event(at: At, won: Award, step: int) -> Event:
     return Event(rule, text.format(to=won.to, name=name, amount=won.amount), step=step)
 
 
-def choice(machine: Machine, stop: Result) -> Choice:
-    rule, task = _DECISIONS[machine.at]
+def choice(interpreter: Interpreter, stop: Result) -> Choice:
+    rule, task = _DECISIONS[interpreter.at]
     options = [
         str(step).replace(f" -> {MISS}", " -> SPACE")
-        for step in (_candidates(machine, stop.who) if stop.who else ())
-        if machine.attempt(step).takes
+        for step in (_candidates(interpreter, stop.who) if stop.who else ())
+        if interpreter.attempt(step).consumes
     ]
-    if machine.at is At.DEAL:
+    if interpreter.at is At.DEAL:
         sure: list[str] = sorted(Counter(stop.pending["sure"]).elements())
         options.append(str(steps.Deal((*sure, *["CARD"] * (stop.pending["drawn"] - len(sure))))))
-    elif machine.at in _TO_NAME:
-        options.append(_TO_NAME[machine.at])
+    elif interpreter.at in _TO_NAME:
+        options.append(_TO_NAME[interpreter.at])
     player = stop.who or TABLE
     return Choice(player, rule, f"{player} must {task}", tuple(options), stop.pending)
 
 
-def illegal(number: int, step: Step, waiting: Choice, faults: Sequence[str]) -> Illegal:
+def illegal(number: int, step: Step, waiting: Choice, violations: Sequence[str]) -> Illegal:
     own = _RULES_OF[type(step)]
     in_turn = waiting.rule in own and waiting.player == step.player
-    rule = faults[0] if faults and waiting.rule in own else waiting.rule
-    cause = _FAULTS[rule] if rule in faults else waiting.text
-    if in_turn and rule not in faults:
+    rule = violations[0] if violations and waiting.rule in own else waiting.rule
+    cause = _VIOLATIONS[rule] if rule in violations else waiting.text
+    if in_turn and rule not in violations:
         cause = "that is not one of the options"
-    also = frozenset({*faults, *own, waiting.rule} - {rule})
+    also = frozenset({*violations, *own, waiting.rule} - {rule})
     return Illegal(number, rule, f"{step.player} {step}, but {cause}", also)
 
 
-def _candidates(machine: Machine, player: str) -> Iterator[Step]:
+def _candidates(interpreter: Interpreter, player: str) -> Iterator[Step]:
     """Steps that might be options. Z3 says which of them are."""
-    layout, at = machine.layout, machine.at
-    names = layout.position.components.ingredients
+    variables, at = interpreter.variables, interpreter.at
+    names = variables.position.components.ingredients
     if at in (At.THROW, At.BONUS_THROW):
         yield from (steps.Throw(player, value, MISS) for value in CHIP_VALUES)
         yield steps.DeclineThrow(player)
     elif at in (At.KEEP, At.OPEN):
         yield from ((steps.Keep if at is At.KEEP else steps.Open)(player, name) for name in names)
     elif at is At.SALE:
-        hand = layout.state.hands[machine.values[layout.state.player]]
-        held = machine.values[hand[machine.values[layout.state.space]]]
-        yield from (steps.Sell(player, _space(machine), count) for count in range(held + 1))
+        hand = variables.state.hands[interpreter.values[variables.state.player]]
+        held = interpreter.values[hand[interpreter.values[variables.state.space]]]
+        yield from (steps.Sell(player, _space(interpreter), count) for count in range(held + 1))
     elif at is At.OFFER:
-        price = machine.attempt(None).prize[2]
-        yield from (kind(player, _space(machine), price) for kind in (steps.Buy, steps.Decline))
+        price = interpreter.attempt(None).award[2]
+        yield from (kind(player, _space(interpreter), price) for kind in (steps.Buy, steps.Decline))
     elif at is At.COOK:
-        now = layout.read(machine.values)
+        now = variables.read(interpreter.values)
         yield from (steps.Cook(player, recipe) for recipe in dict.fromkeys(now.menu))
         yield from (steps.Cook(player, each, True) for each in dict.fromkeys(now.reserved[player]))
         yield steps.Stop(player)
 
 
-def _space(machine: Machine) -> str:
-    return machine.layout.spaces[machine.values[machine.layout.state.space]]
+def _space(interpreter: Interpreter) -> str:
+    return interpreter.variables.spaces[interpreter.values[interpreter.variables.state.space]]

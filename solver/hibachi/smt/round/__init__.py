@@ -1,5 +1,5 @@
-"""The rest of one round, unrolled, with a variable for every choice of either side.
+"""The rest of one round as one formula, with a variable for every choice of either side.
 
-Money and chips are counted in hundreds. A choice's effect never depends on whether it is legal, so
-the bowls can be encoded once each and still be opened in any order.
+`throws`, `actions`, `bowls` and `cooking` add each phase's `decisions`. A decision has a `view` of
+what can be seen, which `conditions` reads for a policy. Money and chips are in hundreds.
 """

@@ -18,85 +18,83 @@ from solver.hibachi.policy import Kind
 from solver.hibachi.smt import cards, chips, setup
 from solver.hibachi.smt.cards import Cards, Draw
 from solver.hibachi.smt.chips import Pile
-from solver.hibachi.smt.round.decisions import Decision, Listed, Unrolling, one_of
+from solver.hibachi.smt.round.decisions import Decision, FiniteOptions, Round, one_of
 from solver.hibachi.smt.round.throws import bonus_throw, reveal, shown_pile
-from solver.hibachi.smt.round.visible import VALUES, Scene
+from solver.hibachi.smt.round.view import VALUES, View
 from solver.hibachi.smt.seats import Who, only_if
 from solver.smt.terms import FALSE, TRUE, Bool, any_of, choose, num, select, truth
 
 
 class Secrets(NamedTuple):
-    """What the cards won in this round can turn out to be."""
+    """What the card and the recipe that are won in this round can turn out to be."""
 
     card: tuple[Bool, ...]  # by ingredient: whether a rival's kept card can be it
     recipe: dict[Recipe, Bool]  # which recipe was reserved. A rival's is settled when it is cooked.
     needs: Cards  # that recipe's ingredients
 
 
-def actions_phase(round_: Unrolling, scene: Scene) -> tuple[Scene, Secrets]:
-    scene, winner, pile = _action(round_, scene, BONUS_THROW)
+def actions_phase(round_: Round, view: View) -> tuple[View, Secrets]:
+    view, winner, pile = _action(round_, view, BONUS_THROW)
     returned = truth(round_.position.options.bonus_chip == "returned")
     returnable = {value: returned & chips.has_chip(pile, winner, value) for value in VALUES}
-    scene = bonus_throw(round_, replace(scene, returnable=returnable), winner)
+    view = bonus_throw(round_, replace(view, returnable=returnable), winner)
 
-    scene, card = _bonus_ingredient(round_, *_action(round_, scene, BONUS_INGREDIENT))
+    view, card = _bonus_ingredient(round_, *_action(round_, view, BONUS_INGREDIENT))
 
-    scene, winner, _ = _action(round_, scene, RESERVE)
-    scene, recipe, needs = _reserve(round_, scene, winner)
+    view, winner, _ = _action(round_, view, RESERVE)
+    view, recipe, needs = _reserve(round_, view, winner)
 
-    scene, winner, pile = _action(round_, scene, HEAD_CHEF)
+    view, winner, pile = _action(round_, view, HEAD_CHEF)
     stays = ~chips.occupied(pile)
-    chef = tuple(new | (stays & old) for new, old in zip(winner, scene.chef, strict=True))
-    return replace(scene, chef=chef), Secrets(card, recipe, needs)
+    chef = tuple(new | (stays & old) for new, old in zip(winner, view.chef, strict=True))
+    return replace(view, chef=chef), Secrets(card, recipe, needs)
 
 
-def _action(round_: Unrolling, scene: Scene, space: str) -> tuple[Scene, Who, Pile]:
-    """Reveal a space, find its winner, and clear it."""
+def _action(round_: Round, view: View, space: str) -> tuple[View, Who, Pile]:
+    """The view once a space is revealed and cleared, with its winner and the chips it had."""
     place = round_.spaces.index(space)
-    pile = shown_pile(round_, scene, place)
-    scene = reveal(round_, scene, place, pile, num(0))
-    winner, _ = chips.highest_total(scene.chef, pile)
-    return replace(scene, slots=chips.clear(scene.slots, [bid.here for bid in pile])), winner, pile
+    pile = shown_pile(round_, view, place)
+    view = reveal(round_, view, place, pile, num(0))
+    winner, _ = chips.highest_total(view.chef, pile)
+    return replace(view, slots=chips.clear(view.slots, [bid.here for bid in pile])), winner, pile
 
 
 def _bonus_ingredient(
-    round_: Unrolling, scene: Scene, winner: Who, pile: Pile
-) -> tuple[Scene, tuple[Bool, ...]]:
+    round_: Round, view: View, winner: Who, pile: Pile
+) -> tuple[View, tuple[Bool, ...]]:
     deck = cards.counted(setup.deck(round_.position), round_.ingredients)
     discards = cards.counted(round_.position.discards, round_.ingredients)
     length = chips.highest_chip(pile, winner)
     drawn = cards.draw(length, deck, discards, top=deck, shuffled=TRUE)
     can_bring = cards.can_bring(drawn)
     gets_card = only_if(any_of(can_bring), winner)
-    hands = list(scene.hands)
+    hands = list(view.hands)
     if (hero_draws := gets_card[round_.hero]) is not FALSE:
-        kept = _hero_keeps(round_, scene, drawn, hero_draws)
+        kept = _hero_keeps(round_, view, drawn, hero_draws)
         hands[round_.hero] = cards.plus(hands[round_.hero], kept)
     secret = tuple(choose(gets, length, 0) for gets in round_.rivals_among(gets_card))
-    return replace(scene, hands=tuple(hands), secret_card=secret), can_bring
+    return replace(view, hands=tuple(hands), secret_card=secret), can_bring
 
 
-def _hero_keeps(round_: Unrolling, scene: Scene, drawn: Draw, arises: Bool) -> Cards:
+def _hero_keeps(round_: Round, view: View, drawn: Draw, arises: Bool) -> Cards:
     names = round_.ingredients
     taken = cards.counted((), names)
     for index in range(drawn.extra.high):
         draws, card = arises & (drawn.extra > index), one_of(names)
         left = {name: taken[kind] < drawn.pool[kind] for kind, name in enumerate(names)}
         hero = round_.alone(round_.hero, draws)
-        round_.add(Decision(Kind.DRAW, hero, BONUS_INGREDIENT, scene, Listed(card, left)))
+        round_.add(Decision(Kind.DRAW, hero, BONUS_INGREDIENT, view, FiniteOptions(card, left)))
         taken = cards.plus(taken, cards.one_card(draws & made for made in card.values()))
     seen = {name: (taken[kind] > 0) | (drawn.sure[kind] > 0) for kind, name in enumerate(names)}
     kept, hero = one_of(names), round_.alone(round_.hero, arises)
-    round_.add(Decision(Kind.KEEP, hero, BONUS_INGREDIENT, scene, Listed(kept, seen)))
+    round_.add(Decision(Kind.KEEP, hero, BONUS_INGREDIENT, view, FiniteOptions(kept, seen)))
     return cards.one_card(arises & made for made in kept.values())
 
 
-def _reserve(
-    round_: Unrolling, scene: Scene, winner: Who
-) -> tuple[Scene, dict[Recipe, Bool], Cards]:
+def _reserve(round_: Round, view: View, winner: Who) -> tuple[View, dict[Recipe, Bool], Cards]:
     to_come = _recipes_to_come(round_.position)
     if not to_come or any_of(winner) is FALSE:
-        return scene, {}, scene.fresh
+        return view, {}, view.fresh
     recipe = one_of(to_come)
     needs = tuple(
         select(
@@ -106,10 +104,10 @@ def _reserve(
         for name in round_.ingredients
     )
     hero = round_.alone(round_.hero, winner[round_.hero])
-    options = Listed(recipe, dict.fromkeys(recipe, TRUE))
-    round_.add(Decision(Kind.RECIPE, hero, RESERVE, scene, options))
+    options = FiniteOptions(recipe, dict.fromkeys(recipe, TRUE))
+    round_.add(Decision(Kind.RECIPE, hero, RESERVE, view, options))
     fresh = cards.either(winner[round_.hero], needs)
-    return replace(scene, has_fresh=winner, fresh=fresh), recipe, needs
+    return replace(view, has_fresh=winner, fresh=fresh), recipe, needs
 
 
 def _recipes_to_come(position: Position) -> list[Recipe]:

@@ -1,22 +1,23 @@
 """A decision of the unrolled round: who makes it, what they see, and what they may choose."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
 from rules.hibachi.model import Position
 from solver.hibachi.policy import Choice, Kind
 from solver.hibachi.smt import setup
-from solver.hibachi.smt.round.visible import Scene
+from solver.hibachi.smt.round.view import View
 from solver.hibachi.smt.seats import Who, seated
 from solver.smt.session import Values
 from solver.smt.terms import FALSE, Bool, Num, Term, any_of, num, number
 
 C = TypeVar("C", bound=Choice)
+_ZERO = num(0)
 
 
 class Options(Protocol):
-    """The variables of a choice, and the rule that it must keep."""
+    """The variables of one decision, and which of its choices are legal."""
 
     def made(self, choice: Choice) -> Bool:
         """Whether the variables stand for this choice."""
@@ -25,8 +26,8 @@ class Options(Protocol):
 
     def any_allowed(self) -> Bool: ...
 
-    def kept(self, active: Bool) -> Bool:
-        """The variables stand for a legal choice, if the decision arises and there is one."""
+    def constraint(self, active: Bool) -> Bool:
+        """The fact that the variables make a legal choice, if it is `active` and has one."""
 
     def terms(self) -> Iterable[Term]: ...
 
@@ -34,8 +35,8 @@ class Options(Protocol):
 
 
 @dataclass(frozen=True)
-class Listed:
-    """One of a few choices."""
+class FiniteOptions:
+    """`Options` with a flag for each choice being made, and one for its being legal."""
 
     chosen: Mapping[Any, Bool]
     legal: Mapping[Any, Bool]
@@ -50,7 +51,7 @@ class Listed:
     def any_allowed(self) -> Bool:
         return any_of(self.legal.values())
 
-    def kept(self, active: Bool) -> Bool:
+    def constraint(self, active: Bool) -> Bool:
         legal = any_of(made & self.allows(choice) for choice, made in self.chosen.items())
         rule = (active & self.any_allowed()).implies(legal)
         return rule if self.idle is None else rule & (active | self.idle)
@@ -74,20 +75,20 @@ class Decision:
     kind: Kind
     who: Who  # nobody, if it does not arise
     space: str
-    scene: Scene
+    view: View
     options: Options
-    price: Num = field(default=num(0))
-    chip: Num = field(default=num(0))
-    aim: Num = field(default=num(0))
-    turn: Num = field(default=num(0))  # decisions happen by turn, and then in the order listed
+    price: Num = _ZERO
+    chip: Num = _ZERO
+    aim: Num = _ZERO
+    turn: Num = _ZERO  # decisions happen by turn, and then in the order listed
 
     @property
     def arises(self) -> Bool:
         return any_of(self.who)
 
 
-class Unrolling:
-    """The decisions so far, and what they all need to know of the position."""
+class Round:
+    """The round as it is being encoded: the decisions so far, and the facts that bind them."""
 
     def __init__(self, position: Position, hero: str) -> None:
         self.position = position
@@ -106,6 +107,6 @@ class Unrolling:
         return tuple(FALSE if seat == self.hero else is_it for seat, is_it in enumerate(who))
 
     def add(self, decision: Decision) -> None:
-        self.facts.append(decision.options.kept(decision.arises))
+        self.facts.append(decision.options.constraint(decision.arises))
         if decision.arises is not FALSE:
             self.decisions.append(decision)

@@ -37,6 +37,6 @@ def test_a_planted_fault_is_refuted_by_a_file_that_the_cross_check_fails(name, m
 
 
 def test_premises_that_cannot_be_met_prove_nothing(monkeypatch):
-    monkeypatch.setattr(free, "laid_out", lambda state, at: FALSE)
+    monkeypatch.setattr(free, "valid", lambda state, at: FALSE)
     with pytest.raises(Undetermined):
         PROOFS["one-menu-recipe"].run(Budget())

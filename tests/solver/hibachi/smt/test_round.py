@@ -170,7 +170,7 @@ def check_round(seed):
     turns = session.only(each.turn for each in late)
     follow(session, real, sorted(late, key=lambda each: turns[each.turn]))
     assert not any(left for (kind, *_), left in real.moves.items() if kind in (Kind.SELL, Kind.BUY))
-    money = round_.decisions[-1].scene.money
+    money = round_.decisions[-1].view.money
     values = session.only([hero_wins, *money])
     assert [values[each] for each in money] == [
         yen // 100 for yen in ruling.position.money.values()

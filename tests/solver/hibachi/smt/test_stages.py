@@ -9,7 +9,7 @@ DINNER, SOUP = ("egg", "meat", "rice"), ("fish", "fish", "onion")
 BIDS = ((600, 100), (100,), (500,))
 RICH, POOR = (2000, 2000, 2000), (600, 2000, 2000)
 
-# Each kernel with a true table, and a wrong result for its last row.
+# Each stage with a true table, and a wrong result for its last row.
 CASES = [
     (
         stages.action_winner,
@@ -48,8 +48,8 @@ CASES = [
 ]
 
 
-@pytest.mark.parametrize(("kernel", "table", "wrong"), CASES)
-def test_a_true_table_is_proved_and_a_wrong_row_is_found(kernel, table, wrong):
-    assert kernel(table, Budget()) is None
+@pytest.mark.parametrize(("stage", "table", "wrong"), CASES)
+def test_a_true_table_is_proved_and_a_wrong_row_is_found(stage, table, wrong):
+    assert stage(table, Budget()) is None
     last = list(table)[-1]
-    assert kernel(table | {last: wrong}, Budget()) == last
+    assert stage(table | {last: wrong}, Budget()) == last

@@ -1,4 +1,4 @@
-"""Every figure that a ruling may print, as terms. The fine print lists them."""
+"""Every figure that a ruling may print, as statements for the cross-check."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, partial
@@ -10,21 +10,21 @@ from rules.hanami.notation import describe
 from rules.hanami.steps import Turn
 from rules.hanami.tiles import TOKENS, Kind
 from solver.hanami.smt import awards, ending
-from solver.hanami.smt.acts import Act
+from solver.hanami.smt.actions import ActionTerms
+from solver.hanami.smt.encoding import cell_terms, read_cell
 from solver.hanami.smt.geometry import Area
-from solver.hanami.smt.given import cell_terms, read_cell
 from solver.hanami.smt.state import State
 from solver.smt.figures import Decoded, Statement, the_one, those
-from solver.smt.tally import count
 from solver.smt.terms import TRUE, any_of
+from solver.smt.unary import count
 
 
-def of_turn(turn: Turn, acts: Sequence[Act]) -> Iterator[Statement]:
+def of_turn(turn: Turn, actions: Sequence[ActionTerms]) -> Iterator[Statement]:
     yield Statement("turn-order", {"player": turn.player, "actions": list(map(str, turn.actions))})
-    for act in acts:
-        for space in act.first.flags if act.tile.flags else ():
-            figures = {"space": space, "strength": act.face.strength}
-            yield Statement("cover", figures, act.face.kind[Kind.COVER])
+    for action in actions:
+        for space in action.first.flags if action.tile.flags else ():
+            figures = {"space": space, "strength": action.face.strength}
+            yield Statement("cover", figures, action.face.kind[Kind.COVER])
 
 
 def of_park(state: State, park: Space) -> Statement:

@@ -1,4 +1,4 @@
-"""Cooking, and the reset."""
+"""The transitions of the cooking phase and the reset."""
 
 from collections import Counter
 
@@ -6,11 +6,10 @@ from rules.hibachi.steps import Cook, Deal, Show, Stop
 from solver.hibachi.smt import cards, recipes, setup
 from solver.hibachi.smt.cards import Cards, Draw
 from solver.hibachi.smt.chips import UNTHROWN, Slot
-from solver.hibachi.smt.play import deck_order, decks
-from solver.hibachi.smt.play import statements as say
-from solver.hibachi.smt.play.state import At, Layout, State
-from solver.hibachi.smt.play.transition import Prize, Transition
-from solver.hibachi.smt.play.written import Written
+from solver.hibachi.smt.play import deck_order, decks, printed
+from solver.hibachi.smt.play.state import At, State, Variables
+from solver.hibachi.smt.play.step_terms import StepTerms
+from solver.hibachi.smt.play.transition import AwardTerms, Transition
 from solver.hibachi.smt.recipes import ON_MENU, SERVED
 from solver.hibachi.smt.seats import Who, clockwise, holds_for, of, seat_of, seated
 from solver.smt.figures import Decoded, Statement, item_at
@@ -21,11 +20,13 @@ def winners(state: State) -> Who:
     return tuple(map(recipes.third_recipe, state.cooked))
 
 
-def cook(layout: Layout, state: State, step: Written) -> Transition:
+def cook(variables: Variables, state: State, step: StepTerms) -> Transition:
     who, used_menu = state.actor, state.used_menu > 0
     hand = tuple(of(who, held) for held in zip(*state.hands, strict=True))
     says_reserved = step.says_reserved > 0
-    meal = recipes.cook(state.dishes, step.names(layout), says_reserved, who, used_menu, hand)
+    meal = recipes.cook(
+        state.recipe_cards, step.names(variables), says_reserved, who, used_menu, hand
+    )
     cooks = step.is_a(Cook) & step.by(who) & meal.legal
     following = clockwise(who)
     after = state._replace(
@@ -40,34 +41,41 @@ def cook(layout: Layout, state: State, step: Written) -> Transition:
         cooked=tuple(
             old + count([cooks & is_it]) for is_it, old in zip(who, state.cooked, strict=True)
         ),
-        dishes=decks.moved(state.dishes, [cooks & taken for taken in meal.card], SERVED),
+        recipe_cards=decks.moved(
+            state.recipe_cards, [cooks & taken for taken in meal.used], SERVED
+        ),
     )
-    able, name = recipes.can_cook(state.dishes, who, used_menu, hand), say.player(layout, who)
+    able, name = (
+        recipes.can_cook(state.recipe_cards, who, used_menu, hand),
+        printed.player(variables, who),
+    )
     cooked = of(who, after.cooked)
-    dish = {"recipe": decks.recipe_named(layout, meal.card), "reserved": ~meal.from_menu}
+    recipe = {"recipe": decks.recipe_named(variables, meal.used), "reserved": ~meal.from_menu}
     return Transition(
         after,
-        takes=cooks | (step.is_a(Stop) & step.by(who)),
+        consumes=cooks | (step.is_a(Stop) & step.by(who)),
         choice=able,
         who=who,
-        prize=Prize(cooks, who, count([~meal.from_menu])),
+        award=AwardTerms(cooks, who, count([~meal.from_menu])),
         then=[
-            Statement("cook", {"player": name, **dish, "cooked": cooked}, cooks),
+            Statement("cook", {"player": name, **recipe, "cooked": cooked}, cooks),
             Statement("cook", {"player": name, "able": able}, ~cooks),
         ],
     )
 
 
-def show(layout: Layout, state: State, step: Written) -> Transition:
-    """Fill one gap in the menu. If there is none to fill, pass the token and return the chips."""
-    players, card = len(state.money), decks.next_recipe(layout, state, step)
-    on_menu = count(dish.place.eq(ON_MENU) for dish in state.dishes)
-    shows = (on_menu < setup.menu_size(players)) & card.any_left
+def show(variables: Variables, state: State, step: StepTerms) -> Transition:
+    """The transition that fills a gap in the menu, or passes the token and returns the chips."""
+    players, top = len(state.money), decks.next_recipe(variables, state, step)
+    on_menu = count(card.place.eq(ON_MENU) for card in state.recipe_cards)
+    shows = (on_menu < setup.menu_size(players)) & top.any_left
     passer = choose(state.options.rotation > 0, state.began_by, state.head_chef)
     chef = seat_of(clockwise(seated(passer, players)))
     after = state._replace(
         at=choose(shows, At.SHOW, At.DEAL),
-        dishes=decks.moved(state.dishes, [shows & taken for taken in card.taken], ON_MENU),
+        recipe_cards=decks.moved(
+            state.recipe_cards, [shows & taken for taken in top.taken], ON_MENU
+        ),
         head_chef=choose(shows, state.head_chef, chef),
         began_by=choose(shows, state.began_by, chef),
         slots=tuple(
@@ -75,17 +83,19 @@ def show(layout: Layout, state: State, step: Written) -> Transition:
             for owner, value, place in state.slots
         ),
     )
-    names = layout.position.players
-    said = [
-        Statement("reset", {"recipe": decks.recipe_named(layout, card.taken)}, shows),
+    names = variables.position.players
+    statements = [
+        Statement("reset", {"recipe": decks.recipe_named(variables, top.taken)}, shows),
         Statement(
             "reset", {"player": item_at(chef, names), "after": item_at(passer, names)}, ~shows
         ),
     ]
-    return Transition(after, shows & step.is_a(Show) & card.named, shows & card.choice, then=said)
+    return Transition(
+        after, shows & step.is_a(Show) & top.named, shows & top.choice, then=statements
+    )
 
 
-def deal(layout: Layout, state: State, step: Written) -> Transition:
+def deal(variables: Variables, state: State, step: StepTerms) -> Transition:
     length = num(setup.market_deal(len(state.money)))
     drawn = decks.draw(state, length)
     some_left = (drawn.extra > 0) & (drawn.extra < cards.size(drawn.pool))
@@ -97,13 +107,15 @@ def deal(layout: Layout, state: State, step: Written) -> Transition:
         market=cards.plus(state.market, dealt),
         order=deck_order.without_top(state.order, length),
     )
-    takes = step.is_a(Deal) & any_of(cards.can_bring(drawn)) & _can_come(drawn, step.cards)
-    most = say.by_ingredient(layout, cards.plus(drawn.sure, only))
-    sure = say.by_ingredient(layout, drawn.sure)
+    consumes = step.is_a(Deal) & any_of(cards.can_bring(drawn)) & _can_come(drawn, step.cards)
+    most = printed.by_ingredient(variables, cards.plus(drawn.sure, only))
+    sure = printed.by_ingredient(variables, drawn.sure)
     pending = {"drawn": decks.drawn_in_all(drawn), "most": most, "sure": sure}
-    listed = Decoded(say.by_ingredient(layout, dealt), lambda it: list(Counter(it).elements()))
-    said = [decks.running_out(state, length, drawn), Statement("reset", {"cards": listed})]
-    return Transition(after, takes, choice, pending=pending, then=said)
+    listed = Decoded(
+        printed.by_ingredient(variables, dealt), lambda it: list(Counter(it).elements())
+    )
+    statements = [decks.running_out(state, length, drawn), Statement("reset", {"cards": listed})]
+    return Transition(after, consumes, choice, pending=pending, then=statements)
 
 
 def _can_come(drawn: Draw, named: Cards) -> Bool:

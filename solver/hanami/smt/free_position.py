@@ -1,4 +1,4 @@
-"""A position that is itself left to Z3, for proofs and for finding examples."""
+"""A position made of free variables, for proofs and for finding examples."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -9,24 +9,24 @@ from rules.hanami.model import Ability, Options, Position
 from rules.hanami.steps import Pass, Turn
 from rules.hanami.tiles import TOKENS, Kind, Token, standard_tiles
 from solver.hanami.smt import abilities
-from solver.hanami.smt.acts import act_terms, read_actions
+from solver.hanami.smt.actions import action_terms, read_actions
+from solver.hanami.smt.decoding import count_terms
+from solver.hanami.smt.encoding import cell_terms, face_of_choice, read_cell
 from solver.hanami.smt.geometry import area
-from solver.hanami.smt.given import cell_terms, chosen_face, read_cell
-from solver.hanami.smt.outcome import count_terms
 from solver.hanami.smt.state import TIE_SPACES, Cell, Hand, State
-from solver.hanami.smt.turn import Actions
+from solver.hanami.smt.turn import TurnTerms
 from solver.smt.choice import OneOf
 from solver.smt.session import Values
-from solver.smt.tally import total
 from solver.smt.terms import FALSE, TRUE, Bool, Num, all_of, at_most, flag, number
+from solver.smt.unary import total
 
 PLAYERS = ("blue", "green", "red", "yellow")
 
 
-class Unknown:
-    """Any cut-out on a board that a file can lay out with the standard tiles, before its end."""
+class FreePosition:
+    """Any unfinished cut-out on a board, with the standard tiles, provided that `valid` holds."""
 
-    def __init__(self, on: Board, most_collected: int, options: Options | None = None) -> None:
+    def __init__(self, on: Board, most_collected: int) -> None:
         players, self._tiles = PLAYERS[: on.players], sorted(set(standard_tiles().tiles))
         self._board, board = on, area(on.layout, on.players)
         self._printed: list[Bool] = []
@@ -37,7 +37,7 @@ class Unknown:
             board,
             players,
             players[0],
-            options or Options(),
+            Options(),
             cells.__getitem__,
             tokens,
             elsewhere=dict.fromkeys(TOKENS, FALSE),
@@ -48,24 +48,24 @@ class Unknown:
             ability=OneOf.free(Ability),
             partial=TRUE,
         )
-        self.laid_out = (
+        self.valid = (
             all_of(self._printed)
             & all_of(_fits(cells[space], board.terrain[space]) for space in cells)
             & all_of(at_most(size, tokens[park].values()) for park, size in board.parks.items())
             & (total(ties.values()) < TIE_SPACES)
         )
 
-    def terms(self, turn: Actions | None = None) -> list[Bool | Num]:
-        """What `read` needs. The least values give the barest position."""
+    def terms(self, turn: TurnTerms | None = None) -> list[Bool | Num]:
+        """The terms whose values `read` needs. Their least values give the simplest position."""
         state = self.state
         terms: list[Bool | Num] = [state.ability.index, *state.hand.held.values()]
         terms += count_terms(state)
         terms += (lies for there in state.tokens.values() for lies in there.values())
         terms += (term for space in state.board.terrain for term in cell_terms(state.cell(space)))
-        return terms + act_terms(turn.acts if turn else ())
+        return terms + action_terms(turn.actions if turn else ())
 
     def read(
-        self, values: Values, turn: Actions | None = None
+        self, values: Values, turn: TurnTerms | None = None
     ) -> tuple[Position, tuple[Turn, ...]]:
         state, mover = self.state, self.state.mover
 
@@ -88,21 +88,20 @@ class Unknown:
             },
             ties=listed(state.ties),
             abilities={mover: ability} if ability else {},
-            options=state.options,
             partial=True,
         )
         if turn is None:
             return position, ()
         hand = tuple(tile for tile, many in state.hand.held.items() if values[many])
         position = replace(position, hands={mover: hand}, piles={mover: ()})
-        return position, (Turn(mover, read_actions(turn.acts, values) or (Pass(),)),)
+        return position, (Turn(mover, read_actions(turn.actions, values) or (Pass(),)),)
 
     def _cell(self, players: tuple[str, ...], terrain: Terrain) -> Cell:
         if terrain is Terrain.PARK:
             return Cell()
         tile = OneOf.free(self._tiles)
-        # A strength of its own range is added up as in a ruling, not as a tally.
-        face, strength = chosen_face(tile), number(limits.TILE_STRENGTH)
+        # A strength of its own range is added up as in a ruling, not in unary.
+        face, strength = face_of_choice(tile), number(limits.TILE_STRENGTH)
         self._printed.append(strength.eq(face.strength))
         face, facing = face._replace(strength=strength), OneOf.free(Direction)
         return Cell(tile.made, OneOf.free(players), face, facing, flag(), flag())

@@ -1,4 +1,4 @@
-"""How far one turn can reach. This follows from the rules by counting, which Z3 is slow to do."""
+"""Bounds on what one turn can do. They follow from the rules by counting, which Z3 is slow at."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -9,24 +9,24 @@ from rules.hanami.board import Direction, Space, Terrain
 from rules.hanami.model import Ability
 from rules.hanami.tiles import TOKENS, Kind
 from solver.hanami.smt import awards
-from solver.hanami.smt.acts import Plain
+from solver.hanami.smt.actions import Basic
 from solver.hanami.smt.state import State
-from solver.hanami.smt.turn import Actions
-from solver.smt.tally import choose, count, total
+from solver.hanami.smt.turn import TurnTerms
 from solver.smt.terms import FALSE, Bool, Num, at_most
+from solver.smt.unary import choose, count, total
 
-_FILLING = (Plain.PLACE, Plain.MOVE, Ability.DANGO, Ability.BICYCLE)
+_FILLING = (Basic.PLACE, Basic.MOVE, Ability.DANGO, Ability.BICYCLE)
 _WHOLE = lcm(*range(1, len(Direction) + 1))  # so that a park divides evenly among its gaps
 
 
 @dataclass(frozen=True)
-class Reach:
+class TurnBounds:
     fills: int  # the most land spaces that the turn can fill
     gaps: Mapping[Space, list[Space]]  # the empty land beside each park that it might surround
 
     @classmethod
-    def of(cls, actions: Actions) -> "Reach":
-        state, fills, gaps = actions.state, _most_land_filled(actions), {}
+    def of(cls, turn: TurnTerms) -> "TurnBounds":
+        state, fills, gaps = turn.state, _most_land_filled(turn), {}
         for park in state.tokens:
             land = state.board.adjacent_land(park)
             empty = [at for at in land if state.start(at).filled is FALSE]
@@ -38,9 +38,9 @@ class Reach:
     def most_parks(self) -> int:
         return self._most(dict.fromkeys(self.gaps, 1))
 
-    def hints(self, actions: Actions, after: State) -> Bool:
-        """True of every legal turn: few gaps fill, and only surrounded parks give out tokens."""
-        state, before = actions.state, actions.before
+    def lemmas(self, turn: TurnTerms, after: State) -> Bool:
+        """Facts true of every legal turn: few gaps fill, and only surrounded parks lose tokens."""
+        state, before = turn.state, turn.before
         spaces = dict.fromkeys(space for empty in self.gaps.values() for space in empty)
         few_filled = at_most(self.fills, (state.cell(space).filled for space in spaces))
         # A swap leaves each park with as many tokens as it had.
@@ -50,7 +50,7 @@ class Reach:
         return few_filled & (_out_of_parks(after, out + most + 1) <= freed + out)
 
     def _most(self, worth: Mapping[Space, int]) -> int:
-        """A bound on the worth of the surrounded parks, if each shares it among its gaps."""
+        """A bound on the total `worth` of the surrounded parks, by sharing each among its gaps."""
         shares: Counter[Space] = Counter()
         for park, empty in self.gaps.items():
             shares.update({space: worth[park] * _WHOLE // len(empty) for space in empty})
@@ -63,15 +63,15 @@ def _out_of_parks(state: State, enough: int | None) -> Num:
     return total([total(collected, enough), total(state.ties.values())], enough)
 
 
-def _most_land_filled(actions: Actions) -> int:
-    """An act fills at most one empty space, and only one act is the normal tile."""
+def _most_land_filled(turn: TurnTerms) -> int:
+    """How many empty land spaces can fill: one for each fast action, and one normal tile."""
     fast = normal = 0
-    for act in actions.acts:
-        target = act.second if act.verb in (Plain.MOVE, Ability.BICYCLE) else act.first
-        fills = actions.state.on(target, Terrain.LAND) & ~act.face.kind[Kind.COVER]
-        if act.verb not in _FILLING or fills is FALSE:
+    for action in turn.actions:
+        target = action.second if action.verb in (Basic.MOVE, Ability.BICYCLE) else action.first
+        fills = turn.state.on(target, Terrain.LAND) & ~action.face.kind[Kind.COVER]
+        if action.verb not in _FILLING or fills is FALSE:
             continue
-        if isinstance(act.verb, Plain) and act.face.fast is FALSE:
+        if isinstance(action.verb, Basic) and action.face.fast is FALSE:
             normal = 1
         else:
             fast += 1

@@ -1,4 +1,4 @@
-"""A turn whose actions Z3 chooses: one optional act for each thing that the hand could do.
+"""A turn that Z3 chooses: one slot, or optional action, for each thing that the hand could do.
 
 No space is ever emptied after the ability, so placing a tile earlier never spoils a turn, and a
 fast cover is never moved, so it may as well come last. Every turn therefore has the same effect as
@@ -16,43 +16,43 @@ from rules.hanami.board import Direction, Space
 from rules.hanami.model import Ability
 from rules.hanami.tiles import TOKENS, Kind, Tile
 from solver.hanami.smt import abilities, placing
-from solver.hanami.smt.acts import Act, Plain, Verb
-from solver.hanami.smt.given import CONSTANT, chosen_face, given_face
+from solver.hanami.smt.actions import ActionTerms, Basic, Verb
+from solver.hanami.smt.encoding import CONSTANT, encode_face, face_of_choice
 from solver.hanami.smt.state import Face, Hand, State
-from solver.hanami.smt.turn import Actions
+from solver.hanami.smt.turn import TurnTerms
 from solver.smt.choice import OneOf
 from solver.smt.terms import FALSE, Bool, all_of, any_of
 
-Spaces = Collection[Space]  # those that an act may name
+Spaces = Collection[Space]  # those that an action may name
 
 
-def with_ability(actions: Actions, spaces: Spaces) -> Actions:
-    """The mover may use their ability."""
-    for ability in actions.state.ability.flags:
-        actions = _then(actions, _ability_slot(actions.state, ability, spaces))
-    return actions
+def with_ability(turn: TurnTerms, spaces: Spaces) -> TurnTerms:
+    """The turn with a slot for the mover's ability."""
+    for ability in turn.state.ability.flags:
+        turn = _then(turn, _ability_slot(turn.state, ability, spaces))
+    return turn
 
 
-def with_tile(actions: Actions, tiles: Sequence[Tile], spaces: Spaces) -> Actions:
-    """The mover may place one of these tiles."""
-    return _then(actions, _placing_slot(actions.state, Plain.PLACE, tiles, spaces))
+def with_tile(turn: TurnTerms, tiles: Sequence[Tile], spaces: Spaces) -> TurnTerms:
+    """The turn with a slot that may place one of these tiles."""
+    return _then(turn, _placing_slot(turn.state, Basic.PLACE, tiles, spaces))
 
 
-def with_tiles(actions: Actions, spaces: Spaces) -> Actions:
-    """The mover may place any of their tiles."""
-    for tiles in _slots(actions.state.hand):
-        before = actions
+def with_tiles(turn: TurnTerms, spaces: Spaces) -> TurnTerms:
+    """The turn with slots for all the tiles that the mover could play."""
+    for tiles in _slots(turn.state.hand):
+        before = turn
         if tiles[0].kind is Kind.MOVE:
-            actions = _then(actions, _moving_slot(actions.state, tiles[0], spaces))
+            turn = _then(turn, _moving_slot(turn.state, tiles[0], spaces))
         else:
-            actions = with_tile(actions, tiles, spaces)
-        if actions is not before and before.acts:
-            actions = _in_order(actions)
-    return actions
+            turn = with_tile(turn, tiles, spaces)
+        if turn is not before and before.actions:
+            turn = _in_order(turn)
+    return turn
 
 
 def _slots(hand: Hand) -> Iterator[list[Tile]]:
-    """The tiles that each slot offers. The plain ones that are not fast share a slot."""
+    """The tiles that each slot offers, in order. Plain tiles that are not fast share a slot."""
     most = Counter({tile: many.high for tile, many in hand.held.items()})
     if hand.unseen.high or any(tile.kind is Kind.DRAW for tile in +most):
         most.update({tile: many.high for tile, many in hand.rest.items()})
@@ -75,49 +75,49 @@ def _slots(hand: Hand) -> Iterator[list[Tile]]:
         yield from fast_moves
 
 
-def _in_order(actions: Actions) -> Actions:
-    """Twin slots are filled from the back, by space, so that Z3 need not try both ways."""
-    *earlier, one, other = actions.acts
-    twins = one.verb is other.verb is Plain.PLACE and list(one.tile.flags) == list(other.tile.flags)
+def _in_order(turn: TurnTerms) -> TurnTerms:
+    """The turn with its last two slots ordered by space if they are alike, to break symmetry."""
+    *earlier, one, other = turn.actions
+    twins = one.verb is other.verb is Basic.PLACE and list(one.tile.flags) == list(other.tile.flags)
     if not twins or list(one.first.flags) != list(other.first.flags):
-        return actions
+        return turn
     if Kind.DRAW in one.face.kind.flags or Kind.COPY in one.face.kind.flags:
-        return actions
+        return turn
     ordered = other.well_formed & (one.first.index <= other.first.index)
-    return replace(actions, acts=(*earlier, one, replace(other, well_formed=ordered)))
+    return replace(turn, actions=(*earlier, one, replace(other, well_formed=ordered)))
 
 
-def _then(actions: Actions, act: Act) -> Actions:
-    return actions if act.active is FALSE else actions.then(act)
+def _then(turn: TurnTerms, action: ActionTerms) -> TurnTerms:
+    return turn if action.active is FALSE else turn.then(action)
 
 
 def _where(spaces: Spaces, allowed: Callable[[Space], Bool]) -> list[Space]:
     return [space for space in spaces if allowed(space) is not FALSE]
 
 
-def _slot(verb: Verb, tiles: Sequence[Tile] | None = None, **domains: Sequence[Any]) -> Act:
-    """An act that chooses from every domain, or else from none."""
+def _slot(verb: Verb, tiles: Sequence[Tile] | None = None, **domains: Sequence[Any]) -> ActionTerms:
+    """A free action that chooses from every domain if it is active, and otherwise from none."""
     if not all(domains.values()) or (tiles is not None and not tiles):
-        return Act(verb, FALSE)
+        return ActionTerms(verb, FALSE)
     choices: dict[str, Any] = {name: OneOf.free(values) for name, values in domains.items()}
     active = next(iter(choices.values())).made
     if tiles:
         choices["tile"] = OneOf.free(tiles) if tiles[1:] else OneOf({tiles[0]: active})
     well_formed = all_of(choice.made.eq(active) for choice in choices.values())
-    act = Act(verb, active, well_formed=well_formed, **choices)
-    return replace(act, face=chosen_face(act.tile)) if tiles else act
+    action = ActionTerms(verb, active, well_formed=well_formed, **choices)
+    return replace(action, face=face_of_choice(action.tile)) if tiles else action
 
 
-def _aimed(act: Act, needed: Bool) -> Act:
+def _aimed(action: ActionTerms, needed: Bool) -> ActionTerms:
     if needed is FALSE:
-        return act
+        return action
     facing = OneOf.free(Direction)
-    well_formed = act.well_formed & facing.made.eq(needed)
-    return replace(act, facing=facing, aimed=facing.made, well_formed=well_formed)
+    well_formed = action.well_formed & facing.made.eq(needed)
+    return replace(action, facing=facing, aimed=facing.made, well_formed=well_formed)
 
 
-def _placing_slot(state: State, verb: Verb, tiles: Sequence[Tile], spaces: Spaces) -> Act:
-    faces = {tile.kind: given_face(tile, CONSTANT) for tile in tiles}
+def _placing_slot(state: State, verb: Verb, tiles: Sequence[Tile], spaces: Spaces) -> ActionTerms:
+    faces = {tile.kind: encode_face(tile, CONSTANT) for tile in tiles}
 
     def may_take(space: Space) -> Bool:
         cell = state.cell(space)
@@ -128,33 +128,35 @@ def _placing_slot(state: State, verb: Verb, tiles: Sequence[Tile], spaces: Space
             for kind, face in faces.items()
         )
 
-    act = _slot(verb, tiles, first=_where(spaces, may_take))
-    return _aimed(act, act.active & act.face.kind[Kind.COPY])
+    action = _slot(verb, tiles, first=_where(spaces, may_take))
+    return _aimed(action, action.active & action.face.kind[Kind.COPY])
 
 
-def _moving_slot(state: State, tile: Tile, spaces: Spaces) -> Act:
+def _moving_slot(state: State, tile: Tile, spaces: Spaces) -> ActionTerms:
     sources = _where(spaces, lambda space: placing.movable(state, state.cell(space)))
     targets = _where(spaces, partial(placing.empty_land, state))
-    act = _slot(Plain.MOVE, [tile], first=sources, second=targets)
+    action = _slot(Basic.MOVE, [tile], first=sources, second=targets)
     if placing.keeps_direction(state):
-        return act
-    return _aimed(act, state.at(act.first, lambda cell: cell.face.kind[Kind.COPY]))
+        return action
+    return _aimed(action, state.at(action.first, lambda cell: cell.face.kind[Kind.COPY]))
 
 
-def _ability_slot(state: State, ability: Ability, spaces: Spaces) -> Act:
+def _ability_slot(state: State, ability: Ability, spaces: Spaces) -> ActionTerms:
     def held(suits: Callable[[Face], Bool]) -> list[Tile]:
         return [
-            it for it in sorted(state.hand.held) if suits(given_face(it, CONSTANT)) is not FALSE
+            it for it in sorted(state.hand.held) if suits(encode_face(it, CONSTANT)) is not FALSE
         ]
 
     match ability:
         case Ability.TORII | Ability.FRUIT_SANDWICH:
             parks = [space for space in spaces if space in state.tokens]
-            act = _slot(ability, first=parks, second=parks, first_token=TOKENS, second_token=TOKENS)
+            action = _slot(
+                ability, first=parks, second=parks, first_token=TOKENS, second_token=TOKENS
+            )
             # A swap is written one way round. One of like for like changes nothing, so no
             # solution or plan has it.
-            ordered = act.active.implies(act.first_token.index < act.second_token.index)
-            return replace(act, well_formed=act.well_formed & ordered)
+            ordered = action.active.implies(action.first_token.index < action.second_token.index)
+            return replace(action, well_formed=action.well_formed & ordered)
         case Ability.TAKOYAKI:
             return _slot(ability, first_token=TOKENS, second_token=TOKENS)
         case Ability.TAIYAKI:

@@ -1,4 +1,4 @@
-"""The values that Z3 gives for the end of a turn, written as a position."""
+"""The position after a turn, read from a model."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from rules.hanami.model import Position
 from rules.hanami.tiles import TOKENS
-from solver.hanami.smt.given import cell_terms, read_cell
+from solver.hanami.smt.encoding import cell_terms, read_cell
 from solver.hanami.smt.state import State
 from solver.smt.session import Values
 from solver.smt.terms import Bool, Num
@@ -29,7 +29,7 @@ def state_terms(state: State) -> list[Bool | Num]:
 
 
 def next_position(before: Position, state: State, values: Values, drawn: int) -> Position:
-    """`values` has those of `state_terms`, and the refill has `drawn` tiles."""
+    """The position after the turn and a refill of `drawn` tiles. It needs `state_terms`."""
     mover, players = before.to_move, before.players
     tiles, tokens = dict(before.tiles), dict(before.tokens)
     for space, cell in state.changed.items():
@@ -68,7 +68,7 @@ def _refilled(before: Position, state: State, values: Values, drawn: int) -> Pos
 
 
 def _listed(old: Iterable[T], counts: Mapping[T, Bool | Num], values: Values) -> tuple[T, ...]:
-    """Counts as a list, with the old items that are left in their old order."""
+    """The counted items as a tuple. Those that were in `old` keep their order."""
     left = Counter({item: values[many] for item, many in counts.items()})
     kept = []
     for item in old:

@@ -1,4 +1,4 @@
-"""From a position to terms, and from Z3's values back to tiles."""
+"""A position as terms, and a space's tile read back from a model."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -17,8 +17,8 @@ from solver.smt.terms import FALSE, Bool, Num, num, pinned_flag, pinned_number, 
 KINDS = tuple(Kind)
 
 
-class Giving(NamedTuple):
-    """How known facts become terms."""
+class Encoder(NamedTuple):
+    """How known values become terms: as pinned variables, or as constants."""
 
     flag: Callable[[object], Bool]
     number: Callable[[int], Num]
@@ -27,13 +27,15 @@ class Giving(NamedTuple):
 
 # A ruling pins variables, so that Z3 applies every rule. Solving folds the position away as
 # constants, since there it is the actions that Z3 decides.
-PINNED = Giving(pinned_flag, pinned_number, OneOf.pinned)
-CONSTANT = Giving(truth, num, lambda value, _: OneOf.fixed(value))
+PINNED = Encoder(pinned_flag, pinned_number, OneOf.pinned)
+CONSTANT = Encoder(truth, num, lambda value, _: OneOf.fixed(value))
 
 
-def given_state(position: Position, giving: Giving, parks: Iterable[Space] | None = None) -> State:
-    """The start of a turn, with these parks in view, or else all that hold tokens."""
-    flag, number = giving.flag, giving.number
+def encode_state(
+    position: Position, encoder: Encoder, parks: Iterable[Space] | None = None
+) -> State:
+    """The state at the start of a turn. Only `parks` get terms; by default, all with tokens."""
+    flag, number = encoder.flag, encoder.number
     board = area_of(position)
     named = position.tokens if parks is None else parks
     view = dict.fromkeys(park for park in named if park in board.parks)
@@ -42,7 +44,7 @@ def given_state(position: Position, giving: Giving, parks: Iterable[Space] | Non
     def start(space: Space) -> Cell:
         if space not in board.terrain:
             return EMPTY
-        return given_cell(position.tiles.get(space), position.players, giving)
+        return encode_cell(position.tiles.get(space), position.players, encoder)
 
     def lies_elsewhere(token: object) -> bool:
         return any(token in held for park, held in position.tokens.items() if park not in view)
@@ -64,46 +66,46 @@ def given_state(position: Position, giving: Giving, parks: Iterable[Space] | Non
         },
         ties={token: number(position.ties.count(token)) for token in TOKENS},
         on_tie_spaces={token: flag(token in position.ties[:TIE_SPACES]) for token in TOKENS},
-        hand=_given_hand(position, giving),
-        ability=giving.one_of(position.abilities.get(position.to_move), Ability),
+        hand=_encode_hand(position, encoder),
+        ability=encoder.one_of(position.abilities.get(position.to_move), Ability),
         passes=number(position.passes),
         partial=flag(position.partial),
     )
 
 
-def given_face(tile: Tile | None, giving: Giving) -> Face:
+def encode_face(tile: Tile | None, encoder: Encoder) -> Face:
     if tile is None:
         return NO_FACE
-    kind = giving.one_of(tile.kind, KINDS)
-    return Face(kind, giving.number(tile.strength), giving.flag(tile.fast))
+    kind = encoder.one_of(tile.kind, KINDS)
+    return Face(kind, encoder.number(tile.strength), encoder.flag(tile.fast))
 
 
-def chosen_face(tile: OneOf[Tile]) -> Face:
-    """The face of whichever tile is chosen. It means nothing if none is."""
+def face_of_choice(tile: OneOf[Tile]) -> Face:
+    """The face of whichever tile is chosen. It is arbitrary if none is."""
     first, *others = tile.flags
-    face = given_face(first, CONSTANT)
+    face = encode_face(first, CONSTANT)
     for other in others:
-        face = given_face(other, CONSTANT).when(tile[other], face)
+        face = encode_face(other, CONSTANT).when(tile[other], face)
     return face
 
 
-def given_cell(placed: Placed | None, players: tuple[str, ...], giving: Giving) -> Cell:
+def encode_cell(placed: Placed | None, players: tuple[str, ...], encoder: Encoder) -> Cell:
     if placed is None:
-        return Cell(filled=giving.flag(False))
+        return Cell(filled=encoder.flag(False))
     return Cell(
-        giving.flag(True),
-        giving.one_of(placed.owner, players),
-        given_face(placed.tile, giving),
-        NOTHING if placed.facing is None else giving.one_of(placed.facing, ()),
-        giving.flag(placed.as_boat),
-        giving.flag(placed.face_down),
-        given_face(placed.under, giving),
-        fresh=FALSE,
+        encoder.flag(True),
+        encoder.one_of(placed.owner, players),
+        encode_face(placed.tile, encoder),
+        NOTHING if placed.facing is None else encoder.one_of(placed.facing, ()),
+        encoder.flag(placed.as_boat),
+        encoder.flag(placed.face_down),
+        encode_face(placed.under, encoder),
+        just_placed=FALSE,
     )
 
 
 def unshown_tiles(position: Position) -> Counter[Tile]:
-    """The mover's rest: those of their tiles that the position does not show."""
+    """The mover's tiles that are neither on the board, in their hand, nor in a listed pile."""
     player = position.to_move
     shown: list[Tile | None] = []
     for placed in position.tiles.values():
@@ -114,20 +116,20 @@ def unshown_tiles(position: Position) -> Counter[Tile]:
     return Counter(position.tile_set.tiles) - Counter(tile for tile in shown if tile)
 
 
-def _given_hand(position: Position, giving: Giving) -> Hand:
+def _encode_hand(position: Position, encoder: Encoder) -> Hand:
     hand, rest = position.hands.get(position.to_move, ()), unshown_tiles(position)
     return Hand(
         listed=position.to_move in position.hands,
-        held={tile: giving.number(many) for tile, many in Counter(hand).items() if tile},
-        unseen=giving.number(hand.count(None)),
-        rest={tile: giving.number(many) for tile, many in rest.items()},
-        rest_size=giving.number(rest.total()),
+        held={tile: encoder.number(many) for tile, many in Counter(hand).items() if tile},
+        unseen=encoder.number(hand.count(None)),
+        rest={tile: encoder.number(many) for tile, many in rest.items()},
+        rest_size=encoder.number(rest.total()),
         pile=position.piles.get(position.to_move),
     )
 
 
 def cell_terms(cell: Cell) -> list[Bool | Num]:
-    """What `read_cell` needs."""
+    """The terms whose values `read_cell` needs."""
     faces = [term for f in (cell.face, cell.under) for term in (f.kind.index, f.strength, f.fast)]
     return [cell.filled, cell.owner.index, *faces, cell.facing.index, cell.as_boat, cell.face_down]
 

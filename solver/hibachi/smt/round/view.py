@@ -1,7 +1,7 @@
 """What both sides can see at one moment of the round."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules.hibachi.components import CHIP_VALUES
 from rules.hibachi.model import Position
@@ -15,8 +15,8 @@ VALUES = tuple(value // HUNDRED for value in CHIP_VALUES)
 
 
 @dataclass(frozen=True)
-class Scene:
-    """Nothing hidden is in here, which is why a policy that reads only scenes cannot peek.
+class View:
+    """The public state. It has nothing hidden, so a policy that reads only views cannot peek.
 
     A face-down chip has the value 0, and a secret card or recipe has no identity.
     """
@@ -28,7 +28,7 @@ class Scene:
     hands: tuple[Cards, ...]
     market: Cards
     secret_card: tuple[Num, ...]  # by seat: the length of the draw that it came from, or 0
-    has_fresh: Who  # who has reserved a recipe in this round
+    has_fresh: Who  # who has a fresh recipe: one reserved in this round
     fresh: Cards  # that recipe, if it is the hero's
     returnable: Mapping[int, Bool]  # by value
     served: tuple[Num, ...]  # for each recipe of the menu, the copies cooked
@@ -36,7 +36,7 @@ class Scene:
     opened: tuple[int, Pile] | None = None  # a bowl's chips, which overrule `slots`
 
     @classmethod
-    def of(cls, position: Position) -> "Scene":
+    def of(cls, position: Position) -> "View":
         players, components = position.players, position.components
         slots = tuple(
             Slot(players.index(chip.owner), num((chip.value or 0) // HUNDRED), num(place))
@@ -61,7 +61,3 @@ class Scene:
         if self.opened and self.opened[0] == place:
             return self.opened[1]
         return pile_at(self.slots, place)
-
-    def with_slot(self, index: int, slot: Slot) -> "Scene":
-        """Replace a chip, or add one at the end."""
-        return replace(self, slots=(*self.slots[:index], slot, *self.slots[index + 1 :]))
