@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from rules.reading.document import read_data
-from rules.reading.words import fold
+from rules.reading.node import Node
+from rules.reading.words import fold, one_of
 
 
 class Ground(StrEnum):
@@ -111,3 +112,12 @@ def _rule(game: str, key: str, entry: Mapping[str, Any]) -> Rule:
         in_play=not entry.get("setup", False),
         breakable=entry.get("breakable", False),
     )
+
+
+def read_options(node: Node, catalogue: Catalogue) -> Mapping[str, str]:
+    """Return the options that a file chooses."""
+    chosen = {}
+    for name, value in node.fields(catalogue.options, "option").items():
+        with value.checked():
+            chosen[name] = one_of(f"`{name}` value", value.text(), catalogue.options[name].values)
+    return chosen

@@ -12,12 +12,11 @@ from rules.english import quoted
 from rules.errors import BadInput, BadStep, Problem
 from rules.game import GAMES, Game, P, S, game_named
 from rules.reading.document import parse_document, read_document
+from rules.reading.linked import FORMAT, check_format
 from rules.reading.node import Fields, Node, Report
 from rules.reading.players import check_player_count
 from rules.reading.words import fold, one_of, split_name
 from rules.writing import to_yaml
-
-FORMAT = 1
 
 TEXT_NOTES = ("title", "author", "source", "reasoning", "id")
 NOTES = (
@@ -148,11 +147,6 @@ def _note_repeats(node: Node) -> None:
     elif isinstance(node.value, list):
         for item in node.value:
             _note_repeats(item)
-
-
-def check_format(node: Node) -> None:
-    if (version := node.number(1, 1000)) != FORMAT:
-        raise BadInput(f"format {version} is from a later gyoji; this one reads format {FORMAT}")
 
 
 def _rule_ids(node: Node, game: Game[Any, Any]) -> list[str]:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
+from rules.errors import BadInput
 from rules.reading.document import read_document
 from rules.reading.node import Fields, Node
 from rules.reading.words import one_of, unknown
-from rules.record import check_format
+
+FORMAT = 1  # of game files, and of the files that they name
 
 
 def follow(node: Node, what: str, built_in: Iterable[str] = ()) -> Node:
@@ -31,3 +33,8 @@ def component_fields(node: Node, game: str, *keys: str) -> Fields:
     fields["game"].read(lambda typed: one_of("game", typed.text(), [game]), "")
     fields["format"].read(check_format, None)
     return fields
+
+
+def check_format(node: Node) -> None:
+    if (version := node.number(1, 1000)) != FORMAT:
+        raise BadInput(f"format {version} is from a later gyoji; this one reads format {FORMAT}")

@@ -1,13 +1,12 @@
-"""The `players` list and the `options` table, which every game's files have."""
+"""The `players` list, which every game's files have."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from rules import limits
-from rules.catalogue import Catalogue
 from rules.english import one_line, quoted
 from rules.errors import BadInput
 from rules.reading.node import Node
-from rules.reading.words import fold, one_of
+from rules.reading.words import fold
 
 PLAYER_COUNTS = (2, 3, 4)
 
@@ -44,12 +43,3 @@ def _seating(node: Node) -> tuple[str, ...]:
     if len(names) == 1 and node.is_text:
         raise BadInput(f"name 2 to 4 players, as in `[blue, green]`, not {quoted(names[0])} alone")
     return check_seating(names)
-
-
-def read_options(node: Node, catalogue: Catalogue) -> Mapping[str, str]:
-    """Return the options that a file chooses."""
-    chosen = {}
-    for name, value in node.fields(catalogue.options, "option").items():
-        with value.checked():
-            chosen[name] = one_of(f"`{name}` value", value.text(), catalogue.options[name].values)
-    return chosen

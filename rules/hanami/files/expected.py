@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from rules.catalogue import read_options
 from rules.hanami.catalogue import catalogue
 from rules.hanami.files.boards import read_board, write_board
 from rules.hanami.files.read import KEYS, read_values
@@ -14,7 +15,7 @@ from rules.hanami.model import Position
 from rules.hanami.notation import on_map
 from rules.hanami.vocabulary import read_space
 from rules.reading.node import Node
-from rules.reading.players import read_options, read_players
+from rules.reading.players import read_players
 
 
 def read_expected(node: Node, position: Position) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from rules import limits
+from rules.catalogue import read_options
 from rules.english import counted
 from rules.errors import BadInput
 from rules.hanami.board import Space, Terrain, built_in_board
@@ -29,7 +30,7 @@ from rules.hanami.vocabulary import (
     separated,
 )
 from rules.reading.node import Fields, Node
-from rules.reading.players import read_options, read_players
+from rules.reading.players import read_players
 from rules.reading.words import fold, one_of, split_name, whole_number
 from rules.record import step_parts
 from rules.ruling import Ruling

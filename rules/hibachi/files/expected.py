@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from rules.catalogue import read_options
 from rules.hibachi.catalogue import catalogue
 from rules.hibachi.files import components
 from rules.hibachi.files.progress import plain_progress, read_progress_keys
@@ -12,7 +13,7 @@ from rules.hibachi.files.write import write_position
 from rules.hibachi.model import Position
 from rules.hibachi.vocabulary import Vocabulary
 from rules.reading.node import Node
-from rules.reading.players import read_options, read_players
+from rules.reading.players import read_players
 
 _BY_NAME = {"money": 0, "cooked": 0, "market": 0, "hands": [], "reserved": [], "chips": []}
 

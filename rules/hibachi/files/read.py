@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from rules import limits
+from rules.catalogue import read_options
 from rules.english import listed
 from rules.errors import BadInput
 from rules.hibachi.catalogue import catalogue
@@ -19,7 +20,7 @@ from rules.hibachi.notation import read_step
 from rules.hibachi.steps import TABLE, Step
 from rules.hibachi.vocabulary import Vocabulary
 from rules.reading.node import Fields, Node
-from rules.reading.players import PLAYER_COUNTS, read_options, read_players
+from rules.reading.players import PLAYER_COUNTS, read_players
 from rules.reading.words import fold, look_up
 from rules.record import step_parts
 
