@@ -18,7 +18,7 @@ _NOTHING = "nothing more"
 
 
 def canonical(action: Action) -> Action:
-    """One spelling for each action: a swap's ends are in order, and no drawn tile is named."""
+    """The action in its one spelling: a swap's ends in order, and no drawn tile named."""
     match action:
         case SwapTokens(ability, first, first_park, second, second_park):
             if second_park < first_park:
@@ -31,7 +31,7 @@ def canonical(action: Action) -> Action:
 
 
 def identity(actions: Iterable[Action]) -> tuple[str, ...]:
-    """What two turns share if they have the same actions in any order. A pass is no action."""
+    """A key that is equal for turns with the same actions in any order. A pass is no action."""
     return tuple(sorted(str(canonical(a)) for a in actions if not isinstance(a, Pass)))
 
 
@@ -90,7 +90,7 @@ class Solution:
 
 
 def read_answer(node: Node, position: Position) -> Solution:
-    """A claim: a text as `str` gives it, a list of actions, or a mapping of `actions` and `then`.
+    """Read a claim: text as `str` gives it, a list of actions, or `actions` and `then`.
 
     A plan's opening may stand alone, and then it reads as a turn of those actions.
     """

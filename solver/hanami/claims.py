@@ -68,7 +68,7 @@ def _phase(action: Action) -> int:
 
 
 def _tidied(position: Position, actions: Iterable[Action]) -> Turn:
-    """In an order that is legal if any is, with no pass and no words that add nothing."""
+    """The actions in an order that is legal if any is, with no pass and no redundant clause."""
     turn: list[Action] = sorted((a for a in actions if not isinstance(a, steps.Pass)), key=_phase)
     slid = {action.target: action.source for action in turn if isinstance(action, steps.Bicycle)}
     for index, action in enumerate(turn):
@@ -87,6 +87,7 @@ def _draws(action: Action) -> bool:
 
 
 def _as_plan(position: Position, claimed: Solution) -> _PlanClaim | None:
+    """The claim as an opening and completions, or None if it does not have a plan's form."""
     pile = pile_of(position)
     first = next((action for action in claimed.actions if _draws(action)), None)
     if first is None or len(set(pile)) < 2:
@@ -130,6 +131,7 @@ def _wrong_completion(position: Position, plan: _PlanClaim) -> str | None:
 
 
 def _no_plan(position: Position, opening: Turn, budget: Budget) -> str | None:
+    """Why a legal opening is not a plan, or None if it is one."""
     draw = opening[-1]
     assert isinstance(draw, steps.Place | steps.Dango)
     use = opening[0] if len(opening) == 2 else None
@@ -165,7 +167,7 @@ def _spare_actions(
 
 
 def _failure(position: Position, turn: Turn, sure: tuple[Tile, ...]) -> str | None:
-    """How a turn fails to win, in words that follow "it"."""
+    """Why a turn does not win, as text that follows "it", or None if it wins."""
     state, doing = under_way(position, (), sure), ""
     try:
         for action in turn:

@@ -1,4 +1,4 @@
-"""A turn played out on the engine, with all that came of it."""
+"""A turn played out on the engine, with its result as data. `narration` puts it into words."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -18,6 +18,8 @@ from solver.hanami.search.replay import pile_of, sure_draws, under_way
 
 @dataclass(frozen=True)
 class PlayedTurn:
+    """A legal turn from `position`: the contests that it resolved, and the state after it."""
+
     position: Position
     actions: tuple[Action, ...]
     after: State
@@ -41,7 +43,7 @@ class PlayedTurn:
         return score(self.after.collected)
 
     def score_with(self, player: str, token: Token, more: int) -> Score:
-        """The score had a player ended with so many more of a token."""
+        """The score if a player had ended with `more` further tokens of a type."""
         collected = self.after.collected
         held = {**collected[player], token: collected[player][token] + more}
         return score({**collected, player: held})
@@ -58,7 +60,7 @@ class PlayedTurn:
 def play_turn(
     position: Position, actions: Sequence[Action], top: Tile | None = None
 ) -> PlayedTurn | None:
-    """None if the turn is illegal. A draw brings `top`, or else only what is certain."""
+    """The played turn, or None if it is illegal. A draw brings `top`, or only what is certain."""
     try:
         state = under_way(position, actions, sure_draws(pile_of(position), top))
         contests = state.finish_turn()
@@ -68,7 +70,7 @@ def play_turn(
 
 
 def turns_of(position: Position, solution: Solution) -> list[PlayedTurn]:
-    """A solution's one line, or a plan's line for each tile."""
+    """A solution's one played turn, or a plan's for each tile drawn. Illegal ones are left out."""
     if not solution.then:
         return list(filter(None, [play_turn(position, solution.actions)]))
     branches = sorted(solution.then.items())

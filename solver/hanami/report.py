@@ -1,4 +1,7 @@
-"""Why Hanami solutions win, and what the answer rests on. Every figure is from a replayed turn."""
+"""The "Why it wins" part of `solve`, and the assumptions that the answer rests on.
+
+Each turn is replayed as `adjudicate` would, so a figure is printed only once it is confirmed.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -66,7 +69,7 @@ def explained(
 
 
 def _turns(solution: Solution) -> list[tuple[tuple[Tile, ...], tuple[Action, ...]]]:
-    """Each different whole turn, after the tiles for which a plan plays it."""
+    """Each different whole turn of a solution, paired with the drawn tiles that lead to it."""
     tiles: dict[tuple[Action, ...], list[Tile]] = {}
     for tile, rest in sorted((solution.then or {}).items(), key=lambda branch: str(branch[0])):
         tiles.setdefault(rest, []).append(tile)
@@ -83,7 +86,7 @@ def _record(
 
 
 def _why_lines(wins: Sequence[_Win], count: int) -> Iterator[str]:
-    """Wins with the same result share a paragraph, in which each award is said once."""
+    """A paragraph for each group of wins with the same result, with each award said once."""
     by_result: dict[tuple[str, ...], list[_Win]] = {}
     for win in wins:
         # Among several wins, the three lines for the types' points would crowd out the rest.
@@ -105,7 +108,7 @@ def _why_lines(wins: Sequence[_Win], count: int) -> Iterator[str]:
 
 
 def _names(some: Sequence[_Win], wins: Sequence[_Win]) -> str:
-    """`1 to 3, 5 and 6 (drawing cat 2)`."""
+    """The solutions' numbers, as in `1 to 3, 5 and 6 (drawing cat 2)`."""
     runs: list[list[str]] = []
     for number in dict.fromkeys(win.number for win in some):
         drawn, every = (
@@ -121,7 +124,7 @@ def _names(some: Sequence[_Win], wins: Sequence[_Win]) -> str:
 
 
 def _bases_of_every_turn(position: Position) -> Iterator[Basis]:
-    """What "there is no other win" rests on: all that the mover has to play with or against."""
+    """What "there is no other win" rests on: the rules for all that the mover could use."""
     board, mover, basis = position.board, position.to_move, catalogue().basis
     held = {tile.kind for tile in position.hands[mover] if tile}
     held |= {tile.kind for tile in pile_of(position) if Kind.DRAW in held}

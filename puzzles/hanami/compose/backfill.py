@@ -1,40 +1,38 @@
 """Arranging the resolved part of the board so that it accounts for the standings.
 
-Tiles that the puzzle cannot feel change places, and so do the tokens that the resolved parks once
-held, until those parks give each player just what the puzzle says that they have.
+Simulated annealing exchanges tiles that cannot affect the puzzle, and the tokens that resolved
+parks once held, until those parks give each player exactly what the standings say.
 """
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cache
 from math import exp
 from random import Random
 
 from puzzles.hanami.compose.draft import Tokens, is_idle, parks_beside
 from rules.hanami.board import Space
-from rules.hanami.engine import contest, setup
+from rules.hanami.engine import setup
 from rules.hanami.engine.pieces import IllegalAction
-from rules.hanami.model import Placed, Position
+from rules.hanami.model import Position
 from rules.hanami.tiles import TOKENS, Token
+from solver.hanami.search.park_results import award, seat_weight, tally, types_mask, worth
 
 _LEAST_STEPS = 500
 _MOST_STEPS = 4000
 _IDLE_TILE = 0.7  # against 2 for a token in the wrong hands
 _TEMPERATURE = 0.4
 
-# A park's strengths are summed as one number, with a field for each type and seat.
-_SEAT_BITS = 5
-_TYPE_BITS = 4 * _SEAT_BITS
-_SHIFT = {token: index * _TYPE_BITS for index, token in enumerate(TOKENS)}
-
-_Award = tuple[Token, str | None]
+_MASKS = {token: types_mask((token,)) for token in TOKENS}
 
 
 def backfill(
     position: Position, kept: Iterable[Space], random: Random
 ) -> tuple[Position, Tokens] | None:
-    """The position with its far tiles rearranged, and the tokens that every park has held."""
+    """The position with its far tiles rearranged, and the tokens that every park has held.
+
+    Tiles on the `kept` spaces stay. None if no arrangement was found.
+    """
     draft = setup.TokenDraft(position.board)
     try:
         for park, held in position.tokens.items():
@@ -51,6 +49,8 @@ def backfill(
 
 
 class _Backfill:
+    """The annealing's state. `owed` counts the awards that the resolved parks still lack."""
+
     def __init__(
         self,
         position: Position,
@@ -59,7 +59,7 @@ class _Backfill:
         random: Random,
     ) -> None:
         board = position.board
-        self.players, self.random, self.tokens = position.players, random, tokens
+        self.random, self.tokens = random, tokens
         self.neighbours, self.beside = board.neighbours, parks_beside(board)
         self.tiles = dict(position.tiles)
         self.parks = [park for park in board.parks if park not in position.tokens]
@@ -68,26 +68,22 @@ class _Backfill:
         for space, placed in self.tiles.items():
             faced = None if placed.facing is None else board.ring[space][placed.facing]
             fixed.update((space, faced) if faced else ())
-            self.worth[space] = self._worth(placed, self.tiles.get(faced or ""))
+            counted = placed if placed.facing is None else self.tiles.get(faced or "")
+            self.worth[space] = worth(counted) * seat_weight(position.players.index(placed.owner))
         land = [space for space in board.land if space in self.tiles and space not in fixed]
         water = [space for space in board.water if self.beside[space] and space not in fixed]
         self.free = [spaces for spaces in (land, land, land, water) if spaces]
         self.awards = {park: self._awards(park) for park in self.parks}
-        self.owed: Counter[_Award] = Counter((token, None) for token in position.ties)
-        for player, counts in position.collected.items():
-            self.owed.update({(token, player): count for token, count in counts.items()})
-        self.owed.subtract(award for awards in self.awards.values() for award in awards)
+        self.owed = Counter(award(None, TOKENS.index(token)) for token in position.ties)
+        for seat, player in enumerate(position.players):
+            for index, token in enumerate(TOKENS):
+                self.owed[award(seat, index)] += position.count(player, token)
+        self.owed.subtract(each for awards in self.awards.values() for each in awards)
 
-    def _worth(self, placed: Placed, faced: Placed | None) -> int:
-        seat = self.players.index(placed.owner) * _SEAT_BITS
-        return sum(contest.strength(placed, faced, t) << _SHIFT[t] + seat for t in TOKENS)
-
-    def _awards(self, park: Space) -> list[_Award]:
+    def _awards(self, park: Space) -> list[int]:
+        """The tally of each token of a resolved park."""
         total = sum(map(self.worth.__getitem__, self.neighbours[park]))
-        return [
-            (token, _leader(self.players, (total >> _SHIFT[token]) % (1 << _TYPE_BITS)))
-            for token in self.tokens[park]
-        ]
+        return [tally(total & _MASKS[token], (token,)) for token in self.tokens[park]]
 
     def _idle(self, spaces: Iterable[Space]) -> int:
         tiles, beside = self.tiles, self.beside
@@ -124,13 +120,13 @@ class _Backfill:
         """Whether to keep a change to these parks. A slightly worse one is sometimes kept."""
         awards = {park: self._awards(park) for park in parks}
         owed = self.owed
-        change: dict[_Award, int] = {}
+        change: dict[int, int] = {}
         for park in parks:
             for old, new in zip(self.awards[park], awards[park], strict=True):
                 if old != new:
                     change[old], change[new] = change.get(old, 0) + 1, change.get(new, 0) - 1
         harm = _IDLE_TILE * more_idle
-        harm += sum(abs(owed[award] + more) - abs(owed[award]) for award, more in change.items())
+        harm += sum(abs(owed[each] + more) - abs(owed[each]) for each, more in change.items())
         if harm > 0 and self.random.random() > exp(-harm / _TEMPERATURE):
             return False
         owed.update(change)
@@ -147,9 +143,3 @@ def swapped_tokens(tokens: Tokens, first: Space, second: Space, random: Random) 
         first: tuple(sorted(into if token == out else token for token in tokens[first])),
         second: tuple(sorted(out if token == into else token for token in tokens[second])),
     }
-
-
-@cache
-def _leader(players: tuple[str, ...], strengths: int) -> str | None:
-    fields = ((strengths >> seat * _SEAT_BITS) % (1 << _SEAT_BITS) for seat in range(len(players)))
-    return contest.leader(dict(zip(players, fields, strict=True)))

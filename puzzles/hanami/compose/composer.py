@@ -1,8 +1,4 @@
-"""The composer's search, which works backwards as a chess composer does.
-
-It lays out the end of a game, sketches an idea there, and shapes the position until the idea is
-its only solution. Only then does it look for a game that leads to the position.
-"""
+"""Composing backwards: first the final position and its solution, then a game that leads there."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -55,6 +51,7 @@ Found = Candidate[Position, Turn] | str
 
 
 def candidates(wish: Wish, index: int, random: Random) -> Iterator[Found]:
+    """Yield unique positions for one place in a run, and the reason for each rejection."""
     if why := why_impossible(wish):
         yield why
         return
@@ -108,6 +105,7 @@ def _is_promising(idea: ideas.Idea, turn: PlayedTurn, spec: PuzzleSpec) -> bool:
 def _finished(
     position: Position, solution: Solution, spec: PuzzleSpec, random: Random, work: Work
 ) -> Found:
+    """The shaped position with a proof game, or the reason why it is rejected."""
     if grade(position, solution) is not spec.difficulty:
         return "not the grade wanted"
     if not spec.accepts(themes_of(position, solution, Budget())):

@@ -1,6 +1,6 @@
-"""Laying out the end of a game: a few live parks, and tiles on all the other land.
+"""A draft of a game's end: a few live parks, and tiles on all the other land.
 
-A layout has no standings and no past yet, and the hero holds every tile of theirs that is left.
+It has no standings and no history yet, and the hero holds every tile of theirs that is left.
 """
 
 from collections import Counter
@@ -32,7 +32,7 @@ def parks_beside(board: Board) -> Mapping[Space, tuple[Space, ...]]:
 def new_draft(
     board: Board, most_parks: int, held_back: Sequence[Tile], random: Random
 ) -> Position | None:
-    """None if the luck of the draw gives nothing that a game could have reached."""
+    """A random draft in which the hero keeps `held_back`, or None if no game could reach it."""
     live, gaps = _live_parks(board, min(random.choice(_LIVE_PARKS), most_parks), random)
     tokens = {park: tuple(sorted(random.sample(TOKENS, board.parks[park]))) for park in live}
     if len(set().union(*tokens.values())) < len(TOKENS):
@@ -108,7 +108,7 @@ def _land_tiles(player: str, count: int, held_back: Sequence[Tile], random: Rand
 def _spread(
     board: Board, tokens: Tokens, land: list[Space], pieces: list[Placed], random: Random
 ) -> dict[Space, Placed]:
-    """The spaces by the live parks choose first, and take tiles that count there."""
+    """The pieces laid on the land. Spaces by live parks get tiles that count there."""
     beside = parks_beside(board)
     near = [space for space in land if not tokens.keys().isdisjoint(beside[space])]
     random.shuffle(near)
@@ -128,11 +128,11 @@ def _spread(
 
 
 def _aim(board: Board, tiles: Mapping[Space, Placed], space: Space, random: Random) -> Direction:
-    """At a strong tile, or now and then at a gap that is still to be filled."""
+    """A direction for a copy: at a strong tile, or now and then at a gap."""
 
     def appeal(faced: Space) -> float:
-        hope = 1.5 if faced in board.land else -9
-        return (tiles[faced].tile.strength if faced in tiles else hope) + 2 * random.random()
+        if_empty = 1.5 if faced in board.land else -9
+        return (tiles[faced].tile.strength if faced in tiles else if_empty) + 2 * random.random()
 
     return Direction(board.ring[space].index(max(board.neighbours[space], key=appeal)))
 

@@ -15,7 +15,7 @@ from solver.hanami.played_turn import PlayedTurn
 
 
 class Editor:
-    """Proposes changes where the `other_wins` play: the turns that win and should not."""
+    """Proposes changes near `other_wins`, the turns that win and should not."""
 
     def __init__(
         self,
@@ -82,7 +82,7 @@ class Editor:
         return self._with({space: self.random.choice(boats)}, self.hand) if boats else None
 
     def _other_decoy(self, decoy: Tile) -> Position | None:
-        """Replace a tile that a flaw needs with one from the pile, or with one played long ago."""
+        """Replace a tile that another win needs with one from the pile or from the board."""
         hand = self.hand.copy()
         hand.remove(decoy)
         options: list[tuple[Tile, dict[Space, Placed]]] = [
@@ -99,7 +99,7 @@ class Editor:
 
 
 def with_hand(position: Position, hand: Sequence[Tile]) -> Position:
-    """The hero's other unplayed tiles make up their pile."""
+    """The position with this hand for the hero, whose other unplayed tiles make up the pile."""
     hero = position.to_move
     pile = unplayed(position.tiles, hero)
     for tile in hand:

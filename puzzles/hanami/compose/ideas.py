@@ -34,6 +34,8 @@ _BACKUPS = ("cat 3", "blossom 4", "lantern 4", "rice 4")  # for a plan's pile
 
 @dataclass(frozen=True)
 class Idea:
+    """The intended solution: its actions, or the opening of a plan."""
+
     actions: tuple[Action, ...]
     drawn_at: Space | None = None  # for a plan: where the drawn tile goes, whatever it is
     pile: tuple[Tile, ...] = ()  # and the tiles that it may be
@@ -79,7 +81,7 @@ def extra_effort(tools: Sequence[str]) -> int:
 def targets(
     position: Position, tools: Sequence[str], efforts: range, emptying: bool | None
 ) -> list[tuple[Space, ...]]:
-    """The groups of parks that these tools might close with such an effort, the likelier repeated.
+    """The groups of parks that these tools might close within `efforts`, the likelier repeated.
 
     `emptying` says whether a group is to hold all of a type, if that matters.
     """
@@ -121,6 +123,8 @@ def sketch(
 
 
 class _Sketch:
+    """Builds a random turn one action at a time. Raises `_NoRoom` at a dead end."""
+
     def __init__(
         self, position: Position, parks: Sequence[Space], tools: Sequence[str], random: Random
     ) -> None:
@@ -193,7 +197,7 @@ class _Sketch:
         raise _NoRoom
 
     def fill(self, gap: Space, fast: bool) -> None:
-        """The last gap usually takes the turn's one slow tile."""
+        """Place a plain tile in a gap. With `fast`, only a fast one will do."""
         tiles = [tile for tile in self.held(*TYPED, Kind.CAT) if tile.fast or not fast]
         # The stronger the tile, the fewer others could stand in for it.
         tile = max(self.pick(tiles), self.pick(tiles), key=lambda option: option.strength)
@@ -227,7 +231,7 @@ class _Sketch:
 
 
 def with_hand_for(draft: Position, idea: Idea, random: Random) -> Position | None:
-    """The idea's tiles, and decoys."""
+    """The draft with a hand of the idea's tiles and decoys, or None if they are too many."""
     hand = [tile for action in idea.actions if (tile := tile_of(action))]
     others = list(with_hand(draft, [*hand, *idea.pile]).piles[draft.to_move])
     others.sort(key=lambda tile: _versatility(tile) + 4 * random.random())

@@ -31,7 +31,7 @@ _ENDINGS = (0, 1, 0, 1, 0, 1, 1, 0)  # in the first round of `_GRADES`; each rou
 _ABILITY_PLACES = (1, 2, 7)
 _RARE_THEMES = {(0, 5): DRAW_PLAN, (1, 4): GIFT}  # by even or odd round, and by place
 _PLAYERS = (2, 2, 3, 2, 4, 2, 2, 2, 2)
-# These come up unbidden, so the groups take turns. Each is allowed at half of a run's places, and
+# These arise by chance, so the groups take turns. Each is allowed at half of a run's places, and
 # the higher grades, which need more tools, are allowed more groups.
 _GROUPS_ALLOWED = {EASY: 1, MEDIUM: 2, HARD: 3, EXPERT: 4}
 _COMMON = (
@@ -57,6 +57,8 @@ _CHANCE_OF_A_DECOY_ABILITY = 0.25
 
 @dataclass(frozen=True)
 class PuzzleSpec:
+    """What one attempt at a puzzle aims for."""
+
     players: int
     difficulty: Difficulty
     wanted: frozenset[str]  # themes
@@ -66,7 +68,7 @@ class PuzzleSpec:
 
     @property
     def efforts(self) -> range:
-        """What the solution may take, as the grades count it."""
+        """The efforts, as `difficulty` counts them, that the solution may have."""
         reach = REACH.get(self.difficulty)
         if reach is None:
             return range(REACH[HARD] + 1, 2 * REACH[HARD])
@@ -99,7 +101,7 @@ def why_impossible(wish: Wish) -> str | None:
 
 
 def spec_for(wish: Wish, index: int, random: Random, strict: bool) -> PuzzleSpec:
-    """Once a search has gone on for long it is not `strict`, and asks for less."""
+    """The spec for a place in a run. Without `strict`, no theme or ending is added to the wish."""
     possible = grades_for(wish.theme)
     usual = _GRADES[index % len(_GRADES)]
     difficulty = wish.difficulty or (
@@ -127,7 +129,7 @@ def spec_for(wish: Wish, index: int, random: Random, strict: bool) -> PuzzleSpec
 
 
 def _featured(index: int, difficulty: Difficulty) -> str | None:
-    """The rarer themes take turns, so that a book of 24 nearly always has them all."""
+    """The rare theme of this place, if any. They take turns, so 24 puzzles have nearly all."""
     rounds, place = divmod(index, len(_GRADES))
     theme = _RARE_THEMES.get((rounds % 2, place))
     if place in _ABILITY_PLACES:
@@ -141,6 +143,7 @@ def _featured(index: int, difficulty: Difficulty) -> str | None:
 
 
 def _barred(index: int, difficulty: Difficulty) -> set[str]:
+    """The common themes that this place may not have."""
     rounds, place = divmod(index, len(_GRADES))
     allowed = [_GROUPS_ALLOWED[grade] for grade in _GRADES]
     first = rounds * (sum(allowed) + 1) + sum(allowed[:place])

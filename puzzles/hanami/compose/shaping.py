@@ -1,7 +1,7 @@
 """Choosing the standings, and editing the tiles, until one idea is the only way to win.
 
-The search names the rival solutions. Changes are then judged by replaying just those and the idea,
-which costs a small part of a search, until none of them wins; then the search looks again.
+The search finds an alternative solution. Edits are then judged by replaying only the idea and the
+known alternatives, which is far cheaper, until none of those wins. Then the search runs again.
 """
 
 import math
@@ -46,13 +46,13 @@ class Work:
 
 
 class _OtherWins(NamedTuple):
-    turns: dict[Solution, PlayedTurn]  # the rivals that win
+    turns: dict[Solution, PlayedTurn]  # the alternatives that win
     weight: int  # less for fewer of them, and for narrower wins
 
 
 @dataclass
 class Shaper:
-    """`suits` says whether the idea has the themes wanted, given its lines."""
+    """Shapes one position. `suits` says whether the idea's turns have the themes wanted."""
 
     position: Position
     idea: Idea
@@ -88,7 +88,7 @@ class Shaper:
         return outcome_of(position, self.idea.solution(position))
 
     def _near_alternatives(self, whole: Outcome) -> list[Solution] | None:
-        """The idea's relations that could win. None if one gains just what the idea does."""
+        """The idea's variants that could win. None if one gains just what the idea does."""
         position, idea = self.position, self.idea
         actions = whole.turns[0].actions if idea.drawn_at else idea.actions
         rearranged: Iterable[Solution] = map(Solution, variants.rearranged(position, actions))
@@ -117,7 +117,7 @@ class Shaper:
     def _best_standings(
         self, choices: list[Standings], alternatives: list[Solution]
     ) -> Standings | None:
-        """Those from which the fewest rivals win. Any that spoil the themes leave `choices`."""
+        """The standings from which fewest alternatives win. Unsuitable ones leave `choices`."""
         results = filter(None, map(self._outcome, alternatives))
         alike = list({tuple(result.gains): result for result in results}.values())
         choices.sort(key=lambda standings: sum(result.wins(standings) for result in alike))
@@ -129,7 +129,7 @@ class Shaper:
         return None
 
     def _rule_out(self, alternatives: list[Solution], standings: Standings) -> bool:
-        """Edit the position until none of the rivals wins."""
+        """Edit the position until no alternative wins. Return whether that was reached."""
         other_wins = _other_wins(self._outcome, standings, alternatives, math.inf)
         editor = None
         for _ in range(_EDITS):
@@ -156,6 +156,7 @@ def _other_wins(
     alternatives: Iterable[Solution],
     heaviest: float,
 ) -> _OtherWins | None:
+    """The alternatives that win, or None once their weight passes `heaviest`."""
     turns, weight = {}, 0
     for other in alternatives:
         result = outcome(other)

@@ -21,7 +21,7 @@ Counts = tuple[int, ...]  # type by type, and within a type seat by seat
 
 
 class Gain(NamedTuple):
-    """What a turn brings about, whatever the standings."""
+    """The tokens and ties that a turn brings, whatever the standings."""
 
     counts: Counts
     ties: int
@@ -30,7 +30,7 @@ class Gain(NamedTuple):
 
     @classmethod
     def of(cls, turn: PlayedTurn, trade: Takoyaki | None) -> "Gain":
-        """`trade` is made as well as the line's actions."""
+        """The gain of a played turn, with a takoyaki `trade` on top."""
         players = turn.position.players
         counts, ties = [0] * (len(TOKENS) * len(players)), 0
         for result in turn.contests:
@@ -45,6 +45,8 @@ class Gain(NamedTuple):
 
 
 class Standings(NamedTuple):
+    """The tokens collected and tied before the puzzle's turn."""
+
     players: tuple[str, ...]
     hero: str
     counts: Counts
@@ -70,7 +72,7 @@ class Standings(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """How a solution or plan turns out: one line and one gain for each tile that it may draw."""
+    """A solution's played turn and gain, or a plan's for each tile that it may draw."""
 
     turns: list[PlayedTurn]
     gains: list[Gain]
@@ -84,7 +86,10 @@ def trade_in(actions: tuple[Action, ...]) -> Takoyaki | None:
 
 
 def outcome_of(position: Position, solution: Solution) -> Outcome | None:
-    """None if it is not legal. The position has no standings yet, so a trade is set aside."""
+    """A solution's outcome, or None if it is illegal.
+
+    The position has no standings yet, so a takoyaki trade is counted but not played.
+    """
     if solution.then and set(solution.then) != set(position.piles[position.to_move]):
         return None
     trade = trade_in(solution.actions)
@@ -97,7 +102,7 @@ def outcome_of(position: Position, solution: Solution) -> Outcome | None:
 def close_standings(
     position: Position, gain: Gain, tries: int, random: Random
 ) -> Iterator[Standings]:
-    """Ways to share out the tokens that have left the parks, from which the gain ends the game."""
+    """Random close standings from which the gain ends the game, at most `tries` of them."""
     players, seats = position.players, len(position.players)
     live = [token for held in position.tokens.values() for token in held]
     gone = {token: TOKENS_PER_TYPE[seats] - live.count(token) for token in TOKENS}

@@ -25,7 +25,7 @@ _CHANCE_OF_NO_CHANGE = 0.3
 
 
 def tightened(idea: Idea, turn: PlayedTurn, keep_gifts: bool, random: Random) -> Position | None:
-    """The line's position, with a few tiles exchanged. None if some action is of no help."""
+    """The turn's position with a few tiles exchanged, or None if some action cannot matter."""
     position, hero = turn.position, turn.hero
     gifts = [
         c for c in turn.contests if c.winner not in (None, hero) and c.token in turn.after.endings
@@ -55,6 +55,7 @@ def tightened(idea: Idea, turn: PlayedTurn, keep_gifts: bool, random: Random) ->
 def _with_margin(
     turn: PlayedTurn, result: Contest, goal: int, random: Random
 ) -> Mapping[Space, Placed] | None:
+    """The tiles, exchanged until the hero leads a contest by `goal`, or None if that fails."""
     position = turn.position
     tiles, live = dict(position.tiles), position.tokens
     terrain, beside = position.board.terrain, parks_beside(position.board)

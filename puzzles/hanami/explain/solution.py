@@ -33,7 +33,7 @@ _BRANCHES_TOLD = 4
 
 
 def hints(position: Position, solution: Solution, themes: Sequence[str]) -> tuple[str, ...]:
-    """The first looks at the score, the second at the place, and the third at the means."""
+    """Three hints: about the score, about the parks, and about the tiles and ability needed."""
     turns = turns_of(position, solution)
     turn = turns[0]
     advice = next((advice for theme, advice in _THEME_HINTS.items() if theme in themes), "")
@@ -88,7 +88,7 @@ def _ending(turn: PlayedTurn) -> str:
 def reasoning(
     position: Position, solution: Solution, themes: Sequence[str], tries: Sequence[Solution]
 ) -> tuple[str, ...]:
-    """Where things stand, what the turn does, how it scores, and why no part can be spared."""
+    """Paragraphs on the standings, the turn, the final score, and why each action is needed."""
     turns = turns_of(position, solution)
     turn, hero = turns[0], position.to_move
     # A copy is told last, as it may face what the other actions place.
@@ -113,7 +113,7 @@ def _theme_remarks(turn: PlayedTurn, themes: Sequence[str]) -> Iterator[str]:
 
 
 def _useful_losses(turn: PlayedTurn) -> Iterator[str]:
-    """A token that one rival must get, so that another does not score."""
+    """A sentence for each token that one rival must get so that another does not score."""
     for lost in turn.contests:
         if lost.winner and lost.winner != turn.hero:
             without = turn.score_with(lost.winner, lost.token, -1)
@@ -154,7 +154,7 @@ def _other_draws(plan: Solution, turns: Sequence[PlayedTurn]) -> Iterator[str]:
 
 
 def _why_needed(turn: PlayedTurn, tries: Sequence[Solution]) -> Iterator[str]:
-    """What goes wrong without each action, unless a try shows it."""
+    """A sentence on what goes wrong without each action, unless a try shows it."""
     for action, rest in zip(turn.actions, variants.parts(turn.actions), strict=False):
         part = play_turn(turn.position, rest)
         # That a park needs its gaps filled goes without saying.

@@ -1,4 +1,4 @@
-"""Tempting turns that fail: the obvious move, and the solution's near relations."""
+"""Tries: tempting turns that fail, such as the greedy turn and variants of the solution."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -30,7 +30,7 @@ _MOST_FILLINGS = 200
 
 
 def greedy_turns(position: Position) -> list[PlayedTurn]:
-    """The obvious moves: for each park, the plain tiles that take the most there. Best first."""
+    """For each park, the turn of plain tiles that takes the most tokens there. Best first."""
     turns = (_greedy_turn(position, park) for park in sorted(position.tokens))
     return sorted(filter(None, turns), key=lambda turn: (-turn.taken, len(turn.actions)))
 
@@ -58,7 +58,7 @@ def _greedy_turn(position: Position, park: Space) -> PlayedTurn | None:
 
 
 def tries_for(position: Position, solution: Solution, budget: Budget) -> tuple[Try[Solution], ...]:
-    """The most obvious move, and then those that come nearest to winning."""
+    """Up to three tries: the greediest turn, and then those that come nearest to winning."""
     actions = turns_of(position, solution)[0].actions
     attempts = chain(
         variants.parts(actions),
@@ -79,7 +79,7 @@ def tries_for(position: Position, solution: Solution, budget: Budget) -> tuple[T
 
 
 def _is_sensible(turn: PlayedTurn) -> bool:
-    """It takes or ties a token, or ends the game narrowly, and does nothing that is of no use."""
+    """Whether a turn takes or ties a token, or narrowly ends the game, with no idle action."""
     best = max((margin(result.totals, turn.hero) for result in turn.contests), default=0)
     level = turn.score.decided_by != "majority"
     if best < 0 and not (turn.after.over and (level or best >= -_NARROW)):
@@ -104,7 +104,7 @@ def _result(turn: PlayedTurn) -> object:
 
 
 def _distance_from_win(turn: PlayedTurn) -> tuple[object, ...]:
-    """Lowest for a turn that ends the game a hair short of winning, with few actions."""
+    """A sort key, lowest for a short turn that ends the game and only just loses."""
     standings = turn.score.standings
     rival = max(standing for name, standing in standings.items() if name != turn.hero)
     shortfall = tuple(
@@ -125,7 +125,7 @@ def _distance_from_win(turn: PlayedTurn) -> tuple[object, ...]:
 
 
 def _other_openings(position: Position, plan: Solution, budget: Budget) -> Iterator[Try[Solution]]:
-    """The draw tile changes places with a tile that the plan leaves for later."""
+    """Failing openings in which the draw tile changes places with a later tile of the plan."""
     *before, draw = plan.actions
     assert isinstance(draw, steps.Place | steps.Dango)
     for turn in turns_of(position, plan):
@@ -149,7 +149,7 @@ def _failed_opening(position: Position, move: Solution, budget: Budget) -> Itera
 
 
 def _lucky_openings(position: Position, budget: Budget) -> Iterator[Try[Solution]]:
-    """The draws that win with some tiles but not all. Those that win with most come first."""
+    """The openings that win with some draws but not all. Those that win with most come first."""
     tops, wins = sorted(set(pile_of(position))), Counter[Solution]()
     for top in tops if tops[1:] else ():
         lucky = replace(position, piles={**position.piles, position.to_move: (top,)})
@@ -160,7 +160,7 @@ def _lucky_openings(position: Position, budget: Budget) -> Iterator[Try[Solution
 
 
 def _up_to_draw(actions: Sequence[steps.Action]) -> tuple[steps.Action, ...]:
-    """Any ability, and the draw tile. It is empty if the turn does not draw."""
+    """A turn's opening: any ability, and the draw tile. Empty if the turn does not draw."""
     draws = [action for action in actions if special_of(action) == Kind.DRAW][:1]
     uses = [action for action in actions if special_of(action) in tuple(Ability)]
     return (*uses, *draws) if draws else ()
@@ -169,7 +169,7 @@ def _up_to_draw(actions: Sequence[steps.Action]) -> tuple[steps.Action, ...]:
 def _explained(
     position: Position, turns: Iterable[PlayedTurn], budget: Budget
 ) -> tuple[Try[Solution], ...]:
-    """The first few that fail, each in a different way."""
+    """The first few turns that fail, each with a different result, as tries."""
     found: dict[object, Try[Solution]] = {}
     for turn in turns:
         way = _result(turn)
@@ -182,6 +182,7 @@ def _explained(
 
 
 def try_fault(position: Position, move: Solution, budget: Budget) -> str | None:
+    """Why a move is no try, since it wins or is illegal, or None if it is one."""
     if refute(position, move, budget) is None:
         return "it wins"
     tops: list[Tile | None] = list(dict.fromkeys(pile_of(position))) or [None]
@@ -203,7 +204,10 @@ def _breach(position: Position, move: Solution) -> str:
 
 
 def near_misses(position: Position, budget: Budget) -> tuple[Try[Solution], ...]:
-    """Lucky draws, turns that would win with one token more or that end the game, and grabs."""
+    """The best tries in a position that has no solution.
+
+    They are lucky draws, turns that end the game or are one token short, and greedy turns.
+    """
     hero = position.to_move
     counts = {token: position.count(hero, token) for token in TOKENS}
     richer = [counts | {token: counts[token] + 1} for token in TOKENS]
@@ -231,7 +235,7 @@ def near_misses(position: Position, budget: Budget) -> tuple[Try[Solution], ...]
 
 
 def _first_steps(position: Position) -> Iterator[PlayedTurn]:
-    """Where no park can be surrounded: a tile by the park that is nearest to it, or any turn."""
+    """Turns for when no park can be closed: a tile by the park with fewest gaps, or any turn."""
     hand = _strongest_first(position)
     gaps = sorted(
         (contest.gaps(position.board, position.tiles, p) for p in position.tokens), key=len

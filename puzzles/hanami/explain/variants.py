@@ -1,4 +1,4 @@
-"""A turn's near relations: the same turn with one thing changed. They need not be legal."""
+"""Variants of a turn: the same actions with one thing changed. They need not be legal."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -19,13 +19,13 @@ _Placement = steps.Place | steps.Dango | steps.Taiyaki
 
 
 def parts(actions: Actions) -> Iterator[Actions]:
-    """With one action left out."""
+    """The turn with each one of its actions left out."""
     if len(actions) > 1:
         yield from (actions[:index] + actions[index + 1 :] for index in range(len(actions)))
 
 
 def rearranged(position: Position, actions: Actions) -> Iterator[Actions]:
-    """With the same tiles and ability, used in another way."""
+    """The turns that use the same tiles and ability in another way."""
     for (i, first), (j, second) in combinations(enumerate(actions), 2):
         if isinstance(first, _Placement) and isinstance(second, _Placement):
             for here in _placed_at(position, first, second.space):
@@ -41,7 +41,7 @@ def rearranged(position: Position, actions: Actions) -> Iterator[Actions]:
 
 
 def with_other_tiles(position: Position, actions: Actions) -> Iterator[Actions]:
-    """With another tile of the hand in the place of one."""
+    """The turns in which another tile of the hand replaces one."""
     hand = sorted(set(filter(None, position.hands[position.to_move])))
     for index, action in enumerate(actions):
         if isinstance(action, _Placement | steps.Move):

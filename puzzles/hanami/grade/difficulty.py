@@ -1,8 +1,8 @@
-"""The ladder of solvers that defines the four grades.
+"""The four grades, each defined by the simplest solver that finds the win.
 
-Each solver tries every turn up to some effort, where an action counts one and a trick (an ability,
-or a copy, move, cover or draw tile) counts two. Every winning turn of a unique position holds its
-solution, so a solver finds a win just if the solution itself is within its reach.
+Each solver tries every turn up to some effort. An action counts one, and a special action (an
+ability, or a copy, move, cover or draw tile) counts two. Every winning turn of a unique position
+contains its solution, so a solver finds a win exactly if the solution is within its reach.
 """
 
 from puzzles.hanami.actions import special_of
@@ -23,7 +23,7 @@ def effort(actions: tuple[Action, ...]) -> int:
 
 
 def grade(position: Position, solution: Solution) -> Difficulty:
-    """The `hard` solver can also wait for a draw, and work out unrelated parks one at a time."""
+    """A solution's grade. The `hard` solver also finds plans, and takes unrelated parks singly."""
     return Difficulty.HARD if solution.is_plan else grade_of_turn(turns_of(position, solution)[0])
 
 

@@ -14,6 +14,7 @@ _LEAST_SHARE_OF_USEFUL_TILES = 0.7
 
 
 def gate(puzzle: Puzzle[Solution]) -> str | None:
+    """Why a puzzle is rejected, or None if it passes."""
     if not puzzle.tries:
         return NO_TRY
     return position_fault(puzzle.record.position, puzzle.difficulty)
@@ -30,7 +31,7 @@ def position_fault(position: Position, difficulty: Difficulty) -> str | None:
 
 
 def _looks_played(position: Position) -> bool:
-    """Every player is in the game, and most tiles by the live parks count for something there."""
+    """Whether no player is far behind, and most tiles by the live parks count there."""
     taken = [sum(position.count(name, token) for token in TOKENS) for name in position.players]
     useful: dict[str, bool] = {}
     for park, tokens in position.tokens.items():
@@ -46,7 +47,7 @@ def _looks_played(position: Position) -> bool:
 
 
 def fingerprints(puzzle: Puzzle[Solution]) -> list[str]:
-    """The same idea counts as a copy at the same parks, or among the same tiles anywhere."""
+    """Keys that near-copies share: the same idea at the same parks, or among the same tiles."""
     position = puzzle.record.position
     turn = turns_of(position, puzzle.solution)[0]
     idea = f"{puzzle.themes} {sorted(str(action).split()[0] for action in turn.actions)}"

@@ -40,7 +40,7 @@ def _is_dealt(start: Position, player: str, tiles: Counter[Tile]) -> bool:
 
 
 def _arrival_faults(reached: Position, position: Position) -> Iterator[str]:
-    """A puzzle may leave out the rivals' tiles, and the order of a pile is no part of it."""
+    """How `reached` differs from the puzzle, apart from unlisted hands and the order of piles."""
     visible = replace(
         reached,
         hands={name: hand for name, hand in reached.hands.items() if name in position.hands},

@@ -51,7 +51,7 @@ def themes_of(position: Position, solution: Solution, budget: Budget) -> tuple[s
 
 
 def turn_themes(turns: Sequence[PlayedTurn]) -> set[str]:
-    """The tools that any of the lines uses, and what all of them achieve."""
+    """The themes of the tools that any of the turns uses, and of what all of them achieve."""
     found = {name for name, shows in _IN_EVERY_TURN.items() if all(map(shows, turns))}
     actions = [action for turn in turns for action in turn.actions]
     found.update(filter(None, map(special_of, actions)))
@@ -94,7 +94,7 @@ def _needs_two_parks(turn: PlayedTurn) -> bool:
 
 
 def forced_ties(turn: PlayedTurn) -> Iterator[tuple[Contest, str]]:
-    """Each tied token that no win can take, and a rival who would spoil the win with it."""
+    """Each tied token that the hero takes in no win, and a rival who must not take it either."""
     for contest in turn.contests:
         best = max(contest.totals.values())
         for rival, total in contest.totals.items() if best and not contest.winner else ():
@@ -105,7 +105,10 @@ def forced_ties(turn: PlayedTurn) -> Iterator[tuple[Contest, str]]:
 
 
 def _other_fates(turn: PlayedTurn, contest: Contest) -> Iterator[str | None]:
-    """Who gets a token in the wins that add actions near it. Any win holds the line's actions."""
+    """Who takes a contest's token in each win that adds nearby actions to the turn.
+
+    Every win contains the turn's actions, so these are all the ways that it can go.
+    """
     position = turn.position
     faced = (tile.faced_space for tile in contest.touching)
     relevant = {contest.park, *position.board.neighbours[contest.park], *faced}
@@ -121,10 +124,8 @@ def _other_fates(turn: PlayedTurn, contest: Contest) -> Iterator[str | None]:
             yield from (result.winner for result in longer.contests if result[:2] == contest[:2])
         state = under_way(position, actions, sure_draws(pile_of(position), turn.top))
         for last in state.legal_actions():
-            if (
-                relevant.intersection(spaces_of(last))
-                and (key := frozenset((*actions, last))) not in seen
-            ):
+            key = frozenset((*actions, last)) if relevant.intersection(spaces_of(last)) else None
+            if key and key not in seen:
                 seen.add(key)
                 pending.append((*actions, last))
 

@@ -1,4 +1,4 @@
-"""What stands under a Hanami diagram: with it, all that a reader needs."""
+"""The panel under a Hanami diagram: hand, ability, pile, standings and reminders."""
 
 from collections.abc import Iterator
 

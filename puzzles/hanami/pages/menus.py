@@ -52,7 +52,7 @@ def both_ways(action: A) -> list[A | steps.AbilityUse]:
 
 
 class Menus:
-    """Only the spaces in `shown` can be picked."""
+    """Builds a puzzle's menus. Only the spaces in `shown` can be picked."""
 
     def __init__(self, position: Position, shown: Sequence[Space]) -> None:
         self.position = position
@@ -80,7 +80,7 @@ class Menus:
         return Piece(placed_face(placed, self.marks[placed.owner]), name, tuple(tags))
 
     def turn(self, drawn: Tile | None) -> str:
-        """The first menu of each action. `drawn` is the tile that the draw tile brings."""
+        """Add the menu that starts an action, and return its name. `drawn` is the tile drawn."""
         options = [*self._ability()]
         for tile, count in Counter(hand_of(self.position)).items():
             options.append(self._tile(tile, str(tile), str(tile) + f" ×{count}" * (count > 1)))
@@ -165,7 +165,7 @@ class Menus:
         ]
 
     def _ability(self) -> Iterator[Option]:
-        """Its option, if the mover has one. Every legal use becomes a path through menus."""
+        """The option for the mover's ability, if any. Each legal use is a path through menus."""
         ability = self.position.abilities.get(self.position.to_move)
         if ability is None:
             return

@@ -145,9 +145,9 @@ def _finishes(state: State) -> list[Sequence[Action]]:
 def _padded(
     state: State, needed: Sequence[Finish], shown: frozenset[Space]
 ) -> tuple[list[Finish], int]:
-    """The finishes, and those with actions added, up to the length at which they are too many.
+    """The finishes with spare actions added, and the length up to which that list is complete.
 
-    An added action can spoil a win, so each must be judged. The number is that length.
+    An added action can spoil a win, so each must be judged.
     """
     found = {frozenset(finish): finish for finish in needed}
     most_tiles = len(hand_of(state.position()))

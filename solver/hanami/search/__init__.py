@@ -1,11 +1,15 @@
 """The procedural search for every way to win this turn.
 
-It narrows a turn down in four stages, and each stage only drops what an optimistic bound rules out:
+It narrows a turn down in four stages. Each drops only what an optimistic bound rules out.
 
-1. `targets`: which parks the turn closes.
-2. `candidates`: the ability, and any draw, move or copy, which change what the other tiles can do.
+1. `targets`: which parks the turn closes. `candidates` keeps those that may win, each with the
+   `ability_uses` that may help.
+2. `special_tiles`: any draw, move or copy, since these change what the other tiles can do.
 3. `filling`: the plain tiles, boats and covers, which only add up.
-4. `listing`: passes, plans, and the test that no part of a solution wins.
+4. `listing`: adds passes and `plans`, and drops any turn that has a winning part.
+
+A node is a `partial_turn`. `park_results` and `bounds` say how each park can come out, and `goal`
+says whether some choice of those results wins. `replay` tries a turn on the engine.
 """
 
 from solver.hanami.search.listing import first_solutions, listing_order, only_solution, solutions

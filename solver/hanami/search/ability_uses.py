@@ -18,7 +18,7 @@ from rules.hanami.tiles import TOKENS, Tile, Token
 from solver.hanami.search.bounds import Bounds
 from solver.hanami.search.goal import Goal
 from solver.hanami.search.park_results import Tallies
-from solver.hanami.search.partial_turn import PartialTurn, spaces_of
+from solver.hanami.search.partial_turn import PartialTurn, tile_spaces
 from solver.hanami.search.replay import ability_uses
 from solver.hanami.search.targets import SWAPS, Target
 
@@ -34,7 +34,10 @@ class Swap(NamedTuple):
 
 
 class Uses:
-    """`only` limits the uses that are looked at, which makes every bound tighter."""
+    """The ability's legal uses, and cached bounds on each park after them.
+
+    `only` limits the uses that are looked at, which makes every bound tighter.
+    """
 
     def __init__(self, root: PartialTurn, only: list[Action] | None = None) -> None:
         self.root, self.context, self.only = root, root.context, only
@@ -77,6 +80,7 @@ class Uses:
 
     @cached_property
     def goals(self) -> list[Goal]:
+        """The goal as it stands, and after each takoyaki trade."""
         return [self.root.goal, *(self.after(trade).goal for trade in self.trades)]
 
     @cached_property
@@ -94,7 +98,7 @@ class Uses:
         found = self.bounds.tallies(park).union(*self.near(park).values(), *swapped)
         if self.ability is Ability.BICYCLE:
             around = self.context.board.land_around[park]
-            if any(spaces_of(use)[0] in around for use in self.near(park)):
+            if any(tile_spaces(use)[0] in around for use in self.near(park)):
                 return found | STAYS_OPEN
         return found
 
@@ -128,7 +132,7 @@ class Uses:
         return steps.SwapTokens(self.context.ability, *first, *second)
 
     def targets_after(self, use: Action, target: Target) -> Iterator[Target]:
-        """A bicycle that opens closed parks leaves a choice: to close them again, or not."""
+        """The target after a use. If a bicycle reopens its parks: with them closed, and open."""
         if isinstance(use, steps.Bicycle):
             around = self.context.board.neighbours[use.source]
             closed = tuple(park for park in target.parks if park not in around)
@@ -142,7 +146,7 @@ class Uses:
     def _by_space(self) -> dict[Space, list[Action]]:
         found: dict[Space, list[Action]] = {}
         for use in () if self.ability in (None, *SWAPS) else self.every:
-            for space in spaces_of(use):
+            for space in tile_spaces(use):
                 found.setdefault(space, []).append(use)
         return found
 

@@ -1,7 +1,7 @@
-"""What can become of each park before the move or the copy is chosen.
+"""Optimistic bounds on each park's result, before the move or the copy is chosen.
 
 The move is split into a departure and an arrival that need not match, and a copy may count as
-anything that could lie next to it. Both only add outcomes, so no real one is lost.
+anything that could lie next to it. Both only add results, so no real one is lost.
 """
 
 from rules.hanami.board import Space
@@ -31,7 +31,7 @@ def land_capacity(stock: Stock) -> int:
 
 
 class Bounds:
-    """The bounds for a scene in which no move or copy has been played."""
+    """The bounds for a partial turn in which no move or copy has been played."""
 
     def __init__(self, node: PartialTurn) -> None:
         hand = node.stock
@@ -60,6 +60,7 @@ class Bounds:
         return zone
 
     def tallies(self, park: Space) -> Tallies:
+        """A superset of the tallies that a park can give if this turn closes it."""
         found = self._tallies.get(park)
         if found is None:
             found = self._tallies[park] = self._bound(park)
@@ -86,7 +87,7 @@ class Bounds:
         )
 
     def _detach_copy(self, space: Space, slots: dict[Space, Slot], detached: list[Slot]) -> int:
-        """Part a copy that may be covered or moved from what it faces. Gives what it counted."""
+        """Give a copy that may be covered or moved its own slot. Return what it counted."""
         node, weight = self.node, seat_weight(0)
         placed = node.at(space)
         assert placed is not None and placed.facing is not None
@@ -100,6 +101,7 @@ class Bounds:
         return worth(node.at(faced)) if faced else 0
 
     def _widened(self, space: Space, slot: Slot) -> Slot:
+        """The slot, also allowing for a move from it, or a move or a copy into it."""
         if slot.kind is SlotKind.OWN:
             return slot._replace(movable=space in self.movable)
         if slot.kind is SlotKind.WATER:
@@ -111,7 +113,7 @@ class Bounds:
         return slot._replace(arrivals=frozenset(arrivals))
 
     def _worths(self, space: Space) -> set[int]:
-        """What may lie on a space by the end of the turn."""
+        """The worth of each thing that may lie on a space by the end of the turn."""
         context, placed = self.node.context, self.node.at(space)
         found = {worth(placed)}
         if space in context.board.parks or (placed and placed.owner != context.mover):

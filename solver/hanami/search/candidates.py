@@ -12,7 +12,7 @@ from rules.hanami.tiles import Kind
 from solver.hanami.search.ability_uses import Swap, Uses
 from solver.hanami.search.goal import park_maxima
 from solver.hanami.search.park_results import Tallies
-from solver.hanami.search.partial_turn import MOVE_TILE, PartialTurn, spaces_of
+from solver.hanami.search.partial_turn import MOVE_TILE, PartialTurn, tile_spaces
 from solver.hanami.search.special_tiles import Alike, Branch, Branches, if_first_wins, zone_of
 from solver.hanami.search.targets import SWAPS, Target, Unions, rank
 
@@ -20,7 +20,7 @@ _FEW_PARKS = 4
 
 
 class Start(NamedTuple):
-    """A scene after an ability. Whatever wins from it wins after any of `uses`."""
+    """A partial turn after an ability. Whatever wins from it wins after any of `uses`."""
 
     uses: Alike
     node: PartialTurn
@@ -28,7 +28,10 @@ class Start(NamedTuple):
 
 
 class Candidates:
-    """`root` is the scene before any action. `only` limits the uses of the ability."""
+    """The targets and branches that may win from `root`, the turn before any action.
+
+    `only` limits the uses of the ability.
+    """
 
     def __init__(self, root: PartialTurn, only: list[Action] | None = None) -> None:
         self.root, self.context = root, root.context
@@ -44,7 +47,10 @@ class Candidates:
         return Unions(self.context, self.capacity, maxima, self.uses.goals)
 
     def targets(self, size: int, meeting: set[Space] | None = None) -> list[Target]:
-        """Those with so many gaps that may win, by some ability or none. Sizes come in turn."""
+        """The targets with `size` gaps that may win. Call it for each size in turn.
+
+        With `meeting`, only those that have a gap among these spaces.
+        """
         if size > self.capacity:
             return []
         targets = self._unions.of_size(size)
@@ -60,12 +66,12 @@ class Candidates:
         )
 
     def plain_branches(self, target: Target) -> Iterator[Branch]:
-        """With no ability."""
+        """The branches that use no ability."""
         if self.may_win_without_ability(target):
             yield from Branches(target).of(self.root)
 
     def near_branches(self, target: Target) -> Iterator[Branch]:
-        """With an ability that can change the awards."""
+        """The branches whose ability can change the target's awards."""
         for start in self.near_starts(target):
             for branch in Branches(start.target).of(start.node):
                 yield branch._replace(steps=(start.uses, *branch.steps[1:]))
@@ -73,14 +79,15 @@ class Candidates:
             yield from if_first_wins(self._after_far(use, target) for use in alike)
 
     def far_branches(self, target: Target) -> Iterator[Branch]:
-        """With a far swap or slide of tiles. It is needed only to make a later action legal."""
+        """The branches whose far green tea or bicycle only makes a later action legal."""
         if self.context.ability in (Ability.GREEN_TEA, Ability.BICYCLE):
             zone = zone_of(self.root, target)
             for use in self.uses.every:
-                if zone.isdisjoint(spaces_of(use)):
+                if zone.isdisjoint(tile_spaces(use)):
                     yield from self._after_far(use, target)
 
     def near_starts(self, target: Target) -> Iterator[Start]:
+        """The near uses of the ability after which the target may win."""
         uses = self.uses
         if self.context.ability in SWAPS:
             yield from self._swap_starts(target)
@@ -90,7 +97,7 @@ class Candidates:
             if node.goal.reachable(map(uses.bounds.tallies, target.parks)):
                 yield Start((trade,), node, target)
         for use in dict.fromkeys(use for park in target.parks for use in uses.near(park)):
-            if len(target.gaps.difference(spaces_of(use))) <= uses.bounds.capacity:
+            if len(target.gaps.difference(tile_spaces(use))) <= uses.bounds.capacity:
                 for aim in uses.targets_after(use, target):
                     if self.root.goal.reachable(
                         self._tallies_after(park, use) for park in aim.parks
@@ -98,7 +105,7 @@ class Candidates:
                         yield Start((use,), uses.after(use), aim)
 
     def far_dangos(self, target: Target) -> Iterator[list[Action]]:
-        """For each tile that dango may put on a far space, to move it or to draw, those uses."""
+        """The far uses of dango that allow a later move or a draw, grouped by tile."""
         bounds = self.uses.bounds
         if self.context.ability is not Ability.DANGO or not self.may_win_without_ability(target):
             return
@@ -110,7 +117,7 @@ class Candidates:
 
     def _after_far(self, use: Action, target: Target) -> Iterator[Branch]:
         draws = isinstance(use, steps.Dango) and use.tile.kind is Kind.DRAW
-        return Branches(target, () if draws else spaces_of(use)).of(self.uses.after(use))
+        return Branches(target, () if draws else tile_spaces(use)).of(self.uses.after(use))
 
     def _may_win(self, target: Target) -> bool:
         self.context.budget.check()

@@ -1,9 +1,9 @@
-"""The last stage: plain tiles, boats and covers, on the spaces that count at the closed parks.
+"""The third stage: plain tiles, boats and covers, on the spaces that count at the closed parks.
 
-By now every copy is aimed, so each tile only adds a fixed amount to some totals, and order does
-not matter. The spaces are decided one at a time. A branch is dropped when:
+By now every copy is aimed, so each tile only adds a fixed amount to some totals, and order does not
+matter. The spaces are decided one at a time. A branch is dropped when:
 
-- no choice among the parks' outlooks wins;
+- no choice among the parks' possible tallies wins;
 - the tiles so far already win, since any more would make a turn with a winning part;
 - a tile that fills no gap has changed no award, since the turn without it would win as well.
 """
@@ -46,7 +46,7 @@ def plain_stock(node: PartialTurn) -> Stock:
 
 
 def may_win_by_filling(node: PartialTurn, target: Target) -> bool:
-    """The first bound of a `Filling`, for much less than it costs to set one up."""
+    """Whether a `Filling` would pass its first bound. This is much cheaper than building one."""
     stock, by_park = plain_stock(node), []
     for park in target.parks:
         view = node.view(park)
@@ -60,6 +60,8 @@ def wins_as_it_stands(node: PartialTurn, target: Target) -> bool:
 
 
 class Filling:
+    """A depth-first search for the plain tiles that complete a partial turn and win."""
+
     def __init__(self, node: PartialTurn, target: Target) -> None:
         self.goal, self.budget = node.goal, node.context.budget
         self.placed = bool(node.fresh)
@@ -95,7 +97,7 @@ class Filling:
         return self._can_win(0, self.start, self.stock)
 
     def ways(self, count: int) -> Iterator[tuple[Place, ...]]:
-        """The winning ways to place exactly so many tiles, less some that have a winning part."""
+        """Each winning way to place exactly `count` tiles. Some with a winning part are skipped."""
         if self.gaps <= count <= len(self.stock):
             for puts in self._ways(0, self.start, self.stock, count, ()):
                 yield tuple(Place(tile, at.space) for at, filler in puts for tile in filler.tiles)

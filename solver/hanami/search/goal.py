@@ -44,6 +44,7 @@ class ParkMaxima(NamedTuple):
 
 @lru_cache(maxsize=1 << 14)
 def park_maxima(tallies: Tallies) -> ParkMaxima:
+    """The most that any of a park's tallies gives of each thing."""
     own = {tally: sum(taken(tally, 0, token) for token in _TYPES) for tally in tallies}
     return ParkMaxima(
         max(tally & COUNT_MASK for tally in tallies),
@@ -55,7 +56,7 @@ def park_maxima(tallies: Tallies) -> ParkMaxima:
 
 
 class Goal:
-    """For a turn that places a tile, so never a stalemate."""
+    """Judges tallies against the standings. The turn places a tile, so it is no stalemate."""
 
     def __init__(self, position: Position, budget: Budget, trade: Takoyaki | None = None) -> None:
         self.budget = budget
@@ -78,7 +79,7 @@ class Goal:
 
     @cached_property
     def fewest_taken(self) -> int:
-        """To win, the mover needs a point, or else the most tokens. Rivals' counts only grow."""
+        """A lower bound on the tokens that the mover must take, for a point or the most tokens."""
         own, *rivals = self.held.values()
         behind = [max(rival[token] for rival in rivals) - own[token] for token in TOKENS]
         behind.append(max(sum(rival.values()) for rival in rivals) - sum(own.values()))
@@ -86,7 +87,7 @@ class Goal:
 
     @cached_property
     def fewest_awards(self) -> int:
-        """At least so many tokens must go to some player, before the mover leads."""
+        """A lower bound on the tokens that must go to some player before the mover leads."""
         if not self.many_parks or self.fewest_taken >= _AWARDS_TRIED:
             return self.fewest_taken
         singles = [award(seat, token) for seat in range(len(self.held)) for token in _TYPES]

@@ -1,8 +1,8 @@
-"""Every solution and plan, lazily and in a fixed order.
+"""The last stage: every solution and plan, lazily and in a fixed order.
 
 The order is by the number of actions. Within one number come passes, then solutions by the gaps
-that they fill, then plans, and otherwise the order of `Solution`. Any winning turn holds a
-solution, so a turn is one just if it holds none of those with fewer actions, listed before it.
+that they fill, then plans, and otherwise the order of `Solution`. Every winning turn contains a
+solution, so a winning turn is a solution exactly if it contains none that was listed before it.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -17,7 +17,7 @@ from rules.hanami.tiles import Kind
 from solver.budget import Budget
 from solver.hanami.answer import Solution
 from solver.hanami.search.candidates import Candidates
-from solver.hanami.search.partial_turn import Context, PartialTurn, spaces_of
+from solver.hanami.search.partial_turn import Context, PartialTurn, tile_spaces
 from solver.hanami.search.plans import Plans
 from solver.hanami.search.replay import ability_uses, pile_of, sure_draws, wins
 from solver.hanami.search.special_tiles import Branch, Turn
@@ -25,7 +25,10 @@ from solver.hanami.search.targets import Target, closed_gaps, rank
 
 
 def solutions(position: Position, budget: Budget | None = None) -> Iterator[Solution]:
-    """The game must not be over, and the mover's hand must be known. It may raise `NoVerdict`."""
+    """Yield every solution and plan, fewest actions first. Raises `NoVerdict` when out of time.
+
+    The game must not be over, and the mover's hand must be known.
+    """
     context = Context(position, budget or Budget())
     hand = [tile for tile in position.hands[position.to_move] if tile]
     draw = next((tile for tile in hand if tile.kind is Kind.DRAW), None)
@@ -46,7 +49,7 @@ def solutions(position: Position, budget: Budget | None = None) -> Iterator[Solu
 def first_solutions(
     position: Position, limit: int | None, budget: Budget | None = None
 ) -> tuple[tuple[Solution, ...], bool]:
-    """The first `limit`, or all, and whether there are no others."""
+    """The first `limit` solutions, or all of them, and whether there are no others."""
     found = solutions(position, budget)
     first = tuple(islice(found, limit))
     return first, next(found, None) is None
@@ -65,14 +68,14 @@ def listing_order(position: Position) -> Callable[[Solution], Any]:
     def key(solution: Solution) -> Any:
         if solution.is_plan or steps.Pass() in solution.actions:
             return solution.size, 2 * solution.is_plan, (), solution.sort_key
-        filled = chain.from_iterable(map(spaces_of, solution.actions))
+        filled = chain.from_iterable(map(tile_spaces, solution.actions))
         return solution.size, 1, rank(context, closed_gaps(context, filled)), solution.sort_key
 
     return key
 
 
 class _TargetSearch:
-    """A target, and its lines. Each kind of line is sought only once it can be short enough."""
+    """A target and its branches. Each kind is sought once its turns can be short enough."""
 
     def __init__(self, candidates: Candidates, target: Target) -> None:
         self.candidates, self.target = candidates, target
@@ -101,7 +104,7 @@ class _TargetSearch:
 
 
 class _MinimalTurns:
-    """Lets through the winning turns that hold no earlier one."""
+    """Keeps the winning turns that contain no turn kept before."""
 
     def __init__(self) -> None:
         self.numbers: dict[Action, int] = {steps.Pass(): -1}

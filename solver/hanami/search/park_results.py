@@ -1,4 +1,4 @@
-"""What can become of one park, given the spaces that may still change and the tiles in hand.
+"""The possible results of one park, given the spaces that may still change and the tiles in hand.
 
 The figures are packed into integers, so that one addition updates them all:
 
@@ -7,7 +7,7 @@ The figures are packed into integers, so that one addition updates them all:
 - *strengths*, a sum of weights times worths, is each seat's total for each type at a park;
 - a *tally* counts resolved tokens: those tied, those of each type, and those that each seat takes.
 
-Seat 0 is the mover's. Each park is given the whole hand, so an outlook can only be too hopeful.
+Seat 0 is the mover's. Each park is given the whole hand, so `Tallies` can only hold too many.
 """
 
 from enum import IntEnum
@@ -34,7 +34,7 @@ TYPE_MASKS = [
     for token in range(len(TOKENS))
 ]
 
-# In a hopeful stock, these stand for a move or a copy that has not been chosen yet.
+# In a bound's stock, these stand for a move or a copy that has not been chosen yet.
 ARRIVAL = Tile(Kind.COPY, fast=True)
 DEPARTURE = Tile(Kind.MOVE, fast=True)
 
@@ -96,7 +96,7 @@ def award(seat: int | None, token: int) -> int:
 
 @lru_cache(maxsize=_CACHED)
 def tally(strengths: int, tokens: tuple[Token, ...]) -> int:
-    """How a park's tokens are awarded."""
+    """The tally of a park's tokens, when it is resolved with these strengths."""
     counts = 0
     for token in map(TOKENS.index, tokens):
         totals = [
@@ -110,7 +110,7 @@ def tally(strengths: int, tokens: tuple[Token, ...]) -> int:
 
 @lru_cache(maxsize=_CACHED)
 def without(stock: Stock, tile: Tile) -> Stock:
-    """What can still be placed after a tile. One that is not fast shuts out all such others."""
+    """The stock left after placing a tile. One that is not fast rules out all such others."""
     if not tile.fast:
         return tuple(other for other in stock if other.fast)
     index = stock.index(tile)
@@ -167,13 +167,14 @@ def _gains(slots: tuple[Slot, ...], stock: Stock) -> tuple[int, ...]:
 def possible_tallies(
     strengths: int, slots: tuple[Slot, ...], stock: Stock, tokens: tuple[Token, ...]
 ) -> Tallies:
-    """It is empty if the stock cannot surround the park."""
-    mask = _types_mask(tokens)
+    """Every tally that filling a park's slots from the stock can give. Empty if it stays open."""
+    mask = types_mask(tokens)
     ends = {strengths + gain & mask for gain in _gains(slots, stock)}
     return frozenset([tally(end, tokens) for end in ends])
 
 
 @lru_cache
-def _types_mask(tokens: tuple[Token, ...]) -> int:
+def types_mask(tokens: tuple[Token, ...]) -> int:
+    """The bits of packed strengths that are for these types."""
     one_seat = sum(_STRENGTH_MASK << TOKENS.index(token) * _STRENGTH_BITS for token in tokens)
     return sum(one_seat * seat_weight(seat) for seat in range(SEATS))

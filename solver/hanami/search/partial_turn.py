@@ -1,4 +1,4 @@
-"""A turn under way, kept as its changes to the position, so that no step costs a whole board."""
+"""A turn under way, kept as its changes to the position, so that no step copies the board."""
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field, replace
@@ -56,14 +56,14 @@ class Context:
         self._views: dict[Hashable, dict[Space, ParkView]] = {}
 
     def views_after(self, changes: Hashable) -> "dict[Space, ParkView]":
-        """One store for all scenes that make the same changes to the tiles."""
+        """The cache of park views for all partial turns that make these changes to the tiles."""
         if len(self._views) > _MOST_VIEW_CACHES:
             self._views.clear()
         return self._views.setdefault(changes, {})
 
 
 class ParkView(NamedTuple):
-    """A park as it stands."""
+    """A park's strengths in a partial turn, and the slots that may still change them."""
 
     strengths: int
     slots: dict[Space, Slot]
@@ -74,7 +74,7 @@ class ParkView(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class PartialTurn:
-    """`after` trusts that an action is legal."""
+    """A node of the search: the actions so far, and what they changed."""
 
     context: Context
     stock: Stock
@@ -91,7 +91,7 @@ class PartialTurn:
 
     @classmethod
     def root(cls, context: Context, draws: tuple[Tile, ...] = ()) -> "PartialTurn":
-        """Before any action."""
+        """The turn before any action."""
         hand = context.position.hands[context.mover]
         return cls(context, tuple(sorted(filter(None, hand))), draws, context.goal)
 
@@ -126,7 +126,7 @@ class PartialTurn:
         }
 
     def with_draws_in_hand(self) -> "PartialTurn":
-        """The same, with every tile that its draw tiles can bring already in hand."""
+        """The same turn, with every tile that its draw tiles can bring already in hand."""
         stock, draw_tiles = self.stock, sum(tile.kind is Kind.DRAW for tile in self.stock)
         for tile in self.draws:
             if draw_tiles:
@@ -137,6 +137,7 @@ class PartialTurn:
         return child
 
     def after(self, action: Action) -> "PartialTurn":
+        """The partial turn after one more action, which is trusted to be legal."""
         node = self._child((*self.actions, action))
         node._apply(action)
         node.views = self.context.views_after((*node.cells.items(), node.fresh))
@@ -244,6 +245,6 @@ class PartialTurn:
         return ParkView(strengths, slots, shape, frozenset((*around, *weights)), tuple(own_copies))
 
 
-def spaces_of(action: Action) -> tuple[Space, ...]:
-    """The spaces whose tiles an action changes."""
+def tile_spaces(action: Action) -> tuple[Space, ...]:
+    """The spaces whose tiles an action changes. A swap of tokens has none."""
     return () if isinstance(action, steps.SwapTokens) else steps.spaces_of(action)

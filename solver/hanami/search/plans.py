@@ -1,9 +1,9 @@
-"""Plans: openings after which every tile drawn has a completion, but none serves them all.
+"""Plans: openings after which every tile drawn has a completion, but no one completion fits all.
 
-One completion serves them all just if it needs no drawn tile. So an opening is a plan if the hand
-alone cannot win after it, and each tile can. Then every completion places the tile drawn, which
-rules out a move or a copy if that tile is not fast. Each tile, the least helpful first, is put to
-all the openings that are left at once, target by target.
+A completion fits all draws exactly if it needs no drawn tile. So an opening is a plan if the hand
+alone cannot win after it, and the hand with each drawn tile can. Every completion then places the
+drawn tile, which rules out a move or a copy if that tile is not fast. The tiles are tried least
+helpful first, each against all the remaining openings at once, target by target.
 """
 
 from collections.abc import Iterable, Iterator
@@ -17,7 +17,7 @@ from solver.hanami.answer import Solution, canonical, identity
 from solver.hanami.search.ability_uses import Uses
 from solver.hanami.search.bounds import land_capacity
 from solver.hanami.search.candidates import Candidates, Start
-from solver.hanami.search.partial_turn import Context, PartialTurn, spaces_of
+from solver.hanami.search.partial_turn import Context, PartialTurn, tile_spaces
 from solver.hanami.search.replay import sure_draws, wins
 from solver.hanami.search.special_tiles import Branch, Branches, Turn, can_win, zone_of
 from solver.hanami.search.targets import SWAPS, Target
@@ -30,7 +30,7 @@ Completions = dict[Opening, Turn]
 
 
 class Plans:
-    """For a hand with a draw tile, and a pile of more than one kind of tile."""
+    """The search for plans, given a draw tile in hand and a pile of several kinds of tile."""
 
     def __init__(self, context: Context, pile: tuple[Tile, ...], draw: Tile) -> None:
         self.context, self.pile, self.draw = context, pile, draw
@@ -43,15 +43,15 @@ class Plans:
         ] = {}  # targets that have won, and so are tried first
 
     def of_size(self, size: int) -> Iterator[Solution]:
-        """To be called for each size in turn."""
+        """The plans whose opening has `size` actions. Call it for each size in turn."""
         if size == 1:
-            yield from self._listed(self._without_ability())
+            yield from self._as_solutions(self._without_ability())
         elif size == 2 and self.context.ability:
             # A few at a time at first, as a cut list may not need the rest.
             waiting, count = self._sorted(self._with_ability()), _FIRST_BATCH
             while waiting:
                 batch, waiting, count = waiting[:count], waiting[count:], count * 8
-                yield from self._listed(self._tested(_openings(batch)))
+                yield from self._as_solutions(self._plans_among(_openings(batch)))
 
     def completion(self, use: Action | None, space: Space, tile: Tile | None) -> Turn | None:
         """A way to win after one legal opening, with the hand alone or with a drawn tile too."""
@@ -61,12 +61,13 @@ class Plans:
         return self._complete(root, {use: {space}}).get((use, space))
 
     def _helpfulness(self, tile: Tile) -> tuple[bool, bool, bool, int, Tile]:
-        """Least for the tiles that fill no further gap, and most for the costly move and copy."""
+        """A sort key: tiles that fill no further gap first, the costly move and copy last."""
         stock = self.root.stock
         fills = land_capacity((*stock, tile)) > land_capacity(stock)
         return not tile.strength, fills, tile.fast, tile.strength, tile
 
     def _without_ability(self) -> Openings:
+        """The openings with no ability that are plans."""
         left: Openings = {None: set(self.context.empty_land)}
         self._complete(self.root, left)
         for tile in self.tiles:
@@ -75,7 +76,7 @@ class Plans:
         return left
 
     def _with_ability(self) -> Openings:
-        """An ability has to beat the very tile that defeats the same opening without it."""
+        """The openings whose ability beats the tile that defeats the same opening without it."""
         uses = [use for use in Uses(self.root).every if self._keeps_draw(use)]
         left: Openings = {use: {use.source} for use in uses if isinstance(use, steps.Bicycle)}
         for tile, lost in self._lost_to.items():
@@ -86,8 +87,8 @@ class Plans:
                 left.setdefault(use, set()).add(space)
         return left
 
-    def _tested(self, left: Openings) -> Openings:
-        """Those that every tile wins, and the hand alone does not."""
+    def _plans_among(self, left: Openings) -> Openings:
+        """The openings that win with every drawn tile, but not with the hand alone."""
         for tile in self.tiles:
             found = self._found[tile]
             untried = _openings(opening for opening in _each(left) if opening not in found)
@@ -102,27 +103,28 @@ class Plans:
         return root
 
     def _keeps_draw(self, use: Action) -> bool:
-        """`dango draw` does just what the bare draw tile does, so its ability is never needed."""
+        """Whether the draw tile can follow a use. `dango draw` adds nothing to a plain draw."""
         if isinstance(use, steps.Dango | steps.Taiyaki) and use.tile == self.draw:
             return isinstance(use, steps.Taiyaki) and self.root.stock.count(self.draw) > 1
         return True
 
-    def _written(self, opening: Opening) -> Turn:
+    def _actions_of(self, opening: Opening) -> Turn:
         use, space = opening
         return *filter(None, [use]), steps.Place(self.draw, space)
 
     def _sorted(self, openings: Openings) -> list[Opening]:
-        return sorted(_each(openings), key=lambda opening: identity(self._written(opening)))
+        return sorted(_each(openings), key=lambda opening: identity(self._actions_of(opening)))
 
-    def _listed(self, openings: Openings) -> Iterator[Solution]:
+    def _as_solutions(self, openings: Openings) -> Iterator[Solution]:
         for opening in self._sorted(openings):
-            actions = self._written(opening)
+            actions = self._actions_of(opening)
             then = {
                 t: self._trimmed(actions, t, self._found[t][opening]) for t in sorted(self.tiles)
             }
             yield Solution(actions, then)
 
     def _trimmed(self, opening: Turn, tile: Tile, completion: Turn) -> Turn:
+        """The completion, less any action that the win does not need."""
         self.context.budget.check()
         for index in range(len(completion)):
             shorter = completion[:index] + completion[index + 1 :]
@@ -167,7 +169,7 @@ class Plans:
     def _starts(
         self, candidates: Candidates, target: Target, wanted: Openings, far: bool
     ) -> Iterator[tuple[Iterable[Action | None], Start]]:
-        """Each scene to try, with the abilities that lead to it."""
+        """Each partial turn to try, with the uses of the ability that lead to it."""
         plain = Start((), candidates.root, target)
         if None in wanted:
             if candidates.may_win_without_ability(target):
@@ -191,7 +193,7 @@ class Plans:
             yield [use for use in wanted if _changes_nothing(use, target)], plain
             return
         zone = zone_of(candidates.root, target)
-        for use in [use for use in wanted if use and zone.isdisjoint(spaces_of(use))]:
+        for use in [use for use in wanted if use and zone.isdisjoint(tile_spaces(use))]:
             yield [use], Start((use,), candidates.uses.after(use), target)
 
     def _completions(self, start: Start, spaces: set[Space]) -> Iterator[tuple[Space, Turn]]:
@@ -224,7 +226,7 @@ def _shortest(branch: Branch) -> Turn | None:
 
 
 def _changes_nothing(use: Action | None, target: Target) -> bool:
-    """Whether a swap of tokens is all the same to a target."""
+    """Whether a swap or trade of tokens leaves a target's result as it is."""
     if isinstance(use, steps.Takoyaki):
         return use.give == use.take
     assert isinstance(use, steps.SwapTokens)

@@ -18,7 +18,7 @@ def pile_of(position: Position) -> tuple[Tile, ...]:
 
 
 def sure_draws(pile: tuple[Tile, ...], top: Tile | None = None) -> tuple[Tile, ...]:
-    """What successive draws are known to bring: `top`, and then the rest if it is all alike."""
+    """The tiles that the next draws are known to bring: `top`, then the rest if all alike."""
     if top is not None:
         index = pile.index(top)
         return top, *sure_draws(pile[:index] + pile[index + 1 :])
@@ -33,7 +33,7 @@ def ability_uses(position: Position) -> Sequence[Action]:
 
 
 def under_way(position: Position, actions: Iterable[Action], draws: tuple[Tile, ...]) -> State:
-    """After actions that can draw only the tiles in `draws`. Raises `IllegalAction`."""
+    """The state after actions that can draw only the tiles in `sure`. Raises `IllegalAction`."""
     state = State(replace(position, piles={**position.piles, position.to_move: draws}))
     for action in actions:
         state.apply(action)
@@ -41,6 +41,7 @@ def under_way(position: Position, actions: Iterable[Action], draws: tuple[Tile, 
 
 
 def wins(position: Position, actions: Iterable[Action], draws: tuple[Tile, ...] = ()) -> bool:
+    """Whether the actions are a legal turn that leaves the mover as the only winner."""
     try:
         state = under_way(position, actions, draws)
         state.finish_turn()

@@ -22,7 +22,7 @@ from rules.hanami.tiles import Kind
 from solver.hanami.search.bounds import Bounds, land_capacity
 from solver.hanami.search.filling import Filling, may_win_by_filling, wins_as_it_stands
 from solver.hanami.search.park_results import worth
-from solver.hanami.search.partial_turn import COPY_TILE, MOVE_TILE, PartialTurn, spaces_of
+from solver.hanami.search.partial_turn import COPY_TILE, MOVE_TILE, PartialTurn, tile_spaces
 from solver.hanami.search.targets import Target, closed_gaps
 
 Turn = tuple[Action, ...]
@@ -30,7 +30,7 @@ Alike = tuple[Action, ...]  # actions of which any one will do
 
 
 class Branch(NamedTuple):
-    """The start of some winning turns: one action from each of `steps`, and then a filling."""
+    """A family of winning turns: one action from each of `steps`, and then a filling."""
 
     target: Target
     steps: tuple[Alike, ...]
@@ -46,21 +46,21 @@ class Branch(NamedTuple):
         return len(self.steps) + (len(self.filling.stock) if self.filling else 0)
 
     def turns(self, size: int) -> Iterator[Turn]:
-        """Those of one size, less any whose stray tiles close a park outside the target."""
+        """Its turns of `size` actions, less any that also close a park outside the target."""
         count, context = size - len(self.steps), self.node.context
         whole: list[Turn] = [] if count else [()]
         for tail in self.filling.ways(count) if self.filling else whole:
             for head in product(*self.steps):
                 context.budget.check()
                 turn = (*head, *tail)
-                filled = {space for action in turn for space in spaces_of(action)}
+                filled = {space for action in turn for space in tile_spaces(action)}
                 stray = (filled & context.gap_spaces) - self.target.gaps
                 if filled and (not stray or closed_gaps(context, filled) == self.target.gaps):
                     yield turn
 
 
 def if_first_wins(tries: Iterable[Iterator[Branch]]) -> Iterator[Branch]:
-    """The lines of tries that are all alike: if one has none, so have the rest."""
+    """The branches of equivalent tries. It stops at a try that has none, as the rest have none."""
     for branches in tries:
         first = next(branches, None)
         if first is None:
@@ -70,7 +70,7 @@ def if_first_wins(tries: Iterable[Iterator[Branch]]) -> Iterator[Branch]:
 
 
 def can_win(node: PartialTurn, target: Target) -> bool:
-    """False only if no turn can win, even if drawing took no space."""
+    """An optimistic test: False only if no turn wins, even with the drawn tiles in hand."""
     return any(
         True
         for _ in Branches(target).of(node.with_draws_in_hand() if node.draws else node, idle=False)
@@ -78,17 +78,21 @@ def can_win(node: PartialTurn, target: Target) -> bool:
 
 
 def zone_of(node: PartialTurn, target: Target) -> set[Space]:
-    """The spaces that are not far, while a copy may yet be aimed."""
+    """The spaces that are near a target, counting those that a copy could still face."""
     return set(target.needed).union(*map(Bounds(node).zone, target.parks))
 
 
 class Branches:
-    """`unused` has the spaces of a far ability, one of which a later action has to use."""
+    """Finds the branches that win with one target.
+
+    `unused` has the spaces of a far ability, one of which a later action has to use.
+    """
 
     def __init__(self, target: Target, unused: tuple[Space, ...] = ()) -> None:
         self.target, self.unused = target, unused
 
     def of(self, node: PartialTurn, idle: bool = True) -> Iterator[Branch]:
+        """The branches from a node. With `idle`, a win that places nothing gets a spare tile."""
         target = self.target
         node.context.budget.check()
         if wins_as_it_stands(node, target):
@@ -127,7 +131,7 @@ class Branches:
         relevant = self._relevant(node)
         for action in legal:
             node.context.budget.check()
-            spaces = spaces_of(action)
+            spaces = tile_spaces(action)
             if not self._uses_ability(spaces) or self.target.kept_empty in spaces:
                 continue
             if relevant.isdisjoint(spaces) or wins_as_it_stands(node.after(action), self.target):
@@ -173,7 +177,7 @@ class Branches:
                 yield from self._any_of(node, moves)
 
     def _any_of(self, node: PartialTurn, actions: Iterator[Action]) -> Iterator[Branch]:
-        """The lines after actions that all have the same effect on the target."""
+        """The branches after actions that all have the same effect on the target."""
         first = next(actions, None)
         if first and (branches := list(self._fillings(node.after(first)))):
             alike, index = tuple(chain([first], actions)), len(node.actions)
@@ -183,7 +187,10 @@ class Branches:
                 )
 
     def _fillings(self, node: PartialTurn, covered: Space = "") -> Iterator[Branch]:
-        """`covered` is the last copy covered, so that several are covered in one order only."""
+        """The branches that end with a filling, after covering any of the mover's copies.
+
+        `covered` is the last copy covered, so that several are covered in one order only.
+        """
         target = self.target
         if may_win_by_filling(node, target) and (filling := Filling(node, target)).can_win():
             yield Branch(target, _steps(node), filling, node)
@@ -199,7 +206,7 @@ def _steps(node: PartialTurn) -> tuple[Alike, ...]:
 
 
 def _aims(node: PartialTurn, space: Space) -> Iterable[list[Space]]:
-    """The ways to aim a copy. Spaces that cannot change are alike if they are worth the same."""
+    """The spaces that a copy can face, with those of the same fixed worth grouped together."""
     context, groups = node.context, dict[int | Space, list[Space]]()
     for faced in context.board.neighbours[space]:
         placed = node.at(faced)

@@ -24,6 +24,8 @@ Gaps = frozenset[Space]
 
 
 class Target(NamedTuple):
+    """The parks that a turn closes, and the spaces that it must fill for that."""
+
     gaps: Gaps
     needed: tuple[Space, ...]  # the gaps, and any space that a bicycle leaves and must be refilled
     parks: tuple[Space, ...]  # those to be resolved
@@ -31,7 +33,7 @@ class Target(NamedTuple):
 
 
 def closed_gaps(context: Context, filled: Iterable[Space]) -> Gaps:
-    """The target of a turn that puts tiles on these spaces."""
+    """The gaps of all the parks that tiles on these spaces close."""
     spaces = frozenset(filled)
     near = (park for space in spaces for park in context.board.neighbours[space])
     closed = (gaps for park in near if (gaps := context.gaps.get(park)) and gaps <= spaces)
@@ -57,13 +59,16 @@ class Quota:
         self.best = [0, *accumulate(sorted(self.shares.values(), reverse=True))]
 
     def allows(self, union: Gaps, more: int) -> bool:
-        """Whether it may be met with so many more gaps."""
+        """Whether the amount may be reached by `union` and `more` further gaps."""
         best = self.best[min(more, len(self.best) - 1)]
         return sum(map(self.shares.__getitem__, union)) + best >= self.needed
 
 
 class Unions:
-    """`maxima` has the parks that can be closed, and `goals` each way to score the game."""
+    """Builds targets by size, as unions of parks' gaps.
+
+    `maxima` has the parks that can be closed, and `goals` each way to score the game.
+    """
 
     def __init__(
         self, context: Context, capacity: int, maxima: Mapping[Space, ParkMaxima], goals: list[Goal]
@@ -87,7 +92,7 @@ class Unions:
         self.levels[0].add(frozenset())
 
     def of_size(self, size: int) -> list[Target]:
-        """To be called for each size in turn, from 0."""
+        """The targets with `size` gaps that meet the quotas. Call it for each size from 0."""
         if size:
             for union in self.levels[size - 1]:
                 self._extend(union)
