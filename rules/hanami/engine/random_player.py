@@ -6,13 +6,14 @@ from random import Random
 from typing import Any
 
 from rules.hanami import steps
-from rules.hanami.board import BUILT_IN, Direction, beside, built_in_board
+from rules.hanami.abilities import CARDS
+from rules.hanami.board import BUILT_IN, Direction, Space, beside, built_in_board
 from rules.hanami.engine import setup
 from rules.hanami.engine.game_state import EndTurn
 from rules.hanami.engine.state import State
 from rules.hanami.model import Ability, Options, Position
 from rules.hanami.steps import Action, Turn
-from rules.hanami.tiles import TOKENS, Kind, standard_tiles
+from rules.hanami.tiles import TOKENS, Kind, Tile, Token, standard_tiles
 from rules.random_games import RandomPlayer
 from rules.state import GameState
 
@@ -117,11 +118,7 @@ def _near_miss(state: State, random: Random) -> Action:
             return steps.SwapTokens(ability, give, random.choice(parks), take, random.choice(parks))
         case Ability.AKKOROKAMUI | Ability.RAINY_DAY:
             return steps.TurnDown(ability, first)
-    uses: dict[Ability, Action] = {
-        Ability.TAKOYAKI: steps.Takoyaki(give, take),
-        Ability.TAIYAKI: steps.Taiyaki(tile, first),
-        Ability.DANGO: steps.Dango(tile, first, drawing),
-        Ability.GREEN_TEA: steps.GreenTea(first, second),
-        Ability.BICYCLE: steps.Bicycle(second, random.choice([first, near])),
-    }
-    return uses[ability]
+    slide = steps.Bicycle(second, random.choice([first, near]))
+    if ability in (Ability.BICYCLE, Ability.DANGO):
+        return slide if ability is Ability.BICYCLE else steps.Dango(tile, first, drawing)
+    return CARDS[ability].use({Tile: [tile], Space: [first, second], Token: [give, take]})
