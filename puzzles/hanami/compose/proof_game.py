@@ -14,6 +14,7 @@ from typing import NamedTuple
 from puzzles.hanami.actions import SPECIAL_KINDS, tile_of
 from puzzles.hanami.compose.backfill import swapped_tokens
 from puzzles.hanami.compose.draft import Tokens, parks_beside, unplayed
+from puzzles.hanami.grade.themes import RECIPE_ABILITIES
 from rules.hanami import steps
 from rules.hanami.board import Space, coordinates
 from rules.hanami.engine import contest, setup
@@ -196,6 +197,6 @@ def _abilities(position: Position, random: Random) -> Mapping[str, Ability]:
     own = position.abilities.get(position.to_move, Ability.TORII)
     if own is Ability.TORII:
         return dict.fromkeys(position.players, own)
-    cards = [card for card in Ability if card not in (own, Ability.TORII)]
+    cards = [card for card in RECIPE_ABILITIES if card not in (own, Ability.TORII)]
     dealt = zip(position.players, random.sample(cards, len(position.players)), strict=True)
     return dict(dealt) | {position.to_move: own}
