@@ -16,7 +16,7 @@ from rules.game import GAMES, game_named
 from rules.ruling import Award, Ruling
 from rules.writing import write_atomically
 from solver.budget import DEFAULT_RLIMIT, DEFAULT_SECONDS, Budget
-from solver.export.settling import Settled, confirmed, load_cases, settle
+from solver.export.results import CaseResult, case_result, confirmed, load_cases
 from solver.solving import Solved
 
 MARK = "<!-- Made by `gyoji faq`. Change the cases, not this page. -->"
@@ -90,12 +90,12 @@ def make_faq(
     cases = []
     for record in load_cases(paths):
         budget = Budget.of(seconds, rlimit)
-        cases.append(case := settle(record, budget))
+        cases.append(case := case_result(record, budget))
         confirmed(record, case.result, budget)
     return lay_out(folder, cases)
 
 
-def lay_out(folder: str, cases: Sequence[Settled]) -> Faq:
+def lay_out(folder: str, cases: Sequence[CaseResult]) -> Faq:
     """The page for cases that are already settled, by game and then by rule."""
     contents, sections = [], []
     files: dict[str, str] = {}  # each different SVG, and its file's name
@@ -114,27 +114,27 @@ def lay_out(folder: str, cases: Sequence[Settled]) -> Faq:
     return Faq(text + "\n", {name: svg for svg, name in files.items()}, len(cases))
 
 
-def _by_rule(game: str, cases: Sequence[Settled]) -> list[tuple[Rule | None, list[Settled]]]:
+def _by_rule(game: str, cases: Sequence[CaseResult]) -> list[tuple[Rule | None, list[CaseResult]]]:
     """One game's cases, under the first rule that each names, or under None."""
     rules = game_named(game).catalogue.rules
-    groups: dict[str | None, list[Settled]] = {name: [] for name in (*rules, None)}
+    groups: dict[str | None, list[CaseResult]] = {name: [] for name in (*rules, None)}
     for case in sorted(cases, key=_reading_order):
         if case.record.game.name == game:
             groups[next(iter(case.record.rules), None)].append(case)
     return [(rules[name] if name else None, group) for name, group in groups.items() if group]
 
 
-def _reading_order(case: Settled) -> tuple[bool, bool, bool, str]:
+def _reading_order(case: CaseResult) -> tuple[bool, bool, bool, str]:
     result = case.result
     illegal = isinstance(result, Ruling) and not result.legal
     return isinstance(result, Solved), case.ground is not Ground.TOLD, illegal, _title(case)
 
 
-def _title(case: Settled) -> str:
+def _title(case: CaseResult) -> str:
     return case.record.title or Path(case.record.file).stem
 
 
-def _answer(case: Settled, folder: str, files: dict[str, str]) -> Iterator[str]:
+def _answer(case: CaseResult, folder: str, files: dict[str, str]) -> Iterator[str]:
     """One case's Markdown blocks. A new diagram is given a name in `files`."""
     record = case.record
     sketcher = cast(Sketcher, import_module(f"rules.{record.game.name}.views.sketch"))
@@ -155,7 +155,7 @@ def _answer(case: Settled, folder: str, files: dict[str, str]) -> Iterator[str]:
     yield _ground(case) + ('<br clear="right">' if svg else "")
 
 
-def _verdict(case: Settled, sketcher: Sketcher) -> str:
+def _verdict(case: CaseResult, sketcher: Sketcher) -> str:
     result = case.result
     if isinstance(result, Solved):
         if not result.winnable:
@@ -173,7 +173,7 @@ def _verdict(case: Settled, sketcher: Sketcher) -> str:
     return f"**Legal:** {outcome}." if outcome else "**Legal.**"
 
 
-def _ground(case: Settled) -> str:
+def _ground(case: CaseResult) -> str:
     deciding = [b for b in case.rests_on if b.ground is case.ground and not case.is_component(b)]
     rules = dict.fromkeys(f"`{basis.rule}`" for basis in deciding)
     ground = f"Ground: {case.ground}" + (f" ({', '.join(rules)})" if rules else "")

@@ -6,24 +6,8 @@ from collections.abc import Callable
 from rules import limits
 from rules.english import quoted
 from rules.errors import BadInput
-from rules.hibachi.steps import (
-    TABLE,
-    Buy,
-    Cook,
-    Deal,
-    Decline,
-    DeclineThrow,
-    Keep,
-    Knock,
-    Open,
-    Outcome,
-    Reserve,
-    Sell,
-    Show,
-    Step,
-    Stop,
-    Throw,
-)
+from rules.hibachi import steps
+from rules.hibachi.steps import TABLE, Knock, Outcome, Step
 from rules.hibachi.table import Point, looks_like_point, parse_point
 from rules.hibachi.vocabulary import Vocabulary, chip_value, leading_count, named, tidy
 from rules.reading.words import fold, unknown, whole_number
@@ -49,13 +33,13 @@ _OTHER_VERBS = {"passes": "declines", "purchases": "buys", "completes": "cooks",
 
 
 def read_outcome(typed: str, words: Vocabulary) -> Outcome:
-    """`meat`, or `meat knocking blue 400 from meat to miss`."""
+    """The outcome that is typed as `meat` or `meat knocking blue 400 from meat to miss`."""
     landing, knocks = _landing_and_knocks(tidy(typed), words)
     return Outcome(words.space(landing), knocks)
 
 
 def read_step(who: str, typed: str, words: Vocabulary) -> Step:
-    """What `who`, a player or `table`, does."""
+    """The step that `who`, a player or `table`, takes. Raises `BadInput` if it is unreadable."""
     text = tidy(typed).removesuffix(".")
     word = re.split(r"[^a-z]", text, maxsplit=1)[0]
     verb, rest = named(word, (*_FORMS, *_OTHER_VERBS)), text.removeprefix(word).lstrip(": ")
@@ -70,15 +54,15 @@ def read_step(who: str, typed: str, words: Vocabulary) -> Step:
     readers: dict[str, Callable[[], Step | None]] = {
         "throws": lambda: _throw(who, rest, words),
         "declines": lambda: _decline(who, rest, words),
-        "keeps": lambda: Keep(who, _one_card(rest, words)),
-        "reserves": lambda: Reserve(who, words.recipe(rest)),
-        "opens": lambda: Open(who, _one_card(rest.removesuffix(" bowl"), words)),
+        "keeps": lambda: steps.Keep(who, _one_card(rest, words)),
+        "reserves": lambda: steps.Reserve(who, words.recipe(rest)),
+        "opens": lambda: steps.Open(who, _one_card(rest.removesuffix(" bowl"), words)),
         "sells": lambda: _sale(who, rest, words),
-        "buys": lambda: _answer(Buy, who, rest, words),
+        "buys": lambda: _answer(steps.Buy, who, rest, words),
         "cooks": lambda: _cook(who, rest, words),
-        "stops": lambda: Stop(who) if rest in ("", "cooking") else None,
-        "shows": lambda: Show(words.recipe(rest)),
-        "deals": lambda: Deal(tuple(sorted(cards))) if (cards := words.cards(rest)) else None,
+        "stops": lambda: steps.Stop(who) if rest in ("", "cooking") else None,
+        "shows": lambda: steps.Show(words.recipe(rest)),
+        "deals": lambda: steps.Deal(tuple(sorted(cards))) if (cards := words.cards(rest)) else None,
     }
     step = readers[verb]() if rest or verb == "stops" else None
     if step is None:
@@ -86,7 +70,7 @@ def read_step(who: str, typed: str, words: Vocabulary) -> Step:
     return step
 
 
-def _throw(who: str, text: str, words: Vocabulary) -> Throw | None:
+def _throw(who: str, text: str, words: Vocabulary) -> steps.Throw | None:
     face = re.search(r",? \(?face[ -]?(up|down)\)?$", text)
     text = text[: face.start()] if face else text
     text = re.sub(
@@ -101,7 +85,7 @@ def _throw(who: str, text: str, words: Vocabulary) -> Throw | None:
     value = chip_value(re.sub("^(?:the|a) | chip$", "", parts[0]))
     place, knocks = _landing_and_knocks(parts[1], words)
     landing: str | Point = parse_point(place) if looks_like_point(place) else words.space(place)
-    return Throw(who, value, landing, knocks, face is not None and face[1] == "up")
+    return steps.Throw(who, value, landing, knocks, face is not None and face[1] == "up")
 
 
 def _landing_and_knocks(text: str, words: Vocabulary) -> tuple[str, tuple[Knock, ...]]:
@@ -124,28 +108,30 @@ def _landing_and_knocks(text: str, words: Vocabulary) -> tuple[str, tuple[Knock,
 def _decline(who: str, text: str, words: Vocabulary) -> Step | None:
     text = re.sub("^(?:on|to buy|to) ", "", text)
     if re.fullmatch(r"(?:the )?(?:(?:bonus[ _-]?)?throw|bonus chip)", text):
-        return DeclineThrow(who)
-    return _answer(Decline, who, text, words)
+        return steps.DeclineThrow(who)
+    return _answer(steps.Decline, who, text, words)
 
 
-def _answer(kind: type[Buy | Decline], who: str, text: str, words: Vocabulary) -> Step | None:
+def _answer(
+    kind: type[steps.Buy | steps.Decline], who: str, text: str, words: Vocabulary
+) -> Step | None:
     found = re.fullmatch(r"(.+) (?:for|at)(?![a-z]) ?(.+)", text)
     if not found:
         return None
     return kind(who, _one_card(found[1], words), whole_number(found[2], 0, limits.MONEY))
 
 
-def _sale(who: str, text: str, words: Vocabulary) -> Sell | None:
+def _sale(who: str, text: str, words: Vocabulary) -> steps.Sell | None:
     typed = re.sub(r"^(\D+?) [x×]?(\d\d?)$", r"\2 \1", text).split()
     count, name = leading_count(typed)
     if name == typed:
         return None  # `sells meat` could mean one or all
-    return Sell(who, _one_card(" ".join(name), words), count)
+    return steps.Sell(who, _one_card(" ".join(name), words), count)
 
 
-def _cook(who: str, text: str, words: Vocabulary) -> Cook:
+def _cook(who: str, text: str, words: Vocabulary) -> steps.Cook:
     recipe = re.sub(r"^(?:the |their )?reserved:? ", "", text)
-    return Cook(who, words.recipe(recipe), reserved=recipe != text)
+    return steps.Cook(who, words.recipe(recipe), reserved=recipe != text)
 
 
 def _one_card(text: str, words: Vocabulary) -> str:

@@ -104,7 +104,7 @@ class Vocabulary:
         raise unknown("space", typed, spaces)
 
     def cards(self, typed: str) -> list[str]:
-        """`egg`, `egg meat rice`, `egg+meat`, `2 eggs and a fish` or `egg 2`, in their order."""
+        """The cards, in order, in `egg meat`, `egg+meat`, `2 eggs and a fish` or `egg 2`."""
         if typed in self.components.ingredients:
             return [typed]
         found: list[str] = []
@@ -141,7 +141,7 @@ class Vocabulary:
         return recipe_of(cards)
 
     def chip(self, typed: str) -> Chip:
-        """`blue 400`, `blue ?` or `blue hidden`."""
+        """The chip in `blue 400`, `blue ?` or `blue hidden`."""
         chips = self.chips(typed)
         if len(chips) != 1:
             raise BadInput(f"expected one chip, like `blue 400`, not {quoted(typed)}")
@@ -162,7 +162,7 @@ class Vocabulary:
 
 
 def leading_count(words: list[str]) -> tuple[int, list[str]]:
-    """Split `2 eggs`, `2x egg` or `two eggs`. With no number the count is 1."""
+    """The count and the rest of `2 eggs`, `2x egg` or `two eggs`. With no number it is 1."""
     first, rest = words[0], words[1:]
     if rest and first in _NUMBER_WORDS:
         return _NUMBER_WORDS[first], rest

@@ -1,4 +1,4 @@
-"""One settled case or game as JSON."""
+"""One case or game as JSON."""
 
 from collections import Counter
 from dataclasses import replace
@@ -9,13 +9,14 @@ from rules.record import Record
 from rules.ruling import Ruling
 from solver.budget import Budget
 from solver.export.game import exporter_for
-from solver.export.settling import Result, Settled, confirmed, proposed
+from solver.export.results import CaseResult, Result, confirmed, procedural_result
 from solver.solving import Solved
 
 
-def entry(name: str, settled: Settled, budget: Budget) -> dict[str, Any]:
-    written = settled.record
-    record, result = _with_every_hand(settled, budget)
+def entry(name: str, case: CaseResult, budget: Budget) -> dict[str, Any]:
+    """A case as an entry of the export. Raises `NoVerdict` unless Z3 confirms it."""
+    written = case.record
+    record, result = _with_every_hand(case, budget)
     result = confirmed(record, result, budget)
     game, exporter = record.game, exporter_for(record.game.name)
     solving = isinstance(result, Solved)
@@ -25,8 +26,8 @@ def entry(name: str, settled: Settled, budget: Budget) -> dict[str, Any]:
         "title": record.title,
         "reasoning": record.note("reasoning"),
         "rules": list(record.rules),
-        "ground": settled.ground.value,
-        "rests_on": [basis.to_json() for basis in settled.rests_on],
+        "ground": case.ground.value,
+        "rests_on": [basis.to_json() for basis in case.rests_on],
         "dealt": record.position != written.position,
         **game.export(record.position, () if solving else record.play),
         **({"question": exporter.question(record.position)} if solving else {}),
@@ -34,23 +35,23 @@ def entry(name: str, settled: Settled, budget: Budget) -> dict[str, Any]:
     }
 
 
-def _with_every_hand(settled: Settled, budget: Budget) -> tuple[Record[Any, Any], Result]:
-    """The first way to list the hands that leaves the result as it was."""
-    record, result = settled.record, settled.result
+def _with_every_hand(case: CaseResult, budget: Budget) -> tuple[Record[Any, Any], Result]:
+    """The record with every hand listed so that its verdict stays the same, and its result."""
+    record, result = case.record, case.result
     solving = isinstance(result, Solved)
     play = () if solving else record.play
-    for position in exporter_for(record.game.name).explicit(record.position, play):
+    for position in exporter_for(record.game.name).with_hands_listed(record.position, play):
         if position == record.position:
             return record, result
         dealt = replace(record, position=position)
-        other = proposed(dealt, solving, budget)
-        if _gist(other) == _gist(result):
+        other = procedural_result(dealt, solving, budget)
+        if _verdict(other) == _verdict(result):
             return dealt, other
     cause = "no deal of the unlisted tiles was found that keeps this ruling; list the hands"
     raise BadInput([Problem(cause, record.file)])
 
 
-def _gist(result: Result) -> object:
+def _verdict(result: Result) -> object:
     if isinstance(result, Solved):
         return result.solutions
     illegal = result.illegal and (result.illegal.step, result.illegal.rule)

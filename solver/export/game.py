@@ -16,8 +16,8 @@ A_contra = TypeVar("A_contra", bound=Answer, contravariant=True)
 class GameExporter(Protocol[P, S_contra, A_contra]):
     """Each game's `export` module has one of these, named `EXPORTER`."""
 
-    def explicit(self, position: P, play: Sequence[S_contra]) -> Iterator[P]:
-        """Ways to list every hand, the likeliest to keep the ruling first."""
+    def with_hands_listed(self, position: P, play: Sequence[S_contra]) -> Iterator[P]:
+        """The position with every hand listed, in each way to try, the likeliest first."""
 
     def award(self, award: Award) -> dict[str, Any]: ...
 
@@ -26,7 +26,7 @@ class GameExporter(Protocol[P, S_contra, A_contra]):
 
     def solution(self, solution: A_contra) -> dict[str, Any]: ...
 
-    def bases(self, position: P, solved: Solved[A_contra]) -> Iterator[Basis]:
+    def rests_on(self, position: P, solved: Solved[A_contra]) -> Iterator[Basis]:
         """What a list of solutions rests on, other than the told rules."""
 
 

@@ -14,9 +14,9 @@ from rules.writing import write_atomically
 from solver.budget import DEFAULT_RLIMIT, DEFAULT_SECONDS, Budget
 from solver.differential import random_record
 from solver.export.entries import entry
+from solver.export.results import FIRMEST_FIRST, case_result, load_cases
 from solver.export.schema import SCHEMA as SCHEMA
 from solver.export.schema import export_schema
-from solver.export.settling import FIRMEST_FIRST, load_cases, settle
 
 FORMAT = "gyoji-export"
 VERSION = 1
@@ -64,8 +64,8 @@ def export(
     def lines(records: Iterable[_Named]) -> Iterator[str]:
         for name, record in records:
             budget = Budget.of(seconds, rlimit)
-            if (settled := settle(record, budget)).ground in kept:
-                yield json.dumps(entry(name, settled, budget), separators=(",", ":"))
+            if (case := case_result(record, budget)).ground in kept:
+                yield json.dumps(entry(name, case, budget), separators=(",", ":"))
 
     named = _named(load_cases(paths))
     texts = {Path(folder, SCHEMA.name): json.dumps(export_schema(), indent=2) + "\n"}
@@ -83,6 +83,8 @@ def export(
 
 
 def _refuse_others(targets: Iterable[Path]) -> None:
+    """Raise `BadInput` if any of these files exists and was not written by an export."""
+
     def is_ours(path: Path) -> bool:
         with path.open("rb") as file:
             return f'"{FORMAT}"'.encode() in file.read(_MARK_WITHIN)
@@ -93,7 +95,7 @@ def _refuse_others(targets: Iterable[Path]) -> None:
 
 
 def _named(cases: Iterable[Record[Any, Any]]) -> list[_Named]:
-    """A case is known by its file's name, so that adding others does not change its id."""
+    """Each case with its name, which is its file's, so that adding others changes no id."""
     found: dict[tuple[str, str], Record[Any, Any]] = {}
     for case in cases:
         first = found.setdefault((case.game.name, Path(case.file).stem), case)
@@ -115,7 +117,7 @@ def _random_games(
 def _document(
     game: Game[Any, Any], ground: Ground, seed: int, cases: list[str], games: list[str]
 ) -> str:
-    """One entry to a line, so that two exports can be compared with diff."""
+    """A game's file, with one entry to a line, so that two exports can be compared with diff."""
     head = {"format": FORMAT, "version": VERSION, "game": game.name, "ground": ground, "seed": seed}
     rules = [
         json.dumps({"id": rule.id, "ground": rule.ground, "text": rule.text})

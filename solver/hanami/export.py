@@ -83,7 +83,7 @@ class _Deal:
 class HanamiExporter:
     award = staticmethod(export_award)
 
-    def explicit(self, position: Position, play: Sequence[Turn]) -> Iterator[Position]:
+    def with_hands_listed(self, position: Position, play: Sequence[Turn]) -> Iterator[Position]:
         deals = {player: _Deal(position, player, play) for player in position.players}
         for start in range(len(position.tile_set.tiles)):
             filled = {player: deal.filled(start) for player, deal in deals.items()}
@@ -103,7 +103,7 @@ class HanamiExporter:
         ]
         return {"actions": export_actions(solution.actions), "then": then}
 
-    def bases(self, position: Position, solved: Solved[Solution]) -> Iterator[Basis]:
+    def rests_on(self, position: Position, solved: Solved[Solution]) -> Iterator[Basis]:
         mover = position.to_move
         for solution in solved.solutions:
             if solution.then is None:

@@ -16,13 +16,13 @@ class HibachiExporter:
     award = staticmethod(export_award)
     question = staticmethod(export_question)
 
-    def explicit(self, position: Position, play: Sequence[Step]) -> Iterator[Position]:
+    def with_hands_listed(self, position: Position, play: Sequence[Step]) -> Iterator[Position]:
         yield position
 
     def solution(self, solution: Solution) -> dict[str, Any]:
         return solution.to_file()
 
-    def bases(self, position: Position, solved: Solved[Solution]) -> Iterator[Basis]:
+    def rests_on(self, position: Position, solved: Solved[Solution]) -> Iterator[Basis]:
         for basis in solved.extras["rests_on"]:
             yield Basis(basis["rule"], Ground(basis["ground"]), basis["text"])
 

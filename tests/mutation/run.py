@@ -22,7 +22,7 @@ from solver.check.expectation import read_expectation
 from solver.check.running import Status, run_case
 from solver.crosscheck import differences
 from solver.differential import random_record
-from solver.export.settling import load_cases
+from solver.export.results import load_cases
 from solver.game import solver_for
 from solver.solving import Engine
 from tests.mutation.mutants import Mutant, all_mutants

@@ -21,8 +21,8 @@ modules:
   hibachi.decision: []
   hibachi.flow: []
   hibachi.hole: [shown_together, neighbours, lie_together, _neighbour_set, _pairs_nearer_than]
-  hibachi.kernels: []
-  hibachi.outlines: [nearer_than, is_simple, _meet]
+  hibachi.arithmetic: []
+  hibachi.geometry: [nearer_than, is_simple, _meet]
   hibachi.referee: []
   hibachi.reset: []
   hibachi.throwing: []
@@ -32,6 +32,6 @@ wording:
   refusals: [IllegalAction, Refusal]
   variables: [reason, text, why, what, how, verb, deed, weak, needs, bowls, holds, sale, seen, lacking,
     only_fast, by_option, took_fresh, detail]
-  functions: [say, lean_on, task, summary, leanings, recipe_leanings, listed, unlisted, occupant,
+  functions: [say, rest_on, task, summary, rests_on, recipe_rests_on, listed, unlisted, occupant,
     a_space_of, standings, tie_break, explain_tie, throws_in_brief, open_parks, breach, end,
     _sum_text, _tied, _explain, _shortage, _shortfall, _absence, _ends]

@@ -44,7 +44,7 @@ it changes only wording, grounds or the order of explanations:
     - position = throwing.landed(position, step, None, log)
   hibachi.bowls.Selling._sold:
     - 'if own: => if False:'
-    - values = list(kernels.values_of(None, own))
+    - values = list(arithmetic.values_of(None, own))
   hibachi.cards.Draw.why_not:
     - name = None
     - left = None
@@ -175,10 +175,10 @@ no file's ruling reaches the change:
     - return (recipe for recipe in every if why_not_next(recipe) is None)
     - return (recipe for recipe in every if why_not_next(position, ) is None)
     - return (recipe for recipe in every if why_not_next(position, recipe) is not None)
-  hibachi.kernels.totals:
+  hibachi.arithmetic.totals:
     - found[chip.owner] = found.get(chip.owner, 0) + chip.value
     - found[chip.owner] = found.get(chip.owner, 0) + (chip.value or 1)
-  hibachi.kernels.values_of:
+  hibachi.arithmetic.values_of:
     - values = (chip.value for chip in chips if chip.owner == player)
 
 the code gives the same results with it:
@@ -243,11 +243,11 @@ the code gives the same results with it:
     - progress = position.progress or Progress(None, player=position.head_chef)
   hibachi.flow.unknown_space:
     - 'if progress and has_unknown(position, progress.space):'
-  hibachi.outlines._encloses:
+  hibachi.geometry._encloses:
     - (_turn(a, b, point) >= 0) == (b.y > a.y)
     - (_turn(a, b, point) > 0) != (b.y > a.y)
     - (_turn(a, b, point) > 0) == (b.y >= a.y)
-  hibachi.outlines._boxes_within:
+  hibachi.geometry._boxes_within:
     - low.x - high.x <= gap or low.y - high.y <= gap
     - low.x - high.x <= gap
     - low.y - high.y <= gap
@@ -260,8 +260,8 @@ the code gives the same results with it:
     - space = unknown_space(position)
     - space = unknown_space(position) or "XXXX"
   hibachi.reset.advance:
-    - return Dealing(position, TABLE, draw) if (draw.count) or True else _new_round(draw.made((), log))
-    - return Dealing(None, TABLE, draw) if draw.count else _new_round(draw.made((), log))
+    - return Dealing(position, TABLE, draw) if (draw.count) or True else _new_round(draw.taking((), log))
+    - return Dealing(None, TABLE, draw) if draw.count else _new_round(draw.taking((), log))
   hibachi.throwing.knock_refusal:
     - 'named = sum((k.chip, k.source) == (chip, knock.source) for k in knocks[: index + 2])'
     - 'if chip not in there: => if False:'

@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 
 from puzzles.faq import lay_out
 from solver.budget import Budget
-from solver.export.settling import load_cases, settle
+from solver.export.results import case_result, load_cases
 
 CASE = """
 game: hanami
@@ -30,7 +30,7 @@ def write_case(title="Three beats two", player="blue"):
 
 
 def test_every_built_in_case_is_answered():
-    cases = [settle(case, Budget()) for case in load_cases()]
+    cases = [case_result(case, Budget()) for case in load_cases()]
     faq = lay_out("faq", cases)
     assert faq.text.count("\n#### ") == faq.answers == len(cases) > 400
     assert set(re.findall(r'src="faq/([^"]+)"', faq.text)) == faq.diagrams.keys()

@@ -7,7 +7,7 @@ import pytest
 from rules.game import GAMES, game_named
 from solver.check.reports import coverage, result_lines
 from solver.check.running import Status, check
-from solver.export.settling import load_cases
+from solver.export.results import load_cases
 from solver.solving import Crosscheck
 
 

@@ -8,7 +8,7 @@ from puzzles.game import Candidate, Wish
 from puzzles.hanami.compose import ideas
 from puzzles.hanami.compose.backfill import backfill
 from puzzles.hanami.compose.draft import new_draft
-from puzzles.hanami.compose.proof_game import history_of, turn_order
+from puzzles.hanami.compose.proof_game import proof_game_for, turn_order
 from puzzles.hanami.compose.quotas import MOST_PARKS, PuzzleSpec, spec_for, why_impossible
 from puzzles.hanami.compose.shaping import Shaper, Work
 from puzzles.hanami.compose.tightening import tightened
@@ -122,7 +122,7 @@ def _finished(
     arranged = backfill(position, kept, random)
     if not arranged:
         return "the resolved parks cannot give those standings"
-    history = history_of(*arranged, random)
+    history = proof_game_for(*arranged, random)
     if not history:
         return "no order of play leads there"
     reached = adjudicate(*history).position

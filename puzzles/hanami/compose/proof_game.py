@@ -28,7 +28,7 @@ _CHANCE_OF_A_RIVALS_SWAP = 0.7
 _SWAPS = (Ability.TORII, Ability.FRUIT_SANDWICH)
 
 
-class History(NamedTuple):
+class ProofGame(NamedTuple):
     start: Position
     play: tuple[Turn, ...]
 
@@ -50,8 +50,11 @@ def turn_order(position: Position) -> list[str] | None:
     return order[::-1] if all(turns[player] <= every[player] for player in players) else None
 
 
-def history_of(position: Position, tokens: Tokens, random: Random) -> History | None:
-    """`tokens` is what each park held when it was resolved, or holds now."""
+def proof_game_for(position: Position, tokens: Tokens, random: Random) -> ProofGame | None:
+    """A game that leads to the position, or None if none is found.
+
+    `tokens` is what each park held when it was resolved, or holds now.
+    """
     order = turn_order(position)
     for _ in range(_ATTEMPTS if order else 0):
         schedule = _Schedule(position, random)
@@ -60,14 +63,17 @@ def history_of(position: Position, tokens: Tokens, random: Random) -> History | 
     return None
 
 
-class _Step(NamedTuple):
+class _Placement(NamedTuple):
     action: Action
     fast: bool
     settles: tuple[Space, ...]  # the spaces that it gives their last tile
 
 
 class _Schedule:
-    """Each player has chains of steps. Only a cover or a move has to wait for an earlier step."""
+    """One attempt to order the placements into turns.
+
+    Each player's placements form chains, since a cover or a move must follow the tile it takes.
+    """
 
     def __init__(self, position: Position, random: Random) -> None:
         self.position, self.random = position, random
@@ -75,7 +81,7 @@ class _Schedule:
         self.filled: set[Space] = set()
         self.unsettled = set(position.tiles)
         self.open_parks: list[list[Space]] = []  # before each turn
-        self.sight = {
+        self.counts_at = {
             park: {
                 space
                 for tile in contest.touching(self.board, position.tiles, park)
@@ -85,22 +91,25 @@ class _Schedule:
         }
         self.chains = {player: self._chains(player) for player in position.players}
 
-    def _chains(self, player: str) -> list[list[_Step]]:
+    def _chains(self, player: str) -> list[list[_Placement]]:
         own = {at: placed for at, placed in self.position.tiles.items() if placed.owner == player}
         chains = {}
         for space, placed in own.items():
             faced = None if placed.facing is None else self.board.ring[space][placed.facing]
-            last = _Step(steps.Place(placed.tile, space, faced), placed.tile.fast, (space,))
+            last = _Placement(steps.Place(placed.tile, space, faced), placed.tile.fast, (space,))
             under = placed.under
             chains[space] = (
-                [_Step(steps.Place(under, space), under.fast, ()), last] if under else [last]
+                [_Placement(steps.Place(under, space), under.fast, ()), last] if under else [last]
             )
         for space, placed in own.items():
             if placed.tile.kind is Kind.MOVE:
                 plain = (at for at in own if own[at].tile.kind not in SPECIAL_KINDS)
                 target = self.random.choice([at for at in plain if not own[at].tile.fast])
-                first = _Step(steps.Place(own[target].tile, space), False, ())
-                chains[space] = [first, _Step(steps.Move(space, target), False, (space, target))]
+                first = _Placement(steps.Place(own[target].tile, space), False, ())
+                chains[space] = [
+                    first,
+                    _Placement(steps.Move(space, target), False, (space, target)),
+                ]
                 del chains[target]
         # Play drifts towards the parks that are left.
         last_park = coordinates(next(iter(self.position.tokens)))
@@ -137,7 +146,7 @@ class _Schedule:
         return actions or self._take(player, fast=False)
 
     def _take(self, player: str, fast: bool) -> list[Action]:
-        """The most urgent step that surrounds no park too soon, if there is one."""
+        """The next placement, if any, that surrounds no park before its tiles are all down."""
         for chain in self.chains[player]:
             if chain and chain[0].fast == fast and not self._is_too_soon(chain[0]):
                 step = chain.pop(0)
@@ -146,11 +155,11 @@ class _Schedule:
                 return [step.action]
         return []
 
-    def _is_too_soon(self, step: _Step) -> bool:
+    def _is_too_soon(self, step: _Placement) -> bool:
         space = spaces_of(step.action)[-1]
         return any(
             self.board.land_sets[park] - self.filled == {space}
-            and (self.sight[park] & self.unsettled).difference(step.settles)
+            and (self.counts_at[park] & self.unsettled).difference(step.settles)
             for park in self.beside[space]
         )
 
@@ -161,8 +170,11 @@ def _with_set_up(
     play: list[Turn],
     open_parks: Sequence[Sequence[Space]],
     random: Random,
-) -> History | None:
-    """A hero with no ability left has spent a torii. Swaps are undone, the last first."""
+) -> ProofGame | None:
+    """The game with its set-up and deal, and some token swaps put into its turns.
+
+    A hero with no ability left must have spent a torii. Swaps are undone, the last first.
+    """
     hero = position.to_move
     abilities = _abilities(position, random)
     swappers = {
@@ -190,10 +202,11 @@ def _with_set_up(
         random.shuffle(pile)
         orders[player] = [*filter(None, map(tile_of, actions)), *hand, *pile]
     start = setup.set_up(position.board, position.tile_set, tokens, orders, abilities)
-    return History(replace(start, to_move=play[0].player), tuple(play))
+    return ProofGame(replace(start, to_move=play[0].player), tuple(play))
 
 
 def _abilities(position: Position, random: Random) -> Mapping[str, Ability]:
+    """Each player's ability: toriis for all, or else different cards, the hero's among them."""
     own = position.abilities.get(position.to_move, Ability.TORII)
     if own is Ability.TORII:
         return dict.fromkeys(position.players, own)

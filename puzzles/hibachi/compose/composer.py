@@ -8,7 +8,7 @@ from puzzles.game import Candidate, Wish
 from puzzles.hibachi.compose.decoys import with_decoys
 from puzzles.hibachi.compose.draft import Draft, Unfit
 from puzzles.hibachi.compose.ideas import blank_draft, lay_out
-from puzzles.hibachi.compose.proof_game import History, history_of
+from puzzles.hibachi.compose.proof_game import ProofGame, proof_game_for
 from puzzles.hibachi.compose.quotas import Brief, briefs
 from puzzles.hibachi.compose.shaping import (
     PLANNED,
@@ -69,7 +69,7 @@ def _title(position: Position, index: int, random: Random) -> str:
     return f"{_STYLES[index % len(_STYLES)]} {first} with {second}"
 
 
-def _attempt(brief: Brief, draft: Draft, budget: Budget) -> History | str:
+def _attempt(brief: Brief, draft: Draft, budget: Budget) -> ProofGame | str:
     """The finished puzzle with its proof game, or why the draft makes none."""
     position = with_least_money(position_of(draft, lay_out(brief, draft)), draft, budget)
     if position is None:
@@ -83,7 +83,7 @@ def _attempt(brief: Brief, draft: Draft, budget: Budget) -> History | str:
     solution = Solution(draft.chip, aim)
     if Judged(position, solution, budget).is_obvious and brief.difficulty is not Difficulty.EASY:
         return "the obvious throw wins"
-    history = history_of(position, draft.random, whole_deck=draft.draws)
+    history = proof_game_for(position, draft.random, whole_deck=draft.draws)
     if history is None:
         return "no proof game was found"
     # The decks are now thinner and the aims more, and either could have changed the answer.

@@ -1,4 +1,4 @@
-"""A legal game from a fresh set-up to a composed scene."""
+"""A legal game from a fresh set-up to a composed position."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -17,20 +17,23 @@ _Throws = Mapping[str, Sequence[Throw]]
 
 
 @dataclass(frozen=True)
-class History:
+class ProofGame:
     start: Position
     play: tuple[Step, ...]
-    end: Position  # the scene, with the decks and discards that this game leaves
+    end: Position  # the puzzle, with the decks and discards that this game leaves
 
 
-def history_of(scene: Position, random: Random, whole_deck: bool) -> History | None:
-    """With `whole_deck` the game ends with the scene's deck, and otherwise with any."""
-    rounds = plan_rounds(scene, random, whole_deck)
+def proof_game_for(puzzle: Position, random: Random, whole_deck: bool) -> ProofGame | None:
+    """A game that leads to the puzzle, or None if no earlier rounds can be planned.
+
+    With `whole_deck` the game ends with the puzzle's deck, and otherwise with any.
+    """
+    rounds = plan_rounds(puzzle, random, whole_deck)
     if rounds is None:
         return None
-    deals = _deals(scene, rounds, random)
-    start = _set_up(scene, rounds, deals[0], random)
-    throws = [*(_throws(deeds, random) for deeds in rounds), _last_throws(scene, random)]
+    deals = _deals(puzzle, rounds, random)
+    start = _set_up(puzzle, rounds, deals[0], random)
+    throws = [*(_throws(plans, random) for plans in rounds), _last_throws(puzzle, random)]
     state, number = GAME.start(start), -1
     while not state.over:
         position = state.position
@@ -44,7 +47,7 @@ def history_of(scene: Position, random: Random, whole_deck: bool) -> History | N
             state.apply_step(Deal(tuple(sorted(deals[number + 1]))))
         else:
             state.apply_step(_planned(state, rounds[number]))
-    return History(start, state.play, state.position)
+    return ProofGame(start, state.play, state.position)
 
 
 def _planned(state: GameState[Position, Step], plans: Round) -> Step:
@@ -61,61 +64,63 @@ def _planned(state: GameState[Position, Step], plans: Round) -> Step:
     return first  # open the first bowl, or buy
 
 
-def _deals(scene: Position, rounds: list[Round], random: Random) -> list[list[str]]:
-    """Cards are dealt in the order in which they are bought, and today's market comes last."""
-    bought = [card for deeds in rounds for mine in deeds.values() for card in mine.buys]
-    today = list(Counter(scene.market).elements())
-    cards = bought + random.sample(today, len(today))
-    size = MARKET_DEAL[len(scene.players)]
+def _deals(puzzle: Position, rounds: list[Round], random: Random) -> list[list[str]]:
+    """Each round's deal: the cards in the order in which they are bought, and then the market."""
+    bought = [card for plans in rounds for plan in plans.values() for card in plan.buys]
+    showing = list(Counter(puzzle.market).elements())
+    cards = bought + random.sample(showing, len(showing))
+    size = MARKET_DEAL[len(puzzle.players)]
     return [cards[first : first + size] for first in range(0, len(cards), size)]
 
 
-def _set_up(scene: Position, rounds: list[Round], market: list[str], random: Random) -> Position:
-    players, size = scene.players, MENU_SIZE[len(scene.players)]
-    drawn = list(_recipes_drawn(scene, rounds))
-    rest = [recipe for recipe in scene.components.recipes if recipe not in drawn]
+def _set_up(puzzle: Position, rounds: list[Round], market: list[str], random: Random) -> Position:
+    players, size = puzzle.players, MENU_SIZE[len(puzzle.players)]
+    drawn = list(_recipes_drawn(puzzle, rounds))
+    rest = [recipe for recipe in puzzle.components.recipes if recipe not in drawn]
     start = Position(
         players,
-        head_chef=players[(players.index(scene.head_chef) - len(rounds)) % len(players)],
-        hero=scene.hero,
+        head_chef=players[(players.index(puzzle.head_chef) - len(rounds)) % len(players)],
+        hero=puzzle.hero,
         menu=tuple(drawn[:size]),
         market=Counter(market),
         recipe_deck=(*drawn[size:], *random.sample(rest, len(rest))),
-        aims=scene.aims,
+        aims=puzzle.aims,
     )
     return replace(start, deck=start.unseen_cards, shuffled=True)
 
 
-def _recipes_drawn(scene: Position, rounds: list[Round]) -> Iterator[Recipe]:
-    """Recipes join the menu in the order in which they are cooked."""
-    cooked = [mine.cooks for deeds in rounds for mine in deeds.values() if mine.cooks]
-    for_menu = iter([*cooked, *scene.menu])
-    yield from (next(for_menu) for _ in scene.menu)
-    for deeds in rounds:
-        yield from (mine.reserves for mine in deeds.values() if mine.reserves)
-        yield from (next(for_menu) for mine in deeds.values() if mine.cooks)
+def _recipes_drawn(puzzle: Position, rounds: list[Round]) -> Iterator[Recipe]:
+    """The recipes in the deck's order. They join the menu in the order in which they are cooked."""
+    cooked = [plan.cooks for plans in rounds for plan in plans.values() if plan.cooks]
+    for_menu = iter([*cooked, *puzzle.menu])
+    yield from (next(for_menu) for _ in puzzle.menu)
+    for plans in rounds:
+        yield from (plan.reserves for plan in plans.values() if plan.reserves)
+        yield from (next(for_menu) for plan in plans.values() if plan.cooks)
 
 
-def _throws(deeds: Round, random: Random) -> _Throws:
-    count = THROWS[len(deeds)]
+def _throws(plans: Round, random: Random) -> _Throws:
+    """Each player's throws in an earlier round: the planned ones, and misses for the rest."""
+    count = THROWS[len(plans)]
     throws = {}
-    for player, mine in deeds.items():
-        others = [value for value in CHIP_VALUES if value not in mine.values]
-        values = [*mine.values, *random.sample(others, count - len(mine.values))]
-        spaces = [*mine.spaces, *random.choices((MISS, OUT), (3, 1), k=count - len(mine.spaces))]
+    for player, plan in plans.items():
+        others = [value for value in CHIP_VALUES if value not in plan.values]
+        values = [*plan.values, *random.sample(others, count - len(plan.values))]
+        spaces = [*plan.spaces, *random.choices((MISS, OUT), (3, 1), k=count - len(plan.spaces))]
         made = [Throw(player, value, space) for value, space in zip(values, spaces, strict=True)]
         throws[player] = random.sample(made, count)
     return throws
 
 
-def _last_throws(scene: Position, random: Random) -> _Throws:
-    lying = [(chip, space) for space, chips in scene.chips.items() for chip in chips]
+def _last_throws(puzzle: Position, random: Random) -> _Throws:
+    """The throws that leave the puzzle's chips, in a random order."""
+    lying = [(chip, space) for space, chips in puzzle.chips.items() for chip in chips]
     random.shuffle(lying)
     return {
         player: [
-            Throw(player, chip.value, space, face_up=bool(chip.value) and player != scene.hero)
+            Throw(player, chip.value, space, face_up=bool(chip.value) and player != puzzle.hero)
             for chip, space in lying
             if chip.owner == player
         ]
-        for player in scene.players
+        for player in puzzle.players
     }

@@ -109,7 +109,7 @@ def _add_moves(choices: Choices, pieces: Pieces, land: list[Space]) -> None:
 
 
 def add_ability_uses(choices: Choices, pieces: Pieces) -> None:
-    """A swap is listed one way round only."""
+    """Add each legal use of the mover's ability. A swap is listed one way round only."""
     ability = pieces.abilities.get(pieces.mover)
     if ability is None or pieces.acted:
         return

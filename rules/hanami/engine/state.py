@@ -24,7 +24,7 @@ class State(Pieces):
         return bool(self.endings)
 
     def winners(self) -> tuple[str, ...]:
-        """Nobody, until the game is over."""
+        """Who has won, in seat order: nobody until the game is over."""
         return scoring.score(self.collected).winners if self.endings else ()
 
     def legal_actions(self) -> Sequence[Action]:
@@ -39,7 +39,7 @@ class State(Pieces):
         return not self.endings and bool(self.fresh or not choices.placements(self))
 
     def apply(self, action: Action) -> None:
-        """Raises `IllegalAction`, and then changes nothing."""
+        """Take one action. Raises `IllegalAction`, and then changes nothing."""
         self._check_not_over()
         if self.passed:
             raise IllegalAction("must-place", "nothing can follow a pass", "pass")

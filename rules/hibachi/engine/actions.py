@@ -19,31 +19,32 @@ from rules.hibachi.engine.chips import bids, cleared, explain_tie, leader_on, st
 from rules.hibachi.engine.decision import Decision, Refusal
 from rules.hibachi.engine.log import Log
 from rules.hibachi.model import Phase, Position, Progress, Stage
-from rules.hibachi.steps import DeclineThrow, Keep, Reserve, Step, Throw
+from rules.hibachi.steps import DeclineThrow, Keep, Reserve, Throw
 
 _YEN_PER_CARD = 100
 
 
 def advance(position: Position, log: Log) -> Position | Decision[Any]:
+    """The decision that is due on an action space, or else the position one stage on."""
     progress = position.progress
     if progress is None:
-        return _on_to(position, ACTIONS)
+        return _to_first_with_chips(position, ACTIONS)
     if progress.stage is Stage.REWARD:
         return _reward(position, progress, log)
     if position.chips_on(progress.space):
         return _revealed(position, progress.space, log)
-    return _after(position, progress.space)
+    return _to_next_space(position, progress.space)
 
 
-def _on_to(position: Position, spaces: tuple[str, ...]) -> Position:
+def _to_first_with_chips(position: Position, spaces: tuple[str, ...]) -> Position:
     for space in spaces:
         if position.chips_on(space):
             return replace(position, progress=Progress(Stage.REVEAL, space))
     return replace(position, phase=Phase.BOWLS, progress=None)
 
 
-def _after(position: Position, space: str) -> Position:
-    return _on_to(position, ACTIONS[ACTIONS.index(space) + 1 :])
+def _to_next_space(position: Position, space: str) -> Position:
+    return _to_first_with_chips(position, ACTIONS[ACTIONS.index(space) + 1 :])
 
 
 def _revealed(position: Position, space: str, log: Log) -> Position:
@@ -65,7 +66,7 @@ def _reward(position: Position, progress: Progress, log: Log) -> Position | Deci
         draw = cards.draw(position, max(progress.chips) // _YEN_PER_CARD)
         if draw.count:
             return Keeping(position, winner, draw)
-        position = draw.made((), log)
+        position = draw.taking((), log)
     elif space == RESERVE:
         if position.recipe_deck != ():
             return Reserving(position, winner)
@@ -75,12 +76,13 @@ def _reward(position: Position, progress: Progress, log: Log) -> Position | Deci
         log.say(space, f"{winner} {verb} head chef.", player=winner, after=position.head_chef)
         if winner != position.head_chef:
             position = replace(position, head_chef=winner, round_began_by=position.head_chef)
-    return _after(position, space)
+    return _to_next_space(position, space)
 
 
 @dataclass(frozen=True)
 class BonusThrowing(Decision[Throw | DeclineThrow]):
     rule = BONUS_THROW
+    kinds = (Throw, DeclineThrow)
 
     just_cleared: tuple[int, ...]
 
@@ -102,9 +104,6 @@ class BonusThrowing(Decision[Throw | DeclineThrow]):
     def summary(self) -> tuple[str, ...]:
         return (*throwing.throws_in_brief(self.values), str(DeclineThrow(self.player)))
 
-    def concerns(self, step: Step) -> bool:
-        return isinstance(step, Throw | DeclineThrow) and step.player == self.player
-
     def refusal(self, step: Throw | DeclineThrow) -> Refusal | None:
         if isinstance(step, DeclineThrow):
             return None
@@ -124,21 +123,22 @@ class BonusThrowing(Decision[Throw | DeclineThrow]):
                 player=player,
                 able=bool(self.values),
             )
-            log.lean_on(self.rule, "optional" if self.values else "chip")
-            return _after(position, BONUS_THROW)
+            log.rest_on(self.rule, "optional" if self.values else "chip")
+            return _to_next_space(position, BONUS_THROW)
         if step.value in self._returned:
-            log.lean_on(self.rule, "chip")
+            log.rest_on(self.rule, "chip")
             out = arithmetic.without(position.chips[OUT], [Chip(player, step.value)])
             position = replace(position, chips={**position.chips, OUT: out})
         position = throwing.landed(position, step, self.rule, log)
         if position.chips_on(BONUS_THROW):
             log.say(self.rule, "A chip on bonus-throw now earns nothing: there is one a round.")
-        return _after(position, BONUS_THROW)
+        return _to_next_space(position, BONUS_THROW)
 
 
 @dataclass(frozen=True)
 class Keeping(Decision[Keep]):
     rule = BONUS_INGREDIENT
+    kinds = (Keep,)
 
     draw: cards.Draw
 
@@ -152,20 +152,17 @@ class Keeping(Decision[Keep]):
     def options(self) -> Iterator[Keep]:
         return (Keep(self.player, ingredient) for ingredient in self.draw.possible)
 
-    def concerns(self, step: Step) -> bool:
-        return isinstance(step, Keep) and step.player == self.player
-
     def refusal(self, step: Keep) -> Refusal | None:
         draw = self.draw
         if step.ingredient in draw.possible:
             return None
         why = "none can come from the deck" if draw.pool else f"they draw {listed(draw.sure)}"
         reason = f"{self.player} cannot keep {step.ingredient}: {why}"
-        return Refusal(self.rule, reason, draw.leanings)
+        return Refusal(self.rule, reason, draw.rests_on)
 
     def take(self, step: Keep, log: Log) -> Position:
         draw, player, kept = self.draw, self.player, step.ingredient
-        position = draw.made([kept], log)
+        position = draw.taking([kept], log)
         figures = self.figures()
         text = (
             f"{player}'s highest chip there is the {figures['highest']}, "
@@ -173,11 +170,12 @@ class Keeping(Decision[Keep]):
         )
         log.say(self.rule, text, **figures, ingredient=kept)
         hands = {**position.hands, player: (*position.hands[player], kept)}
-        return _after(replace(position, hands=hands), BONUS_INGREDIENT)
+        return _to_next_space(replace(position, hands=hands), BONUS_INGREDIENT)
 
 
 class Reserving(Decision[Reserve]):
     rule = RESERVE
+    kinds = (Reserve,)
 
     def task(self) -> str:
         return "say which recipe they reserve"
@@ -191,13 +189,10 @@ class Reserving(Decision[Reserve]):
     def summary(self) -> tuple[str, ...]:
         return ("reserves RECIPE",)
 
-    def concerns(self, step: Step) -> bool:
-        return isinstance(step, Reserve) and step.player == self.player
-
     def refusal(self, step: Reserve) -> Refusal | None:
         if why := cards.why_not_next(self.position, step.recipe):
             reason = f"{self.player} cannot reserve {recipe_text(step.recipe)}: {why}"
-            return Refusal(self.rule, reason, cards.recipe_leanings(self.position))
+            return Refusal(self.rule, reason, cards.recipe_rests_on(self.position))
         return None
 
     def take(self, step: Reserve, log: Log) -> Position:
@@ -205,4 +200,4 @@ class Reserving(Decision[Reserve]):
         log.say(self.rule, f"{player} reserves {name}.", player=player, recipe=name)
         reserved = {**position.reserved, player: (*position.reserved[player], step.recipe)}
         recipes = cards.recipes_after_draw(position)
-        return _after(replace(position, reserved=reserved, recipe_deck=recipes), RESERVE)
+        return _to_next_space(replace(position, reserved=reserved, recipe_deck=recipes), RESERVE)

@@ -44,7 +44,7 @@ def cookable(hand: Sequence[str], recipes: Iterable[Recipe]) -> tuple[Recipe, ..
 
 
 def without(items: Iterable[T], removed: Iterable[T]) -> tuple[T, ...]:
-    """Take out the first of each item, which must be there."""
+    """The items less the first of each of `removed`, which must be there."""
     left = list(items)
     for item in removed:
         left.remove(item)

@@ -15,6 +15,7 @@ from rules.hibachi.steps import Buy, Decline, Open, Sell, Step
 
 
 def advance(position: Position, log: Log) -> Position | Decision[Any]:
+    """The decision that is due in the bowls, or else the position one stage on."""
     progress = position.progress
     if progress is None:
         if _bowls_with_chips(position):
@@ -27,7 +28,7 @@ def advance(position: Position, log: Log) -> Position | Decision[Any]:
         return _purchase(position, bowl, log)
     if bowl in position.hands[progress.player]:
         return Selling(position, progress.player, bowl, progress.price)
-    return _next_seller(position, bowl, progress.price, _after(position, progress.player))
+    return _next_seller(position, bowl, progress.price, _players_after(position, progress.player))
 
 
 def _bowls_with_chips(position: Position) -> list[str]:
@@ -38,7 +39,7 @@ def _total(chips: Sequence[Chip]) -> int:
     return sum(arithmetic.totals(chips).values())
 
 
-def _after(position: Position, player: str) -> tuple[str, ...]:
+def _players_after(position: Position, player: str) -> tuple[str, ...]:
     order = chef_order(position)
     return order[order.index(player) + 1 :]
 
@@ -51,7 +52,7 @@ def _revealed(position: Position, bowl: str, log: Log) -> Position:
     log.say("sale", text, ingredient=bowl, price=price, **bids(position, bowl), holders=holders)
     log.award(f"price {bowl}", None, price)
     if len(holders) > 1:
-        log.lean_on("sale", "order")
+        log.rest_on("sale", "order")
     return _next_seller(position, bowl, price, holders)
 
 
@@ -75,15 +76,13 @@ def _purchase(position: Position, bowl: str, log: Log) -> Position | Decision[An
 
 class Opening(Decision[Open]):
     rule = "bowl-order"
+    kinds = (Open,)
 
     def task(self) -> str:
         return f"open a bowl: {listed(_bowls_with_chips(self.position), 'or')}"
 
     def options(self) -> Iterator[Open]:
         return (Open(self.player, bowl) for bowl in _bowls_with_chips(self.position))
-
-    def concerns(self, step: Step) -> bool:
-        return isinstance(step, Open) and step.player == self.player
 
     def refusal(self, step: Open) -> Refusal | None:
         if self.position.chips_on(step.ingredient):
@@ -97,13 +96,14 @@ class Opening(Decision[Open]):
         if self.forced() is None:
             text = f"{self.player}, the head chef, opens {bowl}."
             log.say(self.rule, text, player=self.player, ingredient=bowl)
-            log.lean_on(self.rule, "one-at-a-time")
+            log.rest_on(self.rule, "one-at-a-time")
         return replace(self.position, progress=Progress(Stage.REVEAL, bowl))
 
 
 @dataclass(frozen=True)
 class Selling(Decision[Sell]):
     rule = "sale"
+    kinds = (Sell,)
 
     bowl: str
     price: int
@@ -138,10 +138,12 @@ class Selling(Decision[Sell]):
             log.say(
                 self.rule, f"{player} sells no {bowl}.", player=player, ingredient=bowl, count=0
             )
-        later = [other for other in _after(position, player) if bowl in position.hands[other]]
+        later = [
+            other for other in _players_after(position, player) if bowl in position.hands[other]
+        ]
         left = _total(position.chips_on(bowl))
         if later and left != price:
-            log.lean_on(self.rule, "price")
+            log.rest_on(self.rule, "price")
             if position.options.sale_price == "falling":
                 price = left
                 log.say(self.rule, f"The price falls to {price:,}.", ingredient=bowl, price=price)
@@ -172,6 +174,7 @@ class Selling(Decision[Sell]):
 @dataclass(frozen=True)
 class Offer(Decision[Buy | Decline]):
     rule = "purchase"
+    kinds = (Buy, Decline)
 
     bowl: str
     price: int
@@ -229,15 +232,15 @@ class Offer(Decision[Buy | Decline]):
         figures = self.figures()
         if bought:
             figures["money"] -= price
-            deed = f"{player} buys {bowl} for {price:,}, and has {figures['money']:,}"
+            what = f"{player} buys {bowl} for {price:,}, and has {figures['money']:,}"
         elif self._affordable:
-            deed = f"{player} declines {bowl} for {price:,}"
+            what = f"{player} declines {bowl} for {price:,}"
         else:
-            deed = f"{self._shortfall}, and must decline the {bowl}"
-            log.lean_on("afford")
+            what = f"{self._shortfall}, and must decline the {bowl}"
+            log.rest_on("afford")
         log.say(
             self.rule if self._affordable else "afford",
-            f"{deed}.",
+            f"{what}.",
             f"The totals were {standings(position, bowl)}; {player}'s {highest} now leaves.",
             **figures,
             player=player,

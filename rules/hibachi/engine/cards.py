@@ -16,7 +16,7 @@ _BOX_DECK = (("ingredients", "cards"), ("ingredients", "other-names"))
 
 @dataclass(frozen=True)
 class Draw:
-    """The next cards: all of `sure`, and then any `more` of the `pool`."""
+    """The cards that a draw can give: all of `sure`, and then any `more` of the `pool`."""
 
     position: Position
     wanted: int
@@ -51,7 +51,7 @@ class Draw:
                 yield tuple(sorted(self.sure + extra))
 
     def why_not(self, cards: Sequence[str]) -> str | None:
-        """Why these cannot be the whole draw."""
+        """Why these cards cannot be the whole draw, or None if they can."""
         if len(cards) != self.count:
             return f"the deal is {counted(self.count, 'card')}, not {len(cards)}"
         if not arithmetic.holds(cards, self.sure):
@@ -63,7 +63,7 @@ class Draw:
         return None
 
     @property
-    def leanings(self) -> tuple[tuple[str, str], ...]:
+    def rests_on(self) -> tuple[tuple[str, str], ...]:
         """What the cards that can come depend on, beyond the file and the told rules."""
         position = self.position
         from_box = "deck" in position.omitted and (
@@ -72,11 +72,11 @@ class Draw:
         runs_out = self.wanted > len(position.deck)
         return (*(_BOX_DECK if from_box else ()), *([("empty-deck", "")] if runs_out else ()))
 
-    def made(self, taken: Sequence[str], log: Log) -> Position:
-        """The deck and discards after `taken` leave, and any other cards drawn go under."""
+    def taking(self, taken: Sequence[str], log: Log) -> Position:
+        """The position after `taken` leave the deck, and any other cards drawn go under it."""
         position = self.position
-        for leaning in self.leanings:
-            log.lean_on(*leaning)
+        for basis in self.rests_on:
+            log.rest_on(*basis)
         if self.wanted > len(position.deck):
             self._explain_shortage(log)
             if position.discards:
@@ -99,6 +99,7 @@ class Draw:
 
 
 def draw(position: Position, wanted: int) -> Draw:
+    """The draw of `wanted` cards, which goes on into the discards if the deck runs out."""
     deck, discards = position.deck, position.discards
     if wanted > len(deck):
         return Draw(position, wanted, deck, discards, min(wanted - len(deck), len(discards)))
@@ -116,6 +117,7 @@ def next_recipes(position: Position) -> Iterator[Recipe]:
 
 
 def why_not_next(position: Position, recipe: Recipe) -> str | None:
+    """Why a recipe cannot be on top of the recipe deck, or None if it can."""
     if position.recipe_deck is not None:
         top = position.recipe_deck[0]
         return None if recipe == top else f"the top recipe is {recipe_text(top)}"
@@ -129,7 +131,7 @@ def why_not_next(position: Position, recipe: Recipe) -> str | None:
     return f"{holders[0]} has already reserved that recipe" if holders else None
 
 
-def recipe_leanings(position: Position) -> tuple[tuple[str, str], ...]:
+def recipe_rests_on(position: Position) -> tuple[tuple[str, str], ...]:
     """What the refusal of a recipe depends on, beyond the file and the told rules."""
     return (("recipes", "count"),) if position.recipe_deck is None else ()
 

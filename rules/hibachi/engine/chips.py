@@ -48,6 +48,7 @@ def bids(position: Position, space: str) -> dict[str, Any]:
 
 
 def standings(position: Position, space: str) -> str:
+    """The bids on a space as text, highest first."""
     return bids_text(bids(position, space))
 
 

@@ -12,7 +12,7 @@ from rules.hibachi.engine.chips import chef_order
 from rules.hibachi.engine.decision import Decision, Refusal, unlisted
 from rules.hibachi.engine.log import Log
 from rules.hibachi.model import Phase, Position, Progress, Stage
-from rules.hibachi.steps import Cook, Step, Stop
+from rules.hibachi.steps import Cook, Stop
 
 
 def winner(position: Position) -> str | None:
@@ -20,6 +20,7 @@ def winner(position: Position) -> str | None:
 
 
 def advance(position: Position, log: Log) -> Position | Decision[Any]:
+    """The cooking decision that is due."""
     progress = position.progress or Progress(Stage.COOK, player=position.head_chef)
     return Cooking(position, progress.player, progress.used_menu)
 
@@ -32,6 +33,7 @@ def reserved_for(position: Position, player: str) -> tuple[Recipe, ...]:
 @dataclass(frozen=True)
 class Cooking(Decision[Cook | Stop]):
     rule = "cook"
+    kinds = (Cook, Stop)
 
     used_menu: bool
 
@@ -52,9 +54,6 @@ class Cooking(Decision[Cook | Stop]):
         for recipe in arithmetic.cookable(hand, reserved_for(self.position, player)):
             yield Cook(player, recipe, reserved=True)
         yield Stop(player)
-
-    def concerns(self, step: Step) -> bool:
-        return isinstance(step, Cook | Stop) and step.player == self.player
 
     def refusal(self, step: Cook | Stop) -> Refusal | None:
         if isinstance(step, Stop):
@@ -114,8 +113,8 @@ class Cooking(Decision[Cook | Stop]):
     def _stopped(self, log: Log) -> Position:
         position, player = self.position, self.player
         able = self.forced() is None
-        deed = "chooses to cook no more" if able else "has nothing left to cook"
-        log.say(self.rule, f"{player} {deed}.", player=player, able=able)
+        what = "chooses to cook no more" if able else "has nothing left to cook"
+        log.say(self.rule, f"{player} {what}.", player=player, able=able)
         order = chef_order(position)
         if player == order[-1]:
             return replace(position, phase=Phase.RESET, progress=None)

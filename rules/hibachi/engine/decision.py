@@ -19,29 +19,30 @@ class Refusal:
 
     rule: str
     reason: str
-    leans_on: tuple[tuple[str, str], ...] = ()  # arguments for `Log.lean_on`
+    rests_on: tuple[tuple[str, str], ...] = ()  # arguments for `Log.rest_on`
 
 
 @dataclass(frozen=True)
 class Decision(ABC, Generic[S]):
-    """`S` is the kind of step that makes this decision."""
+    """A choice that is due in a position. `S` is the kind of step that makes it."""
 
     rule: ClassVar[str]
+    kinds: ClassVar[tuple[type, ...]]  # the classes in `S`
 
     position: Position
     player: str
 
     @abstractmethod
     def task(self) -> str:
-        """What the player has to do, to follow "must"."""
+        """What the player has to do, as the words after "PLAYER must"."""
 
     @abstractmethod
     def options(self) -> Iterator[S]:
         """Every legal step; throws come without knocks, points or `?`."""
 
-    @abstractmethod
     def concerns(self, step: Step) -> bool:
         """Whether a step, legal or not, is an attempt to make this decision."""
+        return isinstance(step, self.kinds) and step.player == self.player
 
     @abstractmethod
     def refusal(self, step: S) -> Refusal | None:

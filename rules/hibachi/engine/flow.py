@@ -28,7 +28,10 @@ def unknown_space(position: Position) -> str | None:
 
 
 def next_decision(position: Position, log: Log) -> tuple[Position, Decision[Any] | None]:
-    """Go on to the next decision, forced or not. There is none at the end, or at a `?` chip."""
+    """The next decision, forced or not, and the position at it.
+
+    The decision is None at the end of the game, or where a `?` chip is to be revealed.
+    """
     while not cooking.winner(position) and not unknown_space(position):
         following = _PHASES[position.phase](position, log)
         if isinstance(following, Decision):

@@ -55,12 +55,12 @@ def _apart_squared(a: Point, b: Point) -> Fraction:
 
 
 def _turn(a: Point, b: Point, c: Point) -> Fraction:
-    """Its sign tells on which side of the line from `a` to `b` the point `c` lies."""
+    """The cross product, whose sign tells on which side of the line `a`-`b` `c` lies."""
     return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x)
 
 
 def _encloses(polygon: Polygon, point: Point) -> bool:
-    """Count the edges that a ray to the right crosses. On an edge, either answer may come."""
+    """Whether a point is inside, by the edges that a ray crosses. On an edge, either answer."""
     crossings = sum(
         (_turn(a, b, point) > 0) == (b.y > a.y)
         for a, b in polygon.edges()

@@ -1,4 +1,4 @@
-"""What the referee writes down while a game goes on."""
+"""The events, awards and grounds that a ruling collects."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -13,20 +13,21 @@ class Log:
     steps: int = 0  # how many written steps have been taken
     events: list[Event] = field(default_factory=list)
     awards: list[Award] = field(default_factory=list)
-    leanings: dict[tuple[str, str], None] = field(default_factory=dict)
+    cited: dict[tuple[str, str], None] = field(default_factory=dict)
 
     def say(self, rule: str, text: str, *details: str, **figures: Any) -> None:
+        """Add an event: its rule, its sentence, and the same facts as figures."""
         self.events.append(Event(rule, text, figures, self.steps, details))
 
     def award(self, what: str, to: str | None, amount: int) -> None:
         self.awards.append(Award(0, what, to, amount))
 
-    def lean_on(self, rule: str, detail: str = "") -> None:
+    def rest_on(self, rule: str, detail: str = "") -> None:
         """Note that the ruling depends on a rule, or a detail of one, that is not told."""
-        self.leanings[rule, detail] = None
+        self.cited[rule, detail] = None
 
     def rests_on(self) -> tuple[Basis, ...]:
-        return tuple(_basis(rule, detail) for rule, detail in self.leanings)
+        return tuple(_basis(rule, detail) for rule, detail in self.cited)
 
 
 def _basis(rule_id: str, detail: str) -> Basis:

@@ -9,7 +9,7 @@ from rules.hibachi.components import ACTIONS
 from rules.hibachi.engine.cooking import winner
 from rules.hibachi.engine.decision import Decision, Refusal
 from rules.hibachi.engine.flow import next_decision, unknown_space
-from rules.hibachi.engine.illegal_steps import Taken, blame
+from rules.hibachi.engine.illegal_steps import Taken, why_illegal
 from rules.hibachi.engine.log import Log
 from rules.hibachi.model import Position
 from rules.hibachi.steps import TABLE, Step
@@ -17,7 +17,7 @@ from rules.ruling import Choice, Illegal, Ruling
 
 
 def adjudicate(position: Position, play: Sequence[Step] = ()) -> Ruling[Position]:
-    """Play the steps and all that they force. Raises `BadStep` for a step past a `?` chip."""
+    """The ruling on the steps and all that they force. Raises `BadStep` past a `?` chip."""
     log, start = Log(), position
     history: list[Taken] = []
     while True:
@@ -37,8 +37,8 @@ def adjudicate(position: Position, play: Sequence[Step] = ()) -> Ruling[Position
     if step is not None:
         refusal = _refusal(step, start, position, decision, history, log.steps + 1)
         illegal = Illegal(log.steps + 1, refusal.rule, refusal.reason)
-        for leaning in refusal.leans_on:
-            log.lean_on(*leaning)
+        for basis in refusal.rests_on:
+            log.rest_on(*basis)
     champion = winner(position)
     return Ruling(
         position=position,
@@ -61,13 +61,14 @@ def _refusal(
     number: int,
 ) -> Refusal:
     if decision:
-        return blame(step, start, decision, history)
+        return why_illegal(step, start, decision, history)
     if champion := winner(position):
         return Refusal("third-recipe", f"the game is over: {champion} has cooked a third recipe")
     raise BadStep(f"step {number} cannot be judged: {_reveal(position).text}", number)
 
 
 def _reveal(position: Position) -> Choice:
+    """What the game waits for when a `?` chip is to be revealed."""
     space = unknown_space(position) or ""
     owners = dict.fromkeys(chip.owner for chip in position.chips[space] if chip.value is None)
     text = f"{space} is revealed next, so the file needs the value of each `?` of {listed(owners)}"

@@ -11,23 +11,24 @@ from rules.hibachi.engine import arithmetic, cards
 from rules.hibachi.engine.decision import Decision, Refusal
 from rules.hibachi.engine.log import Log
 from rules.hibachi.model import Phase, Position, Progress, Stage
-from rules.hibachi.steps import TABLE, Deal, Show, Step
+from rules.hibachi.steps import TABLE, Deal, Show
 
 
 def advance(position: Position, log: Log) -> Position | Decision[Any]:
+    """The recipe or the deal that is due, or else the position one stage on."""
     players = len(position.players)
     if position.progress is None:
         if len(position.menu) < MENU_SIZE[players] and position.recipe_deck != ():
             return Showing(position, TABLE)
         return _token_passed(position, log)
     draw = cards.draw(position, MARKET_DEAL[players])
-    return Dealing(position, TABLE, draw) if draw.count else _new_round(draw.made((), log))
+    return Dealing(position, TABLE, draw) if draw.count else _new_round(draw.taking((), log))
 
 
 def _token_passed(position: Position, log: Log) -> Position:
     giver = position.head_chef
     if position.round_began_by:
-        log.lean_on("reset", "rotation")
+        log.rest_on("reset", "rotation")
         if position.options.rotation == "round-start":
             giver = position.round_began_by
     chef = arithmetic.clockwise_from(giver, position.players)[1]
@@ -44,6 +45,7 @@ def _new_round(position: Position) -> Position:
 
 class Showing(Decision[Show]):
     rule = "reset"
+    kinds = (Show,)
 
     def task(self) -> str:
         return "show a new recipe for the menu"
@@ -57,13 +59,10 @@ class Showing(Decision[Show]):
     def summary(self) -> tuple[str, ...]:
         return ("shows RECIPE",)
 
-    def concerns(self, step: Step) -> bool:
-        return isinstance(step, Show)
-
     def refusal(self, step: Show) -> Refusal | None:
         if why := cards.why_not_next(self.position, step.recipe):
             reason = f"{recipe_text(step.recipe)} cannot be shown: {why}"
-            return Refusal(self.rule, reason, cards.recipe_leanings(self.position))
+            return Refusal(self.rule, reason, cards.recipe_rests_on(self.position))
         return None
 
     def take(self, step: Show, log: Log) -> Position:
@@ -76,6 +75,7 @@ class Showing(Decision[Show]):
 @dataclass(frozen=True)
 class Dealing(Decision[Deal]):
     rule = "reset"
+    kinds = (Deal,)
 
     draw: cards.Draw
 
@@ -93,14 +93,11 @@ class Dealing(Decision[Deal]):
     def summary(self) -> tuple[str, ...]:
         return (f"deals {', '.join([*sorted(self.draw.sure), *['CARD'] * self.draw.more])}",)
 
-    def concerns(self, step: Step) -> bool:
-        return isinstance(step, Deal)
-
     def refusal(self, step: Deal) -> Refusal | None:
         why = self.draw.why_not(step.cards)
-        return Refusal(self.rule, why, self.draw.leanings) if why else None
+        return Refusal(self.rule, why, self.draw.rests_on) if why else None
 
     def take(self, step: Deal, log: Log) -> Position:
-        position = self.draw.made(step.cards, log)
+        position = self.draw.taking(step.cards, log)
         log.say(self.rule, f"The market gains {listed(step.cards)}.", cards=list(step.cards))
         return _new_round(replace(position, market=Counter(position.market) + Counter(step.cards)))

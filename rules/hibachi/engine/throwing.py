@@ -12,7 +12,7 @@ from rules.hibachi.engine.decision import Decision, Refusal
 from rules.hibachi.engine.hole import space_at
 from rules.hibachi.engine.log import Log
 from rules.hibachi.model import Phase, Position
-from rules.hibachi.steps import Knock, Step, Throw
+from rules.hibachi.steps import Knock, Throw
 
 
 def thrown_by(position: Position, player: str) -> list[Chip]:
@@ -35,12 +35,14 @@ def unthrown(position: Position, player: str) -> tuple[int, ...]:
 
 
 def advance(position: Position, log: Log) -> Position | Decision[Any]:
+    """The throw that is due, or the position at the start of the actions."""
     player = next_thrower(position)
     return Throwing(position, player) if player else replace(position, phase=Phase.ACTIONS)
 
 
 class Throwing(Decision[Throw]):
     rule = "throw"
+    kinds = (Throw,)
 
     @property
     def values(self) -> tuple[int, ...]:
@@ -57,9 +59,6 @@ class Throwing(Decision[Throw]):
 
     def summary(self) -> tuple[str, ...]:
         return throws_in_brief(self.values)
-
-    def concerns(self, step: Step) -> bool:
-        return isinstance(step, Throw) and step.player == self.player
 
     def refusal(self, step: Throw) -> Refusal | None:
         if reason := why_not_in_hand(self.position, step):
@@ -91,6 +90,7 @@ def why_not_in_hand(position: Position, step: Throw) -> str | None:
 
 
 def knock_refusal(position: Position, knocks: Sequence[Knock]) -> Refusal | None:
+    """Why these knocks cannot happen, or None if they can."""
     for index, knock in enumerate(knocks):
         chip, there = knock.chip, position.chips_on(knock.source)
         named = sum((k.chip, k.source) == (chip, knock.source) for k in knocks[: index + 1])
@@ -115,7 +115,7 @@ def _absence(position: Position, knock: Knock) -> str:
 
 
 def landed(position: Position, step: Throw, rule: str, log: Log) -> Position:
-    """The board after a legal throw."""
+    """The position after a legal throw."""
     chip, space = Chip(step.player, step.value), _space_of(position, step, log)
     what = f"the {step.value}" if step.value else "a face-down chip"
     text = f"{step.player} throws {what}, which {_ends(space)}."
@@ -148,5 +148,5 @@ def _space_of(position: Position, step: Throw, log: Log) -> str:
     text = f"A chip at {step.landing} {seen.get(space, f'shows {space} through its hole')}."
     log.say("hole", text, point=str(step.landing), space=space)
     if position.table.stand_in:
-        log.lean_on("hole", "table")
+        log.rest_on("hole", "table")
     return space

@@ -35,7 +35,7 @@ def read_aims(node: Node, words: Vocabulary) -> dict[str, Aim]:
 
 
 def read_aim(node: Node, words: Vocabulary) -> Aim:
-    """A list of outcomes, or a mapping from each to its weight."""
+    """The aim in a list of outcomes, or in a mapping from each to its weight."""
     weighted = node.is_mapping or any(item.is_mapping for item in node.items())
     if weighted and not all(item.is_mapping for item in node.items()):
         raise BadInput("give every outcome a weight, or none")

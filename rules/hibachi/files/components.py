@@ -65,7 +65,7 @@ def read_recipes(node: Node, words: Vocabulary) -> tuple[Recipe, ...]:
 
 
 def _with_ingredients(node: Node) -> Components:
-    """New names take the places of those that are gone, in the card counts and the recipes."""
+    """The usual box with these ingredients, each new one in the place of one that is gone."""
     usual = default_components()
     names = tuple(_name(item.text()) for item in node.phrases())
     if len(names) != BOWLS:

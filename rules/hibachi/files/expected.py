@@ -19,6 +19,7 @@ _BY_NAME = {"money": 0, "cooked": 0, "market": 0, "hands": [], "reserved": [], "
 
 
 def read_expected(node: Node, position: Position) -> dict[str, Any]:
+    """The keys that `expect.position` gives, with values as `write_position` writes them."""
     fields = node.fields(KEYS)
     words = Vocabulary(position.players, position.components)
     others: dict[str, Callable[[Node], Any]] = {

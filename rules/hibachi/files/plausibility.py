@@ -4,29 +4,22 @@ from collections import Counter
 from collections.abc import Iterator
 
 from rules.english import counted, listed
-from rules.hibachi.components import (
-    ACTIONS,
-    CHIP_VALUES,
-    MENU_SIZE,
-    OUT,
-    THROWS,
-    recipe_text,
-)
+from rules.hibachi.components import ACTIONS, CHIP_VALUES, MENU_SIZE, OUT, THROWS, recipe_text
 from rules.hibachi.engine.chips import chef_order
 from rules.hibachi.engine.throwing import thrown_by
 from rules.hibachi.model import Phase, Position
 from rules.reading.node import Fields
 
-Slip = tuple[str, str]  # the key to point at, and the warning
+_Warning = tuple[str, str]  # the key to point at, and the warning
 
 
-def warn_of_slips(position: Position, fields: Fields) -> None:
+def warn_if_implausible(position: Position, fields: Fields) -> None:
     for find in (_cards, _recipes, _money, _throws, _past_spaces, _knocks):
         for key, warning in find(position):
             fields[key].warn(warning)
 
 
-def _cards(position: Position) -> Iterator[Slip]:
+def _cards(position: Position) -> Iterator[_Warning]:
     box = Counter(position.components.cards)
     cards = position.cards_outside_deck + Counter(position.deck)
     key = "hands" if "deck" in position.omitted else "deck"
@@ -37,7 +30,7 @@ def _cards(position: Position) -> Iterator[Slip]:
         yield key, f"`deck` is taken as the whole deck, which leaves {lack} unaccounted for"
 
 
-def _recipes(position: Position) -> Iterator[Slip]:
+def _recipes(position: Position) -> Iterator[_Warning]:
     size, shown = MENU_SIZE[len(position.players)], len(position.menu)
     may_be_short = position.phase in (Phase.COOKING, Phase.RESET) or position.recipe_deck == ()
     if shown > size or (0 < shown < size and not may_be_short):
@@ -50,13 +43,13 @@ def _recipes(position: Position) -> Iterator[Slip]:
             yield "menu", f"the recipe {recipe_text(recipe)} occurs {count} times"
 
 
-def _money(position: Position) -> Iterator[Slip]:
+def _money(position: Position) -> Iterator[_Warning]:
     for player, money in position.money.items():
         if (money - position.components.money) % CHIP_VALUES[0]:
             yield "money", f"{player} has {money:,}, but every price is a whole hundred"
 
 
-def _throws(position: Position) -> Iterator[Slip]:
+def _throws(position: Position) -> Iterator[_Warning]:
     counts = {player: len(thrown_by(position, player)) for player in chef_order(position)}
     quota, thrown = THROWS[len(counts)], list(counts.values())
     in_turn = thrown == sorted(thrown, reverse=True) and thrown[0] - thrown[-1] <= 1
@@ -70,7 +63,7 @@ def _throws(position: Position) -> Iterator[Slip]:
         yield "chips", f"throws go in turn from the head chef, but the file lists {tally}{hint}"
 
 
-def _past_spaces(position: Position) -> Iterator[Slip]:
+def _past_spaces(position: Position) -> Iterator[_Warning]:
     # A bonus throw can leave a chip on the first action space for the rest of the round.
     past: tuple[str, ...] = ()
     if position.phase not in (Phase.THROWING, Phase.ACTIONS):
@@ -81,7 +74,7 @@ def _past_spaces(position: Position) -> Iterator[Slip]:
         yield "chips", f"in the phase `{position.phase}`, chips on {listed(ignored)} do nothing"
 
 
-def _knocks(position: Position) -> Iterator[Slip]:
+def _knocks(position: Position) -> Iterator[_Warning]:
     for name, aim in position.aims.items():
         for knock in dict.fromkeys(k for outcome in aim.outcomes for k in outcome.knocks):
             absent = knock.chip.value and knock.chip not in position.chips_on(knock.source)

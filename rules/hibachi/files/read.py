@@ -12,7 +12,7 @@ from rules.hibachi.catalogue import catalogue
 from rules.hibachi.components import CHIP_VALUES, RECIPES_TO_WIN, Chip, default_components
 from rules.hibachi.files.aims import read_aim, read_aims
 from rules.hibachi.files.components import read_components, read_recipes
-from rules.hibachi.files.plausibility import warn_of_slips
+from rules.hibachi.files.plausibility import warn_if_implausible
 from rules.hibachi.files.progress import check_progress, read_progress
 from rules.hibachi.files.table import read_table
 from rules.hibachi.model import Options, Phase, Position, Progress, Stage
@@ -39,6 +39,7 @@ _PHASE_WORDS |= {"cook": "cooking"}
 
 
 def read_file(fields: Fields) -> tuple[Position, tuple[Step, ...]]:
+    """The position and steps in a file's fields. Raises all of its errors at once."""
     report = fields.whole.report
     fields.require("players")
     players = read_players(fields["players"])
@@ -65,7 +66,7 @@ def read_file(fields: Fields) -> tuple[Position, tuple[Step, ...]]:
         check_progress(position)
     _check_token(position, fields["round_began_by"])
     report.raise_errors()
-    warn_of_slips(position, fields)
+    warn_if_implausible(position, fields)
     return position, tuple(filter(None, steps))
 
 
@@ -115,7 +116,7 @@ def _has_counts(node: Node) -> bool:
 
 
 def read_counts(node: Node, words: Vocabulary) -> dict[str, int]:
-    """`{egg: 2, meat: 0}`, or a list of cards."""
+    """How many there are of each card, from `{egg: 2, meat: 0}` or a list of cards."""
     if not _has_counts(node):
         return dict(Counter(read_cards(node, words)))
     counts = node.table(words.ingredient, lambda count: count.number(0, limits.CARDS))
@@ -124,7 +125,7 @@ def read_counts(node: Node, words: Vocabulary) -> dict[str, int]:
 
 
 def read_cards(node: Node, words: Vocabulary) -> tuple[str, ...]:
-    """`[egg, egg, meat]`, `2 eggs, meat` or `{egg: 2, meat: 1}`."""
+    """The cards in `[egg, egg, meat]`, `2 eggs, meat` or `{egg: 2, meat: 1}`."""
     if _has_counts(node):
         return tuple(Counter(read_counts(node, words)).elements())
     runs = node.each(words.cards, limits.CARDS)

@@ -65,7 +65,7 @@ def _in_file(node: Node, stand_in: Table) -> Table:
 
 
 def _inline(node: Node, stand_in: Table) -> Table:
-    """What is left out comes from the stand-in, and then the whole counts as one."""
+    """The table in a mapping. If a measurement is left to the stand-in, the table is one."""
     errors_before = len(node.report.errors)
     fields = node.fields(("format", "stand_in", "seats", *_MEASUREMENTS))
     fields["format"].read(lambda version: version.number(1, 1), 1)

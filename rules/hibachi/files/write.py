@@ -13,7 +13,7 @@ from rules.hibachi.table import default_table
 
 
 def write_position(position: Position) -> dict[str, Any]:
-    """Keys that have nothing to add to their default are left out, but for the everyday ones."""
+    """A position as a file's keys. The rarer keys are left out where they have their default."""
     box, table, progress = position.components, position.table, position.progress
     deck_is_default = position.shuffled and position.deck == position.unseen_cards
     data = {

@@ -31,7 +31,7 @@ _TYPES = {
 
 
 def export(position: Position, play: Sequence[Step]) -> dict[str, Any]:
-    """Every key is always there. A point is given with the space that it lands on."""
+    """The position, with every key, and its play. A point comes with the space it lands on."""
     return {"position": _position(position), "play": [_step(step, position) for step in play]}
 
 

@@ -1,23 +1,18 @@
 """A position as a drawing for the terminal. It shows no `?` chip's value, and no deck's order."""
 
-import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import zip_longest
 
+from rich.cells import cell_len, set_cell_size
+
 from rules.english import counted, listed, printable
-from rules.hibachi.components import (
-    ACTIONS,
-    MISS,
-    OUT,
-    Recipe,
-    default_components,
-    recipe_text,
-)
+from rules.hibachi.components import ACTIONS, MISS, OUT, default_components
 from rules.hibachi.engine.throwing import next_thrower, unthrown
 from rules.hibachi.model import Phase, Position, Stage
 from rules.hibachi.steps import Aim
 from rules.hibachi.table import default_table, middle
+from rules.hibachi.views.sketch import cards_text, items_text, outcome_texts, recipes_text
 
 _BOWLS_IN_A_ROW = 3
 _STAND_IN_INGREDIENTS = ("onion", "rice", "shrimp")
@@ -64,27 +59,28 @@ def _board(position: Position) -> list[str]:
         [[name, *(f" {chip}" for chip in position.chips_on(name))] for name in row] for row in rows
     ]
     cells = [[list(map(_one_line, cell)) for cell in row] for row in cells]
-    width = max(14, *(_width(line) for row in cells for cell in row for line in cell))
+    width = max(14, *(cell_len(line) for row in cells for cell in row for line in cell))
     rule = "+" + ("-" * (width + 2) + "+") * _BOWLS_IN_A_ROW
     lines = [rule]
     for row in cells:
         for texts in zip_longest(*row, fillvalue=""):
-            lines.append("| " + " | ".join(_padded(text, width) for text in texts) + " |")
+            lines.append("| " + " | ".join(set_cell_size(text, width) for text in texts) + " |")
         lines.append(rule)
     others = [*ACTIONS, *(space for space in (MISS, OUT) if position.chips_on(space))]
-    return lines + _columns([(space, _items(position.chips_on(space))) for space in others])
+    return lines + _columns(
+        [(space, items_text(position.chips_on(space)) or "-") for space in others]
+    )
 
 
 def _supply(position: Position) -> list[tuple[str, ...]]:
     recipes = position.recipe_deck
-    rows = [
-        ("menu", _recipes(position.menu)),
-        ("market", _cards(Counter(position.market).elements())),
+    return [
+        ("menu", recipes_text(position.menu) or "-"),
+        ("market", cards_text(Counter(position.market).elements()) or "-"),
         ("deck", counted(len(position.deck), "card")),
-        ("discards", _cards(position.discards)),
+        ("discards", cards_text(position.discards) or "-"),
         ("recipe deck", "not listed" if recipes is None else counted(len(recipes), "recipe")),
     ]
-    return list(rows)
 
 
 def _players(position: Position) -> list[tuple[str, ...]]:
@@ -98,8 +94,8 @@ def _players(position: Position) -> list[tuple[str, ...]]:
                 f"{position.money[player]:,}",
                 str(position.cooked[player]),
                 " ".join(map(str, unthrown(position, player))) or "-",
-                _cards(position.hands[player]),
-                _recipes(position.reserved[player]),
+                cards_text(position.hands[player]) or "-",
+                recipes_text(position.reserved[player]) or "-",
             )
         )
     return rows
@@ -111,9 +107,8 @@ def _aims(position: Position) -> list[tuple[str, ...]]:
         sets["rivals' throws"] = Aim(position.rival_outcomes)
     rows: list[tuple[str, ...]] = []
     for name, aim in sets.items():
-        for index, outcome in enumerate(aim.outcomes):
-            share = f" ({float(aim.weights[index] / sum(aim.weights)):.0%})" if aim.weights else ""
-            rows.append(("" if index else name, f"{'or ' if index else ''}{outcome}{share}"))
+        first, *others = outcome_texts(aim)
+        rows += [(name, first), *(("", f"or {other}") for other in others)]
     return rows
 
 
@@ -128,33 +123,11 @@ def _stand_ins(position: Position) -> list[str]:
     return [f"Stand-ins: {'; '.join(parts)}."] if parts else []
 
 
-def _items(items: Iterable[object]) -> str:
-    return ", ".join(map(str, items)) or "-"
-
-
-def _recipes(recipes: Iterable[Recipe]) -> str:
-    return _items(map(recipe_text, recipes))
-
-
-def _cards(cards: Iterable[str]) -> str:
-    return _items(name if n == 1 else f"{n} {name}" for name, n in Counter(cards).items())
-
-
 def _columns(rows: Sequence[Sequence[str]]) -> list[str]:
     cells = [list(map(_one_line, row)) for row in rows]
-    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
-    return ["  ".join(map(_padded, row, widths)).rstrip() for row in cells]
+    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+    return ["  ".join(map(set_cell_size, row, widths)).rstrip() for row in cells]
 
 
 def _one_line(text: str) -> str:
     return printable(text).replace("\n", " ")
-
-
-def _width(text: str) -> int:
-    """Terminal columns: a wide letter takes two, and an accent none."""
-    letters = [letter for letter in text if not unicodedata.combining(letter)]
-    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in letters)
-
-
-def _padded(text: str, width: int) -> str:
-    return text + " " * (width - _width(text))

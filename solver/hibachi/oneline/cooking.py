@@ -8,7 +8,7 @@ from typing import Any
 from rules.english import counted, listed
 from rules.errors import NoVerdict
 from rules.hibachi.components import RECIPES_TO_WIN, Recipe, recipe_text
-from rules.hibachi.engine import arithmetic, outlook
+from rules.hibachi.engine import arithmetic, lookahead
 from rules.hibachi.engine.chips import chef_order
 from rules.hibachi.game import GAME
 from rules.hibachi.model import Position, Progress, Stage
@@ -26,9 +26,9 @@ def cooking_ruling(position: Position, named: Sequence[str], budget: Budget) -> 
     from solver.hibachi.equivalence import differing_cook
 
     cooks = [_prospect(position, name) for name in chef_order(position) if name in named]
-    endings = outlook.endings(position)
-    winner = outlook.sure_winner(endings)
-    meal = outlook.sure_meal(position, winner) if winner else ()
+    endings = lookahead.endings(position)
+    winner = lookahead.sure_winner(endings)
+    meal = lookahead.sure_win(position, winner) if winner else ()
     figures = {"winner": winner, "players": [_figures(position, cook) for cook in cooks]}
     events = (*(_event(position, cook) for cook in cooks), _verdict(winner, meal, endings))
     ruling = QuickRuling(figures, events, Record(GAME, position), Crosscheck.AGREE)
@@ -45,9 +45,9 @@ def cooking_ruling(position: Position, named: Sequence[str], budget: Budget) -> 
     return ruling
 
 
-def _prospect(position: Position, player: str) -> outlook.Prospect:
+def _prospect(position: Position, player: str) -> lookahead.CookingOptions:
     """What `player` can cook, with a reserved recipe listed once for each copy they can pay for."""
-    found = outlook.prospect(position, player)
+    found = lookahead.cooking_options(position, player)
     options = tuple(
         step
         for step in found.options
@@ -62,7 +62,7 @@ def _copies(position: Position, step: Cook) -> int:
     return min(held, RECIPES_TO_WIN)
 
 
-def _figures(position: Position, cook: outlook.Prospect) -> dict[str, Any]:
+def _figures(position: Position, cook: lookahead.CookingOptions) -> dict[str, Any]:
     options = dict.fromkeys(cook.options)
     return {
         "player": cook.player,
@@ -79,14 +79,14 @@ def _dishes(steps: Sequence[Cook]) -> Iterator[str]:
         yield f"their {which}reserved {name}" if step.reserved else f"{name} from the menu"
 
 
-def _event(position: Position, cook: outlook.Prospect) -> Event:
+def _event(position: Position, cook: lookahead.CookingOptions) -> Event:
     dishes = listed(_dishes(cook.options)) or "nothing"
     reach = ", which is enough for a third" if cook.winning else ""
     cooked = counted(position.cooked[cook.player], "recipe")
     return Event("cook", f"{cook.player} has {cooked}, and has the cards for {dishes}{reach}.")
 
 
-def _verdict(winner: str | None, meal: Sequence[Cook], endings: outlook.Endings) -> Event:
+def _verdict(winner: str | None, meal: Sequence[Cook], endings: lookahead.Endings) -> Event:
     def describe(line: Sequence[Cook]) -> str:
         pairs = zip(line, _dishes(line), strict=True)
         return listed(f"{step.player} cooks {dish}" for step, dish in pairs)
@@ -111,10 +111,10 @@ class _Z3Check:
 
     def claims(
         self,
-        cooks: Sequence[outlook.Prospect],
+        cooks: Sequence[lookahead.CookingOptions],
         winner: str | None,
         meal: Sequence[Cook],
-        endings: outlook.Endings,
+        endings: lookahead.Endings,
     ) -> Iterator[Claim]:
         position, menu = self.position, self.position.menu
         yield "winner", winner, self.winner_if()

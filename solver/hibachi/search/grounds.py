@@ -18,7 +18,7 @@ class Grounds:
     def note(self, line: Iterable[Turn]) -> None:
         for turn in line:
             for rule, detail in self._leanings(turn):
-                self._log.lean_on(rule, detail)
+                self._log.rest_on(rule, detail)
 
     def rests_on(self) -> tuple[Basis, ...]:
         return self._log.rests_on()

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from rules.hibachi.engine import actions, arithmetic, bowls, outlook
+from rules.hibachi.engine import actions, arithmetic, bowls, lookahead
 from rules.hibachi.steps import Cook
 from solver.hibachi import action
 from solver.hibachi.oneline import cooking, rulings
@@ -278,14 +278,14 @@ FAULTS = {
         after(lambda steps: list(steps)[:-1]),
     ),
     "options": (SURE, arithmetic, "cookable", after(lambda recipes: recipes[:1])),
-    "no options": (OPEN, outlook, "prospect", changed(options=())),
-    "can reach three": (OPEN, outlook, "prospect", changed(winning=())),
+    "no options": (OPEN, lookahead, "cooking_options", changed(options=())),
+    "can reach three": (OPEN, lookahead, "cooking_options", changed(winning=())),
     "turn order": (OPEN, cooking, "chef_order", after(lambda order: order[::-1])),
-    "winner": (SURE, outlook, "sure_winner", always(None)),
-    "a meal that can be taken": (SURE, outlook, "sure_meal", always((TAKEN,))),
-    "no sure meal": (SURE, outlook, "sure_meal", always(())),
-    "nobody can win": (OPEN, outlook, "endings", always({None: ()})),
-    "a line": (OPEN, outlook, "endings", always({"blue": (TAKEN,), None: ()})),
+    "winner": (SURE, lookahead, "sure_winner", always(None)),
+    "a meal that can be taken": (SURE, lookahead, "sure_win", always((TAKEN,))),
+    "no sure meal": (SURE, lookahead, "sure_win", always(())),
+    "nobody can win": (OPEN, lookahead, "endings", always({None: ()})),
+    "a line": (OPEN, lookahead, "endings", always({"blue": (TAKEN,), None: ()})),
     "copies": (TWICE, arithmetic, "holds", lambda real: lambda hand, wanted: real(hand, {*wanted})),
 }
 

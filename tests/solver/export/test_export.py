@@ -15,7 +15,7 @@ from rules.record import loads
 from solver.budget import Budget
 from solver.check.running import corpus_folders
 from solver.export.entries import entry
-from solver.export.settling import settle
+from solver.export.results import case_result
 from solver.export.writing import export
 
 ROOT = Path(__file__).parents[3]
@@ -58,7 +58,7 @@ def read(path):
 
 
 def exported(text):
-    return entry("case", settle(loads(text), Budget()), Budget())
+    return entry("case", case_result(loads(text), Budget()), Budget())
 
 
 def names(tiles):

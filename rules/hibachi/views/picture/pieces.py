@@ -76,7 +76,7 @@ PICTOGRAMS = {
 
 
 def ingredient_art(name: str) -> Svg:
-    """Around the origin. An ingredient of a file's own gets its first letters."""
+    """An ingredient's picture, centred on the origin. An unknown one gets its first letters."""
     if name in PICTOGRAMS:
         return PICTOGRAMS[name].coloured()
     return joined([circle(0, 0, 10, PAPER, INK, 0.9), text(name[:3], 0, 3, 9.5, bold=True)])
@@ -92,7 +92,7 @@ def recipe_figure(recipe: Recipe) -> Figure:
 
 
 def chip_face(value: int | None, mark: Mark) -> Svg:
-    """Around the origin, in its owner's shape. A face-down chip shows a question mark."""
+    """A chip in its owner's shape, centred on the origin, with `?` if it is face down."""
     size = 28 if value is None else 21
     caption = text(str(value or "?"), 0, size * 0.31, size, fill=mark.ink, bold=True)
     return joined([mark.plate(), caption])

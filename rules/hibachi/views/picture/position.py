@@ -11,12 +11,9 @@ from rules.english import counted
 from rules.hibachi.components import RECIPES_TO_WIN, Recipe
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Aim
-from rules.hibachi.views.picture.pieces import (
-    cooked_figure,
-    ingredient_figure,
-    recipe_figure,
-)
+from rules.hibachi.views.picture.pieces import cooked_figure, ingredient_figure, recipe_figure
 from rules.hibachi.views.picture.puzzle import puzzle_diagram
+from rules.hibachi.views.sketch import outcome_texts
 
 _SIDEBAR = 340
 _PLAYER_WIDTH = 400
@@ -89,9 +86,5 @@ def _player(position: Position, player: str, mark: Mark) -> Figure:
 
 
 def _aim(name: str, aim: Aim) -> Figure:
-    shares = [f" ({float(w / sum(aim.weights)):.0%})" for w in aim.weights] if aim.weights else []
-    lines = [
-        paragraph(f"• {outcome}{shares[index] if shares else ''}", 780, 16, INK)
-        for index, outcome in enumerate(aim.outcomes)
-    ]
+    lines = [paragraph(f"• {text}", 780, 16, INK) for text in outcome_texts(aim)]
     return column([label(name, 18, bold=True), *lines], gap=2).framed(10)

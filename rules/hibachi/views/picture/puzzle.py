@@ -21,7 +21,7 @@ def puzzle_diagram(position: Position) -> Figure:
 
 
 def case_letters(count: int) -> list[str]:
-    """Letters, since numbers would read as steps: a to z, then aa, bb and so on."""
+    """Labels for outcomes: a to z, then aa, bb and so on. Numbers would read as steps."""
     return [ascii_lowercase[index % 26] * (index // 26 + 1) for index in range(count)]
 
 
@@ -51,7 +51,7 @@ def solution_diagram(position: Position, thrown: Chip, outcomes: Sequence[Outcom
 
 
 def _ring(size: float, dashed: bool, letters: Sequence[str]) -> Svg:
-    """Around a chip of that size. The letters hang under it, where no name is written."""
+    """A ring around a chip of that size, with the letters under it, clear of any name."""
     radius = size * 25 / MARK_SIZE
     dashes = "3 5" if dashed else None
     ring = tag(

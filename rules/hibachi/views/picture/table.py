@@ -64,7 +64,7 @@ class Area:
 
 @dataclass(frozen=True)
 class Plan:
-    """A table's millimetres as a picture's units. The trays are for missed and out chips."""
+    """Where each part of a table goes in the picture. `trays` hold missed and out chips."""
 
     table: Table
     trays: bool = False
@@ -112,7 +112,10 @@ def table_figure(
     marks: Mapping[str, Mark] | None = None,
     ground: Svg | None = None,
 ) -> Figure:
-    """With `chips` it has the trays too. `ground`, in millimetres, shows through the spaces."""
+    """The table from above, with trays for missed and out chips if `chips` is given.
+
+    `ground` is a drawing in millimetres that shows through the spaces.
+    """
     plan = Plan(table, trays=chips is not None)
     lying = chips or {}
     parts = [

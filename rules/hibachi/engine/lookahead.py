@@ -16,7 +16,7 @@ Endings = dict[str | None, tuple[Cook, ...]]
 
 
 @dataclass(frozen=True)
-class Prospect:
+class CookingOptions:
     """What a player could do in their cooking turn, if the menu were still as it is."""
 
     player: str
@@ -24,9 +24,9 @@ class Prospect:
     winning: tuple[Cook, ...]  # one way to a third recipe, or nothing
 
 
-def prospect(position: Position, player: str) -> Prospect:
+def cooking_options(position: Position, player: str) -> CookingOptions:
     turn = Cooking(position, player, used_menu=False)
-    return Prospect(player, tuple(_recipes(turn)), _way_to_win(turn))
+    return CookingOptions(player, tuple(_recipes(turn)), _way_to_win(turn))
 
 
 def _recipes(turn: Cooking) -> Iterator[Cook]:
@@ -68,8 +68,8 @@ def endings(position: Position) -> Endings:
     return found
 
 
-def sure_meal(position: Position, player: str) -> tuple[Cook, ...]:
-    """A way to a third recipe that those who cook earlier cannot take away, or nothing."""
+def sure_win(position: Position, player: str) -> tuple[Cook, ...]:
+    """The steps to a third recipe that those who cook earlier cannot prevent, if any."""
     order = list(chef_order(position))
     menus = {position.menu}
     for earlier in order[: order.index(player)]:
@@ -78,7 +78,7 @@ def sure_meal(position: Position, player: str) -> tuple[Cook, ...]:
     always_left = Counter(position.menu)
     for menu in menus:
         always_left &= Counter(menu)
-    return prospect(replace(position, menu=tuple(always_left.elements())), player).winning
+    return cooking_options(replace(position, menu=tuple(always_left.elements())), player).winning
 
 
 def sure_winner(possible: Endings) -> str | None:

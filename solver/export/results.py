@@ -26,7 +26,9 @@ Result = Ruling[Any] | Solved[Any]
 
 
 @dataclass(frozen=True)
-class Settled:
+class CaseResult:
+    """A record, its ruling or its solutions, and the grounds on which they rest."""
+
     record: Record[Any, Any]
     result: Result
     rests_on: tuple[Basis, ...]
@@ -62,7 +64,7 @@ def load_cases(paths: Sequence[str | Path] = ()) -> list[Record[Any, Any]]:
     return cases
 
 
-def settle(record: Record[Any, Any], budget: Budget) -> Settled:
+def case_result(record: Record[Any, Any], budget: Budget) -> CaseResult:
     """The procedural engine's result, still to be confirmed. A case that fails is `BadInput`."""
     solving = False
     if is_case(record):
@@ -72,18 +74,18 @@ def settle(record: Record[Any, Any], budget: Budget) -> Settled:
             raise NoVerdict(f"{record.file}: {checked.findings[0]}")
         if checked.status is not Status.PASSED:
             raise BadInput(Problem(f"the case fails: {f}", record.file) for f in checked.findings)
-    result = proposed(record, solving, budget)
-    return Settled(record, result, tuple(dict.fromkeys(_bases(record, result, budget))))
+    result = procedural_result(record, solving, budget)
+    return CaseResult(record, result, tuple(dict.fromkeys(_bases(record, result, budget))))
 
 
-def proposed(record: Record[Any, Any], solving: bool, budget: Budget) -> Result:
+def procedural_result(record: Record[Any, Any], solving: bool, budget: Budget) -> Result:
     if solving:
         return solve(record, Engine.RULES, None, budget)
     return record.game.adjudicate(record.position, record.play)
 
 
 def confirmed(record: Record[Any, Any], result: Result, budget: Budget) -> Result:
-    """Raises `NoVerdict` unless Z3 agrees. An illegal step gains every rule that it breaks."""
+    """The result, with every rule that an illegal step breaks. `NoVerdict` unless Z3 agrees."""
     game = record.game
     if isinstance(result, Solved):
         solved = solve(record, Engine.BOTH, None, budget)
@@ -100,12 +102,13 @@ def confirmed(record: Record[Any, Any], result: Result, budget: Budget) -> Resul
 
 
 def _bases(record: Record[Any, Any], result: Result, budget: Budget) -> Iterator[Basis]:
+    """The readings, stand-ins and options on which a result depends."""
     game, catalogue = record.game, record.game.catalogue
     if isinstance(result, Ruling):
         found = list(result.rests_on)
         deciding = {other.option.name for other in other_readings(record, result)}
     else:
-        found = list(exporter_for(game.name).bases(record.position, result))
+        found = list(exporter_for(game.name).rests_on(record.position, result))
         deciding = set(_options_that_change_solutions(record, result, budget))
     yield from found
     for rule in (catalogue.rules[name] for name in record.rules):
