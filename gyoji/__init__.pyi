@@ -10,9 +10,10 @@ from .hanami import park, score
 from .hibachi import action, bowl, cook
 from .oneline import OneLineResult
 from .positions import Drawing, SetUp, draw, new
-from .reference import RuleList, find_rules, schema
+from .reference import RuleList, find_rules
 from .result import BadInput, Budget, Listener, NoVerdict, Result, Status
 from .rulings import AdjudicateResult, SolveResult, Undecided, adjudicate, after_play, solve
+from .schemas import schema
 
 __all__ = [
     "AdjudicateResult",

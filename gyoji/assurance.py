@@ -9,7 +9,7 @@ from typing import Any
 from gyoji.evidence import MOST_SAVED, keep_disagreement, saved_lines
 from gyoji.files import Paths, path_list, refuse_to_overwrite
 from gyoji.result import QUIET, Listener, Result, Status
-from rules.game import GAMES, game_named
+from rules.game import game_named, randomly_played
 from rules.record import load
 from rules.writing import write_atomically
 from solver import proving
@@ -135,7 +135,8 @@ def compare(
     games: Iterable[str] = (), count: int = 100, seed: int = 0, listener: Listener = QUIET
 ) -> CompareResult:
     """How often the engines agree on `count` random games of each kind, legal and spoiled."""
-    chosen = [game_named(name) for name in ([games] if isinstance(games, str) else games or GAMES)]
+    names = [games] if isinstance(games, str) else games or randomly_played()
+    chosen = [game_named(name) for name in names]
     disputes = []
     with listener.progress("Comparing", total := 2 * count * len(chosen)) as advance:
         for result in (each for game in chosen for each in compare_engines(game, count, seed)):

@@ -10,7 +10,7 @@ from gyoji.result import QUIET, Listener, Result
 from puzzles import faq
 from rules.catalogue import Ground
 from rules.english import counted
-from rules.game import GAMES
+from rules.game import randomly_played
 from solver.export import writing
 
 
@@ -46,7 +46,7 @@ def export(
     **options: Any,
 ) -> ExportResult:
     """Write cases and random games as plain JSON. `options` go to `solver.export.export`."""
-    with listener.progress("Playing", games * len(GAMES)) as advance:
+    with listener.progress("Playing", games * len(randomly_played())) as advance:
         files = writing.export(
             folder, path_list(paths), games=games, ground=ground, on_game=advance, **options
         )

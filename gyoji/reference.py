@@ -1,4 +1,4 @@
-"""`find_rules` and `schema`."""
+"""`find_rules`."""
 
 import textwrap
 from collections.abc import Iterator
@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from gyoji.result import Result
-from puzzles.schemas import schema_for
 from rules import lookup
 from rules.catalogue import Rule
 from rules.errors import BadInput
@@ -15,8 +14,6 @@ from solver.budget import Budget
 from solver.wording import rule_lines
 
 _WIDTH = 88
-
-schema = schema_for
 
 
 @dataclass(frozen=True)

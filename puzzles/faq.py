@@ -5,18 +5,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any, Protocol, cast
 from urllib.parse import quote
 
 from rules.catalogue import Ground, Rule
 from rules.english import counted, listed, one_line, printable
 from rules.errors import BadInput, Problem
-from rules.game import GAMES, game_named
+from rules.game import GAMES, Game, game_named
 from rules.ruling import Award, Ruling
 from rules.writing import write_atomically
 from solver.budget import DEFAULT_RLIMIT, DEFAULT_SECONDS, Budget
 from solver.export.results import CaseResult, case_result, confirmed, load_cases
+from solver.matching import shown
 from solver.solving import Solved
 
 MARK = "<!-- Made by `gyoji faq`. Change the cases, not this page. -->"
@@ -134,10 +137,21 @@ def _title(case: CaseResult) -> str:
     return case.record.title or Path(case.record.file).stem
 
 
+def _sketcher(game: Game[Any, Any]) -> Sketcher:
+    """A game with no `views` has its position given key by key."""
+    if find_spec(views := f"rules.{game.name}.views"):
+        return cast(Sketcher, import_module(f"{views}.sketch"))
+    return SimpleNamespace(
+        diagram=lambda position: None,
+        facts=lambda position: [(key, shown(value)) for key, value in game.write(position).items()],
+        outcome=lambda award: f"{award.what} goes to {award.to or 'nobody'}",
+    )
+
+
 def _answer(case: CaseResult, folder: str, files: dict[str, str]) -> Iterator[str]:
     """One case's Markdown blocks. A new diagram is given a name in `files`."""
     record = case.record
-    sketcher = cast(Sketcher, import_module(f"rules.{record.game.name}.views.sketch"))
+    sketcher = _sketcher(record.game)
     yield f"#### {_text(_title(case))}"
     if svg := sketcher.diagram(record.position):
         words = re.findall("[a-z0-9]+", _title(case).lower().replace("'", ""))
@@ -160,9 +174,9 @@ def _verdict(case: CaseResult, sketcher: Sketcher) -> str:
     if isinstance(result, Solved):
         if not result.winnable:
             return "**Not winnable.**"
-        shown = [f"*{_text(str(found))}*" for found in result.solutions[:_SOLUTIONS_SHOWN]]
+        first = [f"*{_text(str(found))}*" for found in result.solutions[:_SOLUTIONS_SHOWN]]
         more = ["…"] if len(result.solutions) > _SOLUTIONS_SHOWN else []
-        return f"**{counted(len(result.solutions), 'solution')}:** {' or '.join(shown + more)}."
+        return f"**{counted(len(result.solutions), 'solution')}:** {' or '.join(first + more)}."
     if illegal := result.illegal:
         return f"**Step {illegal.step} is illegal** (`{illegal.rule}`)."
     parts = [sketcher.outcome(award) for award in result.awards]

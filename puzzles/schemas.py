@@ -4,17 +4,19 @@ import json
 from pathlib import Path
 from typing import Any
 
+from puzzles.game import COMPOSERS
+from rules.catalogue import data_folder
 from rules.game import GAMES, game_named
 from rules.reading.words import one_of
 from solver.export.schema import export_schema
 
 _ROOT = Path(__file__).parent.parent
+_DIALECT: dict[str, Any] = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
 
 
 def schema_for(kind: str = "game") -> dict[str, Any]:
     """`game` (a file of any game), a game's name, `board`, `book` or `export`."""
     games = {name: _game_schema(name) for name in GAMES}
-    dialect = {"$schema": next(iter(games.values()))["$schema"]}
     by_game = [
         {
             "if": {"properties": {"game": {"const": name}}, "required": ["game"]},
@@ -23,8 +25,10 @@ def schema_for(kind: str = "game") -> dict[str, Any]:
         for name in games
     ]
     parts = {name: part for s in games.values() for name, part in s["$defs"].items()}
+    book = _read(_ROOT / "puzzles/book/book.schema.json")
+    book["$defs"]["entry"]["properties"]["generate"] = {"enum": list(COMPOSERS)}
     schemas: dict[str, dict[str, Any]] = {
-        "game": dialect
+        "game": _DIALECT
         | {
             "title": "A game file for gyoji",
             "type": "object",
@@ -34,8 +38,8 @@ def schema_for(kind: str = "game") -> dict[str, Any]:
             "$defs": {name: _embedded(schema, name) for name, schema in games.items()},
         },
         **games,
-        "board": dialect | parts["board"],
-        "book": _read("puzzles/book/book.schema.json"),
+        "board": _DIALECT | parts["board"],
+        "book": book,
         "export": export_schema(),
     }
     return schemas[one_of("kind of schema", kind, schemas)]
@@ -47,20 +51,19 @@ def _embedded(schema: dict[str, Any], name: str) -> Any:
     return json.loads(body.replace('"$ref": "#', f'"$ref": "#/$defs/{name}'))
 
 
-def _read(path: str) -> dict[str, Any]:
-    return dict(json.loads((_ROOT / path).read_text("utf-8")))
+def _read(path: Path) -> dict[str, Any]:
+    return dict(json.loads(path.read_text("utf-8")))
 
 
 def _game_schema(name: str) -> dict[str, Any]:
     """The game's own keys, those that every game has, and the options of its catalogue."""
-    schema, shared = (
-        _read(f"rules/{name}/data/file.schema.json"),
-        _read("rules/data/record.schema.json"),
-    )
-    for part, entries in shared.items():
+    game, own = game_named(name), data_folder(name) / "file.schema.json"
+    keys: dict[str, Any] = {key: {} for key in ("game", *game.keys, "play", "solution")}
+    schema = _read(own) if own.exists() else {**_DIALECT, "properties": keys, "$defs": {}}
+    for part, entries in _read(_ROOT / "rules/data/record.schema.json").items():
         schema[part] |= entries
-    schema["$defs"] |= game_named(name).schema_defs("file")
-    options = game_named(name).catalogue.options
+    schema["$defs"] |= game.schema_defs("file")
+    options = game.catalogue.options
     schema["properties"]["options"] = {
         "description": "The readings in force.",
         "type": "object",

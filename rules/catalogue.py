@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -93,6 +94,15 @@ class Catalogue:
             if wanted in (rule.id, rule.option and rule.option.name.replace("_", "-")):
                 return rule
         return None
+
+
+@cache
+def catalogue_for(game: str) -> Catalogue:
+    return Catalogue(data_folder(game) / "rules.yaml")
+
+
+def data_folder(game: str) -> Path:
+    return Path(__file__).with_name(game) / "data"
 
 
 def _rule(game: str, key: str, entry: Mapping[str, Any]) -> Rule:

@@ -1,16 +1,20 @@
 """What the rest of gyoji needs from a game's rules, and the list of games."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict, replace
 from importlib import import_module
 from random import Random
-from typing import Any, Protocol, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
-from rules.catalogue import Catalogue
-from rules.random_games import RandomPlayer
+from rules.catalogue import Catalogue, catalogue_for
+from rules.errors import BadInput
+from rules.random_games import RandomPlayer, random_game
 from rules.reading.node import Fields, Node
 from rules.reading.words import one_of
 from rules.ruling import Ruling
 from rules.state import GameState
+from rules.writing import to_yaml
 
 P = TypeVar("P")  # a position
 S = TypeVar("S")  # a step of `play`
@@ -19,69 +23,97 @@ S = TypeVar("S")  # a step of `play`
 GAMES = {"hanami": "rules.hanami.game", "hibachi": "rules.hibachi.game"}
 
 
-class Game(Protocol[P, S]):
-    """Each game's `game` module has one of these, named `GAME`."""
+class Game(ABC, Generic[P, S]):
+    """Each game's `game` module has one of these, named `GAME`.
 
-    @property
-    def name(self) -> str: ...
+    The defaults take a position to be a dataclass with `players` and, if the game has any,
+    `options`, and a step to have a `player` and a `str` that is its notation.
+    """
 
-    @property
-    def keys(self) -> Sequence[str]:
-        """The file keys that describe a position: all but `game`, `format`, `play` and notes."""
+    name: str
+    keys: Sequence[str]  # those of a file's position: all but `game`, `format`, `play` and notes
+    ordered_keys = frozenset({"players"})  # lists under any other key match in any order
 
-    @property
-    def ordered_keys(self) -> frozenset[str]:
-        """The keys whose lists are compared in order. All other lists match in any order."""
-
-    @property
-    def catalogue(self) -> Catalogue: ...
-
+    @abstractmethod
     def read(self, fields: Fields) -> tuple[P, tuple[S, ...]]:
         """The position, and one step for each item of `play`. Errors go to the nodes' report."""
 
-    def read_expected(self, node: Node, position: P) -> dict[str, Any]:
-        """`expect.position`, with only the keys given, spelt as `write` spells them."""
-
+    @abstractmethod
     def write(self, position: P) -> dict[str, Any]:
         """The position in the file's own keys, as plain JSON values. It reads back whole."""
 
-    def write_step(self, step: S) -> dict[str, str]:
-        """One item of `play`."""
-
-    def export(self, position: P, play: Sequence[S]) -> dict[str, Any]:
-        """`position` and `play` as structured JSON, for programs that have no notation parser."""
-
-    def schema_defs(self, kind: str) -> dict[str, Any]:
-        """Return any `$defs` that code adds to the JSON Schema of a `file` or of an `export`."""
-
+    @abstractmethod
     def adjudicate(self, position: P, play: Sequence[S]) -> Ruling[P]:
         """The procedural engine's ruling. It may raise `BadStep`."""
 
-    def players(self, position: P) -> tuple[str, ...]: ...
+    @property
+    def catalogue(self) -> Catalogue:
+        return catalogue_for(self.name)
+
+    def read_expected(self, node: Node, position: P) -> dict[str, Any]:
+        """`expect.position`, with only the keys given, spelt as `write` spells them."""
+        from rules.json_text import with_types
+
+        return {
+            key: with_types(value.plain(), key) for key, value in node.fields(self.keys).items()
+        }
+
+    def write_step(self, step: S) -> dict[str, str]:
+        """One item of `play`."""
+        return {cast(Any, step).player: str(step)}
+
+    def export(self, position: P, play: Sequence[S]) -> dict[str, Any]:
+        """`position` and `play` as JSON. Override it to spare other programs a notation parser."""
+        return {"position": self.write(position), "play": [self.write_step(step) for step in play]}
+
+    def schema_defs(self, kind: str) -> dict[str, Any]:
+        """Any `$defs` that code adds to the JSON Schema of a `file` or of an `export`."""
+        return {}
+
+    def players(self, position: P) -> tuple[str, ...]:
+        return tuple(cast(Any, position).players)
 
     def options(self, position: P) -> Mapping[str, str]:
         """The value in force of every option."""
+        return asdict(cast(Any, position).options) if self.catalogue.options else {}
 
-    def with_option(self, position: P, name: str, value: str) -> P: ...
+    def with_option(self, position: P, name: str, value: str) -> P:
+        old: Any = position
+        return cast(P, replace(old, options=replace(old.options, **{name: value})))
 
     def new(self, players: int, random: Random, setup: Mapping[str, Any]) -> P:
         """A fresh set-up. `setup` has the flags given to `gyoji new`; a stray one is bad input."""
+        raise BadInput(f"{self.name} has no set-up to deal")
 
     def start(self, position: P) -> GameState[P, S]:
         """A game in play from this position."""
+        raise BadInput(f"{self.name} cannot be played an action at a time")
 
     def random_player(self, random: Random) -> RandomPlayer[P, S]:
         """What makes the choices of one random game."""
+        raise BadInput(f"{self.name} has no random player")
+
+    @property
+    def has_random_games(self) -> bool:
+        return type(self).random_player is not Game.random_player
 
     def random_game(self, players: int, random: Random, spoil: bool) -> tuple[P, tuple[S, ...]]:
         """A whole legal game, with a varied set-up and options. `spoil` makes a step illegal."""
+        return random_game(self.start, self.random_player(random), players, spoil)
 
     def text(self, position: P) -> str:
         """A drawing for the terminal."""
+        return to_yaml(self.write(position))
 
     def svg(self, position: P) -> str:
         """A drawing as a whole SVG document."""
+        raise BadInput(f"{self.name} has no pictures")
 
 
 def game_named(name: str) -> Game[Any, Any]:
     return cast(Game[Any, Any], import_module(GAMES[one_of("game", name, GAMES)]).GAME)
+
+
+def randomly_played() -> list[str]:
+    """The names of the games that have a random player."""
+    return [name for name in GAMES if game_named(name).has_random_games]

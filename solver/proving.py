@@ -43,11 +43,7 @@ class ProofResult:
 
 def select_proofs(names: Iterable[str] = (), full: bool = False) -> list[Proof]:
     """The proofs whose names contain any of `names`, or all of them."""
-    proofs = [
-        proof
-        for game in GAMES
-        for proof in (*solver_for(game).proofs(full), _whole_games(game, full))
-    ]
+    proofs = [proof for game in GAMES for proof in _proofs(game, full)]
     wanted = [fold(name) for name in names]
     for name in wanted:
         if not any(name in proof.name for proof in proofs):
@@ -55,14 +51,16 @@ def select_proofs(names: Iterable[str] = (), full: bool = False) -> list[Proof]:
     return [proof for proof in proofs if not wanted or any(name in proof.name for name in wanted)]
 
 
-def _whole_games(name: str, full: bool) -> Proof:
-    count = 300 if full else 3
-    return sampled(
-        f"{name}.equal-games",
-        "The whole engines rule alike on whole games, legal or with one illegal step.",
-        f"{count} seeded games of 2 to 4 players, each also spoiled",
-        lambda: random_records(game_named(name), count),
-    )
+def _proofs(name: str, full: bool) -> Iterator[Proof]:
+    yield from solver_for(name).proofs(full)
+    if (game := game_named(name)).has_random_games:
+        count = 300 if full else 3
+        yield sampled(
+            f"{name}.equal-games",
+            "The whole engines rule alike on whole games, legal or with one illegal step.",
+            f"{count} seeded games of 2 to 4 players, each also spoiled",
+            lambda: random_records(game, count),
+        )
 
 
 def prove(

@@ -1,11 +1,7 @@
 """Hanami's rule catalogue."""
 
-from functools import cache
+from functools import partial
 
-from rules.catalogue import Catalogue
-from rules.hanami.board import DATA
+from rules.catalogue import catalogue_for
 
-
-@cache
-def catalogue() -> Catalogue:
-    return Catalogue(DATA / "rules.yaml")
+catalogue = partial(catalogue_for, "hanami")

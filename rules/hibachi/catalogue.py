@@ -1,11 +1,7 @@
 """Hibachi's rules, with their grounds and options."""
 
-from functools import cache
+from functools import partial
 
-from rules.catalogue import Catalogue
-from rules.hibachi.components import DATA
+from rules.catalogue import catalogue_for
 
-
-@cache
-def catalogue() -> Catalogue:
-    return Catalogue(DATA / "rules.yaml")
+catalogue = partial(catalogue_for, "hibachi")

@@ -4,10 +4,10 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from rules.catalogue import data_folder
 from rules.english import listed
 from rules.errors import BadInput, NoVerdict, Problem
 from rules.folders import load_all
@@ -63,8 +63,7 @@ class CaseResult:
 
 def corpus_folders() -> list[Path]:
     """Where the built-in cases of each game lie."""
-    modules = [import_module(module) for module in GAMES.values()]
-    return [Path(str(module.__file__)).with_name("data") / "cases" for module in modules]
+    return [data_folder(name) / "cases" for name in GAMES]
 
 
 def check(

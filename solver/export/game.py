@@ -1,7 +1,9 @@
 """What an export needs from a game, beyond `Game.export`."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import asdict
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any, Protocol, TypeVar, cast
 
 from rules.catalogue import Basis
@@ -14,21 +16,32 @@ A_contra = TypeVar("A_contra", bound=Answer, contravariant=True)
 
 
 class GameExporter(Protocol[P, S_contra, A_contra]):
-    """Each game's `export` module has one of these, named `EXPORTER`."""
+    """A game's `export` module, if it needs one, has one of these, named `EXPORTER`."""
 
     def with_hands_listed(self, position: P, play: Sequence[S_contra]) -> Iterator[P]:
         """The position with every hand listed, in each way to try, the likeliest first."""
+        yield position
 
-    def award(self, award: Award) -> dict[str, Any]: ...
+    def award(self, award: Award) -> dict[str, Any]:
+        return asdict(award)
 
     def question(self, position: P) -> dict[str, Any]:
         """What "win this turn" asks, beyond the position."""
+        return {}
 
-    def solution(self, solution: A_contra) -> dict[str, Any]: ...
+    def solution(self, solution: A_contra) -> dict[str, Any]:
+        return solution.to_json()
 
     def rests_on(self, position: P, solved: Solved[A_contra]) -> Iterator[Basis]:
         """What a list of solutions rests on, other than the told rules."""
+        yield from ()
+
+
+class _PlainExporter(GameExporter[Any, Any, Any]):
+    """The defaults, which suit a game that hides nothing."""
 
 
 def exporter_for(game: str) -> GameExporter[Any, Any, Any]:
-    return cast(GameExporter[Any, Any, Any], import_module(f"solver.{game}.export").EXPORTER)
+    if not find_spec(module := f"solver.{game}.export"):
+        return _PlainExporter()
+    return cast(GameExporter[Any, Any, Any], import_module(module).EXPORTER)

@@ -73,9 +73,10 @@ def export(
     for name, target in targets.items():
         game = game_named(name)
         own = [(case_name, record) for case_name, record in named if record.game is game]
-        cases, played = [*lines(own)], [*lines(_random_games(game, games, seed, on_game))]
+        count = games if game.has_random_games else 0
+        cases, played = [*lines(own)], [*lines(_random_games(game, count, seed, on_game))]
         texts[target] = _document(game, Ground(ground), seed, cases, played)
-        left_out = len(own) - len(cases), games - len(played)
+        left_out = len(own) - len(cases), count - len(played)
         summary.append(Exported(name, str(target), len(cases), len(played), *left_out))
     for target, text in texts.items():
         write_atomically(target, text)

@@ -11,10 +11,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules import BadInput, IllegalAction, Record, find_rules, loads, new_record
-from rules.game import GAMES, game_named
+from rules.game import game_named, randomly_played
 from solver.differential import random_record
 
-every_game = pytest.mark.parametrize("name", GAMES)
+every_game = pytest.mark.parametrize("name", randomly_played())
 
 
 @every_game

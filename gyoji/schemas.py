@@ -1,0 +1,5 @@
+"""`schema`."""
+
+from puzzles.schemas import schema_for
+
+schema = schema_for
