@@ -35,25 +35,18 @@ def swap_tokens(state: State, action: ActionTerms) -> tuple[Violations, State]:
         return comes | (state.token(park, token) & ~leaves)
 
     doubled = ~one.same(other) & (lies(action.first, other) | lies(action.second, one))
-    allowed = (
-        lies(action.first, one)
-        & lies(action.second, other)
-        & ~action.first.same(action.second)
-        & ~doubled
-    )
+    both_there = lies(action.first, one) & lies(action.second, other)
+    allowed = both_there & ~action.first.same(action.second) & ~doubled
     tokens = {park: {token: afterwards(park, token) for token in TOKENS} for park in state.tokens}
     return {action.verb: ~allowed}, replace(state, tokens=tokens)
 
 
 def takoyaki(state: State, action: ActionTerms) -> tuple[Violations, State]:
     give, take, mine = action.first_token, action.second_token, state.collected[state.mover]
-    allowed = give.such_that(lambda it: mine[it] > 0) & take.such_that(
-        state.on_tie_spaces.__getitem__
-    )
-    mine = {token: adjusted(mine[token], up=take[token], down=give[token]) for token in TOKENS}
-    ties = {
-        token: adjusted(state.ties[token], up=give[token], down=take[token]) for token in TOKENS
-    }
+    allowed = give.such_that(lambda it: mine[it] > 0)
+    allowed &= take.such_that(state.on_tie_spaces.__getitem__)
+    mine = {it: adjusted(mine[it], up=take[it], down=give[it]) for it in TOKENS}
+    ties = {it: adjusted(state.ties[it], up=give[it], down=take[it]) for it in TOKENS}
     collected = {**state.collected, state.mover: mine}
     return {action.verb: ~allowed}, replace(state, collected=collected, ties=ties)
 

@@ -14,6 +14,7 @@ from solver.hanami.smt.encoding import Encoder, encode_face
 from solver.hanami.smt.geometry import next_hex
 from solver.hanami.smt.state import NO_FACE, NOTHING, Face
 from solver.smt.choice import OneOf
+from solver.smt.figures import terms_in
 from solver.smt.session import Values
 from solver.smt.terms import FALSE, TRUE, Bool, Num, all_of
 
@@ -67,17 +68,14 @@ class ActionTerms:
         """Whether it is the action with this verb and these operands. A swap matches either way."""
         if verb is not self.verb:
             return FALSE
-        turned = Operands(
-            None, operands.second, operands.first, operands.second_token, operands.first_token
-        )
+        _, first, second, first_token, second_token, _ = operands
+        turned = Operands(None, second, first, second_token, first_token)
         return self._names(operands) | (self._names(turned) if verb in _EITHER_WAY else FALSE)
 
     def _names(self, operands: Operands) -> Bool:
         # The move tile is not named: there is only one kind of it.
         pairs = list(zip(self.choices, operands, strict=True))[self.verb is Basic.MOVE :]
-        return all_of(
-            ~choice.made if operand is None else choice[operand] for choice, operand in pairs
-        )
+        return all_of(~choice.made if named is None else choice[named] for choice, named in pairs)
 
 
 def operands_of(action: steps.Action) -> tuple[Verb, Operands]:
@@ -129,11 +127,7 @@ def _encode_action(action: steps.Action, tiles: TileSet, encoder: Encoder) -> Ac
 
 def action_terms(actions: Iterable[ActionTerms]) -> list[Bool | Num]:
     """The terms whose values `read_actions` needs."""
-    terms: list[Bool | Num] = []
-    for action in actions:
-        terms.append(action.active)
-        terms += (choice.index for choice in action.choices)
-    return terms
+    return list(terms_in([(it.active, [choice.index for choice in it.choices]) for it in actions]))
 
 
 def read_actions(actions: Iterable[ActionTerms], values: Values) -> tuple[steps.Action, ...]:

@@ -6,9 +6,10 @@ from dataclasses import replace
 from typing import TypeVar
 
 from rules.hanami.model import Position
-from rules.hanami.tiles import TOKENS
+from rules.hanami.tiles import Token
 from solver.hanami.smt.encoding import cell_terms, read_cell
 from solver.hanami.smt.state import State
+from solver.smt.figures import terms_in
 from solver.smt.session import Values
 from solver.smt.terms import Bool, Num
 
@@ -23,8 +24,7 @@ def state_terms(state: State) -> list[Bool | Num]:
     hand = state.hand
     terms: list[Bool | Num] = [state.passes, state.ability.made, hand.unseen, hand.taken]
     terms += hand.held.values()
-    terms += count_terms(state)
-    terms += (lies for there in state.tokens.values() for lies in there.values())
+    terms += (*count_terms(state), *terms_in(state.tokens))
     return terms + [term for cell in state.changed.values() for term in cell_terms(cell)]
 
 
@@ -35,11 +35,7 @@ def next_position(before: Position, state: State, values: Values, drawn: int) ->
     for space, cell in state.changed.items():
         _store(tiles, space, read_cell(cell, values))
     for park, there in state.tokens.items():
-        _store(tokens, park, _listed(before.tokens.get(park, ()), there, values))
-    collected = {
-        player: {token: values[mine[token]] for token in TOKENS if values[mine[token]]}
-        for player, mine in state.collected.items()
-    }
+        _store(tokens, park, read_counts(before.tokens.get(park, ()), there, values))
     abilities = dict(before.abilities)
     _store(abilities, mover, abilities.get(mover) if values[state.ability.made] else None)
     return replace(
@@ -47,18 +43,24 @@ def next_position(before: Position, state: State, values: Values, drawn: int) ->
         to_move=players[(players.index(mover) + 1) % len(players)],
         tiles=tiles,
         tokens=tokens,
-        collected={player: mine for player, mine in collected.items() if mine},
-        ties=_listed(before.ties, state.ties, values),
+        collected=read_collected(state, values),
+        ties=read_counts(before.ties, state.ties, values),
         abilities=abilities,
         passes=values[state.passes],
     )
+
+
+def read_collected(state: State, values: Values) -> dict[str, dict[Token, int]]:
+    """Each player's tokens, leaving out counts of zero and players with none."""
+    held = {name: read_counts((), mine, values) for name, mine in state.collected.items()}
+    return {name: dict(Counter(tokens)) for name, tokens in held.items() if tokens}
 
 
 def _refilled(before: Position, state: State, values: Values, drawn: int) -> Position:
     mover, hand = before.to_move, state.hand
     if not hand.listed:
         return before
-    known = _listed([tile for tile in before.hands[mover] if tile], hand.held, values)
+    known = read_counts([tile for tile in before.hands[mover] if tile], hand.held, values)
     kept = (*known, *[None] * values[hand.unseen])
     if hand.pile is None:
         return replace(before, hands={**before.hands, mover: (*kept, *[None] * drawn)})
@@ -67,7 +69,7 @@ def _refilled(before: Position, state: State, values: Values, drawn: int) -> Pos
     return replace(before, hands=hands_after, piles={**before.piles, mover: pile[drawn:]})
 
 
-def _listed(old: Iterable[T], counts: Mapping[T, Bool | Num], values: Values) -> tuple[T, ...]:
+def read_counts(old: Iterable[T], counts: Mapping[T, Bool | Num], values: Values) -> tuple[T, ...]:
     """The counted items as a tuple. Those that were in `old` keep their order."""
     left = Counter({item: values[many] for item, many in counts.items()})
     kept = []

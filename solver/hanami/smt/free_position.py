@@ -1,21 +1,21 @@
 """A position made of free variables, for proofs and for finding examples."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
 from rules import limits
 from rules.hanami.board import Board, Direction, Terrain
 from rules.hanami.model import Ability, Options, Position
 from rules.hanami.steps import Pass, Turn
-from rules.hanami.tiles import TOKENS, Kind, Token, standard_tiles
+from rules.hanami.tiles import TOKENS, Kind, standard_tiles
 from solver.hanami.smt import abilities
 from solver.hanami.smt.actions import action_terms, read_actions
-from solver.hanami.smt.decoding import count_terms
+from solver.hanami.smt.decoding import count_terms, read_collected, read_counts
 from solver.hanami.smt.encoding import cell_terms, face_of_choice, read_cell
 from solver.hanami.smt.geometry import area
 from solver.hanami.smt.state import TIE_SPACES, Cell, Hand, State
 from solver.hanami.smt.turn import TurnTerms
 from solver.smt.choice import OneOf
+from solver.smt.figures import terms_in
 from solver.smt.session import Values
 from solver.smt.terms import FALSE, TRUE, Bool, Num, all_of, at_most, flag, number
 from solver.smt.unary import total
@@ -59,8 +59,7 @@ class FreePosition:
         """The terms whose values `read` needs. Their least values give the simplest position."""
         state = self.state
         terms: list[Bool | Num] = [state.ability.index, *state.hand.held.values()]
-        terms += count_terms(state)
-        terms += (lies for there in state.tokens.values() for lies in there.values())
+        terms += (*count_terms(state), *terms_in(state.tokens))
         terms += (term for space in state.board.terrain for term in cell_terms(state.cell(space)))
         return terms + action_terms(turn.actions if turn else ())
 
@@ -68,25 +67,17 @@ class FreePosition:
         self, values: Values, turn: TurnTerms | None = None
     ) -> tuple[Position, tuple[Turn, ...]]:
         state, mover = self.state, self.state.mover
-
-        def listed(counts: Mapping[Token, Bool | Num]) -> tuple[Token, ...]:
-            return tuple(token for token in TOKENS for _ in range(values[counts[token]]))
-
         tiles = {space: read_cell(state.cell(space), values) for space in state.board.terrain}
-        collected = {name: listed(mine) for name, mine in state.collected.items()}
+        tokens = {park: read_counts((), there, values) for park, there in state.tokens.items()}
         ability = state.ability.read(values)
         position = Position(
             self._board,
             state.players,
             mover,
-            tokens={park: held for park, there in state.tokens.items() if (held := listed(there))},
+            tokens={park: held for park, held in tokens.items() if held},
             tiles={space: placed for space, placed in tiles.items() if placed},
-            collected={
-                name: {it: mine.count(it) for it in mine}
-                for name, mine in collected.items()
-                if mine
-            },
-            ties=listed(state.ties),
+            collected=read_collected(state, values),
+            ties=read_counts((), state.ties, values),
             abilities={mover: ability} if ability else {},
             partial=True,
         )

@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from rules.hanami.board import Direction, Space
 from rules.hanami.model import Ability
@@ -23,7 +23,12 @@ from solver.hanami.smt.turn import TurnTerms
 from solver.smt.choice import OneOf
 from solver.smt.terms import FALSE, Bool, all_of, any_of
 
+T = TypeVar("T")
 Spaces = Collection[Space]  # those that an action may name
+
+
+def with_any_actions(turn: TurnTerms, spaces: Spaces) -> TurnTerms:
+    return with_tiles(with_ability(turn, spaces), spaces)
 
 
 def with_ability(turn: TurnTerms, spaces: Spaces) -> TurnTerms:
@@ -91,8 +96,9 @@ def _then(turn: TurnTerms, action: ActionTerms) -> TurnTerms:
     return turn if action.active is FALSE else turn.then(action)
 
 
-def _where(spaces: Spaces, allowed: Callable[[Space], Bool]) -> list[Space]:
-    return [space for space in spaces if allowed(space) is not FALSE]
+def _where(items: Iterable[T], allowed: Callable[[T], Bool]) -> list[T]:
+    """The items for which `allowed` does not fold to false."""
+    return [item for item in items if allowed(item) is not FALSE]
 
 
 def _slot(verb: Verb, tiles: Sequence[Tile] | None = None, **domains: Sequence[Any]) -> ActionTerms:
@@ -143,9 +149,7 @@ def _moving_slot(state: State, tile: Tile, spaces: Spaces) -> ActionTerms:
 
 def _ability_slot(state: State, ability: Ability, spaces: Spaces) -> ActionTerms:
     def held(suits: Callable[[Face], Bool]) -> list[Tile]:
-        return [
-            it for it in sorted(state.hand.held) if suits(encode_face(it, CONSTANT)) is not FALSE
-        ]
+        return _where(sorted(state.hand.held), lambda tile: suits(encode_face(tile, CONSTANT)))
 
     match ability:
         case Ability.TORII | Ability.FRUIT_SANDWICH:
@@ -165,9 +169,8 @@ def _ability_slot(state: State, ability: Ability, spaces: Spaces) -> ActionTerms
         case Ability.DANGO:
             return _placing_slot(state, ability, held(abilities.fits_dango), spaces)
         case Ability.AKKOROKAMUI | Ability.RAINY_DAY:
-            return _slot(
-                ability, first=_where(spaces, partial(abilities.TURNS_DOWN[ability], state))
-            )
+            targets = _where(spaces, partial(abilities.TURNS_DOWN[ability], state))
+            return _slot(ability, first=targets)
         case Ability.GREEN_TEA:
             typed = _where(spaces, partial(abilities.is_typed, state))
             own = _where(typed, lambda space: state.owns(state.cell(space)))
@@ -175,7 +178,5 @@ def _ability_slot(state: State, ability: Ability, spaces: Spaces) -> ActionTerms
         case Ability.BICYCLE:
             sources = _where(spaces, partial(abilities.can_slide, state))
             near = {at for source in sources for at in state.board.adjacent(source)}
-            targets = _where(
-                [at for at in spaces if at in near], partial(placing.empty_land, state)
-            )
+            targets = _where(filter(near.__contains__, spaces), partial(placing.empty_land, state))
             return _slot(ability, first=sources, second=targets)

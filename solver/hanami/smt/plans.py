@@ -87,9 +87,8 @@ class Plans:
         if self._ability_is_spare(written):
             space = _draw_in(written).space
             there = any_of(_draws(action) & action.first[space] for action in opening.actions)
-            return ~(
-                there & any_of(it.active for it in opening.actions if it.verb is not Basic.PLACE)
-            )
+            ability = any_of(it.active for it in opening.actions if it.verb is not Basic.PLACE)
+            return ~(there & ability)
         return None
 
     def _may_exist(self) -> bool:
@@ -153,9 +152,8 @@ class Plans:
         """The least of the shortest winning completions after this draw."""
         session, _, turn = self._completions
         actions = turn.actions[len(self._opening.actions) :]
-        values = session.least(
-            [winning.size(turn), *action_terms(actions)], self._case(opening, tile)
-        )
+        shortest_first = [winning.size(turn), *action_terms(actions)]
+        values = session.least(shortest_first, self._case(opening, tile))
         assert values is not None
         return read_actions(actions, values)
 

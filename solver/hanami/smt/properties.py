@@ -165,9 +165,7 @@ def _two_points_win(free: FreePosition) -> Claim:
 
 def _actions_conserve(free: FreePosition) -> Claim:
     before, spaces = free.state, free.state.board.terrain
-    turn = free_turn.with_tiles(
-        free_turn.with_ability(TurnTerms.begin(before), spaces), spaces
-    ).finish()
+    turn = free_turn.with_any_actions(TurnTerms.begin(before), spaces).finish()
     return Claim(free, turn.legal, _conserved(before, turn.state), turn)
 
 

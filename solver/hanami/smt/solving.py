@@ -59,7 +59,7 @@ class _WinningTurns:
     """The winning turns whose actions name only the given spaces."""
 
     def __init__(self, start: TurnTerms, spaces: free_turn.Spaces, session: Session) -> None:
-        self.turn = free_turn.with_tiles(free_turn.with_ability(start, spaces), spaces)
+        self.turn = free_turn.with_any_actions(start, spaces)
         self.wins = winning.wins(self.turn)
         self.session = session
 
@@ -91,10 +91,8 @@ def _objection(
     named = dict.fromkeys(spaces_named(solution.actions))
     spaces = [space for space in named if space in area_of(position).terrain]
     parts = _WinningTurns(start, spaces, Session(budget, logic=None))
-    whole = winning.wins(
-        start.then_all(encode_actions(solution.actions, position.tile_set, PINNED))
-    )
-    if not parts.session.holds(whole):
+    pinned = encode_actions(solution.actions, position.tile_set, PINNED)
+    if not parts.session.holds(winning.wins(start.then_all(pinned))):
         return "is not a legal, winning turn"
     part = parts.one(parts.wins, winning.is_part_of(parts.turn, solution.actions))
     return None if part is None else f"has a part that wins: `{Solution(part)}`"

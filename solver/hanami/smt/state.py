@@ -1,6 +1,6 @@
 """A game in the middle of a turn, as terms."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -132,15 +132,10 @@ class State:
     def owns(self, cell: Cell) -> Bool:
         return cell.filled & cell.owner[self.mover]
 
-    def with_cells(self, cells: Iterable[tuple[Space, Cell]]) -> "State":
-        return replace(self, changed={**self.changed, **dict(cells)})
-
     def with_tile(self, where: OneOf[Space], new: Callable[[Space], Cell]) -> "State":
         """The state with `new(space)` on whichever space is chosen."""
-        return self.with_cells(
-            (space, new(space).when(chosen, self.cell(space)))
-            for space, chosen in where.flags.items()
-        )
+        cells = {at: new(at).when(chosen, self.cell(at)) for at, chosen in where.flags.items()}
+        return replace(self, changed={**self.changed, **cells})
 
     def laid(self, face: Face) -> Cell:
         """The cell for a tile that the mover has just put down."""

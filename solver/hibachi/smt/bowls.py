@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solver.hibachi.smt.chips import Pile, highest_total, occupied, total_of
-from solver.hibachi.smt.seats import Who, of, only_if
+from solver.hibachi.smt.seats import Who, of, only_if, with_value
 from solver.smt.terms import FALSE, Bool, Num, any_of, choose, num, total
 
 
@@ -40,8 +40,8 @@ def sale(bowl: Bowl, seller: Who, cards: Num, price: Num) -> Bowl:
     """The bowl after a sale. A player sells once in a bowl, so that is all that they earn there."""
     return bowl._replace(
         pile=seller_leaves(bowl.pile, only_if(cards > 0, seller)),
-        held=_set(bowl.held, seller, of(seller, bowl.held).minus(cards)),
-        earned=_set(bowl.earned, seller, cards * price),
+        held=with_value(seller, bowl.held, of(seller, bowl.held).minus(cards)),
+        earned=with_value(seller, bowl.earned, cards * price),
     )
 
 
@@ -79,8 +79,8 @@ def purchase(bowl: Bowl, offer: Offer, buys: Bool) -> Bowl:
     return bowl._replace(
         pile=remove_highest(bowl.pile, offer.buyer),
         stock=bowl.stock.minus(choose(buys, 1, 0)),
-        held=_set(bowl.held, buyer, of(offer.buyer, bowl.held) + 1),
-        spent=_set(bowl.spent, buyer, outlay(bowl, offer)),
+        held=with_value(buyer, bowl.held, of(offer.buyer, bowl.held) + 1),
+        spent=with_value(buyer, bowl.spent, outlay(bowl, offer)),
     )
 
 
@@ -99,7 +99,3 @@ def remove_highest(pile: Pile, who: Who) -> Pile:
         bid._replace(here=bid.here & (~who[bid.owner] | outranked(index)))
         for index, bid in enumerate(pile)
     )
-
-
-def _set(amounts: tuple[Num, ...], who: Who, amount: Num) -> tuple[Num, ...]:
-    return tuple(choose(is_it, amount, old) for is_it, old in zip(who, amounts, strict=True))

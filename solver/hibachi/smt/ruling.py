@@ -6,6 +6,7 @@ Z3 decides each transition, which one follows, and whether it uses up the writte
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 from rules.errors import BadStep
 from rules.hibachi.model import Position
@@ -73,9 +74,9 @@ def _rule(interpreter: Interpreter, position: Position, steps: Sequence[Step]) -
     if step and result.hidden:
         raise BadStep("play cannot go on until the value of a `?` chip is given", used + 1)
     waiting = wording.choice(interpreter, result)
-    illegal = (
-        wording.illegal(used + 1, step, waiting, interpreter.violations(step)) if step else None
-    )
+    if step is None:
+        return replace(ruling, waiting=waiting)
+    illegal = wording.illegal(used + 1, step, waiting, interpreter.violations(step))
     return replace(ruling, illegal=illegal, waiting=waiting)
 
 
@@ -104,11 +105,8 @@ def _on_spaces(
     from solver.hibachi.smt.hole import landings
 
     spaces = landings(position.table, dict.fromkeys(points.values()), budget)
-    steps = [
-        replace(step, landing=spaces[step.landing])
-        if isinstance(step, Throw) and isinstance(step.landing, Point)
-        else step
-        for step in play
-    ]
+    steps: list[Any] = list(play)
+    for number, point in points.items():
+        steps[number - 1] = replace(steps[number - 1], landing=spaces[point])
     holes = (Fact(n, "hole", {"point": str(at), "space": spaces[at]}) for n, at in points.items())
     return steps, tuple(holes)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from solver.smt.terms import FALSE, Bool, Num, all_of, any_of, num, select
+from solver.smt.terms import FALSE, Bool, Num, all_of, any_of, choose, num, select
 
 Who = tuple[Bool, ...]  # a flag for each seat. One holds, or none for nobody.
 
@@ -14,6 +14,11 @@ def seated(seat: Num | int, players: int) -> Who:
 def of(who: Who, values: Sequence[Num | int]) -> Num:
     """The chosen player's value, or 0 if nobody is chosen."""
     return select(zip(who, values, strict=True))
+
+
+def with_value(who: Who, values: Sequence[Num], new: Num) -> tuple[Num, ...]:
+    """The values, with the chosen one replaced by `new`."""
+    return tuple(choose(is_it, new, old) for is_it, old in zip(who, values, strict=True))
 
 
 def seat_of(who: Who) -> Num:

@@ -48,14 +48,8 @@ def bowl_offer(table: Mapping[K, Any], budget: Budget) -> K | None:
         copies = (theirs.count(value) for theirs in by_seat for value in CHIP_VALUES)
         return buyer, price, bought, *copies, stock, *money
 
-    outputs = [
-        seat_of(offer.buyer),
-        offer.price,
-        buys,
-        *left,
-        bowl.stock,
-        *money_after(bowl, money),
-    ]
+    money_left = money_after(bowl, money)
+    outputs = [seat_of(offer.buyer), offer.price, buys, *left, bowl.stock, *money_left]
     return rows.differing(outputs, result, budget)
 
 

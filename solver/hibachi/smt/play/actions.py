@@ -10,7 +10,7 @@ from solver.hibachi.smt.play.step_terms import StepTerms
 from solver.hibachi.smt.play.transition import AwardTerms, Transition
 from solver.hibachi.smt.seats import first_only, holds_for, seat_of
 from solver.smt.figures import Statement, the_one
-from solver.smt.terms import any_of, at_most, choose, count, num, select
+from solver.smt.terms import TRUE, any_of, at_most, choose, count, num, select
 
 _PLACES = range(FIRST_ACTION, FIRST_ACTION + len(setup.ACTION_ORDER))
 
@@ -84,7 +84,7 @@ def keep(variables: Variables, state: State, step: StepTerms) -> Transition:
 
 def reserve(variables: Variables, state: State, step: StepTerms) -> Transition:
     card = decks.next_recipe(variables, state, step)
-    after = state._replace(recipe_cards=decks.moved(state.recipe_cards, card.taken, state.player))
+    after = decks.moved(state, TRUE, card.taken, state.player)
     consumes = step.is_a(Reserve) & step.by(state.actor) & card.named
     name, recipe = printed.player(variables, state.actor), decks.recipe_named(variables, card.taken)
     statements = Statement("reserve", {"player": name, "recipe": recipe})

@@ -29,7 +29,7 @@ def cook(variables: Variables, state: State, step: StepTerms) -> Transition:
     )
     cooks = step.is_a(Cook) & step.by(who) & meal.legal
     following = clockwise(who)
-    after = state._replace(
+    after = decks.moved(state, cooks, meal.used, SERVED)._replace(
         at=choose(~cooks & holds_for(following, state.chef), At.SHOW, At.COOK),
         player=choose(cooks, state.player, seat_of(following)),
         used_menu=count([cooks & (used_menu | meal.from_menu)]),
@@ -41,15 +41,9 @@ def cook(variables: Variables, state: State, step: StepTerms) -> Transition:
         cooked=tuple(
             old + count([cooks & is_it]) for is_it, old in zip(who, state.cooked, strict=True)
         ),
-        recipe_cards=decks.moved(
-            state.recipe_cards, [cooks & taken for taken in meal.used], SERVED
-        ),
     )
-    able, name = (
-        recipes.can_cook(state.recipe_cards, who, used_menu, hand),
-        printed.player(variables, who),
-    )
-    cooked = of(who, after.cooked)
+    able = recipes.can_cook(state.recipe_cards, who, used_menu, hand)
+    name, cooked = printed.player(variables, who), of(who, after.cooked)
     recipe = {"recipe": decks.recipe_named(variables, meal.used), "reserved": ~meal.from_menu}
     return Transition(
         after,
@@ -71,11 +65,8 @@ def show(variables: Variables, state: State, step: StepTerms) -> Transition:
     shows = (on_menu < setup.menu_size(players)) & top.any_left
     passer = choose(state.options.rotation > 0, state.began_by, state.head_chef)
     chef = seat_of(clockwise(seated(passer, players)))
-    after = state._replace(
+    after = decks.moved(state, shows, top.taken, ON_MENU)._replace(
         at=choose(shows, At.SHOW, At.DEAL),
-        recipe_cards=decks.moved(
-            state.recipe_cards, [shows & taken for taken in top.taken], ON_MENU
-        ),
         head_chef=choose(shows, state.head_chef, chef),
         began_by=choose(shows, state.began_by, chef),
         slots=tuple(
@@ -84,11 +75,10 @@ def show(variables: Variables, state: State, step: StepTerms) -> Transition:
         ),
     )
     names = variables.position.players
+    passed = {"player": item_at(chef, names), "after": item_at(passer, names)}
     statements = [
         Statement("reset", {"recipe": decks.recipe_named(variables, top.taken)}, shows),
-        Statement(
-            "reset", {"player": item_at(chef, names), "after": item_at(passer, names)}, ~shows
-        ),
+        Statement("reset", passed, ~shows),
     ]
     return Transition(
         after, shows & step.is_a(Show) & top.named, shows & top.choice, then=statements
@@ -111,9 +101,8 @@ def deal(variables: Variables, state: State, step: StepTerms) -> Transition:
     most = printed.by_ingredient(variables, cards.plus(drawn.sure, only))
     sure = printed.by_ingredient(variables, drawn.sure)
     pending = {"drawn": decks.drawn_in_all(drawn), "most": most, "sure": sure}
-    listed = Decoded(
-        printed.by_ingredient(variables, dealt), lambda it: list(Counter(it).elements())
-    )
+    counts = printed.by_ingredient(variables, dealt)
+    listed = Decoded(counts, lambda it: list(Counter(it).elements()))
     statements = [decks.running_out(state, length, drawn), Statement("reset", {"cards": listed})]
     return Transition(after, consumes, choice, pending=pending, then=statements)
 

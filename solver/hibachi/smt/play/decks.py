@@ -8,7 +8,7 @@ from solver.hibachi.smt.cards import Cards, Draw
 from solver.hibachi.smt.play import deck_order
 from solver.hibachi.smt.play.state import State, Variables
 from solver.hibachi.smt.play.step_terms import StepTerms
-from solver.hibachi.smt.recipes import UNSEEN, RecipeCard
+from solver.hibachi.smt.recipes import UNSEEN
 from solver.hibachi.smt.seats import first_only, holds_for
 from solver.smt.figures import Decoded, Statement, the_one
 from solver.smt.terms import FALSE, TRUE, Bool, Num, all_of, any_of, choose, total, truth
@@ -64,10 +64,10 @@ def next_recipe(variables: Variables, state: State, step: StepTerms) -> NextReci
     return NextRecipe(taken, any_of(taken), TRUE, TRUE)
 
 
-def moved(
-    recipe_cards: Sequence[RecipeCard], taken: Sequence[Bool], place: Num | int
-) -> tuple[RecipeCard, ...]:
-    return tuple(
-        card._replace(place=choose(moves, place, card.place))
-        for card, moves in zip(recipe_cards, taken, strict=True)
+def moved(state: State, when: Bool, taken: Sequence[Bool], place: Num | int) -> State:
+    """The state with the `taken` recipe card at `place`, if `when` holds."""
+    after = (
+        card._replace(place=choose(when & moves, place, card.place))
+        for card, moves in zip(state.recipe_cards, taken, strict=True)
     )
+    return state._replace(recipe_cards=tuple(after))

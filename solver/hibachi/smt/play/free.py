@@ -17,22 +17,11 @@ from solver.smt.terms import Bool, Num, all_of, any_of, at_most, count, total
 
 def valid(state: State, at: At) -> Bool:
     """Whether the state is a well-formed, unfinished game in which `at` comes next."""
-    return all_of(
-        [
-            state.at.eq(at),
-            ~any_of(winners(state)),
-            at_most(
-                setup.menu_size(len(state.money)),
-                (card.place.eq(ON_MENU) for card in state.recipe_cards),
-            ),
-            *(
-                (card.place < len(state.money)) | (card.place >= ON_MENU)
-                for card in state.recipe_cards
-            ),
-            *_real_chips(state),
-            *_progress(state, at),
-        ]
-    )
+    players, places = len(state.money), [card.place for card in state.recipe_cards]
+    facts = [state.at.eq(at), ~any_of(winners(state))]
+    facts.append(at_most(setup.menu_size(players), (place.eq(ON_MENU) for place in places)))
+    facts += [(place < players) | (place >= ON_MENU) for place in places]
+    return all_of([*facts, *_real_chips(state), *_progress(state, at)])
 
 
 def order_matches_deck(state: State) -> Bool:
@@ -49,13 +38,9 @@ def order_matches_deck(state: State) -> Bool:
 
 def can_be_written(step: StepTerms) -> Bool:
     values = (0, *CHIP_VALUES)
-    return all_of(
-        [
-            step.is_a(Throw).implies(step.amount.among(values)),
-            step.knock_count <= len(step.knocks),
-            *(knock.value.among(values) for knock in step.knocks),
-        ]
-    )
+    throw = step.is_a(Throw).implies(step.amount.among(values))
+    knocks = (knock.value.among(values) for knock in step.knocks)
+    return all_of([throw, step.knock_count <= len(step.knocks), *knocks])
 
 
 def size_measures(state: State) -> list[Num]:

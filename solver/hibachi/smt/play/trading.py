@@ -4,23 +4,14 @@ from typing import Any
 
 from rules.hibachi.components import BOWLS
 from rules.hibachi.steps import Buy, Decline, Open, Sell
-from solver.hibachi.smt import bowls, chips
+from solver.hibachi.smt import bowls, chips, seats
 from solver.hibachi.smt.bowls import Bowl
 from solver.hibachi.smt.cards import Cards
 from solver.hibachi.smt.play import printed
 from solver.hibachi.smt.play.state import At, State, Variables
 from solver.hibachi.smt.play.step_terms import StepTerms
 from solver.hibachi.smt.play.transition import AwardTerms, Transition
-from solver.hibachi.smt.seats import (
-    chef_order,
-    clockwise,
-    first_of,
-    holds_for,
-    of,
-    only_if,
-    seat_of,
-    seated,
-)
+from solver.hibachi.smt.seats import chef_order, holds_for, of, only_if, seat_of, seated
 from solver.smt.figures import Statement, the_one, those
 from solver.smt.terms import TRUE, Bool, Num, any_of, at_most, choose, num
 
@@ -60,15 +51,14 @@ def sale(variables: Variables, state: State, step: StepTerms) -> Transition:
         holds_for(state.actor, [chef_order(chef, seat, other) for other in range(len(chef))])
         for seat in range(len(chef))
     ]
-    seller = first_of(
+    seller = seats.first_of(
         chef, [(held > 0) & ~over for held, over in zip(bowl.held, done, strict=True)]
     )
     price = bowls.sale_price(bowl, state.price, state.options.sale_price > 0)
-    consumes = (
-        _in_bowl(state, step, Sell) & step.by(seller) & (step.amount <= of(seller, bowl.held))
-    )
+    has_them = step.amount <= of(seller, bowl.held)
+    consumes = _in_bowl(state, step, Sell) & step.by(seller) & has_them
     cards = choose(consumes, step.amount, 0)
-    sold, following = bowls.sale(bowl, seller, cards, price), clockwise(seller)
+    sold, following = bowls.sale(bowl, seller, cards, price), seats.clockwise(seller)
     after = _closed(state, bowl, sold)._replace(
         at=choose(any_of(seller) & ~holds_for(following, chef), At.SALE, At.OFFER),
         player=seat_of(following),
@@ -162,5 +152,4 @@ def _there(state: State, cards: Cards) -> Num:
 
 
 def _with(state: State, cards: Cards, now: Num) -> Cards:
-    there = seated(state.space, BOWLS)
-    return tuple(choose(is_it, now, old) for is_it, old in zip(there, cards, strict=True))
+    return seats.with_value(seated(state.space, BOWLS), cards, now)

@@ -57,9 +57,8 @@ class MealOptions:
     def made(self, choice: Choice) -> Bool:
         if not isinstance(choice, Meal) or (selection := self._selection(choice)) is None:
             return FALSE
-        same = all_of(
-            a.eq(b) for a, b in zip(self.selection.flags(), selection.flags(), strict=True)
-        )
+        pairs = zip(self.selection.flags(), selection.flags(), strict=True)
+        same = all_of(a.eq(b) for a, b in pairs)
         return same & self.secrets.recipe[choice.fresh] if choice.fresh else same
 
     def allows(self, choice: Choice) -> Bool:
@@ -109,21 +108,17 @@ class MealOptions:
             used_menu |= cooks
         needs = needs_of(selection, fresh, self.ingredients)
         with_secret = cards.plus(self.hand, cards.one_card(self.secret_can_be))
-        lacking = [
-            secret_can_be & (held < needed)
-            for secret_can_be, held, needed in zip(
-                self.secret_can_be, self.hand, needs, strict=True
-            )
-        ]
+        kinds = zip(self.secret_can_be, self.hand, needs, strict=True)
+        lacking = [can_be & (held < needed) for can_be, held, needed in kinds]
         return is_open & recipes.holds(with_secret, needs) & at_most(1, lacking)
 
 
 def needs_of(selection: Selection, fresh: Cards, ingredients: Sequence[str]) -> Cards:
-    recipe_cards = (
+    each = (
         cards.either(cooks, cards.counted(recipe, ingredients))
         for recipe, cooks in (*selection.menu.items(), *selection.reserved)
     )
-    return reduce(cards.plus, recipe_cards, cards.either(selection.fresh, fresh))
+    return reduce(cards.plus, each, cards.either(selection.fresh, fresh))
 
 
 def cooking_phase(round_: Round, view: View, secrets: Secrets) -> tuple[Bool, MealOptions]:
@@ -133,12 +128,8 @@ def cooking_phase(round_: Round, view: View, secrets: Secrets) -> tuple[Bool, Me
         seat for seat in range(round_.players) if chef_order(view.chef, hero, seat) is not TRUE
     ]
     selections = {seat: _free_selection(round_, view, seat) for seat in seats}
-    wins = {
-        seat: recipes.third_recipe(
-            count(selection.flags()) + position.cooked[position.players[seat]]
-        )
-        for seat, selection in selections.items()
-    }
+    cooked = [position.cooked[name] for name in position.players]
+    wins = {s: recipes.third_recipe(count(selections[s].flags()) + cooked[s]) for s in seats}
     meals = {}
     for seat in seats:
         before = {other: chef_order(view.chef, other, seat) for other in seats}

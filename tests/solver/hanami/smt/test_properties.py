@@ -7,6 +7,7 @@ from rules.record import loads
 from solver.budget import Budget
 from solver.hanami.smt import awards, ending, properties
 from solver.proof import Verdict
+from solver.smt.choice import OneOf
 from solver.smt.terms import TRUE, all_of, num
 from tests.solver.hanami.smt.samples import GAME
 
@@ -16,7 +17,7 @@ PROOFS = {proof.name.removeprefix("hanami."): proof for proof in properties.proo
 def awards_use_up_a_tile(award):
     def faulty(state, decided):
         spent = state.cell("C2")._replace(face_down=TRUE)
-        return award(state, decided).with_cells([("C2", spent)])
+        return award(state, decided).with_tile(OneOf.fixed("C2"), lambda _: spent)
 
     return faulty
 
