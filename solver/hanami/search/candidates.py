@@ -18,6 +18,10 @@ from solver.hanami.search.targets import SWAPS, Target, Unions, rank
 
 _FEW_PARKS = 4
 
+# A far use of these makes no later action legal, but for dango's, which `far_dangos` lists.
+_NO_FAR_BRANCHES = {None, *SWAPS, Ability.TAKOYAKI, Ability.TAIYAKI, Ability.DANGO}
+_NO_FAR_BRANCHES |= {Ability.AKKOROKAMUI, Ability.RAINY_DAY}
+
 
 class Start(NamedTuple):
     """A partial turn after an ability. Whatever wins from it wins after any of `uses`."""
@@ -79,8 +83,8 @@ class Candidates:
             yield from if_first_wins(self._after_far(use, target) for use in alike)
 
     def far_branches(self, target: Target) -> Iterator[Branch]:
-        """The branches whose far green tea or bicycle only makes a later action legal."""
-        if self.context.ability in (Ability.GREEN_TEA, Ability.BICYCLE):
+        """The branches whose far ability, such as green tea, only makes a later action legal."""
+        if self.context.ability not in _NO_FAR_BRANCHES:
             zone = zone_of(self.root, target)
             for use in self.uses.every:
                 if zone.isdisjoint(tile_spaces(use)):
