@@ -18,7 +18,7 @@ COMPOSERS = {"hanami": "puzzles.hanami.game", "hibachi": "puzzles.hibachi.game"}
 
 
 @dataclass(frozen=True)
-class Wish:
+class Criteria:
     """What the user asks of every puzzle. None leaves the choice to the composer."""
 
     players: int | None = None
@@ -37,7 +37,7 @@ class Candidate(Generic[P, S]):
 
 
 class Composer(Protocol[P, S, A]):
-    """Each game's `game` module has one of these, named `COMPOSER`.
+    """A game with puzzles has one of these, named `COMPOSER`.
 
     Every method gives the same result for the same arguments, whatever the clock or hash seed.
     """
@@ -46,7 +46,9 @@ class Composer(Protocol[P, S, A]):
     def themes(self) -> Mapping[str, str]:
         """Each theme's id, and a sentence that says what it is."""
 
-    def candidates(self, wish: Wish, index: int, random: Random) -> Iterator[Candidate[P, S] | str]:
+    def candidates(
+        self, criteria: Criteria, index: int, random: Random
+    ) -> Iterator[Candidate[P, S] | str]:
         """Positions that should pass the gate, and the cause of each rejection on the way.
 
         The caller takes the first that both engines verify. `index` is the puzzle's place in

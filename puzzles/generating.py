@@ -9,8 +9,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from puzzles import cache
-from puzzles.game import Candidate, Wish, composer_for, puzzle_game
-from puzzles.identity import Task, checked_wish
+from puzzles.game import Candidate, Criteria, composer_for, puzzle_game
+from puzzles.identity import Task, checked_criteria
 from puzzles.puzzle import Puzzle
 from puzzles.verifying import verify
 from puzzles.workers import in_order
@@ -32,7 +32,7 @@ class Generated(NamedTuple):
 
 
 @dataclass(frozen=True)
-class _Outcome:
+class _TaskResult:
     """What a task gives, in values that can pass between processes."""
 
     rejections: Counter[str]
@@ -59,7 +59,9 @@ class Run:
 
     def __iter__(self) -> Iterator[Generated]:
         first = self.first
-        tasks = (Task(first.game, first.seed, i, first.wish) for i in itertools.count(first.index))
+        tasks = (
+            Task(first.game, first.seed, i, first.criteria) for i in itertools.count(first.index)
+        )
         seen: set[str] = set()
         made = failures = copies = 0
         if self.count < 1:
@@ -105,7 +107,9 @@ def generate(
     game = puzzle_game(game)
     if min(seed, start) < 0 or jobs < 1:
         raise BadInput("`seed` and `start` cannot be negative, and `jobs` must be at least 1")
-    return Run(Task(game, seed, start, checked_wish(game, players, difficulty, theme)), count, jobs)
+    return Run(
+        Task(game, seed, start, checked_criteria(game, players, difficulty, theme)), count, jobs
+    )
 
 
 def regenerate(puzzle_id: str) -> Generated:
@@ -116,18 +120,18 @@ def regenerate(puzzle_id: str) -> Generated:
     return outcome.generated()
 
 
-def _make(task: Task) -> _Outcome:
+def _make(task: Task) -> _TaskResult:
     composer = composer_for(task.game)
     rejections: Counter[str] = Counter()
-    for candidate in composer.candidates(task.wish, task.index, Random(task.id)):
+    for candidate in composer.candidates(task.criteria, task.index, Random(task.id)):
         result = candidate if isinstance(candidate, str) else _prove(task, candidate)
         if isinstance(result, str):
             rejections[result] += 1
             continue
         puzzle, text = result
         prints = tuple(composer.fingerprints(puzzle))
-        return _Outcome(rejections, task.id, text, cache.to_entry(puzzle), prints)
-    return _Outcome(rejections)
+        return _TaskResult(rejections, task.id, text, cache.to_entry(puzzle), prints)
+    return _TaskResult(rejections)
 
 
 def _prove(task: Task, candidate: Candidate[Any, Any]) -> Generated | str:
@@ -136,7 +140,7 @@ def _prove(task: Task, candidate: Candidate[Any, Any]) -> Generated | str:
     bare: Record[Any, Any] = Record(game, candidate.position)
     heading = {"title": candidate.title, "id": task.id}
     proof_game = file_data(game, candidate.start, candidate.play)
-    # Without its id, so that a wish that is not met is counted under its own cause.
+    # Without its id, so that unmet criteria are counted under their own cause.
     result = verify(loads(bare.to_yaml(title=candidate.title, proof_game=proof_game), task.id))
     if result.crosscheck is Crosscheck.DISAGREE:
         from solver.disagreement import save_evidence
@@ -146,15 +150,15 @@ def _prove(task: Task, candidate: Candidate[Any, Any]) -> Generated | str:
     if result.puzzle is None:
         return "fails verify" if result.crosscheck.settled else UNCONFIRMED
     puzzle = result.puzzle
-    if cause := _unmet(task.wish, puzzle) or composer_for(task.game).gate(puzzle):
+    if cause := _unmet(task.criteria, puzzle) or composer_for(task.game).gate(puzzle):
         return cause
     return Generated(puzzle, bare.to_yaml(**heading, **puzzle.notes(), proof_game=proof_game))
 
 
-def _unmet(wish: Wish, puzzle: Puzzle[Any]) -> str | None:
+def _unmet(criteria: Criteria, puzzle: Puzzle[Any]) -> str | None:
     record = puzzle.record
-    if wish.players not in (None, len(record.game.players(record.position))):
+    if criteria.players not in (None, len(record.game.players(record.position))):
         return "not the number of players asked for"
-    if wish.difficulty not in (None, puzzle.difficulty):
+    if criteria.difficulty not in (None, puzzle.difficulty):
         return "not the grade asked for"
-    return "not the theme asked for" if wish.theme not in (None, *puzzle.themes) else None
+    return "not the theme asked for" if criteria.theme not in (None, *puzzle.themes) else None

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from puzzles.game import COMPOSERS, Wish, composer_for, puzzle_game
+from puzzles.game import COMPOSERS, Criteria, composer_for, puzzle_game
 from puzzles.puzzle import Difficulty, Study
 from rules.english import listed, quoted
 from rules.errors import BadInput
@@ -24,17 +24,17 @@ _ID = re.compile(
 
 @dataclass(frozen=True)
 class Task:
-    """The making of one puzzle: a pure function of these values."""
+    """The values that decide which puzzle is generated."""
 
     game: str
     seed: int
     index: int
-    wish: Wish
+    criteria: Criteria
 
     @property
     def id(self) -> str:
-        wish = self.wish
-        asked = [wish.players and f"{wish.players}p", wish.difficulty, wish.theme]
+        criteria = self.criteria
+        asked = [criteria.players and f"{criteria.players}p", criteria.difficulty, criteria.theme]
         parts = [self.game, f"v{RECIPE}", f"s{self.seed}", f"{self.index:04}", *filter(None, asked)]
         return "-".join(map(str, parts))
 
@@ -47,8 +47,8 @@ class Task:
             raise BadInput(f"{quoted(text)} was made by another release; this one makes v{RECIPE}")
         game = puzzle_game(found["game"])
         players = int(found["players"]) if found["players"] else None
-        wish = checked_wish(game, players, found["difficulty"], found["theme"])
-        return cls(game, int(found["seed"]), int(found["index"]), wish)
+        criteria = checked_criteria(game, players, found["difficulty"], found["theme"])
+        return cls(game, int(found["seed"]), int(found["index"]), criteria)
 
 
 def _stated_by(puzzle_id: str) -> re.Match[str] | None:
@@ -78,10 +78,12 @@ def id_faults(record: Record[Any, Any], study: Study[Any]) -> Iterator[str]:
         yield f"`id` says the theme {stated['theme']}, but the computed themes are {computed}"
 
 
-def checked_wish(game: str, players: int | None, difficulty: str | None, theme: str | None) -> Wish:
+def checked_criteria(
+    game: str, players: int | None, difficulty: str | None, theme: str | None
+) -> Criteria:
     if players is not None:
         check_player_count(players)
-    return Wish(
+    return Criteria(
         players,
         Difficulty(one_of("difficulty", difficulty, Difficulty)) if difficulty else None,
         one_of(f"{game} theme", theme, composer_for(game).themes) if theme else None,

@@ -99,7 +99,7 @@ def _deciding(
         if notes[each.key].is_empty and each.key not in set_by_play:
             by_key.setdefault(each.key, []).append(each)
 
-    def matter(*tried: Alternative) -> bool:
+    def changes_answer(*tried: Alternative) -> bool:
         with suppress(BadInput):
             return bool(change(tried, False))
         return False
@@ -114,17 +114,17 @@ def _deciding(
     found, unsettled = [], []
     for key, alternatives in by_key.items():
         try:
-            if first := next(filter(matter, alternatives), None):
+            if first := next(filter(changes_answer, alternatives), None):
                 found.append(confirmed(first))
         except NoVerdict:
             unsettled.append(key)
     needed = [each[0] for key, each in by_key.items() if key in game.TOGETHER]
     if together and not found and len(needed) > 1:
         with suppress(NoVerdict):
-            if matter(*needed):
+            if changes_answer(*needed):
                 for spare in tuple(needed):
                     rest = [each for each in needed if each is not spare]
-                    needed = rest if len(rest) > 1 and matter(*rest) else needed
+                    needed = rest if len(rest) > 1 and changes_answer(*rest) else needed
                 found.append(confirmed(*needed))
     if unsettled:
         doubt = f"{_lacks(unsettled)}. Whether that decided the answer was not worked out."

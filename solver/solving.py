@@ -62,7 +62,7 @@ class Solved(Generic[A_co]):
     explanation: tuple[str, ...] = ()  # lines of text that follow the list of solutions
     extras: Mapping[str, Any] = field(default_factory=dict)  # the game's further JSON keys
     defaults: tuple[Default, ...] | None = None  # None: they were not looked for
-    # The lines of play that are told, for `GameSolver.explained` to replay.
+    # The lines of play that are printed, for `GameSolver.explained` to replay.
     lines: tuple[Any, ...] = field(default=(), compare=False, repr=False)
 
     @property

@@ -21,24 +21,28 @@ _ROWS_A_QUERY = 1_000  # Z3's effort grows faster than the table
 
 
 @dataclass(frozen=True)
-class Kernel:
+class StageCheck:
+    """One stage of a rule, as each engine computes it."""
+
     result: Callable[[Any], Any]  # the procedural engine's, for a row
     differing: Callable[[Mapping[Any, Any], Budget], Row | None]  # Z3's check of a table
     example: Callable[[Any], Record[Any, Any]]  # a row as a file
 
 
 def exhaustive(
-    name: str, statement: str, bounds: str, kernel: Kernel, *stages: Callable[[], Iterable[Row]]
+    name: str, statement: str, bounds: str, stage: StageCheck, *inputs: Callable[[], Iterable[Row]]
 ) -> Proof:
+    """A proof that the engines agree on every row that `inputs` give."""
+
     def run(budget: Budget) -> Finding:
         cases = 0
-        for rows in (batch for stage in stages for batch in _batches(iter(stage()))):
+        for rows in (batch for make in inputs for batch in _batches(iter(make()))):
             budget.check()
-            table = {row: kernel.result(row) for row in rows}
+            table = {row: stage.result(row) for row in rows}
             cases += len(table)
-            if (differing := kernel.differing(table, budget)) is not None:
+            if (differing := stage.differing(table, budget)) is not None:
                 detail = f"on {differing}, the rules engine alone gives {table[differing]}"
-                return Finding(Verdict.REFUTED, cases, kernel.example(differing), detail)
+                return Finding(Verdict.REFUTED, cases, stage.example(differing), detail)
         return Finding(Verdict.PROVED, cases)
 
     return Proof(name, statement, bounds, run)

@@ -48,7 +48,9 @@ def gather(
             yield regenerate(source.id).puzzle
             advance()
         else:
-            kind = Task(source.game, seed if source.seed is None else source.seed, 0, source.wish)
+            kind = Task(
+                source.game, seed if source.seed is None else source.seed, 0, source.criteria
+            )
             run = Run(replace(kind, index=next_index.get(kind, 0)), source.count, jobs)
             for puzzle, _ in run:
                 next_index[kind] = Task.from_id(puzzle.id).index + 1

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from puzzles.book.model import LONGEST_TITLE, Book, Paper
-from puzzles.game import COMPOSERS, Wish
-from puzzles.identity import Task, checked_wish
+from puzzles.game import COMPOSERS, Criteria
+from puzzles.identity import Task, checked_criteria
 from rules.english import listed, one_line, quoted
 from rules.errors import BadInput, Problem
 from rules.folders import load_all
@@ -34,7 +34,7 @@ class Batch:
     game: str
     count: int
     seed: int | None = None
-    wish: Wish = field(default_factory=Wish)
+    criteria: Criteria = field(default_factory=Criteria)
 
 
 Source = Record[Any, Any] | Batch | Task  # a task makes the puzzle with one id
@@ -226,12 +226,12 @@ def _batch(fields: Fields) -> Batch:
     game = one_of("game", fields["generate"].text(), COMPOSERS)
     players = fields["players"].read(lambda node: node.number(2, 4), None)
     grade = fields["difficulty"].read(
-        lambda n: checked_wish(game, None, n.text(), None).difficulty, None
+        lambda n: checked_criteria(game, None, n.text(), None).difficulty, None
     )
-    theme = fields["theme"].read(lambda n: checked_wish(game, None, None, n.text()).theme, None)
+    theme = fields["theme"].read(lambda n: checked_criteria(game, None, None, n.text()).theme, None)
     return Batch(
         game,
         fields["count"].read(lambda node: node.number(1, MOST_PUZZLES), 1),
         fields["seed"].read(lambda node: node.number(0, 10**18), None),
-        Wish(players, grade, theme),
+        Criteria(players, grade, theme),
     )

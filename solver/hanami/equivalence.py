@@ -16,7 +16,7 @@ from solver.disagreement import ruled_differently
 from solver.hanami.situations import PARK, Beside, final_score, one_park
 from solver.hanami.smt import stages as encoded
 from solver.proof import Proof
-from solver.stage_proofs import Kernel, Row, exhaustive, sampled
+from solver.stage_proofs import Row, StageCheck, exhaustive, sampled
 
 Example = Record[Position, Turn]
 
@@ -38,7 +38,7 @@ def proofs(full: bool) -> list[Proof]:
             "The engines count every tile alike, for each type of token.",
             "every tile of the set: plain, as a boat, face down or under a cover; and a copy "
             "facing, in each direction, nothing or any of these, its owner's or a rival's",
-            Kernel(_worth, encoded.tile_worth, _worth_example),
+            StageCheck(_worth, encoded.tile_worth, _worth_example),
             _tiles_and_faced,
         ),
         exhaustive(
@@ -46,7 +46,7 @@ def proofs(full: bool) -> list[Proof]:
             "The engines add a park's tiles up to the same totals.",
             f"strengths 0 to {_STRONGEST}; 4 players with up to {in_order} tiles in every order; "
             f"up to {any_order[-1]} players with every set of six tiles",
-            Kernel(_sums, encoded.sums, _sums_example),
+            StageCheck(_sums, encoded.sums, _sums_example),
             *(partial(_ordered_tiles, count) for count in range(1, in_order + 1)),
             *(partial(_six_tiles, players) for players in any_order),
         ),
@@ -54,14 +54,14 @@ def proofs(full: bool) -> list[Proof]:
             "hanami.equal-leader",
             "The engines give a token to the same player, or both tie it.",
             _by_players(totals, "totals to"),
-            Kernel(_leader, encoded.leader, _leader_example),
+            StageCheck(_leader, encoded.leader, _leader_example),
             *(partial(product, range(top + 1), repeat=players) for players, top in totals.items()),
         ),
         exhaustive(
             "hanami.equal-majority",
             "The engines give a type's victory point to the same player, or to nobody.",
             "2 to 4 players; every way to share out up to the box's tokens of a type",
-            Kernel(
+            StageCheck(
                 _majority,
                 encoded.point,
                 lambda row: _score_record([(count, 0, 0) for count in row]),
@@ -72,21 +72,21 @@ def proofs(full: bool) -> list[Proof]:
             "hanami.equal-standing",
             "The engines count the same points, other tokens and all tokens for a player.",
             f"0 to {most} tokens of each type; any points taken",
-            Kernel(_standing, encoded.standing, _score_example),
+            StageCheck(_standing, encoded.standing, _score_example),
             lambda: product(product(range(most + 1), repeat=3), product((0, 1), repeat=3)),
         ),
         exhaustive(
             "hanami.equal-tie-breaks",
             "The engines pick the same winners from the players' standings.",
             _by_players(ranks, "each of the three figures below"),
-            Kernel(_winners, encoded.winners, _score_example),
+            StageCheck(_winners, encoded.winners, _score_example),
             *(partial(_standings, players, top) for players, top in ranks.items()),
         ),
         exhaustive(
             "hanami.equal-scoring",
             "The engines name the same winners from the tokens collected: the stages joined.",
             _by_players(supply, "sharing, of each type, up to"),
-            Kernel(_scored, encoded.scoring, _score_record),
+            StageCheck(_scored, encoded.scoring, _score_record),
             *(partial(_collections, players, count) for players, count in supply.items()),
         ),
         sampled(

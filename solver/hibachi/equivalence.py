@@ -17,7 +17,7 @@ from rules.record import Record
 from solver.budget import Budget
 from solver.hibachi.smt import stages as encoded
 from solver.proof import Proof
-from solver.stage_proofs import Kernel, Row, exhaustive
+from solver.stage_proofs import Row, StageCheck, exhaustive
 
 Values = tuple[int, ...]  # one player's chips, highest first
 Example = Record[Position, Step]
@@ -36,7 +36,7 @@ def proofs(full: bool) -> list[Proof]:
             "The engines give an action space to the same player, at the same total.",
             f"2 players with any chips; 3 with any totals to {top[3]:,}; 4 with any totals to "
             f"{top[4]:,}; any head chef",
-            Kernel(_action_winner, encoded.action_winner, _action_example),
+            StageCheck(_action_winner, encoded.action_winner, _action_example),
             partial(_chip_rows, 2, _chip_sets(6)),
             *(partial(_chip_rows, players, _one_set_a_total(top[players])) for players in top),
         ),
@@ -46,7 +46,7 @@ def proofs(full: bool) -> list[Proof]:
             "the same chips, cards and money.",
             f"2 players with up to {most} chips each; 3 or 4 with at most one chip each, of the "
             f"lowest {few}; any head chef; bought, declined, or 100 short",
-            Kernel(_one_offer, encoded.bowl_offer, _offer_example),
+            StageCheck(_one_offer, encoded.bowl_offer, _offer_example),
             partial(_offer_rows, 2, _chip_sets(most)),
             *(partial(_offer_rows, players, _chip_sets(1, few)) for players in (3, 4)),
         ),
@@ -55,7 +55,7 @@ def proofs(full: bool) -> list[Proof]:
             "The engines make the same offers and sales through a whole bowl.",
             f"2 players with any of their lowest {few + 1} chips; 3 with any of their lowest "
             f"{few}; any head chef; 1 or 3 cards; 300 or 900 yen; one player buying or declining",
-            Kernel(_whole_bowl, encoded.bowl_purchases, _bowl_example),
+            StageCheck(_whole_bowl, encoded.bowl_purchases, _bowl_example),
             partial(_bowl_rows, 2, _chip_sets(6, few + 1)),
             partial(_bowl_rows, 3, _chip_sets(6, few)),
         ),
@@ -65,7 +65,7 @@ def proofs(full: bool) -> list[Proof]:
             f"{4 if full else 2} players; 3 recipe cards, two alike, each on the menu, reserved by "
             f"anyone or not in play; up to {few} eggs, a meat and a rice in hand; the menu used "
             "or not",
-            Kernel(_cooked, partial(encoded.cooking_step, _RECIPES), _cook_example),
+            StageCheck(_cooked, partial(encoded.cooking_step, _RECIPES), _cook_example),
             partial(_cook_rows, 4 if full else 2, few),
         ),
     ]

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from puzzles.game import COMPOSERS, Wish, composer_for
+from puzzles.game import COMPOSERS, Criteria, composer_for
 from puzzles.generating import NEAR_COPY, generate
 from puzzles.identity import Task
 from puzzles.puzzle import Difficulty
@@ -36,8 +36,8 @@ def test_the_bytes_depend_on_the_seed_and_index_alone(tmp_path, game):
 @pytest.mark.parametrize("game", COMPOSERS)
 def test_every_id_reads_back(game):
     for theme in [None, *composer_for(game).themes]:
-        for wish in (Wish(theme=theme), Wish(3, Difficulty.HARD, theme)):
-            assert Task.from_id(Task(game, 7, 12, wish).id) == Task(game, 7, 12, wish)
+        for criteria in (Criteria(theme=theme), Criteria(3, Difficulty.HARD, theme)):
+            assert Task.from_id(Task(game, 7, 12, criteria).id) == Task(game, 7, 12, criteria)
 
 
 @pytest.mark.parametrize("text", ["hanami", "hanami-v9-s1-0001", "go-v1-s1-1", "hanami-v1-s1-1-x"])
@@ -54,7 +54,7 @@ def test_an_impossible_request_ends_and_says_why(gyoji):
 
 def test_near_copies_are_dropped_and_what_was_found_is_kept(gyoji, monkeypatch):
     composer = composer_for("hanami")
-    found = next(c for c in composer.candidates(Wish(), 0, Random(1)) if not isinstance(c, str))
+    found = next(c for c in composer.candidates(Criteria(), 0, Random(1)) if not isinstance(c, str))
     monkeypatch.setattr(type(composer), "candidates", lambda *_: iter([found]))
     monkeypatch.setattr("puzzles.generating._NEAR_COPIES_IN_A_ROW", 1)
     run = generate("hanami", 3)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
-from puzzles.game import Candidate, Wish
+from puzzles.game import Candidate, Criteria
 from puzzles.hanami.compose import ideas
 from puzzles.hanami.compose.backfill import backfill
 from puzzles.hanami.compose.draft import new_draft
@@ -50,16 +50,16 @@ _PLACES = (
 Found = Candidate[Position, Turn] | str
 
 
-def candidates(wish: Wish, index: int, random: Random) -> Iterator[Found]:
+def candidates(criteria: Criteria, index: int, random: Random) -> Iterator[Found]:
     """Yield unique positions for one place in a run, and the reason for each rejection."""
-    if why := why_impossible(wish):
+    if why := why_impossible(criteria):
         yield why
         return
     # The two lists differ in length, so that no title comes twice in a book.
     title = f"{_MOMENTS[index % len(_MOMENTS)]} {_PLACES[3 * index % len(_PLACES)]}"
     work = Work()
     while work.spent < _MOST_WORK:
-        spec = spec_for(wish, index, random, strict=work.spent < _STRICT_WORK)
+        spec = spec_for(criteria, index, random, strict=work.spent < _STRICT_WORK)
         for _ in range(_DRAFTS_A_SPEC):
             work.spent += Work.DRAFT
             board = built_in_board(random.choice(BUILT_IN), spec.players)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from random import Random
 
-from puzzles.game import Wish
+from puzzles.game import Criteria
 from puzzles.hanami.compose.ideas import ABILITY, LATE_COPY, extra_effort
 from puzzles.hanami.grade.difficulty import REACH
 from puzzles.hanami.grade.themes import (
@@ -93,33 +93,35 @@ def grades_for(theme: str | None) -> list[Difficulty]:
     return [grade for grade in Difficulty if REACH.get(grade, least) >= least]
 
 
-def why_impossible(wish: Wish) -> str | None:
-    possible = grades_for(wish.theme)
-    if wish.difficulty in (None, *possible):
+def why_impossible(criteria: Criteria) -> str | None:
+    possible = grades_for(criteria.theme)
+    if criteria.difficulty in (None, *possible):
         return None
-    return f"the theme {wish.theme} cannot be {wish.difficulty}, only {listed(possible, 'or')}"
+    return (
+        f"the theme {criteria.theme} cannot be {criteria.difficulty}, only {listed(possible, 'or')}"
+    )
 
 
-def spec_for(wish: Wish, index: int, random: Random, strict: bool) -> PuzzleSpec:
-    """The spec for a place in a run. Without `strict`, no theme or ending is added to the wish."""
-    possible = grades_for(wish.theme)
+def spec_for(criteria: Criteria, index: int, random: Random, strict: bool) -> PuzzleSpec:
+    """The spec for a place in a run. Only `strict` adds a theme or an ending to the criteria."""
+    possible = grades_for(criteria.theme)
     usual = _GRADES[index % len(_GRADES)]
-    difficulty = wish.difficulty or (
+    difficulty = criteria.difficulty or (
         usual if usual in possible else possible[index % len(possible)]
     )
-    if wish.theme and not wish.difficulty and not strict:
+    if criteria.theme and not criteria.difficulty and not strict:
         difficulty = random.choice(possible)
-    barred = set() if wish.theme else _barred(index, difficulty)
-    theme = wish.theme or (_featured(index, difficulty) if strict else None)
+    barred = set() if criteria.theme else _barred(index, difficulty)
+    theme = criteria.theme or (_featured(index, difficulty) if strict else None)
     wanted = {theme} if theme else set()
-    if strict and not wish.theme:
+    if strict and not criteria.theme:
         rounds, place = divmod(index, len(_GRADES))
         wanted.add(ENDINGS[(_ENDINGS[place] + rounds) % 2])
     ability = ABILITY_THEMES.get(theme or "") or random.choice(RECIPE_ABILITIES)
     tools = random.choice(_toolkits(difficulty, theme, barred))
     decoy = difficulty is not EASY and random.random() < _CHANCE_OF_A_DECOY_ABILITY
     return PuzzleSpec(
-        players=wish.players or _PLAYERS[index % len(_PLAYERS)],
+        players=criteria.players or _PLAYERS[index % len(_PLAYERS)],
         difficulty=difficulty,
         wanted=frozenset(wanted),
         barred=frozenset(barred),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count, islice
 from random import Random
 
-from puzzles.game import Candidate, Wish
+from puzzles.game import Candidate, Criteria
 from puzzles.hibachi.compose.decoys import with_decoys
 from puzzles.hibachi.compose.draft import Draft, Unfit
 from puzzles.hibachi.compose.ideas import blank_draft, lay_out
@@ -38,10 +38,12 @@ _AIMS = {Difficulty.EASY: 3, Difficulty.MEDIUM: 4, Difficulty.HARD: 4, Difficult
 _CHECKS = 250  # of a draft's budget: a search makes one as it starts, then every few milliseconds
 
 
-def candidates(wish: Wish, index: int, random: Random) -> Iterator[Candidate[Position, Step] | str]:
+def candidates(
+    criteria: Criteria, index: int, random: Random
+) -> Iterator[Candidate[Position, Step] | str]:
     """For each draft tried at this place in a run, a candidate or why it was rejected."""
     searched = offered = 0
-    for brief in briefs(wish, index, random):
+    for brief in briefs(criteria, index, random):
         try:
             result = _attempt(
                 brief, blank_draft(brief, random), CountedBudget(checks=count(_CHECKS, -1))

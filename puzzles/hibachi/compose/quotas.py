@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import repeat
 from random import Random
 
-from puzzles.game import Wish
+from puzzles.game import Criteria
 from puzzles.hibachi.grade.themes import THEMES
 from puzzles.puzzle import Difficulty
 
@@ -51,23 +51,25 @@ class Brief:
     insists: bool  # on `theme`, which is otherwise only where the draft starts from
 
 
-def briefs(wish: Wish, index: int, random: Random) -> Iterator[Brief]:
+def briefs(criteria: Criteria, index: int, random: Random) -> Iterator[Brief]:
     """A brief for each draft to try. What the user left open is relaxed if nothing is found."""
     brief = Brief(
-        players=wish.players or _PLAYERS[index % len(_PLAYERS)],
-        difficulty=wish.difficulty or _GRADES[index % len(_GRADES)],
-        theme=wish.theme or _LEADS[index % len(_LEADS)],
-        allowed=frozenset(THEMES) if wish.theme else _share_of_themes(index, bool(wish.difficulty)),
+        players=criteria.players or _PLAYERS[index % len(_PLAYERS)],
+        difficulty=criteria.difficulty or _GRADES[index % len(_GRADES)],
+        theme=criteria.theme or _LEADS[index % len(_LEADS)],
+        allowed=frozenset(THEMES)
+        if criteria.theme
+        else _share_of_themes(index, bool(criteria.difficulty)),
         middle=(index + 1) % _ANY_CHIP_EVERY != 0,
         insists=True,
     )
     yield from repeat(brief, _DRAFTS[0])
     for loosest in (*[False] * _DRAFTS[1], *[True] * _DRAFTS[2]):
-        looser = replace(brief, players=wish.players or random.choice(_PLAYERS))
+        looser = replace(brief, players=criteria.players or random.choice(_PLAYERS))
         if loosest:
             looser = replace(looser, allowed=frozenset(THEMES), middle=False)
-        if wish.theme:
-            yield replace(looser, difficulty=wish.difficulty or random.choice(_GRADES))
+        if criteria.theme:
+            yield replace(looser, difficulty=criteria.difficulty or random.choice(_GRADES))
         else:
             theme = random.choice([name for name in _STAND_BYS if name in looser.allowed])
             yield replace(looser, theme=theme, insists=False)

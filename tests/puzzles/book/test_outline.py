@@ -9,7 +9,7 @@ import yaml
 import puzzles.book
 from puzzles.book import Paper, read_outline
 from puzzles.book.outline import BOOK_KEYS, CHAPTER_KEYS, ENTRY_KEYS, Batch
-from puzzles.game import Wish
+from puzzles.game import Criteria
 from puzzles.identity import Task
 from puzzles.puzzle import Difficulty
 from rules.errors import BadInput
@@ -63,8 +63,8 @@ def test_a_book_file_mixes_files_with_generated_puzzles(outline_of):
     assert (outline.book.title, outline.book.paper, outline.size) == ("Spring", Paper.A5, 4)
     record, commission, reprint = outline.parts[0].sources
     assert record.file.endswith("copy.yaml")
-    assert commission == Batch("hanami", 2, None, Wish(difficulty=Difficulty.HARD))
-    assert reprint == Task("hibachi", 7, 3, Wish())
+    assert commission == Batch("hanami", 2, None, Criteria(difficulty=Difficulty.HARD))
+    assert reprint == Task("hibachi", 7, 3, Criteria())
 
 
 def test_it_reads_the_same_however_it_was_saved(outline_of):

@@ -3,7 +3,7 @@
 from functools import cache
 from random import Random
 
-from puzzles.game import Wish
+from puzzles.game import Criteria
 from puzzles.hanami.game import COMPOSER
 from solver.budget import Budget
 from solver.hanami.search import only_solution
@@ -12,9 +12,9 @@ RUN = range(8)
 
 
 @cache
-def composed(index, wish=Wish()):  # noqa: B008
+def composed(index, criteria=Criteria()):  # noqa: B008
     """The candidate, its solution and its study."""
-    found = COMPOSER.candidates(wish, index, Random(index))
+    found = COMPOSER.candidates(criteria, index, Random(index))
     candidate = next(item for item in found if not isinstance(item, str))
     solution = only_solution(candidate.position)
     return candidate, solution, COMPOSER.study(candidate.position, solution, Budget())

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from puzzles.game import Wish
+from puzzles.game import Criteria
 from puzzles.generating import generate, regenerate
 from puzzles.hibachi.compose.quotas import briefs
 from puzzles.hibachi.game import COMPOSER
@@ -21,8 +21,8 @@ from tests.puzzles.hibachi.obeying import plan_wins
 
 
 @cache
-def composed(wish, index):
-    results = COMPOSER.candidates(wish, index, Random(index))
+def composed(criteria, index):
+    results = COMPOSER.candidates(criteria, index, Random(index))
     return next(result for result in results if not isinstance(result, str))
 
 
@@ -41,11 +41,13 @@ def checked(candidate):
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_every_theme_can_be_asked_for(theme):
-    assert theme in themes_of(checked(composed(Wish(theme=theme), 3 if theme != "denial" else 2)))
+    assert theme in themes_of(
+        checked(composed(Criteria(theme=theme), 3 if theme != "denial" else 2))
+    )
 
 
 def test_a_default_run_is_varied():
-    run = [checked(composed(Wish(), index)) for index in range(8)]
+    run = [checked(composed(Criteria(), index)) for index in range(8)]
     assert {judged.difficulty for judged in run} == set(Difficulty)
     assert {len(judged.position.players) for judged in run} == {2, 3, 4}
     assert max(Counter(theme for judged in run for theme in themes_of(judged)).values()) <= 4
@@ -57,7 +59,7 @@ def test_a_default_run_is_varied():
 
 
 def test_every_place_may_have_its_own_theme_and_no_pair_shares_one():
-    firsts = [next(briefs(Wish(), index, Random(0))) for index in range(140)]
+    firsts = [next(briefs(Criteria(), index, Random(0))) for index in range(140)]
     assert all(brief.theme in brief.allowed for brief in firsts)
     assert {brief.theme for brief in firsts} == set(THEMES)
     for one, other in zip(firsts[::2], firsts[1::2], strict=True):
@@ -72,7 +74,7 @@ def test_both_engines_pass_a_puzzle_and_its_id_makes_it_again(monkeypatch, tmp_p
 
 
 def test_what_is_wrong_with_a_proof_game():
-    candidate = composed(Wish(), 0)
+    candidate = composed(Criteria(), 0)
     start, end = candidate.start, candidate.position
 
     def faults(start=start, reached=end, position=end):

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from puzzles.game import Wish
+from puzzles.game import Criteria
 from puzzles.hanami.compose.quotas import MOST_PARKS, spec_for
 from puzzles.hanami.game import COMPOSER
 from puzzles.hanami.grade.gate import position_fault
@@ -47,21 +47,21 @@ def test_a_short_run_has_every_grade_player_count_and_ending():
 
 @pytest.mark.parametrize("count", [10, 12, 24, 50, 200])
 def test_no_common_theme_is_even_allowed_in_more_than_half_of_a_run(count):
-    briefs = [spec_for(Wish(), index, Random(index), strict=True) for index in range(count)]
+    briefs = [spec_for(Criteria(), index, Random(index), strict=True) for index in range(count)]
     for theme in THEMES.keys() - {*ENDINGS, *ABILITY_THEMES, "draw-plan", "gift"}:
         assert sum(theme not in spec.barred for spec in briefs) <= count / 2, theme
 
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_every_theme_can_be_asked_for(theme):
-    assert theme in composed(1, Wish(theme=theme))[2].themes
+    assert theme in composed(1, Criteria(theme=theme))[2].themes
 
 
 @pytest.mark.parametrize(
     ("theme", "grade"), [("torii", "easy"), ("cover", "easy"), ("draw-plan", "expert")]
 )
-def test_an_impossible_wish_is_refused_at_once(theme, grade):
-    [why] = COMPOSER.candidates(Wish(None, Difficulty(grade), theme), 0, Random(0))
+def test_impossible_criteria_are_refused_at_once(theme, grade):
+    [why] = COMPOSER.candidates(Criteria(None, Difficulty(grade), theme), 0, Random(0))
     assert theme in why and f"cannot be {grade}" in why
 
 

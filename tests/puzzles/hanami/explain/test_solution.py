@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from puzzles.game import Wish
+from puzzles.game import Criteria
 from puzzles.hanami.game import COMPOSER
 from rules.errors import BadInput
 from rules.hanami.notation import read_actions
@@ -63,7 +63,7 @@ def test_each_try_fails_as_it_says_and_the_first_hint_names_no_space(index):
 
 
 def test_a_plan_is_explained_for_each_draw():
-    _, solution, study = composed(1, Wish(theme="draw-plan"))
+    _, solution, study = composed(1, Criteria(theme="draw-plan"))
     assert len(solution.then) > 1
     assert all(f"you draw the {tile}" in " ".join(study.reasoning) for tile in solution.then)
 
@@ -156,7 +156,7 @@ collected: {{blue: {{lantern: 1, blossom: 1}}}}
 
 
 def test_a_hint_counts_the_tile_that_an_ability_places():
-    _, solution, study = composed(1, Wish(theme="dango"))
+    _, solution, study = composed(1, Criteria(theme="dango"))
     assert study.hints[2].startswith("It takes a tile placed by your dango")
     assert "other tile" in study.hints[2] or len(solution.actions) == study.hints[2].count("tile")
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from puzzles.game import Wish
+from puzzles.game import Criteria
 from puzzles.hanami.grade.difficulty import REACH, effort, grade, grade_of_turn, interlocked
 from puzzles.hanami.grade.themes import ABILITY_THEMES, TILE_THEMES
 from puzzles.puzzle import Difficulty
@@ -82,7 +82,7 @@ def test_an_expert_puzzle_has_three_actions_that_depend_on_each_other(name):
 
 @pytest.mark.parametrize("theme", [*TILE_THEMES, *ABILITY_THEMES])
 def test_without_the_tool_of_its_theme_a_puzzle_cannot_be_won(theme):
-    position = composed(1, Wish(theme=theme))[0].position
+    position = composed(1, Criteria(theme=theme))[0].position
     hero = position.to_move
     hand = tuple(tile for tile in position.hands[hero] if tile.kind is not TILE_THEMES.get(theme))
     abilities = {} if theme in ABILITY_THEMES else position.abilities
