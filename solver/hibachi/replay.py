@@ -13,12 +13,11 @@ from rules.ruling import Ruling
 from solver.budget import Budget
 from solver.crosscheck import differences
 from solver.hibachi.answer import Solution
-from solver.hibachi.report import PrintedLine
+from solver.hibachi.explain.line import Event, Line
+from solver.hibachi.explain.steps import steps_of
 from solver.hibachi.search.chip_bits import VALUES
 from solver.hibachi.search.context import size_of
-from solver.hibachi.search.main_lines import Turn
 from solver.hibachi.search.moves import Round
-from solver.hibachi.search.narration import steps_of
 from solver.hibachi.search.state import AT_BONUS_THROW, NOBODY, At, State
 from solver.hibachi.smt.ruling import rule_each
 from solver.matching import shown
@@ -26,15 +25,15 @@ from solver.solving import Crosscheck, Solved
 
 
 def replayed(position: Position, solved: Solved[Solution], budget: Budget) -> Solved[Solution]:
-    """`solved`, which is no longer a verdict if a replay fails or runs out of budget."""
+    """`solved`, marked as disagreed if a replay fails, or undecided if the budget runs out."""
     try:
-        doubt = objection(Round(position), solved.lines, budget)
+        doubt = first_disagreement(Round(position), solved.lines, budget)
     except NoVerdict as limit:
         return replace(solved, crosscheck=Crosscheck.UNDECIDED, doubt=str(limit))
     return replace(solved, crosscheck=Crosscheck.DISAGREE, doubt=doubt) if doubt else solved
 
 
-def objection(game: Round, lines: Sequence[PrintedLine], budget: Budget) -> str | None:
+def first_disagreement(game: Round, lines: Sequence[Line], budget: Budget) -> str | None:
     """How a referee differs from the other, or from the search, on the first line where it does."""
     replays = [_Replay(game, line) for line in lines]
     games = [replay.record() for replay in replays]
@@ -52,7 +51,7 @@ def objection(game: Round, lines: Sequence[PrintedLine], budget: Budget) -> str 
 
 
 @dataclass(eq=False)
-class _Lying:
+class _TrackedChip:
     """A chip that is followed through its knocks, as its value may be shown only later."""
 
     chip: Chip  # as it is known when it is thrown
@@ -61,24 +60,26 @@ class _Lying:
 
 
 class _Replay:
-    """A line with each hidden thing settled from the start, as it turns out in the line."""
+    """Turns a line into a record, in which each hidden value has been filled in from the start."""
 
-    def __init__(self, game: Round, line: PrintedLine) -> None:
+    def __init__(self, game: Round, line: Line) -> None:
         self._game, self._line = game, line
         self._listed = [
-            (space, _Lying(chip, space, chip.value))
+            (space, _TrackedChip(chip, space, chip.value))
             for space, chips in game.position.chips.items()
             for chip in chips
         ]
         self._chips = [chip for _, chip in self._listed]  # in the order of their arrival
         self._steps: list[Step] = []
-        self._throws: dict[int, list[_Lying]] = {}  # by step: the chip, then those that it knocks
+        self._throws: dict[
+            int, list[_TrackedChip]
+        ] = {}  # by step: the chip, then those that it knocks
         self._actions: dict[str, tuple[str, int]] = {}
         self._drawn: list[int] = []
         self._card_kept = self._recipe_taken = False
-        throw = game.opening._replace(at=At.OUTCOME, chip=line.chip)
-        for turn in (Turn(throw, line.outcome), *line.turns):
-            self._take(turn)
+        self._decisions = [event for event in line.events if event.kind]
+        for event in (line.throw, *self._decisions):
+            self._take(event)
 
     def record(self) -> tuple[Position, list[Step]]:
         position, play = self._game.position, list(self._steps)
@@ -101,7 +102,7 @@ class _Replay:
         """How the referees' ruling differs from what the search has said of the line."""
         if illegal := ruling.illegal:
             yield f"both referees refuse the search's step {illegal.step}: {illegal.reason}"
-        game, (last, meal, _) = self._game, self._line.turns[-1]
+        game, last, meal = self._game, self._decisions[-1].state, self._decisions[-1].choice
         first = last.seat != game.hero and size_of(meal) >= game.to_cook[last.seat]
         winners = [game.hero] if self._line.won else [last.seat] * first
         keeps = (it.figures for it in ruling.events if it.rule == "bonus-ingredient")
@@ -115,15 +116,15 @@ class _Replay:
             if ours != theirs:
                 yield f"{what}: the search has {shown(ours)}, and the referees {shown(theirs)}"
 
-    def _take(self, turn: Turn) -> None:
-        game, (state, choice, _) = self._game, turn
-        name, space = game.players[state.seat], game.spaces[state.space]
+    def _take(self, event: Event) -> None:
+        game, state, choice = self._game, event.state, event.choice
+        name, space = event.player, event.space
         if state.at is At.REVEAL:
             face_down = (it for it in self._chips if (it.space, it.value) == (space, None))
             next(it for it in face_down if it.chip.owner == name).value = choice
         elif state.at is At.KEEP:
             self._note_draw(state)
-        for step in steps_of(game, turn):
+        for step in steps_of(game, event):
             if isinstance(step, Throw):
                 self._throw(state, step)
             self._steps.append(step)
@@ -132,7 +133,7 @@ class _Replay:
         self._move_on(game.after(state, choice))
 
     def _throw(self, state: State, step: Throw) -> None:
-        thrown = _Lying(Chip(step.player, step.value), str(step.landing), step.value)
+        thrown = _TrackedChip(Chip(step.player, step.value), str(step.landing), step.value)
         if state.space == AT_BONUS_THROW:
             for cleared in (it for it in self._chips if it.space == BONUS_THROW):
                 cleared.space = OUT
@@ -145,7 +146,7 @@ class _Replay:
         self._chips += (*knocked, thrown)
         self._throws[len(self._steps)] = [thrown, *knocked]
 
-    def _take_up(self, knock: Knock) -> _Lying:
+    def _take_up(self, knock: Knock) -> _TrackedChip:
         chip = next(it for it in self._chips if (it.chip, it.space) == (knock.chip, knock.source))
         self._chips.remove(chip)
         return chip
@@ -157,11 +158,12 @@ class _Replay:
             if state.secret_card != NOBODY and not self._card_kept:
                 self._card_kept = True
                 self._note_draw(state)
-                card = next(self._secret_cards(), min(game.drawable(state.draw)))
+                shown = (card for event in self._decisions for card in event.drawn)
+                card = next(shown, min(game.drawable(state.draw)))
                 self._steps.append(Keep(game.players[state.secret_card], card))
             if state.secret_recipe != NOBODY and not self._recipe_taken:
                 self._recipe_taken = True
-                meals = (turn.choice for turn in self._line.turns if turn.state.at is At.COOK)
+                meals = (it.choice for it in self._decisions if it.state.at is At.COOK)
                 recipe = next((meal.fresh for meal in meals if meal.fresh), game.recipes[0])
                 self._steps.append(Reserve(game.players[state.secret_recipe], recipe))
             if winner := game.action_winner(state):
@@ -172,14 +174,6 @@ class _Replay:
         draw = self._game.draw(state.draw)
         self._drawn.append(len(draw.sure) + draw.more)
 
-    def _secret_cards(self) -> Iterator[str]:
-        """The card that a rival keeps, if the line ever shows it."""
-        for state, choice, _ in self._line.turns:
-            if state.at is At.SELL and choice > state.held[state.space][state.seat]:
-                yield self._game.spaces[state.space]
-            elif state.at is At.COOK:
-                yield from self._game.lacking(state, choice)
 
-
-def _as_shown(lying: _Lying) -> Chip:
-    return Chip(lying.chip.owner, lying.value)
+def _as_shown(tracked: _TrackedChip) -> Chip:
+    return Chip(tracked.chip.owner, tracked.value)

@@ -1,102 +1,28 @@
 """What `solve` says beyond the list of solutions: strategies, refutations, landings and chances."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
-from typing import Any, NamedTuple
+from itertools import chain
+from typing import Any
 
+from rules.catalogue import Basis
 from rules.english import listed, sentence
-from rules.hibachi.steps import Outcome
 from solver.hibachi.answer import Solution
+from solver.hibachi.explain import wording
+from solver.hibachi.explain.chooser import Chooser
+from solver.hibachi.explain.grounds import rests_on
+from solver.hibachi.explain.refutation import Refutation, refutation_of
+from solver.hibachi.explain.strategy import BowlOrder, strategy_of
 from solver.hibachi.policy import Opening
 from solver.hibachi.search.forcing import Search
-from solver.hibachi.search.grounds import Grounds
-from solver.hibachi.search.main_lines import Player, Turn
-from solver.hibachi.search.narration import ending, story
-from solver.hibachi.search.summary import summarise
 from solver.wording import basis_lines
 
-# How many lines of play the summaries look at: in all, and for each chip and outcome.
-_LINES_IN_ALL, _FEWEST_LINES, _MOST_LINES = 200, 8, 80
+# How many lines of play the strategies look at: in all, and for each chip and outcome.
+_LINES_IN_ALL, _FEWEST_LINES, _MOST_LINES = 120, 8, 80
 
 
-@dataclass(frozen=True)
-class Refutation:
-    chip: int
-    aim: str
-    outcome: Outcome  # the first of the aim's that does not force the win
-    story: tuple[str, ...]
-    is_sure: bool  # the aim has no other outcome
-
-    @property
-    def text(self) -> str:
-        line = "; ".join(self.story)
-        return line if self.is_sure else f"if it {ending(self.outcome)}: {line}"
-
-    @property
-    def result_first(self) -> str:
-        when = "" if self.is_sure else f" if it {ending(self.outcome)}"
-        return f"{self.story[-1]}{when}: {'; '.join(self.story[:-1])}".removesuffix(": ")
-
-    def to_json(self) -> dict[str, Any]:
-        throw = {"chip": self.chip, "aim": self.aim}
-        return {**throw, "outcome": str(self.outcome), "line": list(self.story)}
-
-
-class PrintedLine(NamedTuple):
-    chip: int
-    outcome: Outcome
-    turns: Sequence[Turn]  # after the hero's throw
-    won: bool
-
-
-class Explainer:
-    def __init__(self, search: Search) -> None:
-        self._search, self._game, self._player = search, search.round, Player(search)
-        self.grounds = Grounds(search.round)
-        self.lines: list[PrintedLine] = []  # every line of play that has been put into words
-
-    def solutions(self, openings: Sequence[Opening]) -> tuple[Solution, ...]:
-        aims = self._game.aims
-        throws = dict.fromkeys((chip, outcome) for chip, aim in openings for outcome in aims[aim])
-        lines = max(_FEWEST_LINES, min(_MOST_LINES, _LINES_IN_ALL // max(1, len(throws))))
-        plans = {throw: self._plans(*throw, lines) for throw in throws}
-        return tuple(
-            Solution(chip, aim, _strategy({outcome: plans[chip, outcome] for outcome in aims[aim]}))
-            for chip, aim in openings
-        )
-
-    def _plans(self, chip: int, outcome: Outcome, most_lines: int) -> tuple[str, ...]:
-        summary = summarise(self._player, self._search.after_throw(chip, outcome), most_lines)
-        for line in summary.lines:
-            self.grounds.note(line)
-        self.lines += (PrintedLine(chip, outcome, line, True) for line in summary.told)
-        return summary.sentences
-
-    def refutation(self, chip: int, aim: str) -> Refutation:
-        search, outcomes = self._search, self._game.aims[aim]
-        outcome = next(outcome for outcome in outcomes if not search.wins(chip, outcome))
-        start = search.after_throw(chip, outcome)
-        line = self._player.play_out(start, False)
-        self.grounds.note(line)
-        self.lines.append(PrintedLine(chip, outcome, line, False))
-        told = story(self._player, start, line, False)
-        return Refutation(chip, aim, outcome, told, len(outcomes) == 1)
-
-
-def _strategy(plans: Mapping[Outcome, tuple[str, ...]]) -> tuple[str, ...]:
-    outcomes = defaultdict(list)
-    for outcome, plan in plans.items():
-        outcomes[plan].append(outcome)
-    sentences: list[str] = []
-    for (main, *cases), alike in outcomes.items():
-        when = f"if it {' or '.join(map(ending, alike))}: " if len(outcomes) > 1 else ""
-        sentences += (when + main, *cases)
-    return tuple(map(sentence, sentences))
-
-
-def chances(search: Search) -> dict[Opening, Fraction]:
+def _chances(search: Search) -> dict[Opening, Fraction]:
     """Each throw's chance of ending in a forced win, if any aim has weights.
 
     An aim without weights is left out where its outcomes differ.
@@ -113,14 +39,45 @@ def chances(search: Search) -> dict[Opening, Fraction]:
     return found
 
 
-@dataclass(frozen=True)
 class Report:
-    search: Search
-    solutions: Sequence[Solution]
-    refutations: Sequence[Refutation]
-    landings: Mapping[int, Sequence[str]]
-    chances: Mapping[Opening, Fraction]
-    grounds: Grounds
+    """Explains these winning and failing throws. `lines` has every line of play that it words."""
+
+    def __init__(
+        self, search: Search, wins: Sequence[Opening], failures: Sequence[Opening]
+    ) -> None:
+        self.search, aims = search, search.round.aims
+        self.landings, self.chances = search.winning_landings(), _chances(search)
+        throws = dict.fromkeys((chip, outcome) for chip, aim in wins for outcome in aims[aim])
+        most = max(_FEWEST_LINES, min(_MOST_LINES, _LINES_IN_ALL // max(1, len(throws))))
+        self._strategies = {throw: strategy_of(Chooser(search, *throw), most) for throw in throws}
+        self.solutions = tuple(Solution(*throw, self._strategy(*throw)) for throw in wins)
+        self.refutations = [it for throw in failures if (it := refutation_of(search, *throw))]
+        self.lines = tuple(
+            chain(
+                *(it.lines for it in self._strategies.values()),
+                *(it.lines for it in self.refutations),
+            )
+        )
+
+    def _strategy(self, chip: int, aim: str) -> tuple[str, ...]:
+        """The sentences of a solution. Outcomes that have one strategy are told together."""
+        game = self.search.round
+        hero, outcomes = game.players[game.hero], game.aims[aim]
+        alike = defaultdict(list)
+        for outcome in outcomes:
+            strategy = self._strategies[chip, outcome]
+            clauses = wording.plan_text(strategy), *wording.branch_clauses(strategy)
+            alike[clauses].append(wording.landing_text(outcome, hero, outcomes))
+        told: list[str] = []
+        for (plan, *branches), landings in alike.items():
+            told += (f"if it {' or '.join(landings)}: " * (len(alike) > 1) + plan, *branches)
+        return tuple(map(sentence, told))
+
+    @property
+    def rests_on(self) -> tuple[Basis, ...]:
+        steps = (step for it in self._strategies.values() for step in it.main.steps)
+        bowl_order = any(isinstance(step, BowlOrder) for step in steps)
+        return rests_on(self.search.round, self.lines, bowl_order)
 
     @property
     def best(self) -> Opening | None:
@@ -131,23 +88,23 @@ class Report:
     def to_json(self) -> dict[str, Any]:
         data: dict[str, Any] = {
             "winning_landings": {str(chip): list(each) for chip, each in self.landings.items()},
-            "refutations": [refutation.to_json() for refutation in self.refutations],
+            "refutations": list(map(_refutation_json, self.refutations)),
         }
         if self.chances:
             data["chances"] = [self._chance_json(throw) for throw in self.chances]
             data["best_throw"] = self.best and self._chance_json(self.best)
-        return data | {"rests_on": [basis.to_json() for basis in self.grounds.rests_on()]}
+        return data | {"rests_on": [basis.to_json() for basis in self.rests_on]}
 
     def _chance_json(self, throw: Opening) -> dict[str, Any]:
         return {**throw._asdict(), "chance": float(self.chances[throw])}
 
-    def lines(self) -> Iterator[str]:
+    def text(self) -> Iterator[str]:
         parts = (
             self._strategy_lines(),
             self._refutation_lines(),
             self._landing_lines(),
             self._chance_lines(),
-            basis_lines(self.grounds.rests_on()),
+            basis_lines(self.rests_on),
         )
         for index, part in enumerate(filter(None, map(list, parts))):
             yield from [""] * bool(index) + part
@@ -163,12 +120,13 @@ class Report:
     def _refutation_lines(self) -> Iterator[str]:
         alike = defaultdict(list)
         for refutation in self.refutations:
-            alike[refutation.text].append(Opening(refutation.chip, refutation.aim))
+            reason = wording.short_reason(refutation, tell_sure_landing=False)
+            alike[reason].append(Opening(refutation.chip, refutation.aim))
         if alike:
             yield f"What beats {'the other throws' if self.solutions else 'each throw'}:"
         for text, throws in sorted(alike.items(), key=lambda group: len(group[1])):
             yield f"  {self._throws_text(throws)}:"
-            yield f"    {text}."
+            yield f"    {text}"
 
     def _throws_text(self, throws: Iterable[Opening]) -> str:
         chips, aims = defaultdict(list), defaultdict(list)
@@ -206,6 +164,16 @@ class Report:
         if self.best and not self.solutions:
             chance = self.chances[self.best]
             yield f"Best throw: {Solution(*self.best)}, at {_percent(chance)}."
+
+
+def _refutation_json(refutation: Refutation) -> dict[str, Any]:
+    return {
+        "chip": refutation.chip,
+        "aim": refutation.aim,
+        "outcome": str(refutation.failure.line.outcome),
+        "reason": wording.short_reason(refutation),
+        "line": wording.failure_clauses(refutation.failure),
+    }
 
 
 def _some_of(names: Sequence[str], every: Sequence[str], lead: str, any_: str) -> str:

@@ -4,8 +4,10 @@ from rules.english import listed
 from rules.hibachi.model import Position
 from solver.budget import Budget
 from solver.hibachi.answer import Solution
+from solver.hibachi.explain.refutation import refutation_of
+from solver.hibachi.explain.wording import one_line_reason
 from solver.hibachi.policy import Opening
-from solver.hibachi.report import Explainer, Report, chances
+from solver.hibachi.report import Report
 from solver.hibachi.search import Search
 from solver.solving import Crosscheck, Engine, Solved
 
@@ -23,19 +25,15 @@ def solve(
     """
     search = Search(position, budget)
     wins, failures = verdicts(search)
-    landings, odds = search.winning_landings(), chances(search)
-    explainer = Explainer(search)
-    solutions = explainer.solutions(wins[:limit])
-    refutations = [explainer.refutation(*opening) for opening in failures]
-    report = Report(search, solutions, refutations, landings, odds, explainer.grounds)
+    report = Report(search, wins[:limit], failures)
     crosscheck, doubt = Crosscheck.SKIPPED, ""
     if engine != Engine.RULES:
         from solver.hibachi.confirm import confirm
 
         crosscheck, doubt = confirm(search, wins, failures)
-    complete = len(solutions) == len(wins)
-    told = tuple(report.lines()), report.to_json()
-    return Solved(solutions, complete, crosscheck, doubt, *told, lines=tuple(explainer.lines))
+    complete = len(report.solutions) == len(wins)
+    told = tuple(report.text()), report.to_json()
+    return Solved(report.solutions, complete, crosscheck, doubt, *told, lines=report.lines)
 
 
 def verdicts(search: Search) -> tuple[list[Opening], list[Opening]]:
@@ -56,6 +54,5 @@ def refute(position: Position, claimed: Solution, budget: Budget | None = None) 
         return f"{hero} has already thrown the {chip}, and can throw {left}"
     if claimed.aim not in game.aims:
         return f"there is no aim `{claimed.aim}`; the aims are {listed(game.aims)}"
-    if search.always_wins(chip, game.aims[claimed.aim]):
-        return None
-    return Explainer(search).refutation(chip, claimed.aim).result_first
+    refutation = refutation_of(search, chip, claimed.aim)
+    return one_line_reason(refutation) if refutation else None

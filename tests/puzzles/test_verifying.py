@@ -126,7 +126,7 @@ def test_every_fault_is_short_and_the_cause_is_first(game):
     del puzzle["proof_game"]["play"][4:]
     faults = verifying.verify(loads(json.dumps(puzzle))).faults
     assert len(faults) == 4 and max(map(len, faults)) <= 200
-    cause = "It ends the game, but blue wins" if game == "hanami" else "red is left without"
+    cause = "It ends the game, but blue wins" if game == "hanami" else "blue buys the last mushroom"
     assert faults[0].partition("fails: ")[2].startswith(cause)
     assert faults[2].startswith("`proof_game`: it ends with") and faults[2].endswith(" more)")
 

@@ -1,17 +1,18 @@
 """Tempting throws, and why each fails."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
-from puzzles.hibachi.explain.main_line import Line, Walk, line_after
-from puzzles.hibachi.explain.narration import landing_text, meal_text, story
 from puzzles.hibachi.grade.difficulty import last_cards, obvious_throws
 from puzzles.hibachi.grade.skills import hero_of
 from puzzles.puzzle import Try
-from rules.english import listed
+from rules.english import listed, sentence
 from rules.hibachi.components import MISS
-from rules.hibachi.steps import Outcome
 from solver.hibachi.answer import Solution
-from solver.hibachi.policy import Kind
+from solver.hibachi.explain.chooser import Chooser
+from solver.hibachi.explain.reasons import reasons_for
+from solver.hibachi.explain.refutation import refutation_of
+from solver.hibachi.explain.wording import landing_text, reason_clauses, short_reason
 from solver.hibachi.search import Search
 
 MOST_TRIES = 6
@@ -26,9 +27,9 @@ def tries(search: Search, solution: Solution | None) -> tuple[Try[Solution], ...
         beside = sorted(search.chips[max(0, place - 1) : place + 2])
         moves += [Solution(chip, solution.aim) for chip in beside]
     moves += _best_of_each_aim(search, taken={move.aim for move in moves})
-    failing = [move for move in dict.fromkeys(moves) if _share_won(search, move) < 1]
-    asides: set[str] = set()
-    return tuple(Try(move, _reason(search, move, asides)) for move in failing[:MOST_TRIES])
+    refuted = (refutation_of(search, move.chip, move.aim) for move in dict.fromkeys(moves))
+    told = islice(filter(None, refuted), MOST_TRIES)
+    return tuple(Try(Solution(it.chip, it.aim), short_reason(it)) for it in told)
 
 
 def _share_won(search: Search, move: Solution) -> float:
@@ -55,51 +56,8 @@ def _best_of_each_aim(search: Search, taken: set[str]) -> list[Solution]:
     return sorted(tempting, key=promise, reverse=True)
 
 
-def _reason(search: Search, move: Solution, asides: set[str]) -> str:
-    """`asides` gathers the remarks on other meals, so that none is made twice."""
-    position = search.round.position
-    hero, outcomes = hero_of(position), search.round.aims[move.aim]
-    good = [outcome for outcome in outcomes if search.wins(move.chip, outcome)]
-    lines = {o: line_after(search, move.chip, o) for o in outcomes if o not in good}
-    bad = min(lines, key=lambda outcome: outcome.landing == MISS and not outcome.knocks)
-    if len(outcomes) == 1:
-        opening = f"It {landing_text(bad, hero)}."
-    elif len(good) == 1:
-        fine = f"It wins if it {landing_text(good[0], hero, outcomes)}."
-        opening = f"{fine} But suppose it {landing_text(bad, hero, outcomes)}."
-    else:
-        opening = f"Suppose it {landing_text(bad, hero, outcomes)}."
-    told = [opening, *story(lines[bad], position, won=False)]
-    told += (it for it in _other_routes(search, move.chip, bad, lines[bad]) if it not in asides)
-    asides.update(told)
-    return " ".join(told)
-
-
-def _other_routes(search: Search, chip: int, outcome: Outcome, main: Line) -> Iterator[str]:
-    """What stops a wait for the second price, and each other meal that the hero has bid for."""
-    walk, position = Walk(search, chip, outcome), search.round.position
-    told = list(story(main, position, won=False))
-    if (index := _purchase_that_could_wait(main)) is not None:
-        *events, defeat = story(walk.line({index: False}), position, won=False)
-        if news := [words for words in events if words not in told]:
-            yield f"Waiting for a lower price fails too. {' '.join(news[-3:])} {defeat}"
-    for meal in walk.meals_bid_for():
-        if meal != main.goal:
-            walk.cooked = meal
-            *events, defeat = story(walk.line(), position, won=False)
-            if defeat not in told and (news := [words for words in events if words not in told]):
-                yield f"Going for {meal_text(meal)} fails too. {' '.join(news[-2:])} {defeat}"
-
-
-def _purchase_that_could_wait(line: Line) -> int | None:
-    """The hero's first purchase with several chips, if they run short of money in this line."""
-    offers = [beat for beat in line.beats if (beat.kind, beat.player) == (Kind.BUY, line.hero)]
-    if all(offer.money >= offer.price for offer in offers):
-        return None
-    return next((line.beats.index(o) for o in offers if o.choice and o.chips[1:]), None)
-
-
 def try_fault(search: Search, move: Solution) -> str | None:
+    """Why a move is no try, or None if it is a legal throw that fails."""
     if move.chip not in search.chips:
         return f"the {move.chip} has already been thrown"
     return "it wins" if _share_won(search, move) == 1 else None
@@ -117,9 +75,10 @@ def contrast(search: Search, solutions: Sequence[Solution]) -> Iterator[str]:
         yield f"Aim {aim} wins with the {listed(chips, 'or')}."
         for chip in dict.fromkeys((chips[0], chips[-1])):
             outcome = search.round.aims[aim][0]
-            told = story(line_after(search, chip, outcome), search.round.position, won=True)
             hero = hero_of(search.round.position)
-            yield f"  Suppose the {chip} {landing_text(outcome, hero)}. {' '.join(told)}"
+            told = reason_clauses(reasons_for(Chooser(search, chip, outcome)), hero)
+            landing = f"suppose the {chip} {landing_text(outcome, hero)}"
+            yield f"  {' '.join(map(sentence, (landing, *told)))}"
     if len(solutions) > len(aims):
         yield "Less money rules out high chips, and a higher rival bid rules out low ones."
     if len(aims) > 1:

@@ -4,29 +4,17 @@ from collections import Counter
 from functools import cached_property
 from typing import NamedTuple
 
-from puzzles.hibachi.explain.main_line import Line, line_after
-from puzzles.hibachi.grade.skills import Probe, Skill, all_but, handicap_without, spaces_named
+from puzzles.hibachi.grade.skills import Probe, Skill, all_but, handicap_without
 from puzzles.puzzle import Difficulty
-from rules.hibachi.components import HEAD_CHEF
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Outcome
 from solver.budget import Budget
 from solver.hibachi.answer import Solution
-from solver.hibachi.policy import Kind, Meal
+from solver.hibachi.explain.chooser import Chooser
+from solver.hibachi.explain.line import Line, Plan
 from solver.hibachi.search import Search
 
 _MOST_SKILLS = {Difficulty.MEDIUM: 1, Difficulty.HARD: 2}
-
-
-class Plan(NamedTuple):
-    """What the hero does in a line, without the prices. Lines with one plan are the same line."""
-
-    throws_again: bool
-    draws: bool
-    seizes_chef: bool
-    sells: tuple[str, ...]
-    buys: tuple[str, ...]
-    meal: Meal
 
 
 class Case(NamedTuple):
@@ -34,25 +22,19 @@ class Case(NamedTuple):
 
     outcome: Outcome
     skills: tuple[Skill, ...]
-    search: Search  # in which the hero does nothing beyond those skills
-    line: Line
-    plan: Plan
+    chooser: Chooser  # of lines in which the hero does nothing beyond those skills
 
+    @property
+    def line(self) -> Line:
+        return self.chooser.main_line
 
-def plan_of(line: Line, outcome: Outcome) -> Plan:
-    moved = spaces_named([outcome])
-    return Plan(
-        throws_again=bool(line.done(Kind.CHIP)),
-        draws=any(None not in beat.options for beat in line.done(Kind.KEEP)),
-        seizes_chef=HEAD_CHEF in moved and any(b.space == HEAD_CHEF for b in line.done(None)),
-        sells=tuple(sorted(beat.space for beat in line.done(Kind.SELL))),
-        buys=tuple(sorted(beat.space for beat in line.done(Kind.BUY))),
-        meal=line.meal,
-    )
+    @property
+    def plan(self) -> Plan:
+        return self.line.plan
 
 
 class Judged(Probe):
-    """A solution under study."""
+    """A position and its solution, with what grades and themes are computed from."""
 
     def __init__(self, position: Position, solution: Solution, budget: Budget) -> None:
         super().__init__(
@@ -69,8 +51,7 @@ class Judged(Probe):
         search = Search(self.position, self.budget, handicap_without(all_but(skills)))
         if not search.wins(self.chip, outcome):  # an ignored knock or draw was in fact a hindrance
             search = self.search
-        line = line_after(search, self.chip, outcome)
-        return Case(outcome, skills, search, line, plan_of(line, outcome))
+        return Case(outcome, skills, Chooser(search, self.chip, outcome))
 
     @property
     def has_several_lines(self) -> bool:
@@ -82,7 +63,7 @@ class Judged(Probe):
 
     @cached_property
     def by_skills(self) -> Difficulty:
-        """The grade, leaving the simplest solver aside."""
+        """The grade by the number of skills needed, which is never easy."""
         skills = len(self.fewest_skills())
         grades = (grade for grade, most in _MOST_SKILLS.items() if skills <= most)
         return next(grades, Difficulty.EXPERT)

@@ -99,7 +99,7 @@ def spaces_named(outcomes: Iterable[Outcome]) -> Iterator[str]:
 
 
 def _idle_skills(position: Position, hero: str, outcomes: Sequence[Outcome]) -> frozenset[Skill]:
-    """Those that have nothing to work on, so that no search need be spent on them."""
+    """The skills that cannot matter in this position, so that no search is spent on them."""
     mine = [space for space, chips in position.chips.items() for c in chips if c.owner == hero]
     knocked_to = (knock.target for o in position.rival_outcomes for knock in o.knocks)
     reach = {*mine, *spaces_named(outcomes), *knocked_to}

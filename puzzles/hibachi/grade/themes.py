@@ -29,8 +29,8 @@ def _in_some_case(test: Callable[[Judged, Case], bool]) -> Callable[[Judged], bo
     return lambda judged: any(test(judged, case) for case in judged.cases)
 
 
-def _swept(position: Position, space: str, chips: Iterable[Chip]) -> Position:
-    """As if these chips had missed."""
+def _with_chips_missed(position: Position, space: str, chips: Iterable[Chip]) -> Position:
+    """The position as if these chips on a space had missed."""
     gone = tuple(chips)
     moved = {space: without(position.chips_on(space), gone), MISS: position.chips_on(MISS) + gone}
     return replace(position, chips={**position.chips, **moved})
@@ -50,9 +50,9 @@ def _raises_price(judged: Judged, case: Case) -> bool:
 
 
 def _underbids(judged: Judged, case: Case) -> bool:
-    """A higher chip is in hand, and fails, since the solution is the only one."""
+    """Whether the hero buys behind a higher bid, though they hold a higher chip."""
     bowl = case.outcome.landing
-    offers = [beat for beat in case.line.beats if (beat.kind, beat.space) == (Kind.BUY, bowl)]
+    offers = case.line.all(Kind.BUY, bowl)
     return (
         bowl in case.plan.buys
         and offers[0].price > offers[0].totals[judged.hero]
@@ -71,7 +71,7 @@ def _squeezes(judged: Judged, case: Case) -> bool:
         return False
     rivals = [chip for chip in position.chips_on(outcome.landing) if chip.owner != judged.hero]
     rich = replace(position, money={**position.money, judged.hero: limits.MONEY})
-    unopposed = _swept(position, outcome.landing, rivals)
+    unopposed = _with_chips_missed(position, outcome.landing, rivals)
     return judged.wins_in(unopposed, outcome, lower) and judged.wins_in(rich, outcome, higher)
 
 
@@ -85,7 +85,7 @@ def _stacks(judged: Judged, case: Case) -> bool:
         bool(mine)
         and space not in (MISS, OUT)
         and _landing_matters(judged, case.outcome)
-        and not judged.wins_in(_swept(judged.position, space, mine), case.outcome)
+        and not judged.wins_in(_with_chips_missed(judged.position, space, mine), case.outcome)
     )
 
 
@@ -100,7 +100,7 @@ def _seizes_chef(judged: Judged, case: Case) -> bool:
 
 
 def _denies(judged: Judged, case: Case) -> bool:
-    """The throw does nothing for the hero's own recipe, and it is not for the head chef."""
+    """Whether a miss would win if no rival were close to winning, head chef aside."""
     position = judged.position
     unhurried = replace(position, cooked={judged.hero: position.cooked[judged.hero]})
     return (

@@ -18,7 +18,6 @@ from puzzles.book.content import (
     separated,
 )
 from puzzles.book.pages import Facts
-from puzzles.hibachi.explain.narration import has_knocking_twin
 from puzzles.hibachi.grade.skills import hero_of
 from puzzles.hibachi.pages.rules_summary import chip_icon
 from rules.drawing.marks import marks_for
@@ -27,6 +26,7 @@ from rules.hibachi.engine.throwing import next_thrower, unthrown
 from rules.hibachi.model import Options, Position
 from rules.hibachi.steps import Outcome
 from rules.hibachi.views.picture.pieces import cooked_figure, ingredient_figure, recipe_figure
+from solver.hibachi.explain.wording import has_knocking_twin
 
 _DEFAULTS = Options()
 _ONE_LINE = 75  # letters

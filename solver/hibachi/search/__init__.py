@@ -23,7 +23,7 @@ widely. Each place that relies on one is marked with its words, so search the so
 """
 
 from solver.hibachi.search.forcing import Search, winning_landings
-from solver.hibachi.search.narration import Play, main_line
+from solver.hibachi.search.play import Play, main_line
 from solver.hibachi.search.state import Handicap
 
 __all__ = ["Handicap", "Play", "Search", "main_line", "winning_landings"]

@@ -17,7 +17,7 @@ from solver.hibachi.policy import Choice, Kind, Line, Meal, Opening, Policy, Sid
 from solver.hibachi.search.decision_lists import Table
 from solver.hibachi.search.facts import facts_of
 from solver.hibachi.search.forcing import Search
-from solver.hibachi.search.main_lines import Player
+from solver.hibachi.search.heuristic import Heuristic
 from solver.hibachi.search.moves import Round, is_over
 from solver.hibachi.search.state import At, State
 
@@ -30,7 +30,7 @@ class PolicyLearner:
     """The policy of one side, for openings that the search gives to that side."""
 
     def __init__(self, search: Search, side: Side, openings: Sequence[Opening]) -> None:
-        self._search, self._game, self._player = search, search.round, Player(search)
+        self._search, self._game, self._heuristic = search, search.round, Heuristic(search.round)
         self._side, self._openings = side, tuple(openings)
         self._is_hero = side is Side.HERO
         self._tables = {kind: Table(choices) for kind, choices in _fallbacks(self._game).items()}
@@ -92,7 +92,7 @@ class PolicyLearner:
             if game.is_heros(state) == self._is_hero:
                 choice = self._choice(state)[0]
             elif random.random() < _GREED:
-                choice = self._player.boldest(state)[0]
+                choice = self._heuristic.ranked(state)[0]
             else:
                 choice = random.choice(game.options(state))
             state = game.after(state, choice)

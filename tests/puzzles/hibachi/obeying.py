@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from puzzles.hibachi.explain.resistance import Resistance
-from puzzles.hibachi.grade.difficulty import plan_of
+from solver.hibachi.explain.strategy import strategy_of
 from solver.hibachi.search.moves import is_over
 from solver.hibachi.search.state import At
 
@@ -12,15 +11,14 @@ LUCK = (At.THROW, At.OUTCOME, At.REVEAL, At.RECIPE)
 
 def plan_wins(judged, case):
     """The hero trades only where a printed line does. The luck is that of the main line."""
-    game, resistance = judged.search.round, Resistance(case, judged.chip)
-    line = resistance.line
-    plans = [case.plan, *(plan_of(side, case.outcome) for _, side in resistance.side_lines())]
-    told = {(beat.kind, beat.player, beat.space, beat.choice) for beat in line.beats}
+    game = judged.search.round
+    plans = [line.plan for line in strategy_of(case.chooser, 80).lines]
+    told = {event.move for event in case.line.events if event.kind}
 
     def options(state):
         every = game.options(state)
         if state.at in LUCK:
-            return [o for o in every if tuple(game.move(state, o)) in told] or every[:1]
+            return [o for o in every if game.move(state, o) in told] or every[:1]
         if state.at in (At.SELL, At.BUY) and state.seat == game.hero:
             allowed = sum((plan.sells if state.at is At.SELL else plan.buys for plan in plans), ())
             return every if game.spaces[state.space] in allowed else every[:1]

@@ -48,10 +48,10 @@ def solved(position):
         (
             "inflate-the-price-and-sell",
             {"raised-price", "sale", "bowl-order"},
-            "open the fish bowl before the meat bowl. You sell the fish for ¥500",
+            "open the fish bowl before the meat bowl. You sell 1 fish card for ¥500",
         ),
         ("knock-the-high-bid-away", {"knock"}, "knocks blue's 600"),
-        ("outbid-but-stay-solvent", {"squeeze"}, "buy the only meat for ¥400, over blue's 300"),
+        ("outbid-but-stay-solvent", {"squeeze"}, "buy the last meat for ¥400, over blue's 300"),
         ("steal-the-head-chef", {"head-chef", "counting"}, "is at most 400"),
     ],
 )
@@ -71,9 +71,9 @@ def test_two_lines_are_easy_if_the_obvious_throw_finds_them():
         "Buy mushroom, then cook mushroom+noodles+rice.",
     )
     reasons = {attempt.move: attempt.reason for attempt in study.tries}
-    assert "Blue buys the only mushroom for ¥300, over your 200" in reasons[Solution(200, "A")]
+    assert "Blue buys the last mushroom for ¥300, over your 200" in reasons[Solution(200, "A")]
     assert "With only ¥400, you cannot pay ¥500 for meat" in reasons[Solution(500, "A")]
-    assert "suppose it misses" in reasons[Solution(400, "B")]
+    assert "Suppose it misses" in reasons[Solution(400, "B")]
 
 
 def stacked(blue_in_meat, others, **keys):
@@ -175,7 +175,7 @@ def test_what_an_author_is_told():
     assert faults == [None, "it wins", "the 600 has already been thrown"]
     nearest = COMPOSER.near_misses(position_with(chips=TWO_BOWLS, money="{red: 300}"), Budget())[0]
     assert nearest.move == Solution(200, "A")
-    assert nearest.reason.startswith("It wins if it lands in the meat bowl.")
+    assert nearest.reason.startswith("It wins only if it lands in the meat bowl.")
     rich = position_with(chips=TWO_BOWLS, money="{red: 900}")
     contrast = COMPOSER.contrast(rich, [Solution(400, "A"), Solution(500, "A")])
     assert contrast[0] == "Aim A wins with the 400 or 500."

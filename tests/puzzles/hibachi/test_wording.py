@@ -1,10 +1,14 @@
 """Each sentence of a solution or a try has to be true, and to give the real reason."""
 
+from pathlib import Path
+
+import pytest
+
 from puzzles.hibachi.game import COMPOSER
 from puzzles.hibachi.grade.difficulty import Judged
-from rules.record import loads
+from rules.record import load, loads
 from solver.budget import Budget
-from solver.hibachi.answer import Solution
+from solver.hibachi.answer import Solution, read_answer
 from tests.puzzles.hibachi.obeying import plan_wins
 
 BASE = {
@@ -18,6 +22,7 @@ BASE = {
     "money": "{red: 500, blue: 700}",
     "aims": "{A: [meat]}",
 }
+STORED = Path(__file__).parents[2] / "released" / "files" / "puzzles"
 RED_MISSES = "red 100, red 300, red 600"
 
 
@@ -33,12 +38,23 @@ def reasoning(chip, **keys):
     return " ".join(study_of(chip, **keys).reasoning)
 
 
-def test_the_hardest_value_is_shown_and_the_others_are_accounted_for():
+@pytest.mark.parametrize("file", sorted(STORED.glob("hibachi-*")), ids=lambda file: file.stem)
+def test_a_stored_puzzle_is_told_briefly_in_plain_names_and_keeps_its_grade(file):
+    record = load(file)
+    solution = read_answer(record.notes["solution"], record.position)
+    study = COMPOSER.study(record.position, solution, Budget())
+    assert len(" ".join(study.reasoning).split()) <= 180
+    words = " ".join((*study.reasoning, *study.lines, *(it.reason for it in study.tries)))
+    assert "head-chef" not in words and "bonus-" not in words
+    assert study.difficulty == record.note("difficulty")
+    assert list(study.themes) == record.notes["themes"].plain()
+
+
+def test_each_face_down_value_is_accounted_for():
     chips = f"{{meat: [blue 400, blue hidden], miss: [{RED_MISSES}], out: [blue 100, blue 200]}}"
     assert (
-        "is the 300, 500 or 600. With the 500 or 600, blue cannot pay. "
-        "With the 300, blue can buy one before you; take that case. "
-        "Blue buys one of the 2 meat cards for ¥700, over your 500. You buy the last meat for ¥500"
+        "is the 300, 500 or 600; with the 500 or 600, blue cannot pay; "
+        "with the 300, blue can buy only 1 card before you. You buy meat for ¥500"
     ) in reasoning(500, chips=chips)
 
 
@@ -46,8 +62,8 @@ def test_two_face_down_chips_are_told_together():
     chips = f"{{meat: [blue hidden, blue hidden], miss: [{RED_MISSES}], out: [blue 100, blue 600]}}"
     words = reasoning(500, chips=chips)
     assert words.count("face-down") == 1
-    assert "2 face-down chips in the meat bowl are among the 200, 300, 400 and 500" in words
-    assert "Blue buys one of the 2 meat cards for ¥700" in words
+    assert "face-down chips in the meat bowl are among the 200, 300, 400 and 500" in words
+    assert "at worst, blue can buy only 1 card before you" in words
 
 
 def test_a_new_head_chef_is_named_and_so_is_a_tie_break():
@@ -56,7 +72,7 @@ def test_a_new_head_chef_is_named_and_so_is_a_tie_break():
         "miss: [red 300, red 600], out: [blue 100, blue 200, blue 300]}"
     )
     words = reasoning(400, chips=chips, market="{meat: 1}")
-    assert "You become head chef. You buy the only meat for ¥400, level with blue's 400" in words
+    assert "You become head chef. You buy the last meat for ¥400, level with blue's 400" in words
     assert "but ahead as head chef" in words
 
 
@@ -71,7 +87,7 @@ def test_a_purchase_that_only_denies_says_so_and_so_does_the_hint():
         money="{red: 600}",
         aims="{A: [meat], B: [bonus-ingredient]}",
     )
-    assert "¥600 (400 + 200), over blue's 500, just to keep it from blue" in study.reasoning[1]
+    assert "¥600 (400 + 200), over blue's 500, just to keep it from a rival" in study.reasoning[1]
     assert "Blue has cooked two, and lacks only meat" in study.hints[1]
     (drawing,) = (attempt for attempt in study.tries if attempt.move.aim == "B")
     assert "draw" not in drawing.reason
@@ -99,11 +115,11 @@ def test_there_is_no_side_line_where_the_main_plan_still_wins():
         market="{meat: 1, fish: 1}",
         money="{red: 300}",
     )
-    assert "You choose to open the onion bowl before the meat bowl" in words
-    assert "If " not in words
+    assert "onion bowl before the meat bowl. You sell 1 onion card for at least ¥100" in words
+    assert "But if " not in words
 
 
-def test_a_try_skips_no_offer_and_names_the_recipe():
+def test_a_try_tells_only_the_offer_that_decides():
     study = study_of(
         500,
         chips=f"{{meat: [blue 400, blue 600], miss: [{RED_MISSES}], out: [blue 100, blue 200]}}",
@@ -111,9 +127,8 @@ def test_a_try_skips_no_offer_and_names_the_recipe():
     )
     assert [attempt.reason for attempt in study.tries] == [
         "It lands in the meat bowl. "
-        "With only ¥700, blue cannot pay ¥1,000 for meat, so their top chip leaves. "
-        "Blue buys the only meat for ¥400, level with your 400 but ahead as head chef. "
-        "You still lack meat for egg+meat+rice."
+        "Blue buys the last meat for ¥400, level with your 400 but ahead as head chef. "
+        "That leaves you short of meat."
     ]
 
 
@@ -126,7 +141,7 @@ def test_a_try_does_not_call_a_needed_card_a_denial():
         market="{meat: 1, rice: 1}",
     )
     reasons = " ".join(attempt.reason for attempt in study.tries)
-    assert "You buy the only meat for ¥400, over blue's 100. With only ¥100" in reasons
+    assert "You buy the last meat for ¥400, over blue's 100. With only ¥100" in reasons
     assert "just to keep it" not in reasons
 
 
@@ -165,8 +180,8 @@ def test_a_try_says_what_stops_the_other_meal_and_which_outcome_has_no_knock():
         "B: [meat, meat knocking blue 600 from meat to out]}",
     )
     reasons = " ".join(attempt.reason for attempt in study.tries)
-    assert "But suppose it lands in the meat bowl with no knock." in reasons
-    assert reasons.count("Going for egg+fish+rice fails too. With only ¥400, you cannot pay") == 1
+    assert "Suppose it lands in the meat bowl with no knock." in reasons
+    assert "Going for egg+fish+rice fails too: with only ¥400, you cannot pay ¥600" in reasons
 
 
 def test_a_bowl_in_which_a_rival_could_raise_the_money_is_kept_shut():
@@ -181,8 +196,10 @@ def test_a_bowl_in_which_a_rival_could_raise_the_money_is_kept_shut():
         players="[blue, red]",
         hero="red",
     )
-    assert study.lines == ("Keep the onion bowl shut, buy meat, then cook egg+meat+rice.",)
-    assert "open the meat bowl before the onion bowl, where a rival could" in study.reasoning[1]
+    assert study.lines == (
+        "Open the meat bowl before the onion bowl, buy meat, then cook egg+meat+rice.",
+    )
+    assert "before the onion bowl. With only ¥500, blue cannot pay ¥600" in study.reasoning[1]
 
 
 def test_a_try_does_not_blame_a_hidden_value_that_makes_no_difference():
@@ -218,6 +235,6 @@ def test_a_try_that_runs_short_of_money_says_why_waiting_for_the_lower_price_fai
         money="{red: 900, blue: 700}",
     )
     reasons = {attempt.move.chip: attempt.reason for attempt in study.tries}
-    _, waiting = reasons[500].split("Waiting for a lower price fails too. ")
-    assert waiting.startswith("You decline meat at ¥900 (500 + 400).")
-    assert waiting.endswith("You still lack meat for egg+meat+rice.")
+    assert reasons[500].endswith(
+        "Waiting for a lower price fails too: blue buys the last meat for ¥500, over your 400."
+    )

@@ -49,11 +49,12 @@ def test_the_hard_position_in_which_no_aim_wins():
 @pytest.mark.parametrize(
     ("name", "strategy"),
     [
-        ("four-cards-must-hold-a-meat", "Keep meat; cook egg+meat+rice."),
-        ("steal-the-head-chef", "Become head chef; cook egg+meat+rice."),
+        ("four-cards-must-hold-a-meat", "Keep meat from the draw, then cook egg+meat+rice."),
+        ("steal-the-head-chef", "Become head chef, then cook egg+meat+rice."),
         (
             "inflate-the-price-and-sell",
-            "Open fish early; sell 1 fish; buy meat for 500; cook egg+meat+rice.",
+            "Open the fish bowl before the meat bowl, sell 1 fish card, buy meat, "
+            "then cook egg+meat+rice.",
         ),
     ],
 )
@@ -68,9 +69,8 @@ def test_a_strategy_names_the_cases_that_change_the_plan():
     hands, aims = {"red": both, "blue": (*both, "meat")}, {"meat": position.aims["meat"]}
     (solution,) = solve(replace(position, hands=hands, aims=aims), Engine.RULES).solutions
     assert solution.strategy == (
-        "Buy meat for 400; cook egg+meat+rice.",
-        "But if blue cooks egg+meat+rice: "
-        "buy meat for 400, to be safe from the rivals; cook egg+fish+noodles.",
+        "Buy meat, then cook egg+fish+noodles.",
+        "But if blue cooks egg+fish+noodles: buy meat, then cook egg+meat+rice.",
     )
 
 
@@ -87,8 +87,8 @@ def test_weights_give_chances_and_a_best_throw():
 def test_throws_that_fail_alike_are_told_once():
     solved = solve(example("a-rivals-bonus-throw-can-outbid"), Engine.RULES)
     assert len(solved.extras["refutations"]) == 42
-    assert len(solved.explanation) < 25
-    assert any("blue's bonus throw lands on meat" in line for line in solved.explanation)
+    assert len(solved.explanation) < 30
+    assert any("Blue's bonus throw lands in the meat bowl" in line for line in solved.explanation)
 
 
 def test_it_says_what_the_answer_rests_on():
@@ -105,7 +105,10 @@ def test_it_says_what_the_answer_rests_on():
     ("claim", "why"),
     [
         (Solution(500, "chef"), None),
-        (Solution(500, "risky"), "blue wins first if it misses: blue cooks egg+fish+noodles"),
+        (
+            Solution(500, "risky"),
+            "blue cooks egg+fish+noodles, and that wins the game before your turn, if it misses",
+        ),
         (Solution(100, "chef"), "red has already thrown the 100, and can throw 300, 400 or 500"),
         (Solution(500, "lob"), "there is no aim `lob`; the aims are chef, risky and noodles"),
     ],
@@ -141,7 +144,7 @@ def told(text):
     return json.dumps(solve(loads(text).position, Engine.RULES).to_json(), ensure_ascii=False)
 
 
-def test_a_refutation_names_each_card_that_would_do_and_a_plan_buys_nothing_idle():
+def test_a_refutation_names_the_lost_card_and_a_plan_buys_nothing_idle():
     words = told("""
 game: hibachi
 players: [red, blue]
@@ -154,12 +157,12 @@ market: {broccoli: 1, egg: 1}
 chips: {broccoli: [blue hidden, red 400], miss: [blue 500, blue 400, blue 200, red 500, red 100]}
 aims: {A: [onion], B: [egg]}
 """)
-    assert "red is left without broccoli or egg" in words
-    assert "to be safe" not in words
+    assert "over your 400. That leaves you short of broccoli." in words
+    assert '"Buy egg, then cook egg+noodles+onion."' in words
 
 
 def test_a_refutation_says_who_wins_the_action():
-    assert "blue wins reserve with 500" in told("""
+    assert "the reserve space with 500, over your 400. No third recipe is within" in told("""
 game: hibachi
 players: [red, blue]
 head_chef: blue

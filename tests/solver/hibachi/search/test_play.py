@@ -17,10 +17,10 @@ def test_a_refutation_names_the_hidden_value_that_beats_the_throw():
     assert not play.won
     assert play.moves[0] == (Kind.REVEAL, "blue", "head-chef", 400)
     assert play.story == (
-        "blue turns up 400 on head-chef",
-        "blue wins head-chef with 400",
+        "blue's face-down chip on the head chef space can be the 400",
+        "blue stays head chef with 400, level with your 400 but ahead as head chef",
         "blue cooks egg+fish+noodles",
-        "blue wins first",
+        "that wins the game before your turn",
     )
 
 

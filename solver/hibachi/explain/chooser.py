@@ -1,0 +1,285 @@
+"""Picks single lines of play after a throw, as a person would want them shown.
+
+The side that is bound to succeed does no more than it must, which the search checks. The other
+side does what is natural. Grades and themes read the plan of the main winning line, so a change to
+how that is picked changes the puzzle that an id gives.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from rules.hibachi.components import BOWLS, MISS, OUT
+from rules.hibachi.steps import Outcome
+from solver.hibachi.explain.line import AWARD, Event, Line
+from solver.hibachi.policy import Kind, Meal, Move
+from solver.hibachi.search import Search, chip_bits
+from solver.hibachi.search.context import cards_of, size_of
+from solver.hibachi.search.moves import is_over
+from solver.hibachi.search.state import NOWHERE, At, State
+
+_TRADING = (At.OPEN, At.SELL, At.BUY)
+
+
+class Chooser:
+    """The lines after one chip and outcome: wins if the hero has one, or else refutations."""
+
+    def __init__(self, search: Search, chip: int, outcome: Outcome) -> None:
+        self.search, self.game, self.hero = search, search.round, search.round.hero
+        self.chip, self.outcome = chip, outcome
+        self.start = search.after_throw(chip, outcome)
+        self.wins = search.is_won(self.start)
+        self._goal = Meal()
+        self._sells_spare = False
+
+    @cached_property
+    def main_line(self) -> Line:
+        """In a win, the rivals resist the meal that the hero really cooks."""
+        line = self.line()
+        return self.line(line.plan.meal) if self.wins else line
+
+    def line(
+        self, meal: Meal | None = None, prefer: Iterable[Move] = (), after: Sequence[Event] = ()
+    ) -> Line:
+        """A line to the end, in which the hero plays for `meal`, or else for the nearest one.
+
+        It begins with the events `after`. Each move of `prefer` is made once, where it is legal
+        and keeps the result.
+        """
+        game, events, preferred = self.game, list(after), list(prefer)
+        state = game.after(after[-1].state, after[-1].choice) if after else self.start
+        self._set_goal(state, meal)
+        while not is_over(state):
+            if winner := game.action_winner(state):
+                award = self.event(state._replace(seat=winner[0]), None, events)
+                events.append(replace(award, kind=AWARD))
+            if (further := game.advanced(state)) is not None:
+                state = further
+                continue
+            choice = self._pick(state, preferred)
+            if preferred and (move := game.move(state, choice)) in preferred:
+                preferred.remove(move)
+            events.append(self.event(state, choice, events))
+            has_news = state.at in (At.OUTCOME, At.KEEP, At.RECIPE)
+            state = game.after(state, choice)
+            if has_news:
+                self._set_goal(state, meal)
+        cards = (card for it in events if it.kind is Kind.KEEP for card in self._winning_cards(it))
+        throw = self.event(game.opening._replace(at=At.OUTCOME, chip=self.chip), self.outcome)
+        ending = self._goal, tuple(self.lacking(state)), tuple(cards)
+        return Line(self.outcome, throw, self.wins, tuple(events), *ending)
+
+    def event(self, state: State, choice: Any, earlier: Iterable[Event] = ()) -> Event:
+        """The event of making a choice in a state, after these `earlier` events."""
+        game = self.game
+        cell = 0 if state.space == NOWHERE else chip_bits.cell_at(state.board, state.space)
+        chips = [chip_bits.VALUES[chip_bits.known(cell, seat)] for seat in game.seats]
+        kind, player, space, _ = game.move(state, choice)
+        return Event(
+            kind,
+            player,
+            space,
+            self._as_made(state, choice) if isinstance(choice, Outcome) else choice,
+            state,
+            state.money[state.seat],
+            chips[state.seat],
+            {name: sum(own) for name, own in zip(game.players, chips, strict=True) if own},
+            game.players[state.chef],
+            self._cards_shown(state, choice),
+            [it.player for it in earlier if it.kind is Kind.REVEAL and it.space == space],
+        )
+
+    def turns_result(self, state: State) -> bool:
+        """Whether the result from this state is not that of the throw."""
+        return self.search.is_won(state) != self.wins
+
+    def is_decisive(self, award: Event) -> bool:
+        """Whether the result would change without the winner's chips on that action space."""
+        state = award.state
+        cell = chip_bits.without_seat(chip_bits.cell_at(state.board, state.space), state.seat)
+        board = chip_bits.with_cell(state.board, state.space, cell)
+        return self.turns_result(state._replace(board=board))
+
+    def _winning_cards(self, keep: Event) -> list[str]:
+        game, state = self.game, keep.state
+        if not self.wins or self.search.is_won(game.kept(state, None)):
+            return []
+        cards = sorted(game.drawable(state.draw))
+        return [card for card in cards if self.search.is_won(game.kept(state, card))]
+
+    def _cards_shown(self, state: State, choice: Any) -> list[str]:
+        if state.at is At.SELL and choice > state.held[state.space][state.seat]:
+            return [self.game.spaces[state.space]]
+        return self.game.lacking(state, choice) if state.at is At.COOK else []
+
+    def _as_made(self, state: State, outcome: Outcome) -> Outcome:
+        """The outcome without its knocks on chips that are not there."""
+        board, made = state.board, []
+        for knock in outcome.knocks:
+            for needs, source, _ in self.game.bits_of(Outcome(OUT, (knock,))).knocks:
+                if board & needs:
+                    board -= source
+                    made.append(knock)
+        return Outcome(outcome.landing, tuple(made))
+
+    def _pick(self, state: State, preferred: Sequence[Move]) -> Any:
+        game = self.game
+        options, is_heros = list(game.options(state)), game.is_heros(state)
+        if len(options) == 1:
+            return options[0]
+        appeal = self._appeal_to_hero if is_heros else self._appeal_to_opponent
+        options.sort(key=lambda option: -appeal(state, option))
+        if self.wins and not is_heros and state.at in _TRADING:
+            options.sort(key=lambda option: not self._calls_for_more(game.after(state, option)))
+        is_throw = state.at in (At.CHIP, At.AIM, At.THROW)
+        if is_throw and is_heros == self.wins and self.hero in game.throwers[state.turn + 1 :]:
+            # With so much still to come, each wrong guess would be a long search.
+            likeliest = self.search.likeliest_throws(state)
+            if is_heros:
+                likeliest = [throw[state.at is At.AIM] for throw in likeliest]
+            options.sort(key=likeliest.index)
+        if preferred:
+            options.sort(key=lambda option: _rank(game.move(state, option), preferred))
+        if is_heros != self.wins:
+            return options[0]
+        return next(it for it in options if not self.turns_result(game.after(state, it)))
+
+    def _calls_for_more(self, state: State) -> bool:
+        """Whether buying for the meal alone would lose, so that the line has more to show."""
+        game, board = self.game, state.board
+        lacking = self.lacking(state)
+        for bowl, card in enumerate(game.ingredients):
+            if bowl != state.space and card not in lacking and not self._spare(state, card):
+                cell = chip_bits.without_seat(chip_bits.cell_at(board, bowl), self.hero)
+                board = chip_bits.with_cell(board, bowl, cell)
+        return board != state.board and not self.search.is_won(state._replace(board=board))
+
+    def _bid(self, state: State, space: str) -> int:
+        """The hero's total on a space."""
+        cell = chip_bits.cell_at(state.board, self.game.index[space])
+        return chip_bits.TOTAL[chip_bits.known(cell, self.hero)]
+
+    def lacking(self, state: State, meal: Meal | None = None) -> list[str]:
+        """The cards of a meal, by default the goal, that the hero does not hold."""
+        return self.game.lacking(state._replace(seat=self.hero), meal or self._goal)
+
+    def winning_meals(self, state: State) -> list[Meal]:
+        game = self.game
+        meals = game.meals(self.hero, [state.fresh] if state.fresh else [], game.position.menu)
+        return [meal for meal in meals if size_of(meal) == game.to_cook[self.hero]]
+
+    def meals_bid_for(self) -> list[Meal]:
+        """Those whose missing cards are all in the market, with a chip of the hero's on each."""
+        start, index = self.start, self.game.index
+        return [
+            meal
+            for meal in self.winning_meals(start)
+            if all(self._bid(start, c) and start.stock[index[c]] for c in self.lacking(start, meal))
+        ]
+
+    def _set_goal(self, state: State, meal: Meal | None) -> None:
+        """Play for `meal`, or else for the one that the hero's chips come nearest to."""
+        game = self.game
+
+        def distance(goal: Meal) -> tuple[int, bool, int]:
+            lacking = self.lacking(state, goal)
+            unbid = sum(not self._bid(state, card) for card in lacking)
+            return unbid, self.outcome.landing not in lacking, len(lacking)
+
+        self._goal = meal or min(self.winning_meals(state), key=distance, default=Meal())
+        bowls = {*self.lacking(state), *self._rivals_wants(state)}
+        owes = sum(self._bid(state, bowl) for bowl in bowls)
+        self._sells_spare = (
+            not game.handicap.no_sales if self.wins else owes > state.money[self.hero]
+        )
+
+    @cached_property
+    def _rivals_wins(self) -> list[tuple[int, Meal]]:
+        game = self.game
+        rivals = (seat for seat in game.seats if seat != self.hero)
+        meals = (
+            (seat, meal) for seat in rivals for meal in game.meals(seat, (), game.position.menu)
+        )
+        return [(seat, meal) for seat, meal in meals if size_of(meal) == game.to_cook[seat]]
+
+    def _rivals_wants(self, state: State) -> list[str]:
+        """The cards that would each give a third recipe to a rival who bids for it."""
+        game = self.game
+        return [
+            lacking[0]
+            for seat, meal in self._rivals_wins
+            if len(lacking := game.lacking(state._replace(seat=seat), meal)) == 1
+            and chip_bits.chip_count(chip_bits.cell_at(state.board, game.index[lacking[0]]), seat)
+        ]
+
+    def _spare(self, state: State, card: str) -> int:
+        held = state.held[self.game.index[card]][self.hero]
+        return max(0, held - Counter(cards_of(self._goal))[card])
+
+    def _appeal_to_hero(self, state: State, option: Any) -> float:
+        if state.at is At.OPEN:
+            to_sell = self._sells_spare and self._spare(state, option) > 0
+            return (
+                4 * to_sell + 2 * (option in self.lacking(state)) + bool(self._bid(state, option))
+            )
+        if state.at is At.CHIP and option:
+            return float(-option if self.wins or option > state.money[self.hero] else option)
+        if self.wins or state.at is At.CHIP:
+            return 0 if self.wins else -1000
+        if state.at is At.AIM:
+            lacking, outcomes = self.lacking(state), self.game.aims[option]
+            return sum(outcome.landing in lacking for outcome in outcomes) / len(outcomes)
+        if state.at is At.KEEP:
+            return option in self.lacking(state)
+        if state.at is At.COOK:
+            return 0
+        bowl = self.game.spaces[state.space]
+        if state.at is At.SELL:
+            return bool(option == self._spare(state, bowl) * self._sells_spare)
+        return bool(option == (bowl in (*self.lacking(state), *self._rivals_wants(state))))
+
+    def _pays_rivals(self, state: State, bowl: str) -> bool:
+        """Whether a rival can sell there, and the hero has no need to."""
+        held = state.held[self.game.index[bowl]]
+        return sum(held) > held[self.hero] and not (self._sells_spare and self._spare(state, bowl))
+
+    def _high_chip_hurts(self, state: State) -> bool:
+        """Whether a rival shows a high value here. Elsewhere a low one spoils a sale."""
+        space = self.game.spaces[state.space]
+        if state.space >= BOWLS:
+            return True
+        contested = (*self.lacking(state), *self._rivals_wants(state))
+        return space in contested or self._pays_rivals(state, space)
+
+    def _appeal_to_opponent(self, state: State, option: Any) -> float:
+        if state.at is At.REVEAL:
+            return float(option if self._high_chip_hurts(state) else -option)
+        if state.at is At.THROW:
+            return option is None or option == Outcome(MISS)
+        if state.at is At.DRAW:
+            return not self.search.is_won(self.game.kept(state, option))
+        if state.at is At.OPEN:
+            return 2 * self._pays_rivals(state, option) + bool(self._bid(state, option))
+        if state.at in (At.SELL, At.BUY):
+            return self._rival_trades(state) * float(option)
+        return 0
+
+    def _rival_trades(self, state: State) -> bool:
+        """Whether a rival buys or sells. They keep a bid for a card that the hero wants."""
+        is_wanted = self.game.spaces[state.space] in self.lacking(state)
+        if state.at is At.BUY:
+            return self.wins or is_wanted
+        bids = chip_bits.chip_count(chip_bits.cell_at(state.board, state.space), state.seat)
+        return self.wins and not (is_wanted and bids)
+
+
+def _rank(move: Move, preferred: Sequence[Move]) -> int:
+    """Preferred moves come first, and last a face-down value that is wanted on another space."""
+    if move in preferred:
+        return preferred.index(move)
+    is_taken = move.kind is Kind.REVEAL and any(
+        it._replace(space=move.space) == move for it in preferred
+    )
+    return len(preferred) + is_taken

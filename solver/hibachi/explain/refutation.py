@@ -1,0 +1,169 @@
+"""Why a throw fails: the one thing that goes wrong, and the events that bring it about."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from rules.hibachi.components import BONUS_INGREDIENT, MISS, RESERVE
+from rules.hibachi.steps import Outcome
+from solver.hibachi.explain.chooser import Chooser
+from solver.hibachi.explain.line import AWARD, Event, Line
+from solver.hibachi.policy import Kind
+from solver.hibachi.search import Search
+from solver.hibachi.search.context import cards_of, size_of
+
+
+class Flaw(StrEnum):
+    RIVAL_WINS = "rival-wins"
+    RECIPE_TAKEN = "recipe-taken"
+    OUT_OF_REACH = "out-of-reach"  # no cards that the hero can get make a winning meal
+    NO_STOCK = "no-stock"
+    NO_BID = "no-bid"
+    OUTBID = "outbid"
+    CANNOT_PAY = "cannot-pay"
+
+
+class Failure(NamedTuple):
+    """How one line is lost."""
+
+    line: Line
+    flaw: Flaw
+    cards: tuple[str, ...]  # what the hero lacks; if several, any one would do
+    events: tuple[Event, ...]  # those that bring the flaw about, in the order of play
+
+
+@dataclass(frozen=True)
+class Refutation:
+    chip: int
+    aim: str
+    outcomes: tuple[Outcome, ...]  # all the aim's
+    winning: tuple[Outcome, ...]  # those of them that force the win
+    failure: Failure
+    other_meals: tuple[Failure, ...]  # for each other meal that the hero has bid for
+    waiting: Failure | None  # if the hero, short of money, waits for a lower price
+
+    @property
+    def lines(self) -> list[Line]:
+        """Every line that its wording draws on."""
+        return [it.line for it in (self.failure, *self.other_meals, self.waiting) if it]
+
+
+def refutation_of(search: Search, chip: int, aim: str) -> Refutation | None:
+    """Why a chip and aim do not force the win, or None if they do."""
+    outcomes = search.round.aims[aim]
+    winning = tuple(outcome for outcome in outcomes if search.wins(chip, outcome))
+    losing = [outcome for outcome in outcomes if outcome not in winning]
+    if not losing:
+        return None
+    # That a miss fails teaches least.
+    chooser = Chooser(search, chip, min(losing, key=lambda outcome: outcome == Outcome(MISS)))
+    line = chooser.main_line
+    failure = failure_in(chooser, line)
+    others = (
+        failure_in(chooser, chooser.line(meal))
+        for meal in chooser.meals_bid_for()
+        if meal != line.goal
+    )
+    distinct = {it.line.lacking: it for it in others if it.events and it.cards}
+    distinct.pop(line.lacking, None)
+    waiting = _waiting(chooser, failure)
+    return Refutation(chip, aim, outcomes, winning, failure, tuple(distinct.values()), waiting)
+
+
+def failure_in(chooser: Chooser, line: Line) -> Failure:
+    """The flaw of a lost line, with its causes."""
+    flaw, cards, decisive = _flaw(chooser, line)
+    told = {*decisive, *_lost_actions(chooser, line, flaw)}
+    told |= {cause for event in told for cause in _money_causes(chooser, line, event)}
+    told |= {cause for event in told for cause in _chip_causes(line, event)}
+    told.update(line.done(Kind.OUTCOME))
+    return Failure(line, flaw, cards, tuple(event for event in line.events if event in told))
+
+
+def _flaw(chooser: Chooser, line: Line) -> tuple[Flaw, tuple[str, ...], list[Event]]:
+    """The flaw, the cards that it is about, and the events in which it shows."""
+    game, last = chooser.game, line.events[-1]
+    cooks = [it for it in line.all(Kind.COOK) if it.player != line.hero and size_of(it.choice)]
+    if cooks:
+        for cook in tuple(cooks):
+            lacked = game.lacking(chooser.start._replace(seat=cook.state.seat), cook.choice)
+            bought = {it.space for it in line.done(Kind.BUY, cook.player) if it.space in lacked}
+            cooks += (it for bowl in bought for it in _setbacks(line, bowl, cook.player))
+        return Flaw.RECIPE_TAKEN if last.player == line.hero else Flaw.RIVAL_WINS, (), cooks
+    if not cards_of(line.goal):
+        return Flaw.OUT_OF_REACH, (), []
+    card = min(line.lacking, key=lambda card: card != line.outcome.landing)
+    flaw, setbacks = _why_lacking(chooser, line, card)
+    lacks = (chooser.lacking(last.state, meal) for meal in chooser.winning_meals(last.state))
+    singles = {lack[0] for lack in lacks if len(lack) == 1 == len(line.lacking)}
+    alike = (it for it in singles if not setbacks and _why_lacking(chooser, line, it)[0] is flaw)
+    return flaw, tuple(sorted({card, *alike})), setbacks
+
+
+def _why_lacking(chooser: Chooser, line: Line, card: str) -> tuple[Flaw, list[Event]]:
+    if setbacks := _setbacks(line, card):
+        is_outbid = setbacks[-1].player != line.hero
+        return Flaw.OUTBID if is_outbid else Flaw.CANNOT_PAY, setbacks
+    bought = sum(it.space == card for it in line.done(Kind.BUY))
+    has_stock = chooser.game.position.market.get(card, 0) > bought
+    return Flaw.NO_BID if has_stock else Flaw.NO_STOCK, []
+
+
+def _setbacks(line: Line, bowl: str, rival: str = "") -> list[Event]:
+    """A bowl's offers that the hero cannot pay, and the purchases of `rival` or that empty it."""
+    offers = line.all(Kind.BUY, bowl)
+    is_emptied = any(it.state.stock[it.state.space] == 1 for it in offers if it.choice)
+    return [
+        it
+        for it in offers
+        if (it.cannot_pay and it.player == line.hero)
+        or (it.choice and it.player == rival)
+        or (it.choice and it.player != line.hero and is_emptied and line.hero in it.totals)
+    ]
+
+
+def _lost_actions(chooser: Chooser, line: Line, flaw: Flaw) -> Iterator[Event]:
+    """The action spaces that go against the hero, and a draw or a recipe that is no help."""
+    landing = line.outcome.landing
+    for award in line.all(AWARD):
+        if award.player != line.hero and (award.space == landing or chooser.is_decisive(award)):
+            yield award
+    if landing == RESERVE:
+        yield from line.done(Kind.RECIPE)
+    if flaw in (Flaw.NO_BID, Flaw.NO_STOCK) or (landing == BONUS_INGREDIENT and line.lacking):
+        yield from line.done(Kind.KEEP)
+
+
+def _money_causes(chooser: Chooser, line: Line, offer: Event) -> list[Event]:
+    """The trades that explain a player's money at an offer."""
+    if offer.kind is not Kind.BUY:
+        return []
+    sales = line.done(Kind.SELL, offer.player)
+    earlier = [it for it in (*sales, *line.done(Kind.BUY)) if it in line.before(offer)]
+    if offer.player != line.hero:
+        needs_sale = offer.price > chooser.start.money[offer.state.seat]
+        return [it for it in earlier if it in sales and needs_sale]
+    # A rival's choice of bowl is to blame if the hero's sale comes too late.
+    is_late = offer.chef != line.hero and any(sale not in earlier for sale in sales)
+    return earlier + [it for it in line.all(Kind.OPEN) if is_late and it.choice == offer.space]
+
+
+def _chip_causes(line: Line, event: Event) -> Iterator[Event]:
+    """The rivals' throws and face-down values behind the total or the price in an event."""
+    if event.kind is Kind.SELL or (event.kind in (AWARD, Kind.BUY) and event.player != line.hero):
+        throws = (it for it in line.all(Kind.THROW) if it.choice)
+        landed = (it for it in throws if it.choice.landing == event.space or it.choice.knocks)
+        has_figures = event.kind is not AWARD or line.hero in event.totals
+        causes = (*landed, *line.all(Kind.REVEAL, event.space) * has_figures)
+        yield from (it for it in causes if event.kind is Kind.SELL or it.player == event.player)
+
+
+def _waiting(chooser: Chooser, failure: Failure) -> Failure | None:
+    """The failure if the hero declines the first purchase in which they have a lower bid left."""
+    line = failure.line
+    buy = next((it for it in line.done(Kind.BUY) if it.chips[1:]), None)
+    if failure.flaw is not Flaw.CANNOT_PAY or buy not in failure.events or buy is None:
+        return None
+    waited = chooser.line(line.goal, after=[*line.before(buy), chooser.event(buy.state, False)])
+    return failure_in(chooser, waited)

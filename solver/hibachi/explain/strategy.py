@@ -1,0 +1,128 @@
+"""What to do after a winning throw: the main line's instructions, and where they must change.
+
+The opponent's choices are varied one at a time, and the hero keeps to the plan while it wins. A
+strategy can have millions of lines, so this is a summary for a reader, and never part of a proof.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import NamedTuple
+
+from rules.hibachi.components import HEAD_CHEF
+from solver.hibachi.explain.chooser import Chooser
+from solver.hibachi.explain.line import AWARD, Event, Line
+from solver.hibachi.policy import Kind
+from solver.hibachi.search.heuristic import Heuristic
+
+_MOST_BRANCHES = 3
+_MOST_TRIGGERS = 3  # named for one branch
+
+
+class BowlOrder(NamedTuple):
+    """The hero opens a bowl, and would lose by opening any of `later` instead."""
+
+    opening: Event
+    later: tuple[str, ...]
+
+
+class Instructions(NamedTuple):
+    line: Line
+    steps: tuple[Event | BowlOrder, ...]  # what the hero has to do in it
+
+    @property
+    def key(self) -> object:
+        """Equal for instructions that differ only in figures or in an order that is free."""
+        later = {bowl for step in self.steps if isinstance(step, BowlOrder) for bowl in step.later}
+        return _outline(self.line), frozenset(later)
+
+
+class Branch(NamedTuple):
+    """The opponent's choices that each call for the same other plan."""
+
+    triggers: list[tuple[Event, Line]]
+    then: Instructions
+
+
+@dataclass(frozen=True)
+class Strategy:
+    main: Instructions
+    by_card: Mapping[str, Instructions]  # where a needed draw can bring any of several cards
+    branches: tuple[Branch, ...]
+    has_more: bool  # further branches were found
+
+    @property
+    def lines(self) -> list[Line]:
+        """Every line that its wording draws on."""
+        branches = (line for branch in self.branches for _, line in branch.triggers)
+        return [self.main.line, *(it.line for it in self.by_card.values()), *branches]
+
+
+def strategy_of(chooser: Chooser, most_lines: int) -> Strategy:
+    """The strategy after a winning throw, from at most so many variations of the main line."""
+    main = chooser.main_line
+    branches: dict[object, Branch] = {}
+    for before, trigger in islice(_variations(chooser), most_lines):
+        moves = main.heros_moves[sum(it.player == main.hero and bool(it.choice) for it in before) :]
+        line = chooser.line(main.goal, moves, [*before, trigger])
+        if _outline(line) == _outline(main):
+            continue
+        if _outline(line) not in branches:
+            branches[_outline(line)] = Branch([], instructions(chooser, line))
+        if len(triggers := branches[_outline(line)].triggers) < _MOST_TRIGGERS:
+            triggers.append((trigger, line))
+    told = tuple(branches.values())[:_MOST_BRANCHES]
+    by_card = dict(_by_card_kept(chooser))
+    return Strategy(instructions(chooser, main), by_card, told, len(branches) > len(told))
+
+
+def instructions(chooser: Chooser, line: Line) -> Instructions:
+    """The hero's actions in a winning line, without those that make no difference."""
+    plan, steps = line.plan, list[Event | BowlOrder]()
+    for event in line.events:
+        if event.player != line.hero or (event.kind and not event.choice):
+            continue
+        if event.kind is Kind.OPEN and event.choice in (*plan.sells, *plan.buys):
+            game, state = chooser.game, event.state
+            losing = (
+                it for it in game.options(state) if chooser.turns_result(game.after(state, it))
+            )
+            if game.is_heros(state) and (later := tuple(losing)):
+                steps.append(BowlOrder(event, later))
+        elif (
+            event.kind in (Kind.AIM, Kind.SELL, Kind.BUY, Kind.COOK)
+            or (event.kind is Kind.KEEP and plan.draws)
+            or (event.kind is AWARD and event.space == HEAD_CHEF and plan.seizes_chef)
+        ):
+            steps.append(event)
+    return Instructions(line, tuple(steps))
+
+
+def _outline(line: Line) -> object:
+    """The plan, with the chip and aim of each later throw."""
+    return line.plan, tuple((it.state.chip, it.choice) for it in line.done(Kind.AIM))
+
+
+def _variations(chooser: Chooser) -> Iterator[tuple[Sequence[Event], Event]]:
+    """Each start of the main line with another choice of the opponent's, the likeliest first."""
+    game, main, heuristic = chooser.game, chooser.main_line, Heuristic(chooser.game)
+    # A draw is covered card by card, and a reserved recipe matters only if it is cooked.
+    idle = (AWARD, Kind.DRAW, AWARD if main.plan.meal.fresh else Kind.RECIPE)
+    found = [
+        # A bowl opened out of turn is last, as it mostly leads to what another choice says better.
+        (event.kind is Kind.OPEN, rank, index, choice)
+        for index, event in enumerate(main.events)
+        if event.kind not in idle and not game.is_heros(event.state)
+        for rank, choice in enumerate(heuristic.ranked(event.state))
+        if choice != event.choice
+    ]
+    for *_, index, choice in sorted(found, key=lambda each: each[:3]):
+        yield main.events[:index], chooser.event(main.events[index].state, choice)
+
+
+def _by_card_kept(chooser: Chooser) -> Iterator[tuple[str, Instructions]]:
+    main = chooser.main_line
+    for card in main.winning_cards if len(main.winning_cards) > 1 else ():
+        (keep,) = main.done(Kind.KEEP)
+        line = chooser.line(after=[*main.before(keep), chooser.event(keep.state, card)])
+        yield card, instructions(chooser, line)
