@@ -7,7 +7,6 @@ tiles, or as one turn: the opening and a completion for one tile.
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import combinations
-from typing import NamedTuple
 
 from rules.english import listed
 from rules.hanami import steps
@@ -26,11 +25,6 @@ from solver.hanami.search.replay import pile_of, sure_draws, under_way, wins
 Turn = tuple[Action, ...]
 
 
-class _PlanClaim(NamedTuple):
-    opening: Turn
-    then: dict[Tile, Turn]
-
-
 def same_answer(position: Position, claimed: Solution, solution: Solution) -> bool:
     """Whether a claim is this solution or plan. Each completion that it gives has to win."""
     if not solution.is_plan:
@@ -38,7 +32,7 @@ def same_answer(position: Position, claimed: Solution, solution: Solution) -> bo
             not claimed.then and identity(_tidied(position, claimed.actions)) == solution.identity
         )
     plan = _as_plan(position, claimed)
-    if plan is None or identity(plan.opening) != solution.identity:
+    if plan is None or plan.identity != solution.identity:
         return False
     return _wrong_completion(position, plan) is None
 
@@ -50,7 +44,7 @@ def refute(position: Position, claimed: Solution, budget: Budget) -> str | None:
     if failure is None and not claimed.then:
         return _spare_actions(position, turn, sure, budget)
     if plan := _as_plan(position, claimed):
-        return _wrong_completion(position, plan) or _no_plan(position, plan.opening, budget)
+        return _wrong_completion(position, plan) or _no_plan(position, plan.actions, budget)
     if claimed.then:
         return (
             "It is no plan: a plan opens with an ability, if any, and the draw tile, "
@@ -86,7 +80,7 @@ def _draws(action: Action) -> bool:
     return isinstance(action, steps.Place | steps.Dango) and action.tile.kind is Kind.DRAW
 
 
-def _as_plan(position: Position, claimed: Solution) -> _PlanClaim | None:
+def _as_plan(position: Position, claimed: Solution) -> Solution | None:
     """The claim as an opening and completions, or None if it does not have a plan's form."""
     pile = pile_of(position)
     first = next((action for action in claimed.actions if _draws(action)), None)
@@ -98,14 +92,14 @@ def _as_plan(position: Position, claimed: Solution) -> _PlanClaim | None:
     if len(opening) > 2 or (claimed.then and rest):
         return None
     if not rest:
-        return _PlanClaim(opening, dict(claimed.then or {}))
+        return Solution(opening, claimed.then or {})
     if isinstance(first, steps.Place | steps.Dango) and first.drawing:
-        return _PlanClaim(opening, {first.drawing: rest})
+        return Solution(opening, {first.drawing: rest})
     if _is_legal(position, opening + rest, ()):
         return None  # it does not wait for the draw
     for tile in dict.fromkeys(pile):
         if _is_legal(position, opening + rest, sure_draws(pile, tile)):
-            return _PlanClaim(opening, {tile: rest})
+            return Solution(opening, {tile: rest})
     return None
 
 
@@ -117,14 +111,14 @@ def _is_legal(position: Position, turn: Turn, sure: tuple[Tile, ...]) -> bool:
     return True
 
 
-def _wrong_completion(position: Position, plan: _PlanClaim) -> str | None:
+def _wrong_completion(position: Position, plan: Solution) -> str | None:
     pile = pile_of(position)
-    if not _is_legal(position, plan.opening, ()):
-        return f"It {_failure(position, plan.opening, ())}"
-    for tile, rest in plan.then.items():
+    if not _is_legal(position, plan.actions, ()):
+        return f"It {_failure(position, plan.actions, ())}"
+    for tile, rest in (plan.then or {}).items():
         if tile not in pile:
             return f"No `{tile}` is left in {position.to_move}'s pile, so it cannot be drawn."
-        turn = _tidied(position, (*plan.opening, *rest))
+        turn = _tidied(position, (*plan.actions, *rest))
         if failure := _failure(position, turn, sure_draws(pile, tile)):
             return f"If the draw brings `{tile}`, it {failure}"
     return None

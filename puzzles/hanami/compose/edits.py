@@ -30,9 +30,8 @@ class Editor:
         self.hand = [tile for tile in position.hands[self.hero] if tile]
         actions = [action for turn in other_wins for action in turn.actions]
         faced = [t.faced_space for turn in other_wins for c in turn.contests for t in c.touching]
-        near = [
-            at for turn in other_wins for park in turn.parks for at in self.board.neighbours[park]
-        ]
+        parks = [park for turn in other_wins for park in turn.parks]
+        near = [space for park in parks for space in self.board.neighbours[park]]
         used = [space for action in actions for space in spaces_of(action)]
         self.spaces = [space for space in (*near, *faced, *used, *used) if space]
         decoys = Counter(self.hand) - Counter(filter(None, map(tile_of, idea)))

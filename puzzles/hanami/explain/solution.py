@@ -76,9 +76,8 @@ def _tools_hint(solution: Solution) -> str:
 
 
 def _tool(special: str) -> str:
-    return (
-        f"your {special.replace('-', ' ')}" if special in tuple(Ability) else f"the {special} tile"
-    )
+    is_ability = special in tuple(Ability)
+    return f"your {special.replace('-', ' ')}" if is_ability else f"the {special} tile"
 
 
 def _ending(turn: PlayedTurn) -> str:

@@ -113,15 +113,8 @@ def _distance_from_win(turn: PlayedTurn) -> tuple[object, ...]:
     specials = sum(bool(special_of(action)) for action in turn.actions)
     ties_short = 0 if turn.after.over else TIE_SPACES - len(turn.after.ties)
     behind = -sum(min(0, margin(result.totals, turn.hero)) for result in turn.contests)
-    return (
-        ties_short,
-        shortfall,
-        -turn.taken,
-        specials,
-        len(turn.actions),
-        behind,
-        str(turn.actions),
-    )
+    cost = specials, len(turn.actions)
+    return ties_short, shortfall, -turn.taken, cost, behind, str(turn.actions)
 
 
 def _other_openings(position: Position, plan: Solution, budget: Budget) -> Iterator[Try[Solution]]:
@@ -187,9 +180,8 @@ def try_fault(position: Position, move: Solution, budget: Budget) -> str | None:
         return "it wins"
     tops: list[Tile | None] = list(dict.fromkeys(pile_of(position))) or [None]
     orders = list(islice(permutations(move.actions), _MOST_FILLINGS))
-    turns = [
-        next(filter(None, (play_turn(position, o, top) for o in orders)), None) for top in tops
-    ]
+    by_top = ((play_turn(position, order, top) for order in orders) for top in tops)
+    turns = [next(filter(None, each), None) for each in by_top]
     if not any(turns):
         return f"it is not legal: {_breach(position, move)}"
     return "it wins" if all(turn and turn.wins for turn in turns) else None
@@ -211,26 +203,18 @@ def near_misses(position: Position, budget: Budget) -> tuple[Try[Solution], ...]
     hero = position.to_move
     counts = {token: position.count(hero, token) for token in TOKENS}
     richer = [counts | {token: counts[token] + 1} for token in TOKENS]
-    easier_positions = [
-        replace(position, collected={**position.collected, hero: held}) for held in richer
-    ]
+    easier = [replace(position, collected={**position.collected, hero: held}) for held in richer]
     # With such a lead, any turn that ends the game wins.
-    easier_positions.append(
-        replace(position, collected={hero: dict.fromkeys(TOKENS, len(position.tokens) + 1)})
-    )
+    far_ahead = dict.fromkeys(TOKENS, len(position.tokens) + 1)
+    easier.append(replace(position, collected={hero: far_ahead}))
     if len(position.ties) + 1 < TIE_SPACES:
-        easier_positions.append(replace(position, ties=(*position.ties, TOKENS[0])))
-    attempts = [
-        move.actions for easier in easier_positions for move in islice(solutions(easier, budget), 3)
-    ]
+        easier.append(replace(position, ties=(*position.ties, TOKENS[0])))
+    attempts = [move.actions for each in easier for move in islice(solutions(each, budget), 3)]
     attempts += [turn.actions for turn in greedy_turns(position)]
-    attempts += [
-        other for attempt in attempts for other in variants.with_other_tiles(position, attempt)
-    ]
+    attempts += [other for each in attempts for other in variants.with_other_tiles(position, each)]
     turns = [turn for attempt in attempts if (turn := play_turn(position, attempt))]
-    nearest = _explained(
-        position, sorted(turns, key=_distance_from_win) or _first_steps(position), budget
-    )
+    turns.sort(key=_distance_from_win)
+    nearest = _explained(position, turns or _first_steps(position), budget)
     return (*islice(_lucky_openings(position, budget), 1), *nearest)
 
 

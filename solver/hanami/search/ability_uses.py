@@ -45,6 +45,7 @@ class Uses:
         self.bounds = Bounds(root)
         self.after = cache(root.after)
         self.tallies = cache(self._tallies)
+        self.tallies_unaided = cache(self.bounds.tallies)
         self.tallies_swapped = cache(self._tallies_swapped)
         self.near = cache(self._near)
         self.swaps_at = cache(self._swaps_at)
@@ -95,7 +96,7 @@ class Uses:
     def _tallies(self, park: Space) -> Tallies:
         """Every tally that a closed park may give, after any use or none."""
         swapped = map(self.tallies_swapped, self.swaps_at(park))
-        found = self.bounds.tallies(park).union(*self.near(park).values(), *swapped)
+        found = self.tallies_unaided(park).union(*self.near(park).values(), *swapped)
         if self.ability is Ability.BICYCLE:
             around = self.context.board.land_around[park]
             if any(tile_spaces(use)[0] in around for use in self.near(park)):

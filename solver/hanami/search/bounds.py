@@ -46,27 +46,15 @@ class Bounds:
         self.copies = COPY_TILE in stock or any(
             placed.facing is not None for placed in self.movable.values()
         )
-        self._tallies: dict[Space, Tallies] = {}
-        self._zones: dict[Space, frozenset[Space]] = {}
 
     def zone(self, park: Space) -> frozenset[Space]:
         """The spaces that count at a park, or that a copy put into one of its gaps could face."""
-        zone = self._zones.get(park)
-        if zone is None:
-            view, neighbours = self.node.view(park), self.node.context.board.neighbours
-            gaps = [space for space, slot in view.slots.items() if slot.kind is SlotKind.GAP]
-            faced = [neighbours[gap] for gap in gaps] if self.copies else []
-            zone = self._zones[park] = view.relevant.union(*faced)
-        return zone
+        view, neighbours = self.node.view(park), self.node.context.board.neighbours
+        gaps = [space for space, slot in view.slots.items() if slot.kind is SlotKind.GAP]
+        return view.relevant.union(*(neighbours[gap] for gap in gaps if self.copies))
 
     def tallies(self, park: Space) -> Tallies:
         """A superset of the tallies that a park can give if this turn closes it."""
-        found = self._tallies.get(park)
-        if found is None:
-            found = self._tallies[park] = self._bound(park)
-        return found
-
-    def _bound(self, park: Space) -> Tallies:
         node, stock = self.node, self.stock
         view, tokens = node.view(park), node.tokens(park)
         strengths, slots = view.strengths, dict(view.slots)
@@ -74,17 +62,15 @@ class Bounds:
         if self.moves or node.holding(Kind.COVER):
             for space in view.own_copies:
                 strengths -= self._detach_copy(space, slots, detached)
-        found = possible_tallies(
-            strengths, tuple(sorted([*slots.values(), *detached])), stock, tokens
-        )
+        shape = tuple(sorted([*slots.values(), *detached]))
+        found = possible_tallies(strengths, shape, stock, tokens)
         if not self.moves and not self.copies:
             return found
         widened = [self._widened(space, slot) for space, slot in slots.items()]
         fast = tuple(tile for tile in stock if tile.fast)
         spare = (ARRIVAL, DEPARTURE) if self.moves else (ARRIVAL,)
-        return found | possible_tallies(
-            strengths, tuple(sorted(widened + detached)), fast + spare, tokens
-        )
+        shape = tuple(sorted(widened + detached))
+        return found | possible_tallies(strengths, shape, fast + spare, tokens)
 
     def _detach_copy(self, space: Space, slots: dict[Space, Slot], detached: list[Slot]) -> int:
         """Give a copy that may be covered or moved its own slot. Return what it counted."""

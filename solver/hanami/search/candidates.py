@@ -45,9 +45,8 @@ class Candidates:
     @cached_property
     def _unions(self) -> Unions:
         closable = (park for park, gaps in self.context.gaps.items() if len(gaps) <= self.capacity)
-        maxima = {
-            park: park_maxima(tallies) for park in closable if (tallies := self.uses.tallies(park))
-        }
+        by_park = {park: self.uses.tallies(park) for park in closable}
+        maxima = {park: park_maxima(tallies) for park, tallies in by_park.items() if tallies}
         return Unions(self.context, self.capacity, maxima, self.uses.goals)
 
     def targets(self, size: int, meeting: set[Space] | None = None) -> list[Target]:
@@ -64,10 +63,8 @@ class Candidates:
         return sorted(possible, key=lambda target: rank(self.context, target.gaps))
 
     def may_win_without_ability(self, target: Target) -> bool:
-        bounds = self.uses.bounds
-        return len(target.gaps) <= bounds.capacity and self.root.goal.reachable(
-            map(bounds.tallies, target.parks)
-        )
+        by_park = map(self.uses.tallies_unaided, target.parks)
+        return len(target.gaps) <= self.uses.bounds.capacity and self.root.goal.reachable(by_park)
 
     def plain_branches(self, target: Target) -> Iterator[Branch]:
         """The branches that use no ability."""
@@ -98,14 +95,13 @@ class Candidates:
             return
         for trade in uses.trades:
             node = uses.after(trade)
-            if node.goal.reachable(map(uses.bounds.tallies, target.parks)):
+            if node.goal.reachable(map(uses.tallies_unaided, target.parks)):
                 yield Start((trade,), node, target)
         for use in dict.fromkeys(use for park in target.parks for use in uses.near(park)):
             if len(target.gaps.difference(tile_spaces(use))) <= uses.bounds.capacity:
                 for aim in uses.targets_after(use, target):
-                    if self.root.goal.reachable(
-                        self._tallies_after(park, use) for park in aim.parks
-                    ):
+                    by_park = (self._tallies_after(park, use) for park in aim.parks)
+                    if self.root.goal.reachable(by_park):
                         yield Start((use,), uses.after(use), aim)
 
     def far_dangos(self, target: Target) -> Iterator[list[Action]]:
@@ -132,14 +128,14 @@ class Candidates:
 
     def _tallies_after(self, park: Space, use: Action) -> Tallies:
         found = self.uses.near(park).get(use)
-        return self.uses.bounds.tallies(park) if found is None else found
+        return self.uses.tallies_unaided(park) if found is None else found
 
     def _swap_starts(self, target: Target) -> Iterator[Start]:
         uses, parks = self.uses, target.parks
 
         def may_win(*swaps: Swap) -> bool:
             changed = {swap.park: uses.tallies_swapped(swap) for swap in swaps}
-            return self.root.goal.reachable(changed.get(p, uses.bounds.tallies(p)) for p in parks)
+            return self.root.goal.reachable(changed.get(p, uses.tallies_unaided(p)) for p in parks)
 
         for index, park in enumerate(parks):
             for swap in uses.swaps_at(park):

@@ -146,9 +146,8 @@ class Filling:
         if depth == len(self.spots) or not stock:
             return False
         stocks = [stock] * len(strengths)
-        if not self.goal.reachable(
-            map(possible_tallies, strengths, self.ahead[depth], stocks, self.tokens)
-        ):
+        by_park = map(possible_tallies, strengths, self.ahead[depth], stocks, self.tokens)
+        if not self.goal.reachable(by_park):
             return False
         self.budget.check()
         if depth >= self.gaps and self._can_win(depth + 1, strengths, stock):

@@ -97,9 +97,8 @@ class _TargetSearch:
     def _plain(self, target: Target) -> Iterable[Branch]:
         branches = list(self.candidates.plain_branches(target))
         if branches:
-            self.pending.append(
-                (min(branch.fewest for branch in branches) + 1, self.candidates.far_branches)
-            )
+            least = min(branch.fewest for branch in branches) + 1
+            self.pending.append((least, self.candidates.far_branches))
         return branches
 
 

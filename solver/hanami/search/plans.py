@@ -38,9 +38,7 @@ class Plans:
         self.tiles = sorted(set(pile), key=self._helpfulness)
         self._found: dict[Tile, Completions] = {tile: {} for tile in self.tiles}
         self._lost_to: dict[Tile, set[Space]] = {}  # by the first tile that defeats a bare opening
-        self._winning_targets: dict[
-            Target, None
-        ] = {}  # targets that have won, and so are tried first
+        self._winning_targets: dict[Target, None] = {}  # these are tried first
 
     def of_size(self, size: int) -> Iterator[Solution]:
         """The plans whose opening has `size` actions. Call it for each size in turn."""
@@ -162,9 +160,8 @@ class Plans:
         for size in range(candidates.capacity + 1):
             # A target that takes every tile needs the draw tile in one of its gaps.
             meeting = None if size < candidates.capacity else set().union(*wanted.values())
-            yield from (
-                target for target in candidates.targets(size, meeting) if target not in first
-            )
+            targets = candidates.targets(size, meeting)
+            yield from (target for target in targets if target not in first)
 
     def _starts(
         self, candidates: Candidates, target: Target, wanted: Openings, far: bool
@@ -182,12 +179,9 @@ class Plans:
             if asked and can_win(candidates.uses.after(asked[0]), target):
                 for use in asked:
                     yield [use], Start((use,), candidates.uses.after(use), target)
-        if not (
-            far
-            and wanted
-            and candidates.may_win_without_ability(target)
-            and can_win(candidates.root, target)
-        ):
+        if not (far and wanted and candidates.may_win_without_ability(target)):
+            return
+        if not can_win(candidates.root, target):
             return
         if self.context.ability in (*SWAPS, Ability.TAKOYAKI):
             yield [use for use in wanted if _changes_nothing(use, target)], plain

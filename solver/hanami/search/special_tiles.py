@@ -71,10 +71,8 @@ def if_first_wins(tries: Iterable[Iterator[Branch]]) -> Iterator[Branch]:
 
 def can_win(node: PartialTurn, target: Target) -> bool:
     """An optimistic test: False only if no turn wins, even with the drawn tiles in hand."""
-    return any(
-        True
-        for _ in Branches(target).of(node.with_draws_in_hand() if node.draws else node, idle=False)
-    )
+    start = node.with_draws_in_hand() if node.draws else node
+    return any(Branches(target).of(start, idle=False))
 
 
 def zone_of(node: PartialTurn, target: Target) -> set[Space]:
@@ -182,9 +180,8 @@ class Branches:
         if first and (branches := list(self._fillings(node.after(first)))):
             alike, index = tuple(chain([first], actions)), len(node.actions)
             for branch in branches:
-                yield branch._replace(
-                    steps=(*branch.steps[:index], alike, *branch.steps[index + 1 :])
-                )
+                before, after = branch.steps[:index], branch.steps[index + 1 :]
+                yield branch._replace(steps=(*before, alike, *after))
 
     def _fillings(self, node: PartialTurn, covered: Space = "") -> Iterator[Branch]:
         """The branches that end with a filling, after covering any of the mover's copies.
