@@ -80,7 +80,7 @@ def spoiled(state: GameState[P, S], play: Sequence[S], player: RandomPlayer[P, S
     state, step, later = state.copy().replay(play[:index]), play[index], play[index + 1 :]
     while True:
         altered = player.alter(step, state.position)
-        [instead] = random.choices([(), (step, step), (altered,)], (1, 1, 18))
+        [instead] = random.choices([(), (step, step), (altered,)], (1, 1, 38))
         if not _is_legal(state, (*instead, *later)[: len(instead) or 1]):
             return (*play[:index], *instead, *later)
 

@@ -161,6 +161,16 @@ def test_an_illegal_step_is_refused_as_the_referee_would_and_changes_nothing(nam
 
 
 @every_game
+def test_a_copy_made_within_a_step_goes_on_alone(name):
+    state, random = game_named(name).start(whole_game(name, 0).position), Random(0)
+    state.apply(state.legal_actions()[0])
+    before, twin = seen(state), state.copy()
+    while len(twin.play) < 3:
+        twin.apply(twin.random_action(random))
+    assert seen(state) == before
+
+
+@every_game
 def test_a_whole_step_takes_the_place_of_a_pending_one(name):
     record = whole_game(name, 0)
     state, plain = record.game.start(record.position), record.game.start(record.position)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 from rules.hanami.engine import choices
 from rules.hanami.engine.state import State
@@ -24,7 +24,7 @@ class HanamiState(GameState[Position, Turn]):
 
     def __init__(self, start: Position) -> None:
         super().__init__(start)
-        # Copies of this state share these, so every change is made on a copy of one.
+        # The start of the turn is never changed, so copies of this state can share it.
         self._turn_start = self._now = State(start)
 
     @property
@@ -56,13 +56,13 @@ class HanamiState(GameState[Position, Turn]):
         return found
 
     def apply(self, action: Action | EndTurn) -> None:
-        state = self._now.copy()
+        state = self._now if self.pending else self._turn_start.copy()
         if isinstance(action, EndTurn | Pass):
             passing = isinstance(action, Pass) or not state.fresh
             if passing:
                 state.apply(Pass())
             state.finish_turn()
-            self._close(Turn(self._now.mover, self.pending + (Pass(),) * passing), state)
+            self._close(Turn(self._turn_start.mover, self.pending + (Pass(),) * passing), state)
         else:
             state.apply(action)
             self._now, self.pending = state, (*self.pending, action)
@@ -71,6 +71,11 @@ class HanamiState(GameState[Position, Turn]):
         state = self._turn_start.copy()
         state.play(step)
         self._close(step, state)
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin._now = self._now.copy()
+        return twin
 
     def _close(self, turn: Turn, after: State) -> None:
         self._turn_start = self._now = after
