@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
+from functools import cached_property
 from itertools import chain
 from typing import Any
 
@@ -12,6 +13,7 @@ from solver.hibachi.answer import Solution
 from solver.hibachi.explain import wording
 from solver.hibachi.explain.chooser import Chooser
 from solver.hibachi.explain.grounds import rests_on
+from solver.hibachi.explain.phrases import landing_text
 from solver.hibachi.explain.refutation import Refutation, refutation_of
 from solver.hibachi.explain.strategy import BowlOrder, strategy_of
 from solver.hibachi.policy import Opening
@@ -67,13 +69,13 @@ class Report:
         for outcome in outcomes:
             strategy = self._strategies[chip, outcome]
             clauses = wording.plan_text(strategy), *wording.branch_clauses(strategy)
-            alike[clauses].append(wording.landing_text(outcome, hero, outcomes))
+            alike[clauses].append(landing_text(outcome, hero, outcomes))
         told: list[str] = []
         for (plan, *branches), landings in alike.items():
             told += (f"if it {' or '.join(landings)}: " * (len(alike) > 1) + plan, *branches)
         return tuple(map(sentence, told))
 
-    @property
+    @cached_property
     def rests_on(self) -> tuple[Basis, ...]:
         steps = (step for it in self._strategies.values() for step in it.main.steps)
         bowl_order = any(isinstance(step, BowlOrder) for step in steps)

@@ -11,6 +11,7 @@ from rules.english import counted, listed, sentence
 from rules.hibachi.components import RECIPES_TO_WIN, Recipe, recipe_text
 from rules.hibachi.model import Position
 from solver.hibachi.explain import wording
+from solver.hibachi.explain.phrases import landing_text, space_name
 from solver.hibachi.explain.reasons import reasons_for
 from solver.hibachi.explain.strategy import Strategy, strategy_of
 
@@ -27,7 +28,7 @@ def explain(judged: Judged, themes: Sequence[str]) -> Explanation:
     strategies = [strategy_of(case.chooser, _MOST_VARIATIONS) for case in judged.cases]
     stakes = _stakes(judged, strategies)
     ideas = " ".join(THEMES[theme].hint for theme in themes[:2])
-    aim = f"Use aim {wording.space_name(judged.solution.aim)}, and work out which chip is safe."
+    aim = f"Use aim {space_name(judged.solution.aim)}, and work out which chip is safe."
     paragraphs = map(partial(_why_it_wins, judged), judged.cases, strategies)
     words: dict[object, str] = {}  # outcomes with one plan get the same words
     lines = (words.setdefault(it.main.key, sentence(wording.plan_text(it))) for it in strategies)
@@ -41,7 +42,7 @@ def explain(judged: Judged, themes: Sequence[str]) -> Explanation:
 def _why_it_wins(judged: Judged, case: Case, strategy: Strategy) -> str:
     opening = "suppose the chip" if len(judged.cases) > 1 else "the chip"
     clauses = (
-        f"{opening} {wording.landing_text(case.outcome, judged.hero, judged.outcomes)}",
+        f"{opening} {landing_text(case.outcome, judged.hero, judged.outcomes)}",
         *wording.reason_clauses(reasons_for(case.chooser), judged.hero),
         *wording.branch_clauses(strategy),
     )

@@ -10,9 +10,10 @@ from rules.english import listed, sentence
 from rules.hibachi.components import MISS
 from solver.hibachi.answer import Solution
 from solver.hibachi.explain.chooser import Chooser
+from solver.hibachi.explain.phrases import landing_text
 from solver.hibachi.explain.reasons import reasons_for
 from solver.hibachi.explain.refutation import refutation_of
-from solver.hibachi.explain.wording import landing_text, reason_clauses, short_reason
+from solver.hibachi.explain.wording import reason_clauses, short_reason
 from solver.hibachi.search import Search
 
 MOST_TRIES = 6

@@ -21,6 +21,7 @@ def winning_throws(search: Search, position: Position) -> Iterator[Solution]:
 
 
 def shortcoming(judged: Judged) -> str | None:
+    """Why a unique position is not fit to be a generated puzzle, or None if it is."""
     position, search = judged.position, judged.search
     if any(search.wins(chip, MISS) for chip in search.chips):
         return "a miss wins"
@@ -40,7 +41,10 @@ def shortcoming(judged: Judged) -> str | None:
 
 
 def fingerprints(judged: Judged, themes: tuple[str, ...]) -> list[str]:
-    """Neither depends on the names of ingredients, players or aims."""
+    """Two keys, for the idea and for the table. Puzzles that share either are near-copies.
+
+    Neither depends on the names of ingredients, players or aims.
+    """
     position, hero = judged.position, judged.hero
     shapes = sorted(map(_shape, judged.cases))
     spaces = {*spaces_named(judged.outcomes)} - {MISS, OUT}

@@ -34,7 +34,7 @@ def set_up_faults(start: Position) -> Iterator[str]:
 
 
 def end_faults(reached: Position, position: Position) -> Iterator[str]:
-    """The order of the decks does not count, and a `?` chip may have had any value."""
+    """How the position reached differs from the puzzle's, but for deck order and `?` values."""
     differing = [key for key in _ON_THE_PAGE if getattr(reached, key) != getattr(position, key)]
     if Counter(reached.deck) != Counter(position.deck):
         differing.append("deck")

@@ -44,7 +44,7 @@ def all_but(skills: Collection[Skill]) -> frozenset[Skill]:
 
 
 class Probe:
-    """Questions about one chip and its outcomes, asked of weaker and weaker solvers."""
+    """Finds out which skills the win with one chip and its outcomes needs."""
 
     def __init__(
         self, position: Position, chip: int, outcomes: Sequence[Outcome], budget: Budget
@@ -114,6 +114,7 @@ def _idle_skills(position: Position, hero: str, outcomes: Sequence[Outcome]) -> 
 
 
 def _as_seen_without(position: Position, hero: str, lost: Collection[Skill]) -> Position:
+    """The position without the facts that a solver who lacks these skills cannot use."""
     if Skill.DRAW in lost:
         position = replace(position, deck=(), discards=())
     if Skill.PURSE in lost:

@@ -26,7 +26,7 @@ from rules.hibachi.engine.throwing import next_thrower, unthrown
 from rules.hibachi.model import Options, Position
 from rules.hibachi.steps import Outcome
 from rules.hibachi.views.picture.pieces import cooked_figure, ingredient_figure, recipe_figure
-from solver.hibachi.explain.wording import has_knocking_twin
+from solver.hibachi.explain.phrases import has_knocking_twin, space_name
 
 _DEFAULTS = Options()
 _ONE_LINE = 75  # letters
@@ -51,10 +51,10 @@ def facts(position: Position) -> Facts:
 
 
 def outcome_text(outcome: Outcome, among: Sequence[Outcome]) -> str:
-    """`among` are all the ways in which the same throw can end."""
-    if outcome.knocks:
-        return f"{outcome.landing}, knocking {' and '.join(map(str, outcome.knocks))}"
-    return outcome.landing + ", with no knock" * has_knocking_twin(outcome, among)
+    """An outcome as a label. `among` are all the ways in which the same throw can end."""
+    knocks = " and ".join(" ".join(map(space_name, str(it).split())) for it in outcome.knocks)
+    no_knock = ", with no knock" * has_knocking_twin(outcome, among)
+    return space_name(outcome.landing) + (f", knocking {knocks}" if knocks else no_knock)
 
 
 def _recipe(recipe: Recipe) -> Icon:
@@ -133,6 +133,7 @@ def _decks(position: Position) -> Section:
 
 
 def _exceptions(position: Position) -> Iterator[Line]:
+    """A line for each way in which the puzzle departs from the rules pages."""
     if position.rival_outcomes:
         yield ["A rival's throw can end only so: ", *_alternatives(position.rival_outcomes)]
     if position.options.bonus_chip != _DEFAULTS.bonus_chip:

@@ -33,8 +33,8 @@ def playable(
         "That is the throw. Now show how it wins." if follow_ups else "That throw is sure to win."
     )
     verdicts = [
-        Verdict([_spelt(solution)], praise, right=True),
-        *(Verdict([_spelt(tried)], f"A good try. {why}") for tried, why in tries),
+        Verdict([_throw_text(solution)], praise, right=True),
+        *(Verdict([_throw_text(tried)], f"A good try. {why}") for tried, why in tries),
     ]
     otherwise = "That throw is not sure to win: some landing, or some reply, stops you."
     aims = [_aim(position, name, aim) for name, aim in position.aims_in_force.items()]
@@ -55,7 +55,7 @@ def playable(
     )
 
 
-def _spelt(throw: Solution) -> str:
+def _throw_text(throw: Solution) -> str:
     return f"chip {throw.chip} with aim {throw.aim}"
 
 
@@ -77,7 +77,7 @@ def _aim(position: Position, name: str, aim: Aim) -> Option:
 
 
 def _places(position: Position) -> Iterator[Place]:
-    """At the edge of each space, clear of the chips that lie there already."""
+    """Where a thrown chip is drawn: at each space's edge, clear of the chips that lie there."""
     plan = Plan(position.table, trays=True)
     for space in position.components.spaces:
         if space in (MISS, OUT):

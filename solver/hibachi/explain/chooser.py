@@ -5,7 +5,6 @@ side does what is natural. Grades and themes read the plan of the main winning l
 how that is picked changes the puzzle that an id gives.
 """
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -18,7 +17,7 @@ from solver.hibachi.policy import Kind, Meal, Move
 from solver.hibachi.search import Search, chip_bits
 from solver.hibachi.search.context import cards_of, size_of
 from solver.hibachi.search.moves import is_over
-from solver.hibachi.search.state import NOWHERE, At, State
+from solver.hibachi.search.state import NOWHERE, At, Cards, State
 
 _TRADING = (At.OPEN, At.SELL, At.BUY)
 
@@ -33,6 +32,8 @@ class Chooser:
         self.wins = search.is_won(self.start)
         self._goal = Meal()
         self._sells_spare = False
+        self._lacks: dict[tuple[Cards, Meal], list[str]] = {}
+        self._last_cards: dict[Cards, list[tuple[int, str]]] = {}
 
     @cached_property
     def main_line(self) -> Line:
@@ -148,10 +149,10 @@ class Chooser:
 
     def _calls_for_more(self, state: State) -> bool:
         """Whether buying for the meal alone would lose, so that the line has more to show."""
-        game, board = self.game, state.board
-        lacking = self.lacking(state)
-        for bowl, card in enumerate(game.ingredients):
-            if bowl != state.space and card not in lacking and not self._spare(state, card):
+        board, lacking = state.board, self.lacking(state)
+        for bowl, card in enumerate(self.game.ingredients):
+            is_other = bowl != state.space and card not in lacking
+            if is_other and not self._spare(state, card):
                 cell = chip_bits.without_seat(chip_bits.cell_at(board, bowl), self.hero)
                 board = chip_bits.with_cell(board, bowl, cell)
         return board != state.board and not self.search.is_won(state._replace(board=board))
@@ -163,7 +164,10 @@ class Chooser:
 
     def lacking(self, state: State, meal: Meal | None = None) -> list[str]:
         """The cards of a meal, by default the goal, that the hero does not hold."""
-        return self.game.lacking(state._replace(seat=self.hero), meal or self._goal)
+        key = state.held, meal or self._goal
+        if (cards := self._lacks.get(key)) is None:
+            cards = self._lacks[key] = self.game.lacking(state._replace(seat=self.hero), key[1])
+        return cards
 
     def winning_meals(self, state: State) -> list[Meal]:
         game = self.game
@@ -195,28 +199,27 @@ class Chooser:
             not game.handicap.no_sales if self.wins else owes > state.money[self.hero]
         )
 
-    @cached_property
-    def _rivals_wins(self) -> list[tuple[int, Meal]]:
-        game = self.game
-        rivals = (seat for seat in game.seats if seat != self.hero)
-        meals = (
-            (seat, meal) for seat in rivals for meal in game.meals(seat, (), game.position.menu)
-        )
-        return [(seat, meal) for seat, meal in meals if size_of(meal) == game.to_cook[seat]]
-
     def _rivals_wants(self, state: State) -> list[str]:
         """The cards that would each give a third recipe to a rival who bids for it."""
         game = self.game
+        if state.held not in self._last_cards:
+            self._last_cards[state.held] = [
+                (seat, lacking[0])
+                for seat in game.seats
+                if seat != self.hero
+                for meal in game.meals(seat, (), game.position.menu)
+                if size_of(meal) == game.to_cook[seat]
+                and len(lacking := game.lacking(state._replace(seat=seat), meal)) == 1
+            ]
         return [
-            lacking[0]
-            for seat, meal in self._rivals_wins
-            if len(lacking := game.lacking(state._replace(seat=seat), meal)) == 1
-            and chip_bits.chip_count(chip_bits.cell_at(state.board, game.index[lacking[0]]), seat)
+            card
+            for seat, card in self._last_cards[state.held]
+            if chip_bits.chip_count(chip_bits.cell_at(state.board, game.index[card]), seat)
         ]
 
     def _spare(self, state: State, card: str) -> int:
         held = state.held[self.game.index[card]][self.hero]
-        return max(0, held - Counter(cards_of(self._goal))[card])
+        return max(0, held - cards_of(self._goal).count(card))
 
     def _appeal_to_hero(self, state: State, option: Any) -> float:
         if state.at is At.OPEN:

@@ -56,7 +56,7 @@ def refutation_of(search: Search, chip: int, aim: str) -> Refutation | None:
     losing = [outcome for outcome in outcomes if outcome not in winning]
     if not losing:
         return None
-    # That a miss fails teaches least.
+    # Assumes a miss is worthless, so that its failure teaches least.
     chooser = Chooser(search, chip, min(losing, key=lambda outcome: outcome == Outcome(MISS)))
     line = chooser.main_line
     failure = failure_in(chooser, line)
@@ -102,6 +102,7 @@ def _flaw(chooser: Chooser, line: Line) -> tuple[Flaw, tuple[str, ...], list[Eve
 
 
 def _why_lacking(chooser: Chooser, line: Line, card: str) -> tuple[Flaw, list[Event]]:
+    """Why the hero ends without a card. Assumes a hand is only cards."""
     if setbacks := _setbacks(line, card):
         is_outbid = setbacks[-1].player != line.hero
         return Flaw.OUTBID if is_outbid else Flaw.CANNOT_PAY, setbacks

@@ -1,18 +1,28 @@
 """Explanations in English, for the terminal and the books alike. The hero is "you"."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from math import comb
 
 from rules.english import counted, listed, sentence
-from rules.hibachi.components import ACTIONS, HEAD_CHEF, MISS, OUT, recipe_text
-from rules.hibachi.steps import Outcome
-from solver.hibachi.explain.line import AWARD, Event, Line
+from rules.hibachi.components import recipe_text
+from solver.hibachi.explain.line import Event, Line
+from solver.hibachi.explain.phrases import (
+    bowls_text,
+    cannot_pay_text,
+    event_text,
+    face_down_text,
+    landing_text,
+    meal_text,
+    sale_text,
+    space_name,
+    yen,
+)
 from solver.hibachi.explain.reasons import Hidden, Purchase, Reason, Sale, SureDraw, Threat
 from solver.hibachi.explain.refutation import Failure, Flaw, Refutation
 from solver.hibachi.explain.strategy import BowlOrder, Instructions, Strategy
-from solver.hibachi.policy import Kind, Meal
+from solver.hibachi.policy import Kind
 
 MOST_REASON_WORDS = 60
 
@@ -25,29 +35,6 @@ _ENDINGS = {
     Flaw.OUTBID: "that leaves you short of {cards}",
     Flaw.CANNOT_PAY: "that leaves you short of {cards}",
 }
-
-
-def space_name(space: str) -> str:
-    """`head chef` for `head-chef`. Any other name, an aim's too, stays as it is."""
-    return space.replace("-", " ") if space in ACTIONS else space
-
-
-def landing_text(outcome: Outcome, hero: str, among: Sequence[Outcome] = ()) -> str:
-    """`lands in the meat bowl and knocks blue's 600 from meat to out`.
-
-    `among` are all the ways in which the same throw can end.
-    """
-    ends = {MISS: "misses", OUT: "goes out"}
-    parts = [ends.get(outcome.landing) or f"lands {_place(outcome.landing)}"]
-    for knock in outcome.knocks:
-        chip = f"{_whose(knock.chip.owner, hero)} {knock.chip.value or 'face-down chip'}"
-        parts.append(f"knocks {chip} from {space_name(knock.source)} to {space_name(knock.target)}")
-    return listed(parts) + " with no knock" * has_knocking_twin(outcome, among)
-
-
-def has_knocking_twin(outcome: Outcome, among: Sequence[Outcome]) -> bool:
-    """Whether an outcome knocks nothing, though the same throw can land there and knock."""
-    return not outcome.knocks and any(o.knocks and o.landing == outcome.landing for o in among)
 
 
 def plan_text(strategy: Strategy) -> str:
@@ -86,11 +73,11 @@ def failure_clauses(failure: Failure) -> list[str]:
         events = list(run)
         if kind is Kind.REVEAL:
             values = listed(event.choice for event in events)
-            clauses.append(f"{_face_down(player, space, len(events))} can be the {values}")
+            clauses.append(f"{face_down_text(player, space, len(events))} can be the {values}")
         elif all(event.cannot_pay for event in events):
-            clauses.append(_cannot_pay(events, hero))
+            clauses.append(cannot_pay_text(events, hero))
         else:
-            clauses += (_event(event, hero) for event in events)
+            clauses += (event_text(event, hero) for event in events)
     had_bid = any(it.space in failure.cards and hero in it.totals for it in failure.line.events)
     was_sold = any(it.choice and it.space in failure.cards for it in failure.line.all(Kind.BUY))
     left = " left" * (was_sold if failure.flaw is Flaw.NO_STOCK else had_bid)
@@ -109,7 +96,7 @@ def short_reason(refutation: Refutation, tell_sure_landing: bool = True) -> str:
     while causes and not _fits([*opening, *causes, ending]):
         del causes[0]
     clauses = [*opening, *causes, ending]
-    attempts = [(f"going for {_meal(it.line.goal)}", it) for it in refutation.other_meals]
+    attempts = [(f"going for {meal_text(it.line.goal)}", it) for it in refutation.other_meals]
     for attempt, failure in (("waiting for a lower price", refutation.waiting), *attempts):
         if failure:
             clause = f"{attempt} fails too: {_flaw_clause(failure)}"
@@ -147,14 +134,14 @@ def _instructions(instructions: Instructions, start: int = 0) -> str:
 def _step(step: Event | BowlOrder, line: Line) -> str:
     """One instruction to the hero."""
     if isinstance(step, BowlOrder):
-        return f"open {_bowls([step.opening.choice])} before {_bowls(step.later)}"
+        return f"open {bowls_text([step.opening.choice])} before {bowls_text(step.later)}"
     match step.kind:
         case Kind.AIM:
             return f"throw the {step.state.chip} with aim {space_name(step.choice)}"
         case Kind.KEEP:
             return f"keep {listed(line.winning_cards, 'or')} from the draw"
         case Kind.SELL:
-            return f"sell {_sale(step)}"
+            return f"sell {sale_text(step)}"
         case Kind.BUY:
             offers = [it for it in line.all(Kind.BUY, step.space) if it.player == line.hero]
             if not (earlier := offers[: offers.index(step)]):
@@ -162,14 +149,16 @@ def _step(step: Event | BowlOrder, line: Line) -> str:
             later = f"buy {step.space} once your price has fallen"
             return f"buy another {step.space}" if earlier[-1].choice else later
         case Kind.COOK:
-            return f"cook {_meal(step.choice)}"
+            return f"cook {meal_text(step.choice)}"
     return "stay head chef" if step.chef == line.hero else "become head chef"
 
 
 def _reason(reason: Reason, hero: str) -> str:
     match reason:
         case BowlOrder(opening, later):
-            return f"as head chef you open {_bowls([opening.choice])} before {_bowls(later)}"
+            return (
+                f"as head chef you open {bowls_text([opening.choice])} before {bowls_text(later)}"
+            )
         case Hidden():
             return _hidden(reason)
         case SureDraw(cards, drawn, others):
@@ -180,15 +169,15 @@ def _reason(reason: Reason, hero: str) -> str:
             count = f"you draw {counted(drawn, 'card')}, and the deck has {few} not {wanted}"
             return count if others < drawn else f"you are sure to draw {wanted}"
         case Sale(event, int() as least):
-            return f"you sell {_sale(event, f'at least {_yen(least)}')}"
+            return f"you sell {sale_text(event, f'at least {yen(least)}')}"
         case Purchase(event, is_denial):
-            return _event(event, hero) + ", just to keep it from a rival" * is_denial
-    return _event(reason if isinstance(reason, Event) else reason.event, hero)
+            return event_text(event, hero) + ", just to keep it from a rival" * is_denial
+    return event_text(reason if isinstance(reason, Event) else reason.event, hero)
 
 
 def _hidden(hidden: Hidden) -> str:
     owner, space, number, values, threats, is_beaten = hidden
-    chips = _face_down(owner, space, number)
+    chips = face_down_text(owner, space, number)
     if is_beaten and not any(threat.has_offer for threat in threats):
         return f"{chips} {'is' if number == 1 else 'total'} at most {sum(values[-number:]):,}"
     among = f"is the {listed(values, 'or')}" if number == 1 else f"are among the {listed(values)}"
@@ -219,107 +208,4 @@ def _trigger(event: Event, hero: str) -> str:
         return f"your {event.state.chip} {landing_text(event.choice, hero)}"
     if event.kind is Kind.RECIPE:
         return f"you reserve {recipe_text(event.choice)}"
-    return _event(event, hero)
-
-
-def _event(event: Event, hero: str) -> str:
-    """What happens in an event, with its figures."""
-    player, space, choice = event.player, event.space, event.choice
-
-    def does(verb: str) -> str:
-        return f"you {verb}" if player == hero else f"{player} {verb}s"
-
-    drawn = "".join(f", having drawn {card}" for card in event.drawn)
-    throw = "bonus throw" if space else "next throw"
-    match event.kind:
-        case Kind.THROW if choice is None:
-            return f"{does('decline')} the bonus throw"
-        case Kind.THROW:
-            return f"{player}'s {throw} {landing_text(choice, hero)}"
-        case Kind.AIM:
-            return f"your {throw} is the {event.state.chip} with aim {space_name(choice)}"
-        case Kind.OUTCOME:
-            return f"no {throw} helps: say your {event.state.chip} {landing_text(choice, hero)}"
-        case Kind.REVEAL:
-            return f"{_face_down(player, space, 1)} is the {choice}"
-        case Kind.KEEP:
-            return f"your draw can bring nothing better than {choice}"
-        case Kind.RECIPE:
-            return f"the recipe that you reserve can be {recipe_text(choice)}"
-        case Kind.OPEN:
-            return f"{does('open')} {_bowls([choice])} first"
-        case Kind.SELL:
-            return f"{does('sell')} {_sale(event, _yen(event.price))}{drawn}"
-        case Kind.BUY if event.cannot_pay:
-            return _cannot_pay([event], hero)
-        case Kind.BUY if choice:
-            is_stack = player == hero and len(event.chips) > 1
-            price = _yen(event.price) + f" ({' + '.join(map(str, event.chips))})" * is_stack
-            card = f"the last {space}" if event.state.stock[event.state.space] == 1 else space
-            return f"{does('buy')} {card} for {price}{_contest(event, hero)}"
-        case Kind.BUY:
-            return f"{does('decline')} {space} at {_yen(event.price)}"
-        case Kind.COOK:
-            return f"{does('cook')} {_meal(choice)}{drawn}"
-    assert event.kind is AWARD
-    role = "stay" if player == event.chef else "become"
-    won = (
-        f"{does(role)} head chef"
-        if space == HEAD_CHEF
-        else f"{does('win')} the {space_name(space)} space"
-    )
-    contest = _contest(event, hero)
-    return won + f" with {event.totals[player]:,}{contest}" * bool(contest)
-
-
-def _cannot_pay(offers: Sequence[Event], hero: str) -> str:
-    player, money = offers[0].player, offers[0].money
-    purse = f"with only {_yen(money)}" if money else "with no money"
-    who, prices = "you" if player == hero else player, (_yen(offer.price) for offer in offers)
-    return f"{purse}, {who} cannot pay {listed(prices, 'or')} for {offers[0].space}"
-
-
-def _contest(event: Event, hero: str) -> str:
-    """`, over blue's 400`, for a lead over the hero, or the hero's over the next best.
-
-    The hero's lead over a face-down chip is left to `Hidden`, which words it as a bound.
-    """
-    others = {player: total for player, total in event.totals.items() if player != event.player}
-    rival = max(others, key=others.__getitem__, default="") if event.player == hero else hero
-    if rival not in others or rival in event.unsure:
-        return ""
-    theirs = f"{_whose(rival, hero)} {others[rival]:,}"
-    if event.totals[event.player] != others[rival]:
-        return f", over {theirs}"
-    why = "ahead as head chef" if event.player == event.chef else "nearer the head chef"
-    return f", level with {theirs} but {why}"
-
-
-def _face_down(owner: str, space: str, number: int) -> str:
-    return f"{owner}'s face-down chip{'s' * (number > 1)} {_place(space)}"
-
-
-def _meal(meal: Meal) -> str:
-    own = (f"the reserved {recipe_text(it)}" for it in (*meal.reserved, meal.fresh) if it)
-    return listed([*([recipe_text(meal.menu)] if meal.menu else []), *own]) or "nothing"
-
-
-def _place(space: str) -> str:
-    return f"on the {space_name(space)} space" if space in ACTIONS else f"in {_bowls([space])}"
-
-
-def _bowls(bowls: Collection[str]) -> str:
-    return f"the {listed(bowls)} bowl{'s' * (len(bowls) > 1)}"
-
-
-def _sale(sale: Event, price: str = "") -> str:
-    each = " each" if sale.choice > 1 else ""
-    return counted(sale.choice, f"{sale.space} card") + f" for {price}{each}" * bool(price)
-
-
-def _whose(player: str, hero: str) -> str:
-    return "your" if player == hero else f"{player}'s"
-
-
-def _yen(amount: int) -> str:
-    return f"¥{amount:,}"
+    return event_text(event, hero)

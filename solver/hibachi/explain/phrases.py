@@ -1,0 +1,135 @@
+"""Single events, landings and meals in English. The hero is "you"."""
+
+from collections.abc import Collection, Sequence
+
+from rules.english import counted, listed
+from rules.hibachi.components import ACTIONS, HEAD_CHEF, MISS, OUT, recipe_text
+from rules.hibachi.steps import Outcome
+from solver.hibachi.explain.line import AWARD, Event
+from solver.hibachi.policy import Kind, Meal
+
+
+def space_name(space: str) -> str:
+    """`head chef` for `head-chef`. Any other name, an aim's too, stays as it is."""
+    return space.replace("-", " ") if space in ACTIONS else space
+
+
+def landing_text(outcome: Outcome, hero: str, among: Sequence[Outcome] = ()) -> str:
+    """`lands in the meat bowl and knocks blue's 600 from meat to out`.
+
+    `among` are all the ways in which the same throw can end.
+    """
+    ends = {MISS: "misses", OUT: "goes out"}
+    parts = [ends.get(outcome.landing) or f"lands {_place(outcome.landing)}"]
+    for knock in outcome.knocks:
+        chip = f"{_whose(knock.chip.owner, hero)} {knock.chip.value or 'face-down chip'}"
+        parts.append(f"knocks {chip} from {space_name(knock.source)} to {space_name(knock.target)}")
+    return listed(parts) + " with no knock" * has_knocking_twin(outcome, among)
+
+
+def has_knocking_twin(outcome: Outcome, among: Sequence[Outcome]) -> bool:
+    """Whether an outcome knocks nothing, though the same throw can land there and knock."""
+    return not outcome.knocks and any(o.knocks and o.landing == outcome.landing for o in among)
+
+
+def event_text(event: Event, hero: str) -> str:
+    """What happens in an event, with its figures."""
+    player, space, choice = event.player, event.space, event.choice
+
+    def does(verb: str) -> str:
+        return f"you {verb}" if player == hero else f"{player} {verb}s"
+
+    drawn = "".join(f", having drawn {card}" for card in event.drawn)
+    throw = "bonus throw" if space else "next throw"
+    match event.kind:
+        case Kind.THROW if choice is None:
+            return f"{does('decline')} the bonus throw"
+        case Kind.THROW:
+            return f"{player}'s {throw} {landing_text(choice, hero)}"
+        case Kind.AIM:
+            return f"your {throw} is the {event.state.chip} with aim {space_name(choice)}"
+        case Kind.OUTCOME:
+            return f"no {throw} helps: say your {event.state.chip} {landing_text(choice, hero)}"
+        case Kind.REVEAL:
+            return f"{face_down_text(player, space, 1)} is the {choice}"
+        case Kind.KEEP:
+            return f"your draw can bring nothing better than {choice}"
+        case Kind.RECIPE:
+            return f"the recipe that you reserve can be {recipe_text(choice)}"
+        case Kind.OPEN:
+            return f"{does('open')} {bowls_text([choice])} first"
+        case Kind.SELL:
+            return f"{does('sell')} {sale_text(event, yen(event.price))}{drawn}"
+        case Kind.BUY if event.cannot_pay:
+            return cannot_pay_text([event], hero)
+        case Kind.BUY if choice:
+            is_stack = player == hero and len(event.chips) > 1
+            price = yen(event.price) + f" ({' + '.join(map(str, event.chips))})" * is_stack
+            card = f"the last {space}" if event.state.stock[event.state.space] == 1 else space
+            return f"{does('buy')} {card} for {price}{_contest(event, hero)}"
+        case Kind.BUY:
+            return f"{does('decline')} {space} at {yen(event.price)}"
+        case Kind.COOK:
+            return f"{does('cook')} {meal_text(choice)}{drawn}"
+    assert event.kind is AWARD
+    role = "stay" if player == event.chef else "become"
+    won = (
+        f"{does(role)} head chef"
+        if space == HEAD_CHEF
+        else f"{does('win')} the {space_name(space)} space"
+    )
+    contest = _contest(event, hero)
+    return won + f" with {event.totals[player]:,}{contest}" * bool(contest)
+
+
+def cannot_pay_text(offers: Sequence[Event], hero: str) -> str:
+    player, money = offers[0].player, offers[0].money
+    purse = f"with only {yen(money)}" if money else "with no money"
+    who, prices = "you" if player == hero else player, (yen(offer.price) for offer in offers)
+    return f"{purse}, {who} cannot pay {listed(prices, 'or')} for {offers[0].space}"
+
+
+def _contest(event: Event, hero: str) -> str:
+    """`, over blue's 400`, for a lead over the hero, or the hero's over the next best.
+
+    The hero's lead over a face-down chip is left to `Hidden`, which words it as a bound.
+    """
+    others = {player: total for player, total in event.totals.items() if player != event.player}
+    rival = max(others, key=others.__getitem__, default="") if event.player == hero else hero
+    if rival not in others or rival in event.unsure:
+        return ""
+    theirs = f"{_whose(rival, hero)} {others[rival]:,}"
+    if event.totals[event.player] != others[rival]:
+        return f", over {theirs}"
+    why = "ahead as head chef" if event.player == event.chef else "nearer the head chef"
+    return f", level with {theirs} but {why}"
+
+
+def face_down_text(owner: str, space: str, number: int) -> str:
+    return f"{owner}'s face-down chip{'s' * (number > 1)} {_place(space)}"
+
+
+def meal_text(meal: Meal) -> str:
+    own = (f"the reserved {recipe_text(it)}" for it in (*meal.reserved, meal.fresh) if it)
+    return listed([*([recipe_text(meal.menu)] if meal.menu else []), *own]) or "nothing"
+
+
+def _place(space: str) -> str:
+    return f"on the {space_name(space)} space" if space in ACTIONS else f"in {bowls_text([space])}"
+
+
+def bowls_text(bowls: Collection[str]) -> str:
+    return f"the {listed(bowls)} bowl{'s' * (len(bowls) > 1)}"
+
+
+def sale_text(sale: Event, price: str = "") -> str:
+    each = " each" if sale.choice > 1 else ""
+    return counted(sale.choice, f"{sale.space} card") + f" for {price}{each}" * bool(price)
+
+
+def _whose(player: str, hero: str) -> str:
+    return "your" if player == hero else f"{player}'s"
+
+
+def yen(amount: int) -> str:
+    return f"¥{amount:,}"
