@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar, cast
 
 from rules.catalogue import Catalogue, catalogue_for
 from rules.errors import BadInput
+from rules.json_text import with_types
 from rules.random_games import RandomPlayer, random_game
 from rules.reading.node import Fields, Node
 from rules.reading.words import one_of
@@ -52,8 +53,6 @@ class Game(ABC, Generic[P, S]):
 
     def read_expected(self, node: Node, position: P) -> dict[str, Any]:
         """`expect.position`, with only the keys given, spelt as `write` spells them."""
-        from rules.json_text import with_types
-
         return {
             key: with_types(value.plain(), key) for key, value in node.fields(self.keys).items()
         }

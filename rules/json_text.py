@@ -7,9 +7,9 @@ from typing import Any
 
 from rules.reading.document import parse_document
 from rules.reading.words import fold
-from rules.record import TEXT_NOTES
 from rules.writing import NEEDS_ESCAPE
 
+TEXT_NOTES = ("title", "author", "source", "reasoning", "id")
 # Under these keys, `1984` or `true` is still text.
 _TEXT_KEYS = frozenset(
     {*TEXT_NOTES, "hints", "reason", "aim", "map", "areas"}

@@ -11,6 +11,7 @@ from rules import limits
 from rules.english import quoted
 from rules.errors import BadInput, BadStep, Problem
 from rules.game import GAMES, Game, P, S, game_named
+from rules.json_text import TEXT_NOTES
 from rules.reading.document import parse_document, read_document
 from rules.reading.linked import FORMAT, check_format
 from rules.reading.node import Fields, Node, Report
@@ -18,7 +19,6 @@ from rules.reading.players import check_player_count
 from rules.reading.words import fold, one_of, split_name
 from rules.writing import to_yaml
 
-TEXT_NOTES = ("title", "author", "source", "reasoning", "id")
 NOTES = (
     *TEXT_NOTES,
     *("rules", "expect", "solution", "difficulty", "themes", "tries", "hints", "proof_game"),

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rules.record import TEXT_NOTES
+from rules.json_text import TEXT_NOTES
 from solver.crosscheck import Adjudication
 from solver.wording import verdict_line
 

@@ -9,12 +9,12 @@ from puzzles.hanami.compose import ideas
 from puzzles.hanami.compose.backfill import backfill
 from puzzles.hanami.compose.draft import new_draft
 from puzzles.hanami.compose.proof_game import proof_game_for, turn_order
-from puzzles.hanami.compose.quotas import MOST_PARKS, PuzzleSpec, spec_for, why_impossible
+from puzzles.hanami.compose.quotas import PuzzleSpec, spec_for, why_impossible
 from puzzles.hanami.compose.shaping import Shaper, Work
 from puzzles.hanami.compose.tightening import tightened
 from puzzles.hanami.explain.tries import tries_for
 from puzzles.hanami.grade.difficulty import grade, grade_of_turn
-from puzzles.hanami.grade.gate import NO_TRY, position_fault
+from puzzles.hanami.grade.gate import MOST_PARKS, NO_TRY, position_fault
 from puzzles.hanami.grade.themes import DRAW_PLAN, GIFT, last_gifts, themes_of, turn_themes
 from rules.hanami.board import BUILT_IN, built_in_board
 from rules.hanami.engine.referee import adjudicate

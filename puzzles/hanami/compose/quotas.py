@@ -24,8 +24,6 @@ from rules.hanami.tiles import Kind
 
 EASY, MEDIUM, HARD, EXPERT = Difficulty
 
-MOST_PARKS = {EASY: 4, MEDIUM: 4, HARD: 7, EXPERT: 7}
-
 _GRADES = (EASY, MEDIUM, HARD, EXPERT, MEDIUM, HARD, EASY, EXPERT)
 _ENDINGS = (0, 1, 0, 1, 0, 1, 1, 0)  # in the first round of `_GRADES`; each round changes them over
 _ABILITY_PLACES = (1, 2, 7)

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice, permutations
 
-from puzzles.hanami.actions import SPECIAL_KINDS, special_of
+from puzzles.hanami.actions import special_of
 from puzzles.hanami.explain import variants
+from puzzles.hanami.grade.greedy import greedy_turns, strongest_first
 from puzzles.puzzle import Try
 from rules.english import listed
 from rules.hanami import steps
@@ -26,35 +27,7 @@ from solver.hanami.search.replay import pile_of, under_way
 
 _MOST_TRIES = 3
 _NARROW = 2
-_MOST_FILLINGS = 200
-
-
-def greedy_turns(position: Position) -> list[PlayedTurn]:
-    """For each park, the turn of plain tiles that takes the most tokens there. Best first."""
-    turns = (_greedy_turn(position, park) for park in sorted(position.tokens))
-    return sorted(filter(None, turns), key=lambda turn: (-turn.taken, len(turn.actions)))
-
-
-def _strongest_first(position: Position) -> list[Tile]:
-    return sorted(filter(None, position.hands[position.to_move]), key=lambda t: (-t.strength, t))
-
-
-def _greedy_turn(position: Position, park: Space) -> PlayedTurn | None:
-    board = position.board
-    hand = _strongest_first(position)
-    plain = [tile for tile in hand if tile.kind not in (*SPECIAL_KINDS, Kind.BOAT)]
-    gaps = contest.gaps(board, position.tiles, park)
-    if len(gaps) > 1 + sum(tile.fast for tile in plain):
-        return None
-    water = [s for s in board.neighbours[park] if s in board.water and s not in position.tiles]
-    boats = list(map(steps.Place, (tile for tile in hand if tile.kind is Kind.BOAT), water))
-    turns = [
-        turn
-        for tiles in islice(permutations(plain, len(gaps)), _MOST_FILLINGS)
-        for count in range(len(boats) + 1)
-        if (turn := play_turn(position, [*map(steps.Place, tiles, gaps), *boats[:count]]))
-    ]
-    return max(turns, key=lambda turn: (turn.taken, -len(turn.actions)), default=None)
+_MOST_ORDERS = 200
 
 
 def tries_for(position: Position, solution: Solution, budget: Budget) -> tuple[Try[Solution], ...]:
@@ -179,7 +152,7 @@ def try_fault(position: Position, move: Solution, budget: Budget) -> str | None:
     if refute(position, move, budget) is None:
         return "it wins"
     tops: list[Tile | None] = list(dict.fromkeys(pile_of(position))) or [None]
-    orders = list(islice(permutations(move.actions), _MOST_FILLINGS))
+    orders = list(islice(permutations(move.actions), _MOST_ORDERS))
     by_top = ((play_turn(position, order, top) for order in orders) for top in tops)
     turns = [next(filter(None, each), None) for each in by_top]
     if not any(turns):
@@ -220,7 +193,7 @@ def near_misses(position: Position, budget: Budget) -> tuple[Try[Solution], ...]
 
 def _first_steps(position: Position) -> Iterator[PlayedTurn]:
     """Turns for when no park can be closed: a tile by the park with fewest gaps, or any turn."""
-    hand = _strongest_first(position)
+    hand = strongest_first(position)
     gaps = sorted(
         (contest.gaps(position.board, position.tiles, p) for p in position.tokens), key=len
     )

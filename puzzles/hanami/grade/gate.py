@@ -1,7 +1,6 @@
 """What a unique position needs to be worth a reader's time, and when two are too alike."""
 
-from puzzles.hanami.compose.quotas import MOST_PARKS
-from puzzles.hanami.explain.tries import greedy_turns
+from puzzles.hanami.grade.greedy import greedy_turns
 from puzzles.puzzle import Difficulty, Puzzle
 from rules.hanami.engine import contest
 from rules.hanami.model import Position
@@ -9,6 +8,7 @@ from rules.hanami.tiles import TOKENS
 from solver.hanami.answer import Solution
 from solver.hanami.played_turn import turns_of
 
+MOST_PARKS = {Difficulty.EASY: 4, Difficulty.MEDIUM: 4, Difficulty.HARD: 7, Difficulty.EXPERT: 7}
 NO_TRY = "no tempting move fails"
 _LEAST_SHARE_OF_USEFUL_TILES = 0.7
 

@@ -11,6 +11,7 @@ these stages, and each module lists its own prunings with what they assume:
 They stand on `moves`, the same round with nothing pruned, against which the tests check them.
 It plays on a `State` (what changes; chips as in `chip_bits`) in a `Context` (what does not).
 `policy_learner` turns results into a policy for Z3 to check, from `facts` and `decision_lists`.
+`heuristic` guesses at good moves, and `play` gives one line of play; no verdict rests on either.
 
 A rule that changes play goes into `moves` first. Then check the three assumptions that are shared
 widely. Each place that relies on one is marked with its words, so search the source for them:

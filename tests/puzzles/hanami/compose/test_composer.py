@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from puzzles.game import Criteria
-from puzzles.hanami.compose.quotas import MOST_PARKS, spec_for
+from puzzles.hanami.compose.quotas import spec_for
 from puzzles.hanami.game import COMPOSER
-from puzzles.hanami.grade.gate import position_fault
+from puzzles.hanami.grade.gate import MOST_PARKS, position_fault
 from puzzles.hanami.grade.themes import ABILITY_THEMES, ENDINGS, THEMES
 from puzzles.puzzle import Difficulty, Puzzle
 from rules.hanami.engine.referee import adjudicate
