@@ -12,7 +12,7 @@ from typing import Any, Protocol, cast
 from urllib.parse import quote
 
 from rules.catalogue import Ground, Rule
-from rules.english import counted, listed, one_line, printable
+from rules.english import counted, listed, one_line, printable, victory
 from rules.errors import BadInput, Problem
 from rules.game import GAMES, Game, game_named
 from rules.ruling import Award, Ruling
@@ -181,8 +181,7 @@ def _verdict(case: CaseResult, sketcher: Sketcher) -> str:
         return f"**Step {illegal.step} is illegal** (`{illegal.rule}`)."
     parts = [sketcher.outcome(award) for award in result.awards]
     if result.over:
-        verb = "wins" if len(result.winners) == 1 else "share the victory"
-        parts.append(f"{listed(result.winners)} {verb}")
+        parts.append(victory(result.winners))
     outcome = _text("; ".join(filter(None, parts)))
     return f"**Legal:** {outcome}." if outcome else "**Legal.**"
 

@@ -1,7 +1,7 @@
 """Writing English, and putting users' text into it safely."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 # Terminal escapes, and the marks that reverse the direction of what follows.
 _UNPRINTABLE = re.compile(
@@ -30,6 +30,12 @@ def listed(items: Iterable[object], conjunction: str = "and") -> str:
     if len(words) < 2:
         return "".join(words)
     return f"{', '.join(words[:-1])} {conjunction} {words[-1]}"
+
+
+def victory(winners: Sequence[str], would: bool = False) -> str:
+    """`a wins`, `a and b share the victory` or `nobody wins`, or the same with `would`."""
+    verb = "share the victory" if len(winners) > 1 else "win" if would else "wins"
+    return f"{listed(winners) or 'nobody'} {'would ' if would else ''}{verb}"
 
 
 def sentence(clause: str) -> str:

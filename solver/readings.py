@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from rules.catalogue import Option
-from rules.english import listed
+from rules.english import listed, victory
 from rules.errors import BadInput, BadStep, NoVerdict
 from rules.game import Game, P, S
 from rules.record import Record
@@ -59,9 +59,8 @@ def verdict_change(actual: Ruling[P], other: Ruling[P]) -> str:
         return f"step {other.illegal.step} would be illegal: {other.illegal.reason}"
     if actual.illegal and (not other.illegal or other.illegal.step > actual.illegal.step):
         return f"step {actual.illegal.step} would be legal"
-    if other.winners != actual.winners:
-        win = "win" if len(other.winners) == 1 else "share the victory"
-        return f"{listed(other.winners)} would {win}" if other.over else "the game would go on"
+    if (other.over, other.winners) != (actual.over, actual.winners):
+        return victory(other.winners, would=True) if other.over else "the game would go on"
     return ""
 
 

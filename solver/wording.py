@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from rules.catalogue import Basis, Ground, Rule
-from rules.english import counted, listed
+from rules.english import counted, victory
 from rules.ruling import Event, Ruling
 from solver.solving import Crosscheck, Engine, Solved
 
@@ -39,8 +39,7 @@ def verdict_line(ruling: Ruling[Any]) -> str:
     if illegal := ruling.illegal:
         return f"Illegal: step {illegal.step}: {illegal.reason.rstrip('.')}. [{illegal.rule}]"
     if ruling.over:
-        verb = "wins" if len(ruling.winners) == 1 else "share the victory"
-        return f"Legal. The game is over: {listed(ruling.winners)} {verb}."
+        return f"Legal. The game is over: {victory(ruling.winners)}."
     return "Legal. The game goes on."
 
 
