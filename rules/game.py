@@ -33,7 +33,11 @@ class Game(ABC, Generic[P, S]):
 
     name: str
     keys: Sequence[str]  # those of a file's position: all but `game`, `format`, `play` and notes
-    ordered_keys = frozenset({"players"})  # lists under any other key match in any order
+
+    @property
+    def ordered_keys(self) -> frozenset[str]:
+        """The keys whose lists must match in order: all, unless the game names fewer."""
+        return frozenset(self.keys)
 
     @abstractmethod
     def read(self, fields: Fields) -> tuple[P, tuple[S, ...]]:
