@@ -163,7 +163,7 @@ def differences(
             amount = f" ({award.amount})" if award.amount else ""
             yield f"only {name} awards {award.what} to {award.to or 'nobody'}{amount}"
     yield from unconfirmed(ours.facts, theirs.facts, we, they)
-    yield from misprints(ours, we)
+    yield from misprints(ours, we, game.players(ours.position))
 
 
 def solve(

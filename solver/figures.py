@@ -3,7 +3,7 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from rules.ruling import Fact, Ruling
@@ -32,15 +32,22 @@ def unconfirmed(printed: list[Fact], established: list[Fact], we: str, they: str
         yield f"{rule}, at {where}: {we} prints {mine}, and {they} has {other}"
 
 
-def misprints(ruling: Ruling[Any], referee: str) -> Iterator[str]:
+def misprints(ruling: Ruling[Any], referee: str, players: Sequence[str]) -> Iterator[str]:
     """Each sentence with a number that is none of its figures, and so has not been compared."""
     said: list[tuple[str, object]]
     said = [(each.to_json()["text"], each.figures) for each in ruling.events if each.figures]
     if choice := ruling.waiting:
         said.append((choice.text, [choice.player, choice.options, choice.figures]))
     for text, figures in said:
-        if stray := _numbers(text) - _numbers(json.dumps(figures, ensure_ascii=False)):
+        stray = _numbers(text) - _numbers(json.dumps(figures, ensure_ascii=False))
+        if stray and (stray := stray & _numbers(_without_names(text, players))):
             yield f'{referee} prints "{text}", but {min(stray)} is none of its figures'
+
+
+def _without_names(text: str, players: Sequence[str]) -> str:
+    """The text less its players' names, since the 1 of `p1` is no figure."""
+    names = "|".join(map(re.escape, sorted(players, key=len, reverse=True)))
+    return re.sub(rf"(?<!\w)(?:{names})(?!\w)", " ", text)
 
 
 def _numbers(text: str) -> set[str]:
