@@ -6,7 +6,7 @@ from typing import Any
 
 from puzzles.game import COMPOSERS
 from rules.catalogue import data_folder
-from rules.game import GAMES, game_named
+from rules.game import GAMES, Game, game_named
 from rules.reading.words import one_of
 from solver.export.schema import export_schema
 
@@ -58,16 +58,29 @@ def _read(path: Path) -> dict[str, Any]:
 def _game_schema(name: str) -> dict[str, Any]:
     """The game's own keys, those that every game has, and the options of its catalogue."""
     game, own = game_named(name), data_folder(name) / "file.schema.json"
-    keys: dict[str, Any] = {key: {} for key in ("game", *game.keys, "play", "solution")}
-    schema = _read(own) if own.exists() else {**_DIALECT, "properties": keys, "$defs": {}}
+    schema = _read(own) if own.exists() else _keys_only(game)
     for part, entries in _read(_ROOT / "rules/data/record.schema.json").items():
         schema[part] |= entries
     schema["$defs"] |= game.schema_defs("file")
-    options = game.catalogue.options
-    schema["properties"]["options"] = {
-        "description": "The readings in force.",
-        "type": "object",
-        "additionalProperties": False,
-        "properties": {key: {"enum": list(option.values)} for key, option in options.items()},
-    }
+    counts = game.player_counts
+    schema["properties"]["players"] |= {"minItems": min(counts), "maxItems": max(counts)}
+    if options := game.catalogue.options:
+        schema["properties"]["options"] = {
+            "description": "The readings in force.",
+            "type": "object",
+            "additionalProperties": False,
+            "properties": {key: {"enum": list(option.values)} for key, option in options.items()},
+        }
     return schema
+
+
+def _keys_only(game: Game[Any, Any]) -> dict[str, Any]:
+    """The schema of a game that stores none: its keys and no others, with any values."""
+    keys: dict[str, Any] = {key: {} for key in (*game.keys, "play", "solution")}
+    return _DIALECT | {
+        "type": "object",
+        "required": ["game", "players"],
+        "additionalProperties": False,
+        "properties": {"game": {"const": game.name}, **keys},
+        "$defs": {},
+    }

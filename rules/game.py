@@ -12,6 +12,7 @@ from rules.errors import BadInput
 from rules.json_text import with_types
 from rules.random_games import RandomPlayer, random_game
 from rules.reading.node import Fields, Node
+from rules.reading.players import PLAYER_COUNTS
 from rules.reading.words import one_of
 from rules.ruling import Ruling
 from rules.state import GameState
@@ -33,6 +34,7 @@ class Game(ABC, Generic[P, S]):
 
     name: str
     keys: Sequence[str]  # those of a file's position: all but `game`, `format`, `play` and notes
+    player_counts: Sequence[int] = PLAYER_COUNTS
 
     @property
     def ordered_keys(self) -> frozenset[str]:

@@ -100,7 +100,7 @@ def loads(text: str, name: str = "<text>") -> Record[Any, Any]:
 def new_record(game: str, players: int = 2, seed: int = 0, **setup: Any) -> Record[Any, Any]:
     """A fresh set-up. `setup` takes the game's flags of `gyoji new`, such as `board="tokyo"`."""
     rules = game_named(game)
-    check_player_count(players)
+    check_player_count(players, rules.player_counts)
     return Record(rules, rules.new(players, Random(seed), setup))
 
 

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from random import Random
 
 from rules.game import Game, P, S
-from rules.reading.players import PLAYER_COUNTS
 from rules.record import Record
 from solver.crosscheck import Adjudication, adjudicate
 
 
 def random_record(game: Game[P, S], seed: int, index: int, spoil: bool = False) -> Record[P, S]:
     """One whole game of a seeded series, or the same game with one step made illegal."""
-    players = PLAYER_COUNTS[index % len(PLAYER_COUNTS)]
+    players = game.player_counts[index % len(game.player_counts)]
     return Record(game, *game.random_game(players, Random(f"{game.name} {seed} {index}"), spoil))
 
 

@@ -3,7 +3,7 @@ import yaml
 from jsonschema import Draft202012Validator
 
 from puzzles.schemas import schema_for
-from rules.game import GAMES, game_named
+from rules.game import GAMES, game_named, randomly_played
 from rules.hanami.board import DATA as BOARDS
 from rules.record import NOTES, Record
 from solver.differential import random_record
@@ -25,7 +25,7 @@ def test_a_game_schema_has_the_keys_of_the_reader(name):
     assert set(schema_for(name)["properties"]) - {"turn"} == keys
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", randomly_played())
 def test_examples_and_written_files_fit(name):
     for path in (DATA / name).glob("*.yaml"):
         ANY_GAME.validate(yaml.safe_load(path.read_text()))

@@ -39,8 +39,10 @@ def test_a_spoiled_game_cites_a_rule_that_can_be_broken(name, index):
     assert record.game.catalogue.rules[illegal.rule].breakable
 
 
-@every_game
-@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize(
+    ("name", "players"),
+    [(name, count) for name in randomly_played() for count in game_named(name).player_counts],
+)
 def test_a_new_game_repeats_and_draws_no_warning(name, players):
     text = new_record(name, players, seed=5).to_yaml()
     assert text == new_record(name, players, seed=5).to_yaml()
