@@ -53,6 +53,7 @@ class Rule:
     keywords: str
     in_play: bool  # it decides play or scoring, rather than the set-up
     breakable: bool  # an illegal step can cite it
+    edition: str | None = None  # the only edition that has it
 
     def to_json(self) -> dict[str, Any]:
         option = self.option
@@ -80,11 +81,14 @@ class Catalogue:
     def basis(self, rule: str, detail: str) -> Basis:
         return self.rules[rule].details[detail]
 
-    def set_up_basis(self) -> list[Basis]:
+    def of_edition(self, edition: str | None = None) -> list[Rule]:
+        """The rules that hold in an edition; by default, those that hold in all."""
+        return [rule for rule in self.rules.values() if rule.edition in (None, edition)]
+
+    def set_up_basis(self, edition: str | None = None) -> list[Basis]:
         """The reported and stand-in components from which a new game is dealt."""
-        details = (
-            d for rule in self.rules.values() if not rule.in_play for d in rule.details.values()
-        )
+        rules = self.of_edition(edition)
+        details = (d for rule in rules if not rule.in_play for d in rule.details.values())
         return [detail for detail in details if detail.ground is not Ground.READING]
 
     def named(self, typed: str) -> Rule | None:
@@ -121,6 +125,7 @@ def _rule(game: str, key: str, entry: Mapping[str, Any]) -> Rule:
         keywords=entry.get("keywords", ""),
         in_play=not entry.get("setup", False),
         breakable=entry.get("breakable", False),
+        edition=entry.get("edition"),
     )
 
 

@@ -1,7 +1,8 @@
 """What is in the box: chips, spaces, cards and recipes. Data only."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import StrEnum
 from functools import cache
 from pathlib import Path
 
@@ -14,7 +15,7 @@ BOWLS = 9
 RECIPE_CARDS = 3
 RECIPES_TO_WIN = 3
 
-# By the number of players.
+# By the number of players. The retail edition has its own menu and deal: see `Components`.
 THROWS = {2: 4, 3: 4, 4: 3}
 MENU_SIZE = {2: 2, 3: 2, 4: 3}
 MARKET_DEAL = {2: 4, 3: 5, 4: 6}
@@ -28,6 +29,11 @@ MISS = "miss"
 OUT = "out"
 
 Recipe = tuple[str, ...]  # three ingredients, sorted; one may be repeated
+
+
+class Edition(StrEnum):
+    PROTOTYPE = "prototype"
+    RETAIL = "retail"
 
 
 def recipe_of(ingredients: Iterable[str]) -> Recipe:
@@ -55,6 +61,18 @@ class Components:
     cards: Mapping[str, int]  # of each ingredient
     recipes: tuple[Recipe, ...]  # used only to deal new games
     money: int
+    edition: Edition = Edition.PROTOTYPE
+    # Only the retail edition sets the rest.
+    chilies: int = 0  # in all, held or not
+    chilies_per_card: int = 2  # how many stand for one ingredient
+    market: int | None = None  # cards in each deal; None: by the number of players
+    menu: int | None = None  # recipes in a full menu; None: by the number of players
+
+    def market_deal(self, players: int) -> int:
+        return self.market or MARKET_DEAL[players]
+
+    def menu_size(self, players: int) -> int:
+        return self.menu or MENU_SIZE[players]
 
     @property
     def landings(self) -> tuple[str, ...]:
@@ -67,11 +85,14 @@ class Components:
 
 
 @cache
-def default_components() -> Components:
+def default_components(edition: Edition = Edition.PROTOTYPE) -> Components:
     data = read_data(DATA / "components.yaml")
-    return Components(
+    prototype = Components(
         ingredients=tuple(data["ingredients"]),
         cards=dict.fromkeys(data["ingredients"], data["cards"]),
         recipes=tuple(recipe_of(recipe.split("+")) for recipe in data["recipes"]),
         money=data["money"],
     )
+    if edition is Edition.RETAIL:
+        return replace(prototype, edition=edition, **data["retail"])
+    return prototype

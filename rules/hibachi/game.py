@@ -27,6 +27,9 @@ class Hibachi(Game[Position, Step]):
     write = staticmethod(write_position)
     adjudicate = staticmethod(adjudicate)
 
+    def options(self, position: Position) -> dict[str, str]:
+        return position.options_in_force
+
     def export(self, position: Position, play: Sequence[Step]) -> dict[str, Any]:
         from rules.hibachi.views.export import export
 

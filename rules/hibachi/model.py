@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
 
-from rules.hibachi.components import Chip, Components, Recipe, default_components
+from rules.hibachi.components import Chip, Components, Edition, Recipe, default_components
 from rules.hibachi.steps import Aim, Outcome
 from rules.hibachi.table import Table, default_table
 
@@ -46,6 +46,7 @@ class Options:
     bonus_chip: str = "unthrown"  # or "returned"
     sale_price: str = "fixed"  # or "falling"
     rotation: str = "holder"  # or "round-start"
+    chili_per: str = "chip"  # or "player"; only the retail edition has it
 
 
 @dataclass(frozen=True)
@@ -53,8 +54,8 @@ class Position:
     """Everything in a file but its play.
 
     A position puts itself into one form when it is made, so that equal states compare equal:
-    every player has an entry in `money`, `hands`, `cooked` and `reserved`; `market` and `chips`
-    have no empty entries; and everything whose order does not matter is sorted.
+    every player has an entry in `money`, `hands`, `chilies`, `cooked` and `reserved`; `market` and
+    `chips` have no empty entries; and everything whose order does not matter is sorted.
     """
 
     players: tuple[str, ...]  # clockwise
@@ -80,6 +81,7 @@ class Position:
     options: Options = Options()
     components: Components = field(default_factory=default_components)
     table: Table = field(default_factory=default_table)
+    chilies: Mapping[str, int] = field(default_factory=dict)  # by player; 0 in the prototype
     # The keys that the file left out. They explain an illegal step, and decide nothing.
     omitted: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
     # See `with_unlisted_deck`. It is no field, so that no changed copy of the position has it.
@@ -93,6 +95,7 @@ class Position:
             round_began_by=None if self.round_began_by == head_chef else self.round_began_by,
             money={name: self.money.get(name, self.components.money) for name in players},
             hands={name: tuple(sorted(self.hands.get(name, ()))) for name in players},
+            chilies={name: self.chilies.get(name, 0) for name in players},
             cooked={name: self.cooked.get(name, 0) for name in players},
             reserved={name: tuple(sorted(self.reserved.get(name, ()))) for name in players},
             menu=tuple(sorted(self.menu)),
@@ -114,6 +117,30 @@ class Position:
 
     def chips_on(self, space: str) -> tuple[Chip, ...]:
         return self.chips.get(space, ())
+
+    @property
+    def edition(self) -> Edition:
+        return self.components.edition
+
+    @property
+    def is_retail(self) -> bool:
+        return self.edition is Edition.RETAIL
+
+    @property
+    def market_deal(self) -> int:
+        return self.components.market_deal(len(self.players))
+
+    @property
+    def menu_size(self) -> int:
+        return self.components.menu_size(len(self.players))
+
+    @property
+    def options_in_force(self) -> dict[str, str]:
+        """The value of each option that this edition has."""
+        options = asdict(self.options)
+        if not self.is_retail:
+            del options["chili_per"]
+        return options
 
     @property
     def aims_in_force(self) -> Mapping[str, Aim]:

@@ -1,15 +1,25 @@
 """Steps and outcomes as people type them. `str` writes them."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
 
 from rules import limits
 from rules.english import quoted
 from rules.errors import BadInput
 from rules.hibachi import steps
+from rules.hibachi.components import Edition, recipe_text
 from rules.hibachi.steps import TABLE, Knock, Outcome, Step
 from rules.hibachi.table import Point, looks_like_point, parse_point
-from rules.hibachi.vocabulary import Vocabulary, chip_value, leading_count, named, tidy
+from rules.hibachi.vocabulary import (
+    CHILI,
+    NEEDS_RETAIL,
+    Vocabulary,
+    chip_value,
+    leading_count,
+    named,
+    tidy,
+)
 from rules.reading.words import fold, unknown, whole_number
 
 _MOST_KNOCKS = 24  # every chip in the box
@@ -130,8 +140,21 @@ def _sale(who: str, text: str, words: Vocabulary) -> steps.Sell | None:
 
 
 def _cook(who: str, text: str, words: Vocabulary) -> steps.Cook:
-    recipe = re.sub(r"^(?:the |their )?reserved:? ", "", text)
-    return steps.Cook(who, words.recipe(recipe), reserved=recipe != text)
+    text, *using = re.split(rf",? \(?(?:using|with) (?:an? )?{CHILI} (?:for|as) ", text, maxsplit=1)
+    if using and words.components.edition is not Edition.RETAIL:
+        raise BadInput(NEEDS_RETAIL)
+    if re.search(rf" (?:using|with) (?:\w+ )?{CHILI}\b", text):
+        raise BadInput("write this step like `cooks egg+meat+rice using chili for meat and rice`")
+    typed = re.sub(r"^(?:the |their )?reserved:? ", "", text)
+    recipe = words.recipe(typed)
+    chili_for = words.cards(re.sub(r"\bthe |\)$", "", using[0])) if using else []
+    if extra := Counter(chili_for) - Counter(recipe):
+        card = min(extra)
+        raise BadInput(
+            f"{recipe_text(recipe)} has {recipe.count(card) or 'no'} {card}, "
+            f"so chili cannot stand for {chili_for.count(card)} {card}"
+        )
+    return steps.Cook(who, recipe, typed != text, tuple(sorted(chili_for)))
 
 
 def _one_card(text: str, words: Vocabulary) -> str:

@@ -121,9 +121,11 @@ class Cook:
     player: str
     recipe: Recipe
     reserved: bool = False  # whether the word was written
+    chili_for: tuple[str, ...] = ()  # as written after `using chili for`: part of `recipe`, sorted
 
     def __str__(self) -> str:
-        return f"cooks {'reserved ' if self.reserved else ''}{recipe_text(self.recipe)}"
+        using = f" using chili for {' and '.join(self.chili_for)}" if self.chili_for else ""
+        return f"cooks {'reserved ' if self.reserved else ''}{recipe_text(self.recipe)}{using}"
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,15 @@ from functools import lru_cache
 from rules import limits
 from rules.english import quoted
 from rules.errors import BadInput
-from rules.hibachi.components import CHIP_VALUES, RECIPE_CARDS, Chip, Components, Recipe, recipe_of
+from rules.hibachi.components import (
+    CHIP_VALUES,
+    RECIPE_CARDS,
+    Chip,
+    Components,
+    Edition,
+    Recipe,
+    recipe_of,
+)
 from rules.reading.words import NUMBER_WORDS, fold, one_of, split_name, unknown, whole_number
 
 _LONGEST_PHRASE = 4_000
@@ -28,6 +36,9 @@ _OTHER_NAMES = {
     "out": "out-of-play rim",
 }
 _NUMBER_WORDS = {"no": 0, "none": 0, "zero": 0, "a": 1, "an": 1} | NUMBER_WORDS
+
+CHILI = r"chil{1,2}(?:ies|is?|es?|y)(?: cards?)?"  # a pattern, for every spelling
+NEEDS_RETAIL = "only the retail edition has chilies; add `edition: retail`"
 
 # Words that the notation uses between names, and that an ingredient's name therefore cannot.
 KEYWORDS = frozenset(
@@ -94,7 +105,16 @@ class Vocabulary:
     def ingredient(self, typed: str) -> str:
         if found := named(typed, self.components.ingredients):
             return found
-        raise unknown("ingredient", typed, self.components.ingredients)
+        raise self._no_ingredient(typed)
+
+    def _no_ingredient(self, typed: str) -> BadInput:
+        if not re.fullmatch(CHILI, fold(typed)):
+            return unknown("ingredient", typed, self.components.ingredients)
+        retail = self.components.edition is Edition.RETAIL
+        return BadInput(
+            "a chili is not an ingredient: it has no bowl, cannot be sold, and is counted like "
+            f"`chilies: {{red: 3}}`{'' if retail else ', with `edition: retail`'}"
+        )
 
     def space(self, typed: str) -> str:
         spaces = self.components.spaces
@@ -125,7 +145,7 @@ class Vocabulary:
                 if name := named(" ".join(words[:length]), self.components.ingredients):
                     break
             else:
-                raise unknown("ingredient", words[0], self.components.ingredients)
+                raise self._no_ingredient(words[0])
             words = words[length:]
             if words and (times := re.fullmatch(r"[x×](\d+)", words[0])):
                 count, words = count * whole_number(times[1], 0, limits.CARDS), words[1:]

@@ -25,8 +25,10 @@ Hidden things are chosen when first shown:
   one if they already had six chips listed. It gets its value last of that owner's chips there.
 - A rival who wins bonus-ingredient gets a secret card, if any can be drawn. It can be any card of
   the deck, or of the discards too if the draw is longer than the deck. It is shown when they sell
-  one more card than they are known to hold, or cook a meal that their known cards lack one for.
+  one more card than they are known to hold, or cook a meal that they cannot otherwise pay for.
 - A rival who wins reserve gets a secret recipe, if one is left. It is shown as `Meal.fresh`.
+
+Chilies are earned with no decision, and a chip on `miss` is never revealed or cleared.
 
 Each knock of an outcome, in the order written, takes one chip that lay at its source before the
 throw and that no earlier knock took. If there is none, that knock is ignored.
@@ -72,8 +74,8 @@ class Kind(StrEnum):
 class Meal:
     """All that a player cooks in their turn, which may be nothing.
 
-    It is legal if each recipe is open to the player and they hold the cards for all together.
-    Assumes a hand is only cards: there is no choice of how to pay.
+    It is legal if each recipe is open to the player and they can pay for all together. It does not
+    say how: cards are paid first, and chilies for the rest. Nothing kept counts in this round.
     """
 
     menu: Recipe | None = None
@@ -98,6 +100,8 @@ class Measure(StrEnum):
     CHEF = "chef"  # the index in `Position.players` of the head chef
     MONEY = "money"  # player: in yen
     HELD = "held"  # player, space: their cards of it, less any cooked, without a secret card
+    CHILIES = "chilies"  # player: how many they hold; those paid in this round still count
+    MISSES = "misses"  # player: how many of their chips lie on `miss`, known or `?`
     STOCK = "stock"  # space: the market's cards of that ingredient
     # The next four are asked of any space but `out`. A chip stops counting once it is cleared.
     CHIPS = "chips"  # space: how many chips lie there

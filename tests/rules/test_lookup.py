@@ -67,8 +67,6 @@ def test_details_and_readings_are_searched(word, game, rule):
     ("question", "game", "advice"),
     [
         ("what is a penguin", None, "`gyoji rules` lists them all"),
-        ("chili", "hibachi", "belong to the retail edition"),
-        ("Chillies", None, "belong to the retail edition"),
         ("bowl", "hanami", "a rule of hibachi does"),
         ("tori", "hibachi", "a rule of hanami does"),
         ("cpy", "hanami", "did you mean `copy`"),
@@ -79,7 +77,7 @@ def test_a_question_about_nothing_in_the_rules_is_told_so(question, game, advice
         find_rules(question, game)
 
 
-def test_a_match_on_other_words_does_not_hide_what_is_not_covered(gyoji):
+def test_a_rule_on_chilies_is_found_and_says_where_it_comes_from(gyoji):
     run = gyoji("rules", "hibachi", "can I cook with chili")
-    assert run.code == 0 and "hibachi cook" in run.out and "retail edition" in run.err
-    assert gyoji("rules", "hibachi", "can I cook twice").err == ""
+    assert run.code == 0 and "hibachi chili-cook" in run.out and "from reviews" in run.out
+    assert "chili-earn" in gyoji("rules", "Chillies").out

@@ -29,3 +29,11 @@ recipes:
 
 # Each player's yen at the start (told).
 money: 2000
+
+# What `edition: retail` changes or adds. All of it is reported by reviews; the rulebook was not read.
+retail:
+  money: 1600          # one review says so; another says 2,000
+  market: 6            # cards in each deal, at any number of players
+  menu: 3              # recipes, at any number of players
+  chilies: 10          # chili cards in all
+  chilies_per_card: 2  # how many stand for one ingredient

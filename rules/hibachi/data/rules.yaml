@@ -1,7 +1,4 @@
 game: hibachi
-not_covered:
-  chili chilies chilli chillies chile pepper retail edition: >-
-    chili cards belong to the retail edition, which gyoji does not cover yet
 rules:
   ingredients:
     text: The table has a bowl for each of nine ingredients, and the ingredient deck has cards of each.
@@ -172,3 +169,47 @@ rules:
       If there are still too few, the draw is cut short.
     ground: reading
     keywords: reshuffle run out discard pile
+  retail-setup:
+    text: >-
+      In the retail edition, players start with 1,600 yen. However many play, the menu shows three
+      recipes, and the market is dealt six cards at the start and at each reset.
+    ground: reported
+    setup: true
+    edition: retail
+    keywords: retail edition published bought shop
+    details:
+      source: {reported: "The retail set-up comes from reviews, not from the rulebook."}
+      money: {reported: "Retail players start with 1,600 yen. That comes from reviews, not from the rulebook, and one of them says 2,000."}
+      menu: {reported: "The retail menu has three recipes. That comes from reviews, not from the rulebook."}
+      market: {reported: "The retail market starts with six cards. That comes from reviews, not from the rulebook."}
+      reset: {reading: "Each retail reset deals as many cards as the set-up. That is read from reviews, not from the rulebook."}
+  chili-earn:
+    text: >-
+      In the retail edition, a miss earns a chili card. They are handed out between the actions and the
+      bowls, the head chef first, until none is left. A chip that is out earns nothing. Everyone can
+      see a player's chilies, which last from round to round and cannot be sold.
+    ground: reported
+    edition: retail
+    keywords: retail edition chili chilies chilli chillies chile pepper miss missed supply
+    details:
+      source: {reported: "A miss earns chili. That comes from reviews, not from the rulebook."}
+      supply: {reported: "There are ten chili cards. That comes from reviews, not from the rulebook."}
+      when: {reading: "Chilies are taken after the four actions, clockwise from the head chef, and only for chips that are still on the board."}
+      per: {reading: "Whether each miss earns a chili, or only a player's first, is set by the option `chili_per`."}
+    option:
+      name: chili_per
+      values:
+        chip: A player takes one chili for each of their misses.
+        player: A player takes at most one chili in a round.
+  chili-cook:
+    text: >-
+      In the retail edition, a cook may hand in two chilies in place of any ingredient card of a recipe,
+      for as many cards as they can pay for. Those chilies return to the supply.
+    ground: reported
+    breakable: true
+    edition: retail
+    keywords: retail edition chili chilies chilli chillies chile pepper wild joker substitute replace
+    details:
+      source: {reported: "Chilies can stand for an ingredient. That comes from reviews, not from the rulebook."}
+      rate: {reported: "Two chilies stand for one ingredient. That comes from reviews, not from the rulebook."}
+      any: {reading: "Chilies can replace any number of cards in any recipe, even cards that the cook holds, and go back to the supply."}

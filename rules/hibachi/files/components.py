@@ -11,6 +11,7 @@ from rules.hibachi.components import (
     BOWLS,
     RECIPE_CARDS,
     Components,
+    Edition,
     Recipe,
     default_components,
     recipe_of,
@@ -18,17 +19,30 @@ from rules.hibachi.components import (
 )
 from rules.hibachi.vocabulary import KEYWORDS, Vocabulary, named, spellings
 from rules.reading.node import Node
-from rules.reading.words import fold
+from rules.reading.words import fold, one_of
 
-KEYS = ("ingredients", "cards", "recipes", "money")
+# The keys that only the retail edition has, and the least and most of each.
+RETAIL_KEYS = {"market": (1, 12), "menu": (1, 6), "chilies": (0, 99), "chilies_per_card": (1, 9)}
+KEYS = ("ingredients", "cards", "recipes", "money", *RETAIL_KEYS)
 
 _NAME = re.compile(r"[^\W\d_]+(?:[ -][^\W\d_]+){0,3}")
 _MOST_OF_A_KIND = limits.CARDS // BOWLS
 
 
-def read_components(node: Node) -> Components:
-    fields = node.fields(KEYS)
-    box = fields["ingredients"].read(_with_ingredients, default_components())
+def read_edition(node: Node) -> Edition:
+    return Edition(one_of("edition", fold(node.text()).removesuffix(" edition"), Edition))
+
+
+def read_components(node: Node, edition: Edition = Edition.PROTOTYPE) -> Components:
+    fields, usual = node.fields(KEYS), default_components(edition)
+    box = fields["ingredients"].read(lambda found: _with_ingredients(found, usual), usual)
+    for key in filter(RETAIL_KEYS.__contains__, fields):
+        with fields[key].checked():
+            count: dict[str, Any] = {key: fields[key].number(*RETAIL_KEYS[key])}
+            if edition is Edition.RETAIL:
+                box = replace(box, **count)
+            else:
+                fields[key].warn(f"`{key}` does nothing without `edition: retail`")
     words = Vocabulary((), box)
     return replace(
         box,
@@ -44,6 +58,7 @@ def write_components(box: Components) -> dict[str, Any]:
         "cards": dict(box.cards),
         "recipes": [recipe_text(recipe) for recipe in box.recipes],
         "money": box.money,
+        **{key: getattr(box, key) for key in RETAIL_KEYS if box.edition is Edition.RETAIL},
     }
 
 
@@ -64,9 +79,8 @@ def read_recipes(node: Node, words: Vocabulary) -> tuple[Recipe, ...]:
     return tuple(filter(None, (item.read(recipe, None) for item in items)))
 
 
-def _with_ingredients(node: Node) -> Components:
+def _with_ingredients(node: Node, usual: Components) -> Components:
     """The usual box with these ingredients, each new one in the place of one that is gone."""
-    usual = default_components()
     names = tuple(_name(item.text()) for item in node.phrases())
     if len(names) != BOWLS:
         raise BadInput(f"there are {BOWLS} bowls, so {BOWLS} ingredients, not {len(names)}")

@@ -5,6 +5,7 @@ from typing import Any
 
 from rules.catalogue import read_options
 from rules.hibachi.catalogue import catalogue
+from rules.hibachi.components import Edition
 from rules.hibachi.files import components
 from rules.hibachi.files.progress import plain_progress, read_progress_keys
 from rules.hibachi.files.read import KEYS, read_values
@@ -15,7 +16,8 @@ from rules.hibachi.vocabulary import Vocabulary
 from rules.reading.node import Node
 from rules.reading.players import read_players
 
-_BY_NAME = {"money": 0, "cooked": 0, "market": 0, "hands": [], "reserved": [], "chips": []}
+_BY_NAME: dict[str, Any] = {"money": 0, "chilies": 0, "cooked": 0, "market": 0}
+_BY_NAME |= {"hands": [], "reserved": [], "chips": []}
 
 
 def read_expected(node: Node, position: Position) -> dict[str, Any]:
@@ -23,7 +25,8 @@ def read_expected(node: Node, position: Position) -> dict[str, Any]:
     fields = node.fields(KEYS)
     words = Vocabulary(position.players, position.components)
     others: dict[str, Callable[[Node], Any]] = {
-        "components": _components,
+        "edition": _edition,
+        "components": lambda key: _components(key, position.edition),
         "table": lambda key: write_table(read_table(key, position.components.ingredients)),
         "players": lambda key: list(read_players(key)),
         "progress": lambda key: plain_progress(read_progress_keys(key, words)) or None,
@@ -47,6 +50,11 @@ def read_expected(node: Node, position: Position) -> dict[str, Any]:
     }
 
 
-def _components(node: Node) -> dict[str, Any]:
-    written = components.write_components(components.read_components(node))
-    return {key: written[key] for key in node.fields(components.KEYS)}
+def _edition(node: Node) -> str | None:
+    edition = components.read_edition(node)
+    return edition.value if edition is Edition.RETAIL else None  # the default is not written
+
+
+def _components(node: Node, edition: Edition) -> dict[str, Any]:
+    written = components.write_components(components.read_components(node, edition))
+    return {key: written.get(key) for key in node.fields(components.KEYS)}

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from rules.english import counted, listed
-from rules.hibachi.components import ACTIONS, CHIP_VALUES, MENU_SIZE, OUT, THROWS, recipe_text
+from rules.hibachi.components import ACTIONS, CHIP_VALUES, OUT, THROWS, recipe_text
 from rules.hibachi.engine.chips import chef_order
 from rules.hibachi.engine.throwing import thrown_by
 from rules.hibachi.model import Phase, Position
@@ -14,7 +14,7 @@ _Warning = tuple[str, str]  # the key to point at, and the warning
 
 
 def warn_if_implausible(position: Position, fields: Fields) -> None:
-    for find in (_cards, _recipes, _money, _throws, _past_spaces, _knocks):
+    for find in (_cards, _chilies, _recipes, _money, _throws, _past_spaces, _knocks):
         for key, warning in find(position):
             fields[key].warn(warning)
 
@@ -30,8 +30,14 @@ def _cards(position: Position) -> Iterator[_Warning]:
         yield key, f"`deck` is taken as the whole deck, which leaves {lack} unaccounted for"
 
 
+def _chilies(position: Position) -> Iterator[_Warning]:
+    held, most = sum(position.chilies.values()), position.components.chilies
+    if held > most:
+        yield "chilies", f"the players hold {counted(held, 'chili card')}, but the box has {most}"
+
+
 def _recipes(position: Position) -> Iterator[_Warning]:
-    size, shown = MENU_SIZE[len(position.players)], len(position.menu)
+    size, shown = position.menu_size, len(position.menu)
     may_be_short = position.phase in (Phase.COOKING, Phase.RESET) or position.recipe_deck == ()
     if shown > size or (0 < shown < size and not may_be_short):
         players = len(position.players)

@@ -9,16 +9,16 @@ from rules.catalogue import read_options
 from rules.english import listed
 from rules.errors import BadInput
 from rules.hibachi.catalogue import catalogue
-from rules.hibachi.components import CHIP_VALUES, RECIPES_TO_WIN, Chip, default_components
+from rules.hibachi.components import CHIP_VALUES, RECIPES_TO_WIN, Chip, Edition, default_components
 from rules.hibachi.files.aims import read_aim, read_aims
-from rules.hibachi.files.components import read_components, read_recipes
+from rules.hibachi.files.components import RETAIL_KEYS, read_components, read_edition, read_recipes
 from rules.hibachi.files.plausibility import warn_if_implausible
 from rules.hibachi.files.progress import check_progress, read_progress
 from rules.hibachi.files.table import read_table
 from rules.hibachi.model import Options, Phase, Position, Progress, Stage
 from rules.hibachi.notation import read_step
 from rules.hibachi.steps import TABLE, Step
-from rules.hibachi.vocabulary import Vocabulary
+from rules.hibachi.vocabulary import NEEDS_RETAIL, Vocabulary
 from rules.reading.node import Fields, Node
 from rules.reading.players import PLAYER_COUNTS, read_players
 from rules.reading.words import fold, look_up
@@ -30,6 +30,7 @@ KEYS = (
     *("components", "table", "players", "head_chef", "round_began_by", "hero", "phase", "progress"),
     *("money", "hands", "cooked", "reserved", "menu", "market", "chips", "deck", "shuffled"),
     *("discards", "recipe_deck", "served", "aims", "rival_outcomes", "options"),
+    *("edition", "chilies"),
 )
 
 _CHIPS_IN_THE_BOX = max(PLAYER_COUNTS) * len(CHIP_VALUES)
@@ -43,7 +44,11 @@ def read_file(fields: Fields) -> tuple[Position, tuple[Step, ...]]:
     report = fields.whole.report
     fields.require("players")
     players = read_players(fields["players"])
-    components = fields["components"].read(read_components, default_components())
+    # An edition that cannot be read is taken as retail, so that its chilies are no further error.
+    unread = Edition.PROTOTYPE if fields["edition"].is_empty else Edition.RETAIL
+    edition = fields["edition"].read(read_edition, unread)
+    usual = default_components(edition)
+    components = fields["components"].read(lambda node: read_components(node, edition), usual)
     words = Vocabulary(players, components)
     # Without the players, every name would be one more error.
     keys = list(fields) if players else ["phase", "menu", "market", "deck", "discards", "options"]
@@ -93,6 +98,7 @@ def read_values(fields: Fields, keys: list[str], words: Vocabulary) -> dict[str,
         "progress": lambda node: read_progress(node, words),
         "money": by_player(lambda node: node.number(0, limits.MONEY)),
         "hands": by_player(cards),
+        "chilies": lambda node: _chilies(node, words),
         "cooked": by_player(lambda node: node.number(0, RECIPES_TO_WIN)),
         "reserved": by_player(recipes),
         "market": lambda node: read_counts(node, words),
@@ -100,10 +106,23 @@ def read_values(fields: Fields, keys: list[str], words: Vocabulary) -> dict[str,
         "shuffled": Node.flag,
         "aims": lambda node: read_aims(node, words),
         "rival_outcomes": lambda node: read_aim(node, words).outcomes,
-        "options": lambda node: Options(**read_options(node, catalogue())),
+        "options": lambda node: _options(node, words.components.edition),
     }
     values = {key: fields[key].read(readers[key], None) for key in keys if key in readers}
     return {key: value for key, value in values.items() if value is not None}
+
+
+def _chilies(node: Node, words: Vocabulary) -> dict[str, int]:
+    if words.components.edition is not Edition.RETAIL:
+        raise BadInput(NEEDS_RETAIL)
+    return node.table(words.player, lambda count: count.number(*RETAIL_KEYS["chilies"]))
+
+
+def _options(node: Node, edition: Edition) -> Options:
+    chosen = dict(read_options(node, catalogue()))
+    if edition is not Edition.RETAIL and chosen.pop("chili_per", None):
+        node.warn("`chili_per` does nothing without `edition: retail`")
+    return Options(**chosen)
 
 
 def _phase(node: Node) -> Phase:

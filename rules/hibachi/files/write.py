@@ -1,6 +1,5 @@
 """From a position to the keys of a file."""
 
-from dataclasses import asdict
 from typing import Any
 
 from rules.hibachi.components import Recipe, default_components, recipe_text
@@ -17,7 +16,8 @@ def write_position(position: Position) -> dict[str, Any]:
     box, table, progress = position.components, position.table, position.progress
     deck_is_default = position.shuffled and position.deck == position.unseen_cards
     data = {
-        "components": None if box == default_components() else write_components(box),
+        "edition": box.edition.value if position.is_retail else None,
+        "components": None if box == default_components(box.edition) else write_components(box),
         "table": None if table == default_table(box.ingredients) else write_table(table),
         "players": list(position.players),
         "head_chef": position.head_chef,
@@ -27,6 +27,7 @@ def write_position(position: Position) -> dict[str, Any]:
         "progress": write_progress(progress) if progress else None,
         "money": dict(position.money),
         "hands": {player: list(hand) for player, hand in position.hands.items()},
+        "chilies": dict(position.chilies) if position.is_retail else None,
         "cooked": dict(position.cooked),
         "reserved": {player: _recipes(held) for player, held in position.reserved.items()},
         "menu": _recipes(position.menu),
@@ -39,7 +40,7 @@ def write_position(position: Position) -> dict[str, Any]:
         "served": _recipes(position.served) or None,
         "aims": {name: write_aim(aim) for name, aim in position.aims.items()} or None,
         "rival_outcomes": [str(outcome) for outcome in position.rival_outcomes] or None,
-        "options": asdict(position.options),
+        "options": position.options_in_force,
     }
     return {key: value for key, value in data.items() if value is not None}
 

@@ -83,7 +83,7 @@ def _position(position: Position) -> dict[str, Any]:
         "discards": list(position.discards),
         "recipe_deck": None if recipe_deck is None else _recipes(recipe_deck),
         "served": _recipes(position.served),
-        "options": asdict(position.options),
+        "options": position.options_in_force,
     }
 
 
