@@ -11,6 +11,7 @@ from pathlib import Path
 from random import Random
 
 from bench import hanami_positions, hibachi_positions
+from bench.guessers.report import guessers
 from bench.measuring import ROOT, Bench, Row
 from puzzles.generating import UNCONFIRMED
 from rules import NoVerdict, load, new_record
@@ -182,6 +183,7 @@ GROUPS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "hanami": hanami_solving,
     "hibachi": hibachi_solving,
     "puzzles": puzzles,
+    "guessers": guessers,
     "growth": growth,
     "play": random_play,
 }

@@ -49,7 +49,7 @@ def generate(
 ) -> GenerateResult:
     """New proved puzzles, or those with these `ids`. With a folder as `output`, one file each.
 
-    `options` are `players`, `difficulty`, `theme`, `start` and `jobs`.
+    `options` are `players`, `difficulty`, `theme`, `start`, `jobs` and `recipe`.
     """
     if not (game or ids):
         raise BadInput("give a game, or the ids of puzzles")

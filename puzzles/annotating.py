@@ -20,6 +20,7 @@ from solver.wording import shortened
 
 _SOLUTIONS_SHOWN = 6
 _COMPUTED = ("solution", "difficulty", "themes")
+_WORDS = ("idea", "explanation", "hints")  # an author may rewrite these
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ class Annotation:
 def annotate(
     record: Record[Any, Any], source: str, budget: Budget | None = None, after_play: bool = False
 ) -> Annotation:
-    """`source` is the text of the record's file. Its comments, tries and hints are kept.
+    """`source` is the text of the record's file. Its comments, tries and own words are kept.
 
     With `after_play`, the position after `play` takes the place of the one before it, and each line
     that goes stays as a comment.
@@ -113,16 +114,20 @@ def _annotate(
     sound = tuple(attempt for attempt, fault in faults if not fault)
     puzzle = assemble(record, replace(claims, tries=sound), solved.solutions[0], study)
     notes = puzzle.notes()
-    if claims.hints:
-        del notes["hints"]
+    own_words = [key for key in _WORDS if getattr(claims, key)]
+    for key in own_words:
+        del notes[key]
     if claims.tries and sound == claims.tries:
         del notes["tries"]
     remarks = list(replaced_claims(record, puzzle, budget))
     remarks += [
         shortened(f"dropped the try ({t.move}), since {why}", 250) for t, why in faults if why
     ]
-    if claims.hints:
-        remarks.append("kept the file's own hints; remove `hints` to have them worked out afresh")
+    remarks += [
+        f"kept the file's own {key}; remove `{key}` to have that worked out afresh"
+        for key in own_words
+        if getattr(claims, key) != getattr(study, key)
+    ]
     if "expect" in outdated:
         remarks.append("took out `expect`, which is about the position before `play`")
     if proof_is_stale := not outdated and stale_proof_game(record):

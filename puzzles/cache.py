@@ -14,7 +14,7 @@ from typing import Any
 from platformdirs import user_cache_path
 
 from puzzles.claims import read_answer, read_tries
-from puzzles.puzzle import Difficulty, Puzzle
+from puzzles.puzzle import Difficulty, Figures, Puzzle
 from rules.errors import BadInput
 from rules.reading.document import parse_document
 from rules.record import Record
@@ -47,7 +47,7 @@ def to_entry(puzzle: Puzzle[Any]) -> str:
 
 def from_entry(text: str, record: Record[Any, Any]) -> Puzzle[Any]:
     data = json.loads(text)
-    fields = parse_document(text).fields(data)
+    fields, figures = parse_document(text).fields(data), data["figures"]
     puzzle = Puzzle(
         record=record,
         solution=read_answer(fields["solution"], record),
@@ -58,6 +58,9 @@ def from_entry(text: str, record: Record[Any, Any]) -> Puzzle[Any]:
         reasoning=tuple(data["reasoning"]),
         question=data["question"],
         lines=tuple(data["lines"]),
+        idea=data["idea"],
+        explanation=tuple(data["explanation"]),
+        figures=Figures(tuple(figures["header"]), tuple(map(tuple, figures["rows"]))),
     )
     fields.whole.report.raise_errors()
     return puzzle

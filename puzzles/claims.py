@@ -20,6 +20,8 @@ class Claims:
     themes: tuple[str, ...]
     tries: tuple[Try[Any], ...]
     hints: tuple[str, ...]
+    idea: str
+    explanation: tuple[str, ...]
 
 
 def read_claims(record: Record[Any, Any]) -> Claims:
@@ -33,6 +35,8 @@ def read_claims(record: Record[Any, Any]) -> Claims:
         themes=tuple(notes["themes"].each(lambda theme: one_of("theme", theme, themes))),
         tries=read_tries(notes["tries"], record),
         hints=tuple(hint.read(Node.text, "") for hint in notes["hints"].items()),
+        idea=notes["idea"].read(Node.text, ""),
+        explanation=tuple(part.read(Node.text, "") for part in notes["explanation"].items()),
     )
     notes.whole.report.raise_errors()
     return claims
@@ -59,6 +63,7 @@ def assemble(
     record: Record[Any, Any], claims: Claims, solution: Any, study: Study[Any]
 ) -> Puzzle[Any]:
     own_reasoning = record.note("reasoning")
+    explanation = claims.explanation or study.explanation
     return Puzzle(
         record=record,
         solution=solution,
@@ -66,7 +71,10 @@ def assemble(
         themes=study.themes,
         tries=claims.tries or study.tries,
         hints=claims.hints or study.hints,
-        reasoning=(own_reasoning,) if own_reasoning else study.reasoning,
+        reasoning=(own_reasoning,) if own_reasoning else explanation,
         question=study.question,
         lines=study.lines,
+        idea=claims.idea or study.idea,
+        explanation=explanation,
+        figures=study.figures,
     )

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any, Generic, Protocol, cast
 
 from puzzles.puzzle import Difficulty, Puzzle, Study, Try
+from puzzles.recipe import Recipe
 from rules.english import listed
 from rules.errors import BadInput
 from rules.game import GAMES, P, S
@@ -47,7 +48,7 @@ class Composer(Protocol[P, S, A]):
         """Each theme's id, and a sentence that says what it is."""
 
     def candidates(
-        self, criteria: Criteria, index: int, random: Random
+        self, criteria: Criteria, index: int, random: Random, recipe: Recipe
     ) -> Iterator[Candidate[P, S] | str]:
         """Positions that should pass the gate, and the cause of each rejection on the way.
 
@@ -59,10 +60,10 @@ class Composer(Protocol[P, S, A]):
     def study(self, position: P, solution: A, budget: Budget) -> Study[A]:
         """For any unique position, an author's included."""
 
-    def gate(self, puzzle: Puzzle[A]) -> str | None:
+    def gate(self, puzzle: Puzzle[A], recipe: Recipe) -> str | None:
         """Why a verified puzzle is not good enough to keep, in a few fixed words, or None."""
 
-    def fingerprints(self, puzzle: Puzzle[A]) -> Sequence[str]:
+    def fingerprints(self, puzzle: Puzzle[A], recipe: Recipe) -> Sequence[str]:
         """Its idea and local position. Two puzzles that share any of these are near-copies."""
 
     def proof_game_faults(self, start: P, reached: P, position: P) -> Sequence[str]:

@@ -4,7 +4,7 @@ import itertools
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, NamedTuple
 
@@ -12,6 +12,7 @@ from puzzles import cache
 from puzzles.game import Candidate, Criteria, composer_for, puzzle_game
 from puzzles.identity import Task, checked_criteria
 from puzzles.puzzle import Puzzle
+from puzzles.recipe import LATEST, recipe_numbered
 from puzzles.verifying import verify
 from puzzles.workers import in_order
 from rules.english import counted
@@ -56,13 +57,10 @@ class Run:
     jobs: int = 1
     rejections: Counter[str] = field(default_factory=Counter)
     shortfall: str = ""  # why there are fewer than `count`, if there are
+    seen: set[str] = field(default_factory=set)  # fingerprints; runs that share it do not repeat
 
     def __iter__(self) -> Iterator[Generated]:
-        first = self.first
-        tasks = (
-            Task(first.game, first.seed, i, first.criteria) for i in itertools.count(first.index)
-        )
-        seen: set[str] = set()
+        tasks = (replace(self.first, index=i) for i in itertools.count(self.first.index))
         made = failures = copies = 0
         if self.count < 1:
             return
@@ -71,11 +69,11 @@ class Run:
                 self.rejections += outcome.rejections
                 if not outcome.text:
                     failures += 1
-                elif seen.intersection(outcome.fingerprints):
+                elif self.seen.intersection(outcome.fingerprints):
                     self.rejections[NEAR_COPY] += 1
                     copies += 1
                 else:
-                    seen.update(outcome.fingerprints)
+                    self.seen.update(outcome.fingerprints)
                     made, failures, copies = made + 1, 0, 0
                     yield outcome.generated()
                 if made == self.count:
@@ -102,14 +100,14 @@ def generate(
     theme: str | None = None,
     start: int = 0,
     jobs: int = 1,
+    recipe: int = LATEST.number,
 ) -> Run:
     """Proved puzzles, from index `start` on. An index that yields nothing new is passed over."""
     game = puzzle_game(game)
     if min(seed, start) < 0 or jobs < 1:
         raise BadInput("`seed` and `start` cannot be negative, and `jobs` must be at least 1")
-    return Run(
-        Task(game, seed, start, checked_criteria(game, players, difficulty, theme)), count, jobs
-    )
+    criteria = checked_criteria(game, players, difficulty, theme)
+    return Run(Task(game, seed, start, criteria, recipe_numbered(recipe)), count, jobs)
 
 
 def regenerate(puzzle_id: str) -> Generated:
@@ -123,13 +121,15 @@ def regenerate(puzzle_id: str) -> Generated:
 def _make(task: Task) -> _TaskResult:
     composer = composer_for(task.game)
     rejections: Counter[str] = Counter()
-    for candidate in composer.candidates(task.criteria, task.index, Random(task.id)):
+    for candidate in composer.candidates(task.criteria, task.index, Random(task.id), task.recipe):
         result = candidate if isinstance(candidate, str) else _prove(task, candidate)
         if isinstance(result, str):
             rejections[result] += 1
             continue
         puzzle, text = result
-        prints = tuple(composer.fingerprints(puzzle))
+        prints = tuple(composer.fingerprints(puzzle, task.recipe))
+        if task.recipe.varied:
+            prints += (f"title {puzzle.title}",)
         return _TaskResult(rejections, task.id, text, cache.to_entry(puzzle), prints)
     return _TaskResult(rejections)
 
@@ -150,7 +150,7 @@ def _prove(task: Task, candidate: Candidate[Any, Any]) -> Generated | str:
     if result.puzzle is None:
         return "fails verify" if result.crosscheck.settled else UNCONFIRMED
     puzzle = result.puzzle
-    if cause := _unmet(task.criteria, puzzle) or composer_for(task.game).gate(puzzle):
+    if cause := _unmet(task.criteria, puzzle) or composer_for(task.game).gate(puzzle, task.recipe):
         return cause
     return Generated(puzzle, bare.to_yaml(**heading, **puzzle.notes(), proof_game=proof_game))
 

@@ -7,14 +7,12 @@ from typing import Any
 
 from puzzles.game import COMPOSERS, Criteria, composer_for, puzzle_game
 from puzzles.puzzle import Difficulty, Study
+from puzzles.recipe import LATEST, RECIPES, Recipe
 from rules.english import listed, quoted
 from rules.errors import BadInput
 from rules.reading.players import check_player_count
 from rules.reading.words import fold, one_of
 from rules.record import Record
-
-# Raised whenever a change to a composer would make another puzzle from the same id.
-RECIPE = 1
 
 _ID = re.compile(
     r"(?P<game>[a-z]+)-v(?P<recipe>\d{1,4})-s(?P<seed>\d{1,19})-(?P<index>\d{1,19})"
@@ -30,25 +28,27 @@ class Task:
     seed: int
     index: int
     criteria: Criteria
+    recipe: Recipe = LATEST
 
     @property
     def id(self) -> str:
         criteria = self.criteria
         asked = [criteria.players and f"{criteria.players}p", criteria.difficulty, criteria.theme]
-        parts = [self.game, f"v{RECIPE}", f"s{self.seed}", f"{self.index:04}", *filter(None, asked)]
-        return "-".join(map(str, parts))
+        parts = [self.game, f"v{self.recipe.number}", f"s{self.seed}", f"{self.index:04}"]
+        return "-".join(map(str, [*parts, *filter(None, asked)]))
 
     @classmethod
     def from_id(cls, text: str) -> "Task":
         found = _ID.fullmatch(fold(text))
         if not found:
-            raise BadInput(f"{quoted(text)} is not a puzzle id, such as `hanami-v1-s7-0003`")
-        if int(found["recipe"]) != RECIPE:
-            raise BadInput(f"{quoted(text)} was made by another release; this one makes v{RECIPE}")
+            raise BadInput(f"{quoted(text)} is not a puzzle id, such as `hanami-v2-s7-0003`")
+        if not (recipe := RECIPES.get(int(found["recipe"]))):
+            known = listed(f"v{number}" for number in RECIPES)
+            raise BadInput(f"{quoted(text)} was made by another release; this one makes {known}")
         game = puzzle_game(found["game"])
         players = int(found["players"]) if found["players"] else None
         criteria = checked_criteria(game, players, found["difficulty"], found["theme"])
-        return cls(game, int(found["seed"]), int(found["index"]), criteria)
+        return cls(game, int(found["seed"]), int(found["index"]), criteria, recipe)
 
 
 def _stated_by(puzzle_id: str) -> re.Match[str] | None:

@@ -7,6 +7,9 @@ from typing import Any, Generic
 from rules.record import Record
 from solver.solving import A
 
+# The most words in each of the texts that a composer writes.
+IDEA_WORDS, EXPLANATION_WORDS, REASON_WORDS = 30, 180, 60
+
 
 class Difficulty(StrEnum):
     """The simplest of a game's ladder of solvers that finds the answer."""
@@ -29,6 +32,17 @@ class Try(Generic[A]):
 
 
 @dataclass(frozen=True)
+class Figures:
+    """The small table that goes with an explanation. A row has a cell for each heading."""
+
+    header: tuple[str, ...] = ()
+    rows: tuple[tuple[str, ...], ...] = ()
+
+    def to_file(self) -> dict[str, Any]:
+        return {"header": list(self.header), "rows": [list(row) for row in self.rows]}
+
+
+@dataclass(frozen=True)
 class Study(Generic[A]):
     """What a composer computes from a position and its one solution."""
 
@@ -36,14 +50,16 @@ class Study(Generic[A]):
     themes: tuple[str, ...]
     tries: tuple[Try[A], ...]
     hints: tuple[str, ...]  # the gentlest first
-    reasoning: tuple[str, ...]  # short paragraphs for the solution page
+    explanation: tuple[str, ...]  # short paragraphs: what is needed, the move, why it works
     question: str  # what the reader is asked
     lines: tuple[str, ...] = ()  # how to go on in each case, where the solution does not say
+    idea: str = ""  # the one sentence that makes it click
+    figures: Figures = Figures()
 
 
 @dataclass(frozen=True)
 class Puzzle(Generic[A]):
-    """A file's own title, tries, hints and reasoning take the place of computed ones."""
+    """A file's own title, tries, hints, idea and explanation take the place of computed ones."""
 
     record: Record[Any, Any]
     solution: A
@@ -51,9 +67,12 @@ class Puzzle(Generic[A]):
     themes: tuple[str, ...]
     tries: tuple[Try[A], ...]
     hints: tuple[str, ...]
-    reasoning: tuple[str, ...]
+    reasoning: tuple[str, ...]  # the file's own `reasoning`, or else the explanation
     question: str
     lines: tuple[str, ...] = ()
+    idea: str = ""
+    explanation: tuple[str, ...] = ()
+    figures: Figures = Figures()  # always computed
 
     @property
     def id(self) -> str:
@@ -70,6 +89,9 @@ class Puzzle(Generic[A]):
             "difficulty": self.difficulty.value,
             "themes": list(self.themes),
             "solution": self.solution.to_file(),
+            "idea": self.idea,
+            "explanation": list(self.explanation),
+            "figures": self.figures.to_file(),
             "tries": [attempt.to_file() for attempt in self.tries],
             "hints": list(self.hints),
         }

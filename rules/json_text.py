@@ -13,6 +13,7 @@ TEXT_NOTES = ("title", "author", "source", "reasoning", "id")
 # Under these keys, `1984` or `true` is still text.
 _TEXT_KEYS = frozenset(
     {*TEXT_NOTES, "hints", "reason", "aim", "map", "areas"}
+    | {"idea", "explanation", "header", "rows"}
     | {"players", "player", "to_move", "turn", "head_chef", "hero", "winners"}
 )
 _LITERAL = re.compile(r"true|false|-?(?:0|[1-9][0-9]{0,14})(?:\.[0-9]{1,15})?")

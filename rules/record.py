@@ -22,6 +22,7 @@ from rules.writing import to_yaml
 NOTES = (
     *TEXT_NOTES,
     *("rules", "expect", "solution", "difficulty", "themes", "tries", "hints", "proof_game"),
+    *("idea", "explanation", "figures"),
 )
 
 

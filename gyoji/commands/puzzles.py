@@ -8,6 +8,7 @@ import click
 import gyoji
 from gyoji.commands import common
 from gyoji.commands.terminal import note, warn
+from puzzles.recipe import LATEST
 from solver.budget import Budget
 
 
@@ -37,7 +38,7 @@ def verify(paths: tuple[str, ...], **limits: Any) -> gyoji.Result:
 def annotate(
     file: str, output: Path | None, force: bool, after_play: bool, budget: Budget
 ) -> gyoji.Result:
-    """Add a solution, grade, themes, tries and hints to your position.
+    """Add a solution, grade, themes, idea, explanation, tries and hints to your position.
 
     It prints the annotated file, with your comments kept. JSON stays JSON.
 
@@ -65,6 +66,9 @@ def annotate(
 @click.option("--theme", help="See --list-themes.")
 @click.option(
     "--start", type=click.IntRange(0, 10**9), default=0, help="The first index of the run."
+)
+@click.option(
+    "--recipe", type=int, default=LATEST.number, help="Compose as for older ids: 1 makes v1."
 )
 @common.jobs_option
 @click.option("--id", "ids", multiple=True, metavar="ID", help="Make this puzzle again.")

@@ -40,6 +40,7 @@ def gather(
     records = [source for source in outline.sources if isinstance(source, Record)]
     verified = _verified(records, budget, advance)
     next_index: dict[Task, int] = {}  # a second batch of one kind goes on where the first stopped
+    fingerprints: set[str] = set()  # so that one batch does not repeat another
 
     def puzzles_of(source: Source) -> Iterator[Puzzle[Any]]:
         if isinstance(source, Record):
@@ -48,10 +49,11 @@ def gather(
             yield regenerate(source.id).puzzle
             advance()
         else:
-            kind = Task(
-                source.game, seed if source.seed is None else source.seed, 0, source.criteria
-            )
+            own_seed = seed if source.seed is None else source.seed
+            kind = Task(source.game, own_seed, 0, source.criteria, source.recipe)
             run = Run(replace(kind, index=next_index.get(kind, 0)), source.count, jobs)
+            if source.recipe.varied:
+                run.seen = fingerprints
             for puzzle, _ in run:
                 next_index[kind] = Task.from_id(puzzle.id).index + 1
                 yield puzzle

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count, zip_longest
 from typing import Any
 
-from puzzles.book.content import Paragraph, Picture, Section, Strong, curled, prose
+from puzzles.book.content import Block, Grid, Paragraph, Picture, Section, Strong, curled, prose
 from puzzles.book.cover import NIGHT, cover_art
 from puzzles.book.model import LONGEST_TITLE, Book, Chapter
 from puzzles.book.pages import Pages, pages_for, printed, tries_of
@@ -135,8 +135,6 @@ def _puzzle(puzzle: Puzzle[Any], number: int, games: list[str]) -> dict[str, Any
     pages = pages_for(record.game.name)
     hero, facts = pages.hero(puzzle), pages.facts(puzzle)
     solved, answer = pages.solution(puzzle, _SOLUTION_ROOM)
-    paragraphs = (part for text in puzzle.reasoning for part in _paragraphs(text))
-    reasoning = [Paragraph(printed(puzzle, "reasoning", part)) for part in paragraphs]
     tries = [Paragraph([Strong(f"{move}?"), " ", why]) for move, why in tries_of(puzzle)]
     return {
         "number": number,
@@ -152,10 +150,27 @@ def _puzzle(puzzle: Puzzle[Any], number: int, games: list[str]) -> dict[str, Any
         "facts": facts.below,
         "hints": [printed(puzzle, "hints", hint) for hint in puzzle.hints],
         "solved": solved,
-        "answer": [*answer, *([Section("Why it wins", reasoning)] if reasoning else [])],
+        "answer": [*answer, *_teaching(puzzle)],
         "tries": [Section(f"Puzzle {number}: tempting, but wrong", tries)] if tries else [],
         "byline": _byline(puzzle),
     }
+
+
+def _teaching(puzzle: Puzzle[Any]) -> Iterator[Section]:
+    """The idea, the explanation with its figures, and any `reasoning` of the author's."""
+    if puzzle.idea:
+        yield Section("The idea", [Paragraph(printed(puzzle, "idea", puzzle.idea))])
+    blocks: list[Block] = [*_worded(puzzle, "explanation", puzzle.explanation)]
+    if (figures := puzzle.figures).rows:
+        blocks.append(Grid("l" * len(figures.header), figures.rows, figures.header, ruled=True))
+    if puzzle.reasoning != puzzle.explanation:
+        blocks += _worded(puzzle, "reasoning", puzzle.reasoning)
+    if blocks:
+        yield Section("Why it wins", blocks)
+
+
+def _worded(puzzle: Puzzle[Any], key: str, texts: Sequence[str]) -> list[Paragraph]:
+    return [Paragraph(printed(puzzle, key, part)) for text in texts for part in _paragraphs(text)]
 
 
 def _byline(puzzle: Puzzle[Any]) -> str:

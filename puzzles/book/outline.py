@@ -10,6 +10,7 @@ from typing import Any
 from puzzles.book.model import LONGEST_TITLE, Book, Paper
 from puzzles.game import COMPOSERS, Criteria
 from puzzles.identity import Task, checked_criteria
+from puzzles.recipe import LATEST, Recipe, recipe_numbered
 from rules.english import listed, one_line, quoted
 from rules.errors import BadInput, Problem
 from rules.folders import load_all
@@ -23,7 +24,7 @@ MOST_PUZZLES = 1_000
 _WORDS = ("title", "subtitle", "author", "introduction")
 BOOK_KEYS = (*_WORDS, "paper", "large_print", "font", "order", "puzzles", "chapters")
 CHAPTER_KEYS = ("title", "introduction", "order", "puzzles")
-ENTRY_KEYS = ("file", "id", "generate", "count", "seed", "players", "difficulty", "theme")
+ENTRY_KEYS = ("file", "id", "generate", "count", "seed", "players", "difficulty", "theme", "recipe")
 _ORDERS = ("difficulty", "given")
 
 
@@ -35,6 +36,7 @@ class Batch:
     count: int
     seed: int | None = None
     criteria: Criteria = field(default_factory=Criteria)
+    recipe: Recipe = LATEST
 
 
 Source = Record[Any, Any] | Batch | Task  # a task makes the puzzle with one id
@@ -234,4 +236,5 @@ def _batch(fields: Fields) -> Batch:
         fields["count"].read(lambda node: node.number(1, MOST_PUZZLES), 1),
         fields["seed"].read(lambda node: node.number(0, 10**18), None),
         Criteria(players, grade, theme),
+        fields["recipe"].read(lambda node: recipe_numbered(node.number(1, 9_999)), LATEST),
     )

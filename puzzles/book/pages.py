@@ -63,7 +63,9 @@ def tries_of(puzzle: Puzzle[A]) -> list[tuple[A, str]]:
 
 def printed(puzzle: Puzzle[Any], key: str, text: str) -> str:
     """`text` with typographic marks, or just as typed if the author wrote the key `key`."""
-    ours = is_generated(puzzle.id) or puzzle.record.notes[key].is_empty
+    # Even in a generated file, an author may have rewritten the idea and the explanation.
+    generated = is_generated(puzzle.id) and key in ("hints", "tries")
+    ours = generated or puzzle.record.notes[key].is_empty
     return curled(text) if ours else Verbatim(text)
 
 

@@ -33,7 +33,9 @@ class HanamiComposer:
             themes=themes,
             tries=tempting,
             hints=explanation.hints(position, solution, themes),
-            reasoning=explanation.reasoning(position, solution, themes, [t.move for t in tempting]),
+            explanation=explanation.reasoning(
+                position, solution, themes, [t.move for t in tempting]
+            ),
             question=explanation.QUESTION,
         )
 

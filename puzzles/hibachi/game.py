@@ -10,6 +10,7 @@ from puzzles.hibachi.grade import gate, reachability
 from puzzles.hibachi.grade.difficulty import Judged
 from puzzles.hibachi.grade.themes import THEMES, themes_of
 from puzzles.puzzle import Puzzle, Study, Try
+from puzzles.recipe import Recipe
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Step
 from solver.budget import Budget
@@ -36,15 +37,15 @@ class HibachiComposer:
             themes=themes,
             tries=tries.tries(judged.search, solution),
             hints=explanation.hints,
-            reasoning=explanation.reasoning,
+            explanation=explanation.reasoning,
             question=question,
             lines=explanation.lines,
         )
 
-    def gate(self, puzzle: Puzzle[Solution]) -> str | None:
+    def gate(self, puzzle: Puzzle[Solution], recipe: Recipe) -> str | None:
         return gate.shortcoming(_judged(puzzle)) or (None if puzzle.tries else "it has no try")
 
-    def fingerprints(self, puzzle: Puzzle[Solution]) -> Sequence[str]:
+    def fingerprints(self, puzzle: Puzzle[Solution], recipe: Recipe) -> Sequence[str]:
         return gate.fingerprints(_judged(puzzle), puzzle.themes)
 
     def proof_game_faults(

@@ -9,6 +9,7 @@ from puzzles.game import COMPOSERS, Criteria, composer_for
 from puzzles.generating import NEAR_COPY, generate
 from puzzles.identity import Task
 from puzzles.puzzle import Difficulty
+from puzzles.recipe import LATEST
 from rules import BadInput
 from tests.samples import ROOT
 
@@ -54,7 +55,9 @@ def test_an_impossible_request_ends_and_says_why(gyoji):
 
 def test_near_copies_are_dropped_and_what_was_found_is_kept(gyoji, monkeypatch):
     composer = composer_for("hanami")
-    found = next(c for c in composer.candidates(Criteria(), 0, Random(1)) if not isinstance(c, str))
+    found = next(
+        c for c in composer.candidates(Criteria(), 0, Random(1), LATEST) if not isinstance(c, str)
+    )
     monkeypatch.setattr(type(composer), "candidates", lambda *_: iter([found]))
     monkeypatch.setattr("puzzles.generating._NEAR_COPIES_IN_A_ROW", 1)
     run = generate("hanami", 3)

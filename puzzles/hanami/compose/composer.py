@@ -16,6 +16,7 @@ from puzzles.hanami.explain.tries import tries_for
 from puzzles.hanami.grade.difficulty import grade, grade_of_turn
 from puzzles.hanami.grade.gate import MOST_PARKS, NO_TRY, position_fault
 from puzzles.hanami.grade.themes import DRAW_PLAN, GIFT, last_gifts, themes_of, turn_themes
+from puzzles.recipe import Recipe
 from rules.hanami.board import BUILT_IN, built_in_board
 from rules.hanami.engine.referee import adjudicate
 from rules.hanami.model import Position
@@ -50,7 +51,7 @@ _PLACES = (
 Found = Candidate[Position, Turn] | str
 
 
-def candidates(criteria: Criteria, index: int, random: Random) -> Iterator[Found]:
+def candidates(criteria: Criteria, index: int, random: Random, recipe: Recipe) -> Iterator[Found]:
     """Yield unique positions for one place in a run, and the reason for each rejection."""
     if why := why_impossible(criteria):
         yield why

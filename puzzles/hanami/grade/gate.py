@@ -2,6 +2,7 @@
 
 from puzzles.hanami.grade.greedy import greedy_turns
 from puzzles.puzzle import Difficulty, Puzzle
+from puzzles.recipe import Recipe
 from rules.hanami.engine import contest
 from rules.hanami.model import Position
 from rules.hanami.tiles import TOKENS
@@ -13,7 +14,7 @@ NO_TRY = "no tempting move fails"
 _LEAST_SHARE_OF_USEFUL_TILES = 0.7
 
 
-def gate(puzzle: Puzzle[Solution]) -> str | None:
+def gate(puzzle: Puzzle[Solution], recipe: Recipe) -> str | None:
     """Why a puzzle is rejected, or None if it passes."""
     if not puzzle.tries:
         return NO_TRY
@@ -46,7 +47,7 @@ def _looks_played(position: Position) -> bool:
     return lively and 2 * min(taken) >= max(taken) - 1
 
 
-def fingerprints(puzzle: Puzzle[Solution]) -> list[str]:
+def fingerprints(puzzle: Puzzle[Solution], recipe: Recipe) -> list[str]:
     """Keys that near-copies share: the same idea at the same parks, or among the same tiles."""
     position = puzzle.record.position
     turn = turns_of(position, puzzle.solution)[0]

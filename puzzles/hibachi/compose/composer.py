@@ -20,6 +20,7 @@ from puzzles.hibachi.grade.difficulty import Judged, last_cards
 from puzzles.hibachi.grade.gate import shortcoming, winning_throws
 from puzzles.hibachi.grade.themes import THEMES, themes_of
 from puzzles.puzzle import Difficulty
+from puzzles.recipe import Recipe
 from rules.errors import NoVerdict
 from rules.hibachi.components import MISS
 from rules.hibachi.model import Position
@@ -39,7 +40,7 @@ _CHECKS = 250  # of a draft's budget: a search makes one as it starts, then ever
 
 
 def candidates(
-    criteria: Criteria, index: int, random: Random
+    criteria: Criteria, index: int, random: Random, recipe: Recipe
 ) -> Iterator[Candidate[Position, Step] | str]:
     """For each draft tried at this place in a run, a candidate or why it was rejected."""
     searched = offered = 0

@@ -12,6 +12,7 @@ from puzzles.book.outline import BOOK_KEYS, CHAPTER_KEYS, ENTRY_KEYS, Batch
 from puzzles.game import Criteria
 from puzzles.identity import Task
 from puzzles.puzzle import Difficulty
+from puzzles.recipe import RECIPES
 from rules.errors import BadInput
 from tests.puzzles.book.samples import DATA
 
@@ -64,7 +65,7 @@ def test_a_book_file_mixes_files_with_generated_puzzles(outline_of):
     record, commission, reprint = outline.parts[0].sources
     assert record.file.endswith("copy.yaml")
     assert commission == Batch("hanami", 2, None, Criteria(difficulty=Difficulty.HARD))
-    assert reprint == Task("hibachi", 7, 3, Criteria())
+    assert reprint == Task("hibachi", 7, 3, Criteria(), RECIPES[1])
 
 
 def test_it_reads_the_same_however_it_was_saved(outline_of):

@@ -58,7 +58,7 @@ def solved(position):
 def test_the_examples(name, themes, words):
     _, study = solved(load(EXAMPLES / f"solve-{name}.yaml").position)
     assert (set(study.themes), study.difficulty) == (themes, "easy")
-    assert words in " ".join(study.reasoning)
+    assert words in " ".join(study.explanation)
 
 
 def test_two_lines_are_easy_if_the_obvious_throw_finds_them():
@@ -111,7 +111,7 @@ def test_a_bound_on_a_hidden_chip_does_not_lean_on_another_hidden_chip():
         market="{meat: 2}",
         aims="{A: [meat]}",
     )
-    reasoning = " ".join(COMPOSER.study(position, Solution(500, "A"), Budget()).reasoning)
+    reasoning = " ".join(COMPOSER.study(position, Solution(500, "A"), Budget()).explanation)
     assert "in the meat bowl is the 200, 300, 400 or 500" in reasoning
 
 
@@ -120,7 +120,7 @@ def test_a_sale_that_is_possible_but_not_needed_is_no_theme():
     position = position_with(chips=chips, hands="{red: [egg, fish, noodles, rice]}")
     _, study = solved(position)
     assert study.themes == ("squeeze",)
-    assert "ell" not in " ".join((*study.lines, *study.reasoning))
+    assert "ell" not in " ".join((*study.lines, *study.explanation))
 
 
 @pytest.mark.parametrize(
@@ -187,7 +187,7 @@ def test_random_positions_can_be_explained(seed):
     solutions = list(winning_throws(Search(position), position))
     if solutions:
         study = COMPOSER.study(position, solutions[0], Budget())
-        assert all("ou cook" in paragraph for paragraph in study.reasoning[-1:])
+        assert all("ou cook" in paragraph for paragraph in study.explanation[-1:])
         tries = study.tries
     else:
         tries = COMPOSER.near_misses(position, Budget())

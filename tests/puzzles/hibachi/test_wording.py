@@ -35,7 +35,7 @@ def study_of(chip, **keys):
 
 
 def reasoning(chip, **keys):
-    return " ".join(study_of(chip, **keys).reasoning)
+    return " ".join(study_of(chip, **keys).explanation)
 
 
 @pytest.mark.parametrize("file", sorted(STORED.glob("hibachi-*")), ids=lambda file: file.stem)
@@ -43,8 +43,8 @@ def test_a_stored_puzzle_is_told_briefly_in_plain_names_and_keeps_its_grade(file
     record = load(file)
     solution = read_answer(record.notes["solution"], record.position)
     study = COMPOSER.study(record.position, solution, Budget())
-    assert len(" ".join(study.reasoning).split()) <= 180
-    words = " ".join((*study.reasoning, *study.lines, *(it.reason for it in study.tries)))
+    assert len(" ".join(study.explanation).split()) <= 180
+    words = " ".join((*study.explanation, *study.lines, *(it.reason for it in study.tries)))
     assert "head-chef" not in words and "bonus-" not in words
     assert study.difficulty == record.note("difficulty")
     assert list(study.themes) == record.notes["themes"].plain()
@@ -87,7 +87,7 @@ def test_a_purchase_that_only_denies_says_so_and_so_does_the_hint():
         money="{red: 600}",
         aims="{A: [meat], B: [bonus-ingredient]}",
     )
-    assert "¥600 (400 + 200), over blue's 500, just to keep it from a rival" in study.reasoning[1]
+    assert "¥600 (400 + 200), over blue's 500, just to keep it from a rival" in study.explanation[1]
     assert "Blue has cooked two, and lacks only meat" in study.hints[1]
     (drawing,) = (attempt for attempt in study.tries if attempt.move.aim == "B")
     assert "draw" not in drawing.reason
@@ -199,7 +199,7 @@ def test_a_bowl_in_which_a_rival_could_raise_the_money_is_kept_shut():
     assert study.lines == (
         "Open the meat bowl before the onion bowl, buy meat, then cook egg+meat+rice.",
     )
-    assert "before the onion bowl. With only ¥500, blue cannot pay ¥600" in study.reasoning[1]
+    assert "before the onion bowl. With only ¥500, blue cannot pay ¥600" in study.explanation[1]
 
 
 def test_a_try_does_not_blame_a_hidden_value_that_makes_no_difference():

@@ -10,6 +10,7 @@ from puzzles.hanami.game import COMPOSER
 from puzzles.hanami.grade.gate import MOST_PARKS, position_fault
 from puzzles.hanami.grade.themes import ABILITY_THEMES, ENDINGS, THEMES
 from puzzles.puzzle import Difficulty, Puzzle
+from puzzles.recipe import RECIPES
 from rules.hanami.engine.referee import adjudicate
 from rules.hanami.game import GAME
 from rules.hanami.model import HAND_SIZE, Ability
@@ -20,7 +21,7 @@ from tests.samples import PUZZLE
 
 def puzzle_of(index):
     candidate, solution, study = composed(index)
-    return Puzzle(Record(GAME, candidate.position), solution, **vars(study))
+    return Puzzle(Record(GAME, candidate.position), solution, reasoning=(), **vars(study))
 
 
 @pytest.mark.parametrize("index", RUN)
@@ -61,7 +62,7 @@ def test_every_theme_can_be_asked_for(theme):
     ("theme", "grade"), [("torii", "easy"), ("cover", "easy"), ("draw-plan", "expert")]
 )
 def test_impossible_criteria_are_refused_at_once(theme, grade):
-    [why] = COMPOSER.candidates(Criteria(None, Difficulty(grade), theme), 0, Random(0))
+    [why] = COMPOSER.candidates(Criteria(None, Difficulty(grade), theme), 0, Random(0), RECIPES[1])
     assert theme in why and f"cannot be {grade}" in why
 
 
@@ -89,9 +90,13 @@ def test_a_near_copy_is_known_by_its_idea_and_not_by_its_far_tiles_or_hand():
     bare = replace(position, hands={position.to_move: position.hands[position.to_move]}, piles={})
     far = [at for at in position.tiles if at[0] < min(position.tokens)[0]][:1]
     twin = replace(bare, tiles={at: tile for at, tile in bare.tiles.items() if at not in far})
-    prints = set(COMPOSER.fingerprints(puzzle))
-    assert prints & set(COMPOSER.fingerprints(replace(puzzle, record=Record(GAME, twin))))
-    assert all(prints.isdisjoint(COMPOSER.fingerprints(puzzle_of(other))) for other in RUN[1:])
+    prints = set(COMPOSER.fingerprints(puzzle, RECIPES[1]))
+    assert prints & set(
+        COMPOSER.fingerprints(replace(puzzle, record=Record(GAME, twin)), RECIPES[1])
+    )
+    assert all(
+        prints.isdisjoint(COMPOSER.fingerprints(puzzle_of(other), RECIPES[1])) for other in RUN[1:]
+    )
 
 
 def test_a_false_proof_game_is_found_out():

@@ -31,8 +31,8 @@ def test_a_small_puzzle_is_told_in_full():
         "The turn surrounds B2, and then the four tie spaces are full.",
         "It takes one tile, and no ability, copy, move, cover or draw.",
     )
-    assert study.reasoning[1] == "For the rice at B2, you have 3 and green has 3, so it is tied."
-    assert "you win by 1 point to 0" in study.reasoning[2]
+    assert study.explanation[1] == "For the rice at B2, you have 3 and green has 3, so it is tied."
+    assert "you win by 1 point to 0" in study.explanation[2]
     assert (str(study.tries[0].move), study.tries[0].reason) == (
         "rice 4 at C2",
         "You take the rice at B2 (4 to 3). But the game goes on: one tie space is still free.",
@@ -41,7 +41,7 @@ def test_a_small_puzzle_is_told_in_full():
 
 def test_the_reasoning_says_what_each_action_is_for():
     study = study_of(load(DATA / "hanami" / "puzzle-01.yaml").position)
-    text = " ".join(study.reasoning)
+    text = " ".join(study.explanation)
     assert {"late-copy", "torii", "two-parks", "empty-type", "forced-tie"} < set(study.themes)
     assert "The copy at R8 faces the boat 3 at S9, and so gives you 3 for every type." in text
     assert (
@@ -65,7 +65,7 @@ def test_each_try_fails_as_it_says_and_the_first_hint_names_no_space(index):
 def test_a_plan_is_explained_for_each_draw():
     _, solution, study = composed(1, Criteria(theme="draw-plan"))
     assert len(solution.then) > 1
-    assert all(f"you draw the {tile}" in " ".join(study.reasoning) for tile in solution.then)
+    assert all(f"you draw the {tile}" in " ".join(study.explanation) for tile in solution.then)
 
 
 @pytest.mark.parametrize(
@@ -103,9 +103,9 @@ def test_any_small_position_is_explained():
         else:
             study = COMPOSER.study(position, found[0], Budget())
             assert all(
-                text[0].isupper() and text[-1] in ".?" for text in study.reasoning + study.hints
+                text[0].isupper() and text[-1] in ".?" for text in study.explanation + study.hints
             )
-            assert "None" not in " ".join(study.reasoning + study.hints)
+            assert "None" not in " ".join(study.explanation + study.hints)
         kinds.add("plan" if found and found[0].is_plan else min(len(found), 2))
     assert kinds == {0, 1, 2, "plan"}
 
@@ -197,5 +197,5 @@ collected: {blue: {lantern: 1}, yellow: {rice: 1}}
 """
     assert (
         "It helps you that green takes the rice at B1: if nobody does, yellow leads in rice"
-        in " ".join(study_of(loads(text, "p.yaml").position).reasoning)
+        in " ".join(study_of(loads(text, "p.yaml").position).explanation)
     )

@@ -13,6 +13,7 @@ from puzzles.hibachi.grade.difficulty import Judged
 from puzzles.hibachi.grade.gate import shortcoming, winning_throws
 from puzzles.hibachi.grade.themes import THEMES, themes_of
 from puzzles.puzzle import Difficulty
+from puzzles.recipe import RECIPES
 from rules.hibachi import adjudicate, new_game
 from rules.hibachi.components import Chip
 from solver.budget import Budget
@@ -22,7 +23,7 @@ from tests.puzzles.hibachi.obeying import plan_wins
 
 @cache
 def composed(criteria, index):
-    results = COMPOSER.candidates(criteria, index, Random(index))
+    results = COMPOSER.candidates(criteria, index, Random(index), RECIPES[1])
     return next(result for result in results if not isinstance(result, str))
 
 
