@@ -1,4 +1,5 @@
 # No module here may have a function's name: importing it would replace the function.
+from .advice import AnalyseResult, analyse
 from .aiming import AimResult, aim
 from .assurance import CheckResult, CompareResult, ProveResult, check, compare, prove
 from .authoring import AnnotateResult, VerifyResult, annotate, verify
@@ -12,12 +13,22 @@ from .oneline import OneLineResult
 from .positions import Drawing, SetUp, draw, new
 from .reference import RuleList, find_rules
 from .result import BadInput, Budget, Listener, NoVerdict, Result, Status
-from .rulings import AdjudicateResult, SolveResult, Undecided, adjudicate, after_play, solve
+from .reviewing import ReviewResult, review
+from .rulings import (
+    AdjudicateResult,
+    SolveResult,
+    Undecided,
+    adjudicate,
+    after_play,
+    at_step,
+    solve,
+)
 from .schemas import schema
 
 __all__ = [
     "AdjudicateResult",
     "AimResult",
+    "AnalyseResult",
     "AnnotateResult",
     "BadInput",
     "BookResult",
@@ -33,6 +44,7 @@ __all__ = [
     "ProveResult",
     "Record",
     "Result",
+    "ReviewResult",
     "RuleList",
     "SetUp",
     "SolveResult",
@@ -44,7 +56,9 @@ __all__ = [
     "adjudicate",
     "after_play",
     "aim",
+    "analyse",
     "annotate",
+    "at_step",
     "bowl",
     "check",
     "compare",
@@ -61,6 +75,7 @@ __all__ = [
     "new",
     "park",
     "prove",
+    "review",
     "schema",
     "score",
     "solve",

@@ -8,6 +8,7 @@ from random import SystemRandom
 from typing import Any
 
 from gyoji.files import write_picture
+from gyoji.moments import moment_of
 from gyoji.result import QUIET, Listener, Result
 from rules.errors import BadInput
 from rules.hanami.board import BUILT_IN
@@ -55,6 +56,7 @@ def draw(
     source: Record[Any, Any] | str | Path,
     *,
     after_play: bool = False,
+    step: int | None = None,
     players: int | None = None,
     listener: Listener = QUIET,
 ) -> Drawing:
@@ -63,17 +65,14 @@ def draw(
         is_name = fold(name := str(source)) in BUILT_IN and not Path(name).is_file()
         document = Node(name, None, Report(name)) if is_name else read_document(name)
         if is_name or document.by_key().keys() & {"map", "players"} == {"map"}:
+            if step is not None:
+                raise BadInput("--step is for a game file; a board has no play")
             return _draw_board(document, players)
         source = read_record(document)
     if players:
         raise BadInput("--players is for a board; a game file names its players")
     listener.warn(*source.warnings, *unused_faults(source))
-    if after_play:
-        from solver import crosscheck
-
-        source = crosscheck.after_play(source)
-    elif source.play:
-        listener.note("note: drawing the position before `play`; --after-play takes the one after")
+    source = moment_of(source, "drawing", after_play, step, listener)
     game, position = source.game, source.position
     return Drawing(source.title, partial(game.text, position), partial(game.svg, position))
 

@@ -1,4 +1,4 @@
-"""`adjudicate`, `solve` and `after_play`."""
+"""`adjudicate`, `solve`, `after_play` and `at_step`."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -14,6 +14,7 @@ from solver import explaining, wording
 from solver.budget import Budget
 from solver.crosscheck import DEFAULT_LIMIT
 from solver.crosscheck import after_play as after_play
+from solver.crosscheck import at_step as at_step
 from solver.solving import Crosscheck, Engine, Solved
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any, Generic
 
+from rules.english import counted
 from rules.errors import BadInput, BadStep, NoVerdict
 from rules.game import Game, P, S
 from rules.record import Record, file_data
@@ -19,7 +20,6 @@ from solver.solving import Crosscheck, Engine, Solved
 
 DEFAULT_LIMIT = 20
 _MOST_DOUBTS = 20
-_WORST_FIRST = (Crosscheck.DISAGREE, Crosscheck.UNDECIDED, Crosscheck.AGREE, Crosscheck.SKIPPED)
 
 
 @dataclass(frozen=True)
@@ -103,7 +103,7 @@ def cross_check(
                 known = replace(known, illegal=replace(known.illegal, also=also))
     except BadInput as bad:
         raise record.placed(bad) from None
-    worst = min([Crosscheck.SKIPPED, *(o.crosscheck for o in opinions)], key=_WORST_FIRST.index)
+    worst = Crosscheck.worst(opinion.crosscheck for opinion in opinions)
     doubts = tuple(doubt for opinion in opinions for doubt in opinion.doubts)
     return Adjudication(record, ruling, worst, doubts, tuple(opinions))
 
@@ -191,10 +191,29 @@ def after_play(
     """The position that a record's steps lead to, as a record with no steps."""
     if not record.play:
         return record
+    return replace(record, position=legal_ruling(record, engine, budget).position, play=())
+
+
+def at_step(
+    record: Record[P, S],
+    step: int,
+    engine: Engine | str = Engine.BOTH,
+    budget: Budget | None = None,
+) -> Record[P, S]:
+    """The position just before a step, as a record with no steps. One past the last is the end."""
+    if not 1 <= step <= len(record.play) + 1:
+        has = counted(len(record.play), "step")
+        cause = f"there is no step {step}: `play` has {has}, and they count from 1"
+        raise record.placed(BadInput(cause))
+    return after_play(replace(record, play=record.play[: step - 1]), engine, budget)
+
+
+def legal_ruling(record: Record[P, S], engine: Engine | str, budget: Budget | None) -> Ruling[P]:
+    """The confirmed ruling on a record. An illegal step is bad input."""
     result = adjudicate(record, engine, budget)
     if not result.crosscheck.settled:
         raise NoVerdict(f"the engines do not confirm `play`: {result.doubts[0]}")
     if illegal := result.ruling.illegal:
         cause = f"step {illegal.step} is illegal: {illegal.reason} [{illegal.rule}]"
         raise record.placed(BadStep(cause, illegal.step))
-    return replace(record, position=result.ruling.position, play=())
+    return result.ruling

@@ -13,6 +13,7 @@ from solver.solving import A, Engine, Solved
 
 if TYPE_CHECKING:
     from solver.alternatives import GameDefaults
+    from solver.analysing import Analyst
 
 P = TypeVar("P")
 S = TypeVar("S")
@@ -69,6 +70,10 @@ class GameSolver(Protocol[P, S, A]):
     def refute(self, position: P, claimed: A, budget: Budget) -> str | None:
         """Why a claim is no solution, in a sentence or two for a reader, or None if it is one."""
         raise BadInput(_CANNOT_SOLVE)
+
+    def analyst(self) -> "Analyst[P, S]":
+        """The game's side of `analyse` and `review`."""
+        raise BadInput("this game can be ruled on, but has no analysis")
 
     def proofs(self, full: bool) -> Sequence[Proof]:
         return ()

@@ -1,6 +1,6 @@
 """What solving "win this turn" gives, for any game."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Generic, Protocol, TypeVar
@@ -22,6 +22,12 @@ class Crosscheck(StrEnum):
     def settled(self) -> bool:
         """Whether the answer may be given as a verdict."""
         return self in (Crosscheck.AGREE, Crosscheck.SKIPPED)
+
+    @classmethod
+    def worst(cls, checks: Iterable["Crosscheck"]) -> "Crosscheck":
+        """The gravest of several checks: `skipped` only if none was made."""
+        order = (cls.DISAGREE, cls.UNDECIDED, cls.AGREE, cls.SKIPPED)
+        return min(checks, key=order.index, default=cls.SKIPPED)
 
 
 class Answer(Protocol):

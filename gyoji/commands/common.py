@@ -12,6 +12,7 @@ import click
 
 import gyoji
 from gyoji.commands.terminal import Terminal, note, say, warn
+from gyoji.moments import moment_of
 from rules.folders import natural_order
 from solver.budget import DEFAULT_RLIMIT, DEFAULT_SECONDS, Budget
 from solver.check.expectation import unused_faults
@@ -38,6 +39,9 @@ engine_option = click.option(
     type=click.Choice(Engine, case_sensitive=False),
     default="both",
     help="Which engines to run. Default: both.",
+)
+step_option = click.option(
+    "--step", type=int, metavar="N", help="Take the position just before step N of the play."
 )
 
 
@@ -131,6 +135,14 @@ def load_file(path: str) -> gyoji.Record[Any, Any]:
     record = gyoji.load(path)
     warn(*record.warnings, *unused_faults(record))
     return record
+
+
+def load_moment(
+    path: str, doing: str, after_play: bool, step: int | None, engine: Engine, budget: Budget
+) -> gyoji.Record[Any, Any]:
+    """Read a game file, at the moment of its play that `--after-play` or `--step` picks."""
+    record = load_file(path)
+    return moment_of(record, doing, after_play, step, terminal(), engine, budget)
 
 
 def one_line(result: "gyoji.OneLineResult") -> gyoji.Result:

@@ -5,7 +5,7 @@ from typing import cast
 
 import click
 
-from rules.reading.words import one_of
+from rules.reading.words import fold, one_of
 from rules.version import __version__
 
 COMMANDS = {
@@ -19,6 +19,8 @@ COMMANDS = {
     "new": "positions",
     "show": "positions",
     "solve": "rulings",
+    "analyse": "advice",
+    "review": "advice",
     "aim": "aim",
     "verify": "puzzles",
     "annotate": "puzzles",
@@ -31,6 +33,7 @@ COMMANDS = {
     "faq": "corpus",
     "schema": "reference",
 }
+_OTHER_SPELLINGS = {"analyze": "analyse"}
 
 
 class _LazyGroup(click.Group):
@@ -38,7 +41,7 @@ class _LazyGroup(click.Group):
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
-        name = one_of("command", cmd_name, COMMANDS)
+        name = one_of("command", _OTHER_SPELLINGS.get(fold(cmd_name), cmd_name), COMMANDS)
         return cast(click.Command, getattr(import_module(f"gyoji.commands.{COMMANDS[name]}"), name))
 
 

@@ -40,6 +40,7 @@ def new(game: str, players: int, seed: int | None, **flags: Any) -> gyoji.Result
 @click.argument("file")
 @click.option("-o", "--output", type=common.FILE, help="A .svg or .png file.")
 @click.option("--after-play", is_flag=True, help="Draw the position after the file's play.")
+@common.step_option
 @click.option("--players", type=click.IntRange(2, 4), help="For a board. Default: all of it.")
 def show(file: str, output: Path | None, **options: Any) -> None:
     """Draw a position or a board in the terminal, or as a picture.

@@ -6,7 +6,6 @@ import click
 
 import gyoji
 from gyoji.commands import common
-from gyoji.commands.terminal import note
 from solver.budget import Budget
 from solver.crosscheck import DEFAULT_LIMIT
 from solver.solving import Engine
@@ -46,11 +45,18 @@ def adjudicate(file: str, **options: Any) -> gyoji.Result:
 )
 @click.option("--all", "everything", is_flag=True, help="List every solution.")
 @click.option("--after-play", is_flag=True, help="Solve the position after the file's play.")
+@common.step_option
 @common.engine_option
 @common.shows_result
 @common.budget_option
 def solve(
-    file: str, limit: int, everything: bool, after_play: bool, engine: Engine, budget: Budget
+    file: str,
+    limit: int,
+    everything: bool,
+    after_play: bool,
+    step: int | None,
+    engine: Engine,
+    budget: Budget,
 ) -> gyoji.Result:
     """List the ways to win this turn.
 
@@ -58,9 +64,5 @@ def solve(
     Example:
       gyoji solve position.yaml --limit 5
     """
-    record = common.load_file(file)
-    if after_play:
-        record = gyoji.after_play(record, engine, budget)
-    elif record.play:
-        note("note: solving the position before `play`; --after-play takes the one after")
+    record = common.load_moment(file, "solving", after_play, step, engine, budget)
     return gyoji.solve(record, engine, None if everything else limit, budget)

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from rules.errors import BadInput
 from rules.hanami.model import Position
 from rules.hanami.steps import Turn
 from rules.reading.node import Node
 from rules.ruling import Ruling
 from solver.alternatives import GameDefaults
+from solver.analysing import Analyst
 from solver.budget import Budget
 from solver.game import GameSolver
 from solver.hanami import defaults
@@ -54,6 +56,9 @@ class HanamiSolver:
         from solver.hanami.solve import refute
 
         return refute(position, claimed, budget)
+
+    def analyst(self) -> Analyst[Position, Turn]:
+        raise BadInput("Hanami has no analysis")
 
     def proofs(self, full: bool) -> Sequence[Proof]:
         from solver.hanami import equivalence

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from rules.errors import BadInput
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Step
 from rules.ruling import Ruling
 from solver.alternatives import GameDefaults
+from solver.analysing import Analyst
 from solver.budget import Budget
 from solver.game import GameSolver
 from solver.hibachi import defaults
@@ -45,6 +47,9 @@ class HibachiSolver:
         from solver.hibachi.solve import refute
 
         return refute(position, claimed, budget)
+
+    def analyst(self) -> Analyst[Position, Step]:
+        raise BadInput("Hibachi has no analysis")
 
     def proofs(self, full: bool) -> Sequence[Proof]:
         from solver.hibachi import equivalence

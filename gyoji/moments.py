@@ -1,0 +1,32 @@
+"""Which moment of a record a command works on."""
+
+from typing import Any
+
+from gyoji.result import Listener
+from rules.errors import BadInput
+from rules.record import Record
+from solver.budget import Budget
+from solver.solving import Engine
+
+
+def moment_of(
+    record: Record[Any, Any],
+    doing: str,
+    after_play: bool,
+    step: int | None,
+    listener: Listener,
+    engine: Engine = Engine.BOTH,
+    budget: Budget | None = None,
+) -> Record[Any, Any]:
+    """The record before `step`, or after its play, or else as it is, with a note that says so."""
+    if after_play and step is not None:
+        raise BadInput("give either --step or --after-play")
+    if not after_play and step is None:
+        if record.play:
+            other = "--after-play takes the one after"
+            listener.note(f"note: {doing} the position before `play`; {other}")
+        return record
+    from solver import crosscheck
+
+    step = len(record.play) + 1 if step is None else step
+    return crosscheck.at_step(record, step, engine, budget)
