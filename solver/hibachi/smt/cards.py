@@ -3,11 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from solver.smt.terms import Bool, Num, any_of, capped, choose, num, total
+from solver.smt.terms import Bool, Num, all_of, any_of, capped, choose, num, total
 
 Cards = tuple[Num, ...]  # a count for each ingredient
-
-LONGEST_DRAW = 6
 
 
 class Draw(NamedTuple):
@@ -46,16 +44,20 @@ def either(condition: Bool, then: Cards, otherwise: Cards | None = None) -> Card
     return tuple(choose(condition, a, b) for a, b in zip(then, rest, strict=True))
 
 
-def size(cards: Cards) -> Num:
-    """The number of cards, capped at one more than the longest draw."""
-    return capped(total(capped(kind, LONGEST_DRAW + 1) for kind in cards), LONGEST_DRAW + 1)
+def holds(hand: Cards, needs: Cards) -> Bool:
+    return all_of(held >= needed for held, needed in zip(hand, needs, strict=True) if needed.high)
+
+
+def size(cards: Cards, length: Num) -> Num:
+    """The number of cards, capped at one more than a draw of this `length` can take."""
+    return capped(total(capped(kind, length.high + 1) for kind in cards), length.high + 1)
 
 
 def draw(wanted: Num, deck: Cards, discards: Cards, top: Cards, shuffled: Bool) -> Draw:
     """A draw of `wanted` cards. Unless the deck is `shuffled`, they are those of `top`."""
-    missing = wanted.minus(size(deck))
+    missing = wanted.minus(size(deck, wanted))
     runs_out = missing > 0
-    spare = size(discards)
+    spare = size(discards, wanted)
     return Draw(
         sure=either(runs_out, deck, either(~shuffled, top)),
         pool=either(runs_out, discards, deck),

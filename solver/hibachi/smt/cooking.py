@@ -33,8 +33,9 @@ def _forces(position: Position, hero: str, budget: Budget) -> bool:
     """
     round_, view = Round(position, hero), View.of(position)
     hands = tuple(tuple(pinned_number(held.low) for held in hand) for hand in view.hands)
+    chilies = tuple(pinned_number(held.low) if held.low else held for held in view.chilies)
     nothing = Secrets((FALSE,) * len(round_.ingredients), {}, view.fresh)
-    wins, meals = cooking_phase(round_, replace(view, hands=hands), nothing)
+    wins, meals = cooking_phase(round_, replace(view, hands=hands, chilies=chilies), nothing)
     session = Session(budget)
     session.add(*round_.facts)
     others = [each.options for each in round_.decisions if each.options is not meals]

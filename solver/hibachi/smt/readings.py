@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rules.hibachi.components import MISS, Chip, default_components
+from rules.hibachi.components import MISS, Chip, Edition, default_components
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Step
 from rules.reading.words import one_of
@@ -24,6 +24,7 @@ _ROUTES = {
     "bonus_chip": (At.ACTION, At.BONUS_THROW),
     "sale_price": (At.OPEN, At.PRICE, At.SALE, At.SALE),
     "rotation": (At.ACTION, At.HEAD_CHEF, At.ACTION, At.OPEN, At.COOK, At.COOK, At.SHOW),
+    "chili_per": (At.ACTION,),
 }
 
 
@@ -31,7 +32,7 @@ def example(option: str, budget: Budget) -> tuple[Position, tuple[Step, ...]]:
     """The game with the fewest chips, then the fewest cards in hand, and then the least values."""
     option = one_of("option", option, _ROUTES)
     route = _ROUTES[option]
-    variables = _variables()
+    variables = _variables(Edition.RETAIL if option == "chili_per" else Edition.PROTOTYPE)
     state, steps = variables.state, [new_step(variables, knocks=0) for _ in route]
     session = Session(budget)
     session.add(free.valid(state, route[0]), *map(free.can_be_written, steps))
@@ -57,12 +58,13 @@ def example(option: str, budget: Budget) -> tuple[Position, tuple[Step, ...]]:
     return replace(position, progress=None, deck=unseen_cards(position)), tuple(play)
 
 
-def _variables() -> Variables:
+def _variables(edition: Edition) -> Variables:
     """A table for two, with a full menu and room for two chips each."""
-    menu = default_components().recipes[: menu_size(len(_PLAYERS))]
+    box = default_components(edition)
     thrown = tuple(Chip(name, None) for name in _PLAYERS)
-    position = Position(_PLAYERS, menu=menu, chips={MISS: thrown}, shuffled=True)
-    return Variables(position, (), most_money=position.components.money, most_cards=1)
+    position = Position(_PLAYERS, chips={MISS: thrown}, shuffled=True, components=box)
+    position = replace(position, menu=box.recipes[: menu_size(position)])
+    return Variables(position, (), most_money=box.money, most_cards=1)
 
 
 def _follow(
@@ -82,7 +84,9 @@ def _follow(
 
 
 def _differ(one: Transition, other: Transition) -> Bool:
-    """Whether only one reading allows the step, or they leave other money or head chefs."""
-    results = ([*move.after.money, move.after.head_chef] for move in (one, other))
+    """Whether only one reading allows the step, or they leave other money, chilies or chefs."""
+    results = (
+        [*move.after.money, *move.after.chilies, move.after.head_chef] for move in (one, other)
+    )
     unequal = any_of(~a.eq(b) for a, b in zip(*results, strict=True))
     return ~one.advances.eq(other.advances) | (one.advances & unequal)

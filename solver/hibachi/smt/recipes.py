@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solver.hibachi.smt.cards import Cards, less
+from solver.hibachi.smt.chilies import Chilies, Payment, can_pay, payment
 from solver.hibachi.smt.seats import Who, first_only
-from solver.smt.terms import FALSE, Bool, Num, all_of, any_of, select
+from solver.smt.terms import FALSE, Bool, Num, any_of, select
 
 # A recipe card's place is the seat that has reserved it, or one of these.
 ON_MENU, UNSEEN, SERVED = 4, 5, 6
@@ -23,6 +24,7 @@ class Cooking(NamedTuple):
     used: tuple[Bool, ...]  # which recipe card is cooked
     from_menu: Bool
     hand: Cards  # what is left
+    paid: Payment
 
 
 def open_to(on_menu: Bool, used_menu: Bool, reserved_by_cook: Bool) -> Bool:
@@ -34,13 +36,12 @@ def reserved_by(card: RecipeCard, who: Who) -> Bool:
     return any_of(is_it & card.place.eq(seat) for seat, is_it in enumerate(who))
 
 
-def holds(hand: Cards, needs: Cards) -> Bool:
-    return all_of(held >= needed for held, needed in zip(hand, needs, strict=True) if needed.high)
-
-
-def can_cook(recipe_cards: Sequence[RecipeCard], who: Who, used_menu: Bool, hand: Cards) -> Bool:
+def can_cook(
+    recipe_cards: Sequence[RecipeCard], who: Who, used_menu: Bool, hand: Cards, chilies: Chilies
+) -> Bool:
     return any_of(
-        open_to(card.place.eq(ON_MENU), used_menu, reserved_by(card, who)) & holds(hand, card.needs)
+        open_to(card.place.eq(ON_MENU), used_menu, reserved_by(card, who))
+        & can_pay(hand, card.needs, chilies)
         for card in recipe_cards
     )
 
@@ -52,6 +53,8 @@ def cook(
     who: Who,
     used_menu: Bool,
     hand: Cards,
+    chilies: Chilies,
+    chili_for: Cards,
 ) -> Cooking:
     """The result of cooking a `named` card: the menu's if possible, or else a reserved one."""
     on_menu = [card.place.eq(ON_MENU) & ~says_reserved for card in recipe_cards]
@@ -71,7 +74,8 @@ def cook(
         )
         for kind in range(len(hand))
     )
-    return Cooking(any_of(used) & holds(hand, needs), used, from_menu, less(hand, needs))
+    paid = payment(hand, needs, chilies, chili_for)
+    return Cooking(any_of(used) & paid.possible, used, from_menu, less(hand, paid.cards), paid)
 
 
 def third_recipe(cooked: Num) -> Bool:

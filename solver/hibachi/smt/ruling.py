@@ -61,6 +61,9 @@ def _rule(interpreter: Interpreter, position: Position, steps: Sequence[Step]) -
         if unwritten > _MOST_UNWRITTEN:
             raise Undetermined("Z3's forced steps never come to an end")
         facts += (Fact(used, *each) for each in result.then)
+        for award, event in wording.chili_awards(result.then, used):
+            awards.append(award)
+            events.append(event)
         if result.award[0]:
             awards.append(wording.award(interpreter, at, step, *result.award[1:]))
             events.append(wording.event(at, awards[-1], used))

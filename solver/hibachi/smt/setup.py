@@ -3,7 +3,15 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from rules.hibachi.components import BONUS_INGREDIENT, BONUS_THROW, HEAD_CHEF, MISS, OUT, RESERVE
+from rules.hibachi.components import (
+    BONUS_INGREDIENT,
+    BONUS_THROW,
+    HEAD_CHEF,
+    MISS,
+    OUT,
+    RESERVE,
+    Edition,
+)
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Outcome
 
@@ -16,12 +24,16 @@ def throws(players: int) -> int:
     return 3 if players == MOST_PLAYERS else 4
 
 
-def menu_size(players: int) -> int:
-    return 3 if players == MOST_PLAYERS else 2
+def menu_size(position: Position) -> int:
+    return position.components.menu or (3 if len(position.players) == MOST_PLAYERS else 2)
 
 
-def market_deal(players: int) -> int:
-    return players + 2
+def market_deal(position: Position) -> int:
+    return position.components.market or len(position.players) + 2
+
+
+def has_chilies(position: Position) -> bool:
+    return position.components.edition is Edition.RETAIL
 
 
 def places(position: Position) -> tuple[str, ...]:

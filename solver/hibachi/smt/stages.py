@@ -9,9 +9,10 @@ from typing import Any, Generic, TypeVar
 
 from rules.hibachi.components import CHIP_VALUES, Recipe
 from solver.budget import Budget
-from solver.hibachi.smt import bowls, chips, recipes
+from solver.hibachi.smt import bowls, chilies, chips, recipes
 from solver.hibachi.smt.bowls import Bowl, Offer, money_after
 from solver.hibachi.smt.cards import count_each, counted, either
+from solver.hibachi.smt.chilies import Chilies
 from solver.hibachi.smt.chips import Bid
 from solver.hibachi.smt.recipes import ON_MENU, UNSEEN, RecipeCard
 from solver.hibachi.smt.seats import Who, holds_for, of, seat_of, seated
@@ -75,43 +76,54 @@ def bowl_purchases(table: Mapping[K, Any], budget: Budget) -> K | None:
     return rows.differing([count(made), *offers, *money_after(bowl, money)], result, budget)
 
 
+def chili_earning(table: Mapping[K, Any], budget: Budget) -> K | None:
+    """`(chef, misses, held, in_box, one_each)` gives the chilies taken. Tuples are by seat."""
+    rows = _Rows(table, lambda chef, misses, held, *rest: (chef, *rest, *misses, *held))
+    chef, in_box, one_each, *by_seat = rows.inputs
+    players = len(by_seat) // 2
+    misses, held = by_seat[:players], by_seat[players:]
+    shares = chilies.shares(seated(chef, players), misses, held, in_box, one_each > 0)
+    return rows.differing([share.taken for share in shares], tuple, budget)
+
+
 def cooking_step(cards: Sequence[Recipe], table: Mapping[K, Any], budget: Budget) -> K | None:
     """`(cook, used_menu, places, hand, recipe, says_reserved)` gives `(was_reserved, hand)`.
 
     An illegal step gives None. Each of the `cards` is on the menu (-1), out of play (-2), or
-    reserved by a seat.
+    reserved by a seat. In the retail edition each key goes on with `chilies, per_card, chili_for`,
+    and each result with the chilies left.
     """
     names = sorted({name for row in table for name in (*row[3], *row[4])}.union(*cards))
     known = list(dict.fromkeys([*cards, *(row[4] for row in table)]))
 
-    def flat(cook: int, used: bool, places: Row, hand: Recipe, recipe: Recipe, says: bool) -> Row:
-        named = known.index(recipe)
-        return (
-            cook,
-            used,
-            says,
-            named,
-            *(_PLACES.get(p, p) for p in places),
-            *count_each(hand, names),
-        )
+    def flat(
+        cook: int, used: bool, places: Row, hand: Recipe, recipe: Recipe, says: bool, *retail: Any
+    ) -> Row:
+        where = (_PLACES.get(place, place) for place in places)
+        paying = (*retail[:2], *count_each(retail[2], names)) if retail else ()
+        return cook, used, says, known.index(recipe), *where, *count_each(hand, names), *paying
 
     rows = _Rows(table, flat)
     cook, used, says, named, *rest = rows.inputs
+    hand, retail = rest[len(cards) :][: len(names)], rest[len(cards) + len(names) :]
+    held, per_card, *chili_for = retail or (num(0), num(1), *counted((), names))
     meal = recipes.cook(
         [RecipeCard(counted(card, names), place) for card, place in zip(cards, rest, strict=False)],
         [named.eq(known.index(card)) for card in cards],
         says > 0,
         seated(cook, MOST_PLAYERS),
         used > 0,
-        tuple(rest[len(cards) :]),
+        tuple(hand),
+        Chilies(held, per_card),
+        tuple(chili_for),
     )
 
     def result(row: Any) -> Row:
-        was_reserved, hand = row or (False, ())
-        return row is not None, was_reserved, *count_each(hand, names)
+        was_reserved, hand, *chilies_left = row or (False, ())
+        return row is not None, was_reserved, *count_each(hand, names), sum(chilies_left)
 
-    outputs = [meal.legal, meal.legal & ~meal.from_menu, *either(meal.legal, meal.hand)]
-    return rows.differing(outputs, result, budget)
+    left = either(meal.legal, (*meal.hand, held.minus(meal.paid.chilies)))
+    return rows.differing([meal.legal, meal.legal & ~meal.from_menu, *left], result, budget)
 
 
 def _offer(

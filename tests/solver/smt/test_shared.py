@@ -40,8 +40,8 @@ SHARED = {
     "rules.hanami.tiles": "Kind TOKENS Tile TileSet Token standard_tiles",
     "rules.hibachi": "steps",
     "rules.hibachi.components": """
-        BONUS_INGREDIENT BONUS_THROW BOWLS CHIP_VALUES Chip HEAD_CHEF MISS OUT RECIPE_CARDS RESERVE
-        Recipe default_components recipe_of recipe_text""",
+        BONUS_INGREDIENT BONUS_THROW BOWLS CHIP_VALUES Chip Components Edition HEAD_CHEF MISS OUT
+        RECIPE_CARDS RESERVE Recipe default_components recipe_of recipe_text""",
     "rules.hibachi.model": "Options Phase Position Progress Stage",
     "rules.hibachi.steps": """
         Buy Cook Deal Decline DeclineThrow Keep Knock Open Outcome Reserve Sell Show Step Stop TABLE

@@ -2,15 +2,15 @@
 
 from rules.hibachi.components import CHIP_VALUES
 from rules.hibachi.steps import Keep, Reserve
-from solver.hibachi.smt import cards, chips, setup
-from solver.hibachi.smt.chips import FIRST_ACTION, HUNDRED
+from solver.hibachi.smt import cards, chilies, chips, setup
+from solver.hibachi.smt.chips import FIRST_ACTION, HUNDRED, MISSED
 from solver.hibachi.smt.play import deck_order, decks, printed
 from solver.hibachi.smt.play.state import REWARDS, At, State, Variables
 from solver.hibachi.smt.play.step_terms import StepTerms
 from solver.hibachi.smt.play.transition import AwardTerms, Transition
-from solver.hibachi.smt.seats import first_only, holds_for, seat_of
+from solver.hibachi.smt.seats import first_only, holds_for, seat_of, seated
 from solver.smt.figures import Statement, the_one
-from solver.smt.terms import TRUE, any_of, at_most, choose, count, num, select
+from solver.smt.terms import TRUE, Bool, any_of, at_most, choose, count, num, select
 
 _PLACES = range(FIRST_ACTION, FIRST_ACTION + len(setup.ACTION_ORDER))
 
@@ -33,6 +33,7 @@ def action(variables: Variables, state: State, step: StepTerms) -> Transition:
         ),
         slots=chips.clear(state.slots, [bid.here for bid in pile]),
     )
+    after, earning = _earn_chilies(variables, after, ~any_due)
     figures = {
         "space": printed.space(variables, space),
         "player": printed.player(variables, winner),
@@ -46,8 +47,38 @@ def action(variables: Variables, state: State, step: StepTerms) -> Transition:
         then=[
             Statement("action", figures | printed.bids(variables, pile), any_due),
             printed.tie(variables, state, space, pile, any_due),
+            *earning,
         ],
     )
+
+
+def _earn_chilies(variables: Variables, state: State, now: Bool) -> tuple[State, list[Statement]]:
+    """The state once the misses have earned their chilies, if it is `now` time for that."""
+    position = variables.position
+    if not setup.has_chilies(position):
+        return state, []
+    misses = chilies.chips_by_seat(chips.pile_at(state.slots, MISSED), len(state.chilies))
+    one_each = state.options.chili_per > 0
+    shares = chilies.shares(
+        state.chef, misses, state.chilies, position.components.chilies, one_each
+    )
+    held = tuple(
+        had + choose(now, it.taken, 0) for had, it in zip(state.chilies, shares, strict=True)
+    )
+    statements = [
+        Statement(
+            "chili-earn",
+            {
+                "player": printed.player(variables, seated(seat, len(held))),
+                "misses": missed,
+                "chilies": has,
+                **share._asdict(),
+            },
+            now & (missed > 0),
+        )
+        for seat, (missed, has, share) in enumerate(zip(misses, held, shares, strict=True))
+    ]
+    return state._replace(chilies=held), statements
 
 
 def keep(variables: Variables, state: State, step: StepTerms) -> Transition:

@@ -1,7 +1,5 @@
 """The transitions of the cooking phase and the reset."""
 
-from collections import Counter
-
 from rules.hibachi.steps import Cook, Deal, Show, Stop
 from solver.hibachi.smt import cards, recipes, setup
 from solver.hibachi.smt.cards import Cards, Draw
@@ -12,8 +10,8 @@ from solver.hibachi.smt.play.step_terms import StepTerms
 from solver.hibachi.smt.play.transition import AwardTerms, Transition
 from solver.hibachi.smt.recipes import ON_MENU, SERVED
 from solver.hibachi.smt.seats import Who, clockwise, holds_for, of, seat_of, seated
-from solver.smt.figures import Decoded, Statement, item_at
-from solver.smt.terms import Bool, all_of, any_of, at_most, choose, count, num
+from solver.smt.figures import Statement, item_at
+from solver.smt.terms import Bool, Num, all_of, any_of, at_most, choose, count, num
 
 
 def winners(state: State) -> Who:
@@ -23,9 +21,10 @@ def winners(state: State) -> Who:
 def cook(variables: Variables, state: State, step: StepTerms) -> Transition:
     who, used_menu = state.actor, state.used_menu > 0
     hand = tuple(of(who, held) for held in zip(*state.hands, strict=True))
-    says_reserved = step.says_reserved > 0
+    says_reserved, chilies = step.says_reserved > 0, variables.chilies_of(state, who)
+    named = step.names(variables)
     meal = recipes.cook(
-        state.recipe_cards, step.names(variables), says_reserved, who, used_menu, hand
+        state.recipe_cards, named, says_reserved, who, used_menu, hand, chilies, step.chili_for
     )
     cooks = step.is_a(Cook) & step.by(who) & meal.legal
     following = clockwise(who)
@@ -37,14 +36,25 @@ def cook(variables: Variables, state: State, step: StepTerms) -> Transition:
             cards.either(cooks & is_it, meal.hand, old)
             for is_it, old in zip(who, state.hands, strict=True)
         ),
+        chilies=tuple(
+            old.minus(choose(cooks & is_it, meal.paid.chilies, 0))
+            for is_it, old in zip(who, state.chilies, strict=True)
+        ),
         discards=cards.plus(state.discards, cards.either(cooks, cards.less(hand, meal.hand))),
         cooked=tuple(
             old + count([cooks & is_it]) for is_it, old in zip(who, state.cooked, strict=True)
         ),
     )
-    able = recipes.can_cook(state.recipe_cards, who, used_menu, hand)
+    able = recipes.can_cook(state.recipe_cards, who, used_menu, hand, chilies)
     name, cooked = printed.player(variables, who), of(who, after.cooked)
     recipe = {"recipe": decks.recipe_named(variables, meal.used), "reserved": ~meal.from_menu}
+    paid = {
+        "player": name,
+        "recipe": recipe["recipe"],
+        "ingredients": printed.card_list(variables, meal.paid.replaced),
+        "paid": meal.paid.chilies,
+        "chilies": of(who, after.chilies),
+    }
     return Transition(
         after,
         consumes=cooks | (step.is_a(Stop) & step.by(who)),
@@ -52,6 +62,7 @@ def cook(variables: Variables, state: State, step: StepTerms) -> Transition:
         who=who,
         award=AwardTerms(cooks, who, count([~meal.from_menu])),
         then=[
+            Statement("chili-cook", paid, cooks & (meal.paid.chilies > 0)),
             Statement("cook", {"player": name, **recipe, "cooked": cooked}, cooks),
             Statement("cook", {"player": name, "able": able}, ~cooks),
         ],
@@ -62,7 +73,7 @@ def show(variables: Variables, state: State, step: StepTerms) -> Transition:
     """The transition that fills a gap in the menu, or passes the token and returns the chips."""
     players, top = len(state.money), decks.next_recipe(variables, state, step)
     on_menu = count(card.place.eq(ON_MENU) for card in state.recipe_cards)
-    shows = (on_menu < setup.menu_size(players)) & top.any_left
+    shows = (on_menu < setup.menu_size(variables.position)) & top.any_left
     passer = choose(state.options.rotation > 0, state.began_by, state.head_chef)
     chef = seat_of(clockwise(seated(passer, players)))
     after = decks.moved(state, shows, top.taken, ON_MENU)._replace(
@@ -86,9 +97,9 @@ def show(variables: Variables, state: State, step: StepTerms) -> Transition:
 
 
 def deal(variables: Variables, state: State, step: StepTerms) -> Transition:
-    length = num(setup.market_deal(len(state.money)))
+    length = num(setup.market_deal(variables.position))
     drawn = decks.draw(state, length)
-    some_left = (drawn.extra > 0) & (drawn.extra < cards.size(drawn.pool))
+    some_left = (drawn.extra > 0) & (drawn.extra < cards.size(drawn.pool, length))
     choice = some_left & ~at_most(1, (kind > 0 for kind in drawn.pool))
     only = tuple(choose(kind < drawn.extra, kind, drawn.extra) for kind in drawn.pool)
     dealt = cards.either(choice, step.cards, cards.plus(drawn.sure, only))
@@ -97,19 +108,20 @@ def deal(variables: Variables, state: State, step: StepTerms) -> Transition:
         market=cards.plus(state.market, dealt),
         order=deck_order.without_top(state.order, length),
     )
-    consumes = step.is_a(Deal) & any_of(cards.can_bring(drawn)) & _can_come(drawn, step.cards)
+    consumes = (
+        step.is_a(Deal) & any_of(cards.can_bring(drawn)) & _can_come(drawn, length, step.cards)
+    )
     most = printed.by_ingredient(variables, cards.plus(drawn.sure, only))
     sure = printed.by_ingredient(variables, drawn.sure)
     pending = {"drawn": decks.drawn_in_all(drawn), "most": most, "sure": sure}
-    counts = printed.by_ingredient(variables, dealt)
-    listed = Decoded(counts, lambda it: list(Counter(it).elements()))
+    listed = printed.card_list(variables, dealt)
     statements = [decks.running_out(state, length, drawn), Statement("reset", {"cards": listed})]
     return Transition(after, consumes, choice, pending=pending, then=statements)
 
 
-def _can_come(drawn: Draw, named: Cards) -> Bool:
+def _can_come(drawn: Draw, length: Num, named: Cards) -> Bool:
     within = all_of(
         (copies >= sure) & (copies <= sure + pool)
         for copies, sure, pool in zip(named, drawn.sure, drawn.pool, strict=True)
     )
-    return within & cards.size(cards.less(named, drawn.sure)).eq(drawn.extra)
+    return within & cards.size(cards.less(named, drawn.sure), length).eq(drawn.extra)

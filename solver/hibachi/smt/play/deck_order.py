@@ -5,7 +5,7 @@ Each card is a hexadecimal digit, 1 more than its ingredient's index. The top ca
 
 from collections.abc import Sequence
 
-from solver.hibachi.smt.cards import LONGEST_DRAW, Cards
+from solver.hibachi.smt.cards import Cards
 from solver.smt.terms import FALSE, Num, choose, count, total
 
 _BITS = 4
@@ -50,7 +50,7 @@ def after_keeping(order: Num, deck: Cards, length: Num, kind: Num) -> Num:
 
 
 def _window(order: Num, length: Num) -> list[Num]:
-    cards = digits(order, LONGEST_DRAW)
+    cards = digits(order, length.high)
     return [choose(length > place, card, 0) for place, card in enumerate(cards)]
 
 

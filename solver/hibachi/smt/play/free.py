@@ -5,21 +5,20 @@ from itertools import combinations, pairwise
 
 from rules.hibachi.components import BOWLS, CHIP_VALUES
 from rules.hibachi.steps import Throw
-from solver.hibachi.smt import chips, setup
+from solver.hibachi.smt import chips
 from solver.hibachi.smt.chips import FIRST_ACTION, OUT_OF_PLAY, UNTHROWN
 from solver.hibachi.smt.play import deck_order
 from solver.hibachi.smt.play.cooking import winners
 from solver.hibachi.smt.play.state import REWARDS, At, State, numbers
 from solver.hibachi.smt.play.step_terms import StepTerms
 from solver.hibachi.smt.recipes import ON_MENU
-from solver.smt.terms import Bool, Num, all_of, any_of, at_most, count, total
+from solver.smt.terms import Bool, Num, all_of, any_of, count, total
 
 
 def valid(state: State, at: At) -> Bool:
     """Whether the state is a well-formed, unfinished game in which `at` comes next."""
     players, places = len(state.money), [card.place for card in state.recipe_cards]
     facts = [state.at.eq(at), ~any_of(winners(state))]
-    facts.append(at_most(setup.menu_size(players), (place.eq(ON_MENU) for place in places)))
     facts += [(place < players) | (place >= ON_MENU) for place in places]
     return all_of([*facts, *_real_chips(state), *_progress(state, at)])
 
@@ -44,13 +43,14 @@ def can_be_written(step: StepTerms) -> Bool:
 
 
 def size_measures(state: State) -> list[Num]:
-    """What to minimise in an example: chips, face-down chips, recipes and cards in hand."""
+    """What to minimise in an example: chips, face-down chips, recipes, cards in hand, chilies."""
     thrown = [(~slot.place.eq(UNTHROWN), slot.value) for slot in state.slots]
     return [
         count(lies for lies, _ in thrown),
         count(lies & value.eq(0) for lies, value in thrown),
         count(card.place <= ON_MENU for card in state.recipe_cards),
         total(numbers(state.hands)),
+        total(state.chilies),
     ]
 
 

@@ -1,5 +1,6 @@
 """Parts of a state as the figures that a ruling may print."""
 
+from collections import Counter
 from typing import Any
 
 from solver.hibachi.smt import chips
@@ -25,6 +26,10 @@ def chip_value(value: Num) -> Decoded:
 
 def by_ingredient(variables: Variables, cards: Cards) -> dict[str, Num]:
     return dict(zip(variables.position.components.ingredients, cards, strict=True))
+
+
+def card_list(variables: Variables, cards: Cards) -> Decoded:
+    return Decoded(by_ingredient(variables, cards), lambda it: sorted(Counter(it).elements()))
 
 
 def bids(variables: Variables, pile: Pile) -> dict[str, Any]:

@@ -11,11 +11,12 @@ from rules.hibachi.model import Options, Phase, Position, Progress, Stage
 from rules.hibachi.steps import Reserve, Show, Step, Throw
 from solver.hibachi.smt import setup
 from solver.hibachi.smt.cards import Cards, count_each, counted
+from solver.hibachi.smt.chilies import Chilies
 from solver.hibachi.smt.chips import FIRST_ACTION, UNTHROWN, Slot, Slots
 from solver.hibachi.smt.play import deck_order
 from solver.hibachi.smt.recipes import ON_MENU, SERVED, UNSEEN, RecipeCard
-from solver.hibachi.smt.seats import Who, seated
-from solver.smt.terms import Num, Term, number
+from solver.hibachi.smt.seats import Who, of, seated
+from solver.smt.terms import Num, Term, num, number
 
 
 class At(IntEnum):
@@ -44,7 +45,12 @@ _PHASES = {
     Phase.COOKING: (At.COOK,),
     Phase.RESET: (At.SHOW, At.DEAL),
 }
-_OTHER = {"bonus_chip": "returned", "sale_price": "falling", "rotation": "round-start"}
+_OTHER = {
+    "bonus_chip": "returned",
+    "sale_price": "falling",
+    "rotation": "round-start",
+    "chili_per": "player",
+}
 _STAGES = {Stage.SALE: At.SALE, Stage.PURCHASE: At.OFFER, Stage.DEAL: At.DEAL}
 
 
@@ -54,6 +60,7 @@ class OptionFlags(NamedTuple):
     bonus_chip: Num
     sale_price: Num
     rotation: Num
+    chili_per: Num
 
 
 class State(NamedTuple):
@@ -70,6 +77,7 @@ class State(NamedTuple):
     slots: Slots
     money: tuple[Num, ...]
     hands: tuple[Cards, ...]
+    chilies: tuple[Num, ...]  # constant zeros in the prototype
     market: Cards
     discards: Cards
     deck: Cards
@@ -119,7 +127,11 @@ class Variables:
         """All that a transition's terms depend on, so that equal shapes can share circuits."""
         owners = [slot.owner for slot in self.state.slots]
         highs = [variable.high for variable in numbers(self.state)]
-        return owners, highs, self.recipes, self.position.recipe_deck is None
+        position = self.position
+        return owners, highs, self.recipes, position.recipe_deck is None, position.components
+
+    def chilies_of(self, state: State, who: Who) -> Chilies:
+        return Chilies(of(who, state.chilies), self.position.components.chilies_per_card)
 
     def _variable(self, value: int, high: int = 1) -> Num:
         variable = number(max(1, high, value))
@@ -135,7 +147,7 @@ class Variables:
         players, components, options = position.players, position.components, position.options
         progress, last = position.progress or Progress(Stage.COOK), len(players) - 1
         space = self.spaces.index(progress.space) if progress.space else FIRST_ACTION
-        slots = self._slots(play)
+        slots, retail = self._slots(play), setup.has_chilies(position)
         order = () if position.shuffled else position.deck
         return State(
             at=variable(_next_up(position, space), max(At)),
@@ -149,6 +161,10 @@ class Variables:
             slots=slots,
             money=tuple(variable(position.money[name], self.most_money) for name in players),
             hands=tuple(self._cards(position.hands[name]) for name in players),
+            chilies=tuple(
+                variable(position.chilies[name], components.chilies) if retail else num(0)
+                for name in players
+            ),
             market=self._cards(n for n, count in position.market.items() for _ in range(count)),
             discards=self._cards(position.discards),
             deck=self._cards(setup.deck(position)),
@@ -207,6 +223,9 @@ class Variables:
             round_began_by=players[values[state.began_by]],
             money={name: values[yen] for name, yen in zip(players, state.money, strict=True)},
             hands=dict(zip(players, map(listed, state.hands), strict=True)),
+            chilies={
+                name: values.get(it, 0) for name, it in zip(players, state.chilies, strict=True)
+            },
             cooked={name: values[each] for name, each in zip(players, state.cooked, strict=True)},
             reserved={name: recipes(seat) for seat, name in enumerate(players)},
             menu=recipes(ON_MENU),

@@ -1,13 +1,15 @@
 """A step of `play` as variables, and back again."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import fields
 from typing import Any, NamedTuple, get_args
 
 from rules.hibachi import steps
-from rules.hibachi.components import CHIP_VALUES, Chip
+from rules.hibachi.components import CHIP_VALUES, RECIPE_CARDS, Chip
 from rules.hibachi.steps import TABLE, Knock, Step
-from solver.hibachi.smt.cards import LONGEST_DRAW, Cards, count_each
+from solver.hibachi.smt import setup
+from solver.hibachi.smt.cards import Cards, count_each
 from solver.hibachi.smt.chips import OUT_OF_PLAY, KnockTerms
 from solver.hibachi.smt.play.state import Variables
 from solver.hibachi.smt.seats import Who, holds_for, seated
@@ -32,6 +34,8 @@ class StepTerms(NamedTuple):
     amount: Num  # a chip's value (0 for `?`), a number of cards, or a price
     recipe: Num  # 1 + the first index in `Layout.recipes`, or 0 if no card has it
     says_reserved: Num
+    needs: Cards  # the recipe of a `cooks`, on a card or not; zeros in the prototype
+    chili_for: Cards  # zeros in the prototype
     cards: Cards
     knock_count: Num
     knocks: tuple[KnockVariables, ...]
@@ -55,7 +59,10 @@ class StepTerms(NamedTuple):
 
 def new_step(variables: Variables, knocks: int) -> StepTerms:
     """Variables for a step with up to so many knocks."""
-    last, most_cards = len(variables.position.players) - 1, max(variables.most_cards, LONGEST_DRAW)
+    position = variables.position
+    last, names = len(position.players) - 1, position.components.ingredients
+    most_cards = max(variables.most_cards, setup.market_deal(position))
+    most_replaced = RECIPE_CARDS if setup.has_chilies(position) else 0
     return StepTerms(
         kind=number(len(KINDS)),
         player=number(last),
@@ -63,7 +70,9 @@ def new_step(variables: Variables, knocks: int) -> StepTerms:
         amount=number(variables.most_money),
         recipe=number(len(variables.recipes) + 1),
         says_reserved=number(1),
-        cards=tuple(number(most_cards) for _ in variables.position.components.ingredients),
+        needs=tuple(number(most_replaced) for _ in names),
+        chili_for=tuple(number(most_replaced) for _ in names),
+        cards=tuple(number(most_cards) for _ in names),
         knock_count=number(knocks + 1),
         knocks=tuple(
             KnockVariables(
@@ -99,8 +108,13 @@ def step_values(variables: Variables, terms: StepTerms, step: Step | None) -> di
             values |= {terms.place: place(name), terms.amount: count}
         case steps.Buy(_, name, price) | steps.Decline(_, name, price):
             values |= {terms.place: place(name), terms.amount: price}
-        case steps.Cook(_, _, reserved):
+        case steps.Cook(_, needs, reserved, chili_for):
             values[terms.says_reserved] = int(reserved)
+            if setup.has_chilies(variables.position):
+                for kinds, named in ((terms.needs, needs), (terms.chili_for, chili_for)):
+                    values.update(
+                        zip(kinds, count_each(named, components.ingredients), strict=True)
+                    )
         case steps.Deal(cards):
             values.update(zip(terms.cards, count_each(cards, components.ingredients), strict=True))
     return values
@@ -111,12 +125,15 @@ def read_step(variables: Variables, terms: StepTerms, values: Mapping[Term, int]
     players, spaces = variables.position.players, variables.spaces
     space, amount = spaces[values[terms.place]], values[terms.amount]
     knocks = terms.knocks[: values[terms.knock_count]]
+    recipe = ((), *variables.recipes, ())[values[terms.recipe]]
+    chili_for = Counter(variables.card_names(terms.chili_for, values)) & Counter(recipe)
     by_field: dict[str, Any] = {
         "player": players[values[terms.player]],
         "value": amount or None,
         **dict.fromkeys(("landing", "ingredient"), space),
         **dict.fromkeys(("count", "price"), amount),
-        "recipe": ((), *variables.recipes, ())[values[terms.recipe]],
+        "recipe": recipe,
+        "chili_for": tuple(sorted(chili_for.elements())),
         "reserved": bool(values[terms.says_reserved]),
         "cards": tuple(sorted(variables.card_names(terms.cards, values))),
         "knocks": tuple(

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rules.hibachi import steps
-from solver.hibachi.smt import bowls, chips, recipes
+from solver.hibachi.smt import bowls, chilies, chips, recipes
 from solver.hibachi.smt.play import actions, cooking, throwing, trading
 from solver.hibachi.smt.play.state import At, State, Variables
 from solver.hibachi.smt.play.step_terms import StepTerms
@@ -37,9 +37,12 @@ def extra_violations(variables: Variables, state: State, step: StepTerms) -> dic
         named & recipes.reserved_by(card, others)
         for named, card in zip(step.names(variables), state.recipe_cards, strict=True)
     )
+    hand = tuple(of(who, held) for held in zip(*state.hands, strict=True))
+    paid = chilies.payment(hand, step.needs, variables.chilies_of(state, who), step.chili_for)
     return {
         "knock": step.is_a(steps.Throw) & ~chips.knock(state.slots, step.hits(len(who)))[1],
         "afford": step.is_a(steps.Buy) & ~bowls.afford(of(who, state.money), step.amount),
         "seller-leaves": (step.is_a(steps.Buy) | step.is_a(steps.Decline)) & ~has_chip,
         "reserve": step.is_a(steps.Cook) & anothers,
+        "chili-cook": step.is_a(steps.Cook) & ~paid.possible,
     }

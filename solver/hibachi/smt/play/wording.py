@@ -7,7 +7,7 @@ from rules.hibachi import steps
 from rules.hibachi.components import CHIP_VALUES, MISS, recipe_text
 from rules.hibachi.steps import TABLE, Step
 from rules.ruling import Award, Choice, Event, Illegal
-from solver.hibachi.smt.play.interpreter import Interpreter, Result
+from solver.hibachi.smt.play.interpreter import Figures, Interpreter, Result
 from solver.hibachi.smt.play.state import At
 
 # The rule of each decision, and what is waited for.
@@ -45,6 +45,7 @@ _VIOLATIONS = {
     "afford": "that is more than they have",
     "seller-leaves": "they have no chip in that bowl",
     "reserve": "another player has reserved that recipe",
+    "chili-cook": "they have too few cards and chilies to pay for that",
 }
 _AWARDS = {
     At.ACTION: ("action", "", "{to} wins {name} with {amount}."),
@@ -52,6 +53,15 @@ _AWARDS = {
     At.SALE: ("sale", "sale ", "{to} sells {name} for {amount} in all."),
     At.OFFER: ("purchase", "purchase ", "{to} buys {name} for {amount}."),
     At.COOK: ("cook", "cook ", "{to} cooks {name}."),
+}
+# By the rule of a statement: the award, the figure that is its amount, and the sentence.
+_CHILI_AWARDS = {
+    "chili-earn": (
+        "chilies earned",
+        "taken",
+        "For missing, {player} takes {taken} of the chilies.",
+    ),
+    "chili-cook": ("chilies paid", "paid", "{player} pays {paid} of their chilies for {recipe}."),
 }
 
 
@@ -66,6 +76,18 @@ def event(at: At, won: Award, step: int) -> Event:
     rule, prefix, text = _AWARDS[at]
     name = won.what.removeprefix(prefix)
     return Event(rule, text.format(to=won.to, name=name, amount=won.amount), step=step)
+
+
+def chili_awards(
+    statements: Sequence[tuple[str, Figures]], step: int
+) -> Iterator[tuple[Award, Event]]:
+    """An award and its event for each statement in which chilies change hands."""
+    for rule, figures in statements:
+        if rule in _CHILI_AWARDS:
+            what, amount, text = _CHILI_AWARDS[rule]
+            if figures[amount]:
+                won = Award(0, what, figures["player"], figures[amount])
+                yield won, Event(rule, text.format(**figures), step=step)
 
 
 def choice(interpreter: Interpreter, stop: Result) -> Choice:

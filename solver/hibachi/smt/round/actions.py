@@ -1,4 +1,4 @@
-"""The four action spaces."""
+"""The four action spaces, and the chilies that are earned after them."""
 
 from dataclasses import replace
 from itertools import combinations
@@ -15,9 +15,9 @@ from rules.hibachi.components import (
 )
 from rules.hibachi.model import Position
 from solver.hibachi.policy import Kind
-from solver.hibachi.smt import cards, chips, setup
+from solver.hibachi.smt import cards, chilies, chips, setup
 from solver.hibachi.smt.cards import Cards, Draw
-from solver.hibachi.smt.chips import Pile
+from solver.hibachi.smt.chips import MISSED, Pile
 from solver.hibachi.smt.round.decisions import Decision, FiniteOptions, Round, one_of
 from solver.hibachi.smt.round.throws import bonus_throw, reveal, shown_pile
 from solver.hibachi.smt.round.view import VALUES, View
@@ -47,7 +47,16 @@ def actions_phase(round_: Round, view: View) -> tuple[View, Secrets]:
     view, winner, pile = _action(round_, view, HEAD_CHEF)
     stays = ~chips.occupied(pile)
     chef = tuple(new | (stays & old) for new, old in zip(winner, view.chef, strict=True))
-    return replace(view, chef=chef), Secrets(card, recipe, needs)
+    return _earn_chilies(round_.position, replace(view, chef=chef)), Secrets(card, recipe, needs)
+
+
+def _earn_chilies(position: Position, view: View) -> View:
+    if not setup.has_chilies(position):
+        return view
+    misses = chilies.chips_by_seat(view.pile(MISSED), len(view.chilies))
+    one_each = truth(position.options.chili_per == "player")
+    shares = chilies.shares(view.chef, misses, view.chilies, position.components.chilies, one_each)
+    return replace(view, chilies=cards.plus(view.chilies, tuple(each.taken for each in shares)))
 
 
 def _action(round_: Round, view: View, space: str) -> tuple[View, Who, Pile]:

@@ -3,7 +3,7 @@
 from rules.hibachi.model import Position
 from solver.hibachi.policy import Condition, Fact, Measure
 from solver.hibachi.smt import chips, setup
-from solver.hibachi.smt.chips import HUNDRED
+from solver.hibachi.smt.chips import HUNDRED, MISSED
 from solver.hibachi.smt.round.decisions import Decision
 from solver.hibachi.smt.seats import seat_of, seated
 from solver.smt.terms import FALSE, Bool, Num, any_of, count, equals, num
@@ -59,6 +59,10 @@ def measured(position: Position, decision: Decision, fact: Fact) -> Num:
             return count([lies & any_of(view.returnable.values())])
         case Measure.MONEY, int(seat), None:
             return view.money[seat]
+        case Measure.CHILIES, int(seat), None:
+            return view.chilies[seat]
+        case Measure.MISSES, int(seat), None:
+            return count(bid.here for bid in view.pile(MISSED) if bid.owner == seat)
         case Measure.THROWN, int(seat), None:
             return num(view.thrown[seat])
         case Measure.UNSEEN, int(seat), None:

@@ -10,6 +10,7 @@ from rules.hibachi.components import BOWLS, Recipe
 from solver.hibachi.policy import Choice, Kind, Meal
 from solver.hibachi.smt import cards, recipes
 from solver.hibachi.smt.cards import Cards
+from solver.hibachi.smt.chilies import Chilies, can_pay
 from solver.hibachi.smt.round.actions import Secrets
 from solver.hibachi.smt.round.decisions import Decision, Round
 from solver.hibachi.smt.round.view import View
@@ -48,6 +49,7 @@ class MealOptions:
     selection: Selection
     ingredients: Sequence[str]
     hand: Cards
+    chilies: Chilies
     on_menu: Mapping[Recipe, Bool]
     secret_can_be: tuple[Bool, ...]  # by ingredient: whether they have a secret card that can be it
     has_fresh: Bool
@@ -107,10 +109,12 @@ class MealOptions:
             is_open &= cooks.implies(recipes.open_to(self.on_menu[recipe], used_menu, FALSE))
             used_menu |= cooks
         needs = needs_of(selection, fresh, self.ingredients)
-        with_secret = cards.plus(self.hand, cards.one_card(self.secret_can_be))
         kinds = zip(self.secret_can_be, self.hand, needs, strict=True)
         lacking = [can_be & (held < needed) for can_be, held, needed in kinds]
-        return is_open & recipes.holds(with_secret, needs) & at_most(1, lacking)
+        if not self.chilies.too_few:
+            return is_open & can_pay(self.hand, needs, self.chilies, spare_card=any_of(lacking))
+        with_secret = cards.plus(self.hand, cards.one_card(self.secret_can_be))
+        return is_open & cards.holds(with_secret, needs) & at_most(1, lacking)
 
 
 def needs_of(selection: Selection, fresh: Cards, ingredients: Sequence[str]) -> Cards:
@@ -138,6 +142,7 @@ def cooking_phase(round_: Round, view: View, secrets: Secrets) -> tuple[Bool, Me
             selections[seat],
             round_.ingredients,
             view.hands[seat],
+            _chilies(round_, view, seat),
             {
                 recipe: served < position.menu.count(recipe)
                 for recipe, served in zip(position.menu, now.served, strict=True)
@@ -152,6 +157,10 @@ def cooking_phase(round_: Round, view: View, secrets: Secrets) -> tuple[Bool, Me
         turn = count(before.values()) + BOWLS + 1
         round_.add(Decision(Kind.COOK, who, "", now, meals[seat], turn=turn))
     return wins[hero], meals[hero]
+
+
+def _chilies(round_: Round, view: View, seat: int) -> Chilies:
+    return Chilies(view.chilies[seat], round_.position.components.chilies_per_card)
 
 
 def _free_selection(round_: Round, view: View, seat: int) -> Selection:
@@ -174,7 +183,8 @@ def _after(
     hands, secret = list(view.hands), list(view.secret_card)
     for seat, over in done.items():
         needs = cards.either(over, needs_of(selections[seat], secrets.needs, round_.ingredients))
-        secret[seat] = choose(recipes.holds(hands[seat], needs), secret[seat], 0)
+        without_secret = can_pay(hands[seat], needs, _chilies(round_, view, seat))
+        secret[seat] = choose(without_secret, secret[seat], 0)
         hands[seat] = cards.less(hands[seat], needs)
     served = tuple(
         count(over & selections[seat].menu[recipe] for seat, over in done.items())

@@ -26,6 +26,7 @@ class View:
     thrown: tuple[int, ...]  # by seat, without the bonus throw
     money: tuple[Num, ...]
     hands: tuple[Cards, ...]
+    chilies: tuple[Num, ...]  # those paid in this round still count
     market: Cards
     secret_card: tuple[Num, ...]  # by seat: the length of the draw that it came from, or 0
     has_fresh: Who  # who has a fresh recipe: one reserved in this round
@@ -49,6 +50,7 @@ class View:
             thrown=tuple(sum(slot.owner == seat for slot in slots) for seat in range(len(players))),
             money=tuple(num(position.money[name] // HUNDRED) for name in players),
             hands=tuple(counted(position.hands[name], components.ingredients) for name in players),
+            chilies=tuple(num(position.chilies[name]) for name in players),
             market=tuple(num(position.market.get(name, 0)) for name in components.ingredients),
             secret_card=(num(0),) * len(players),
             has_fresh=(FALSE,) * len(players),

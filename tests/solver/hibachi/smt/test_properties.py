@@ -3,15 +3,20 @@ import pytest
 from rules.record import loads
 from solver.budget import Budget
 from solver.crosscheck import adjudicate
-from solver.hibachi.smt import bowls, properties, recipes
+from solver.hibachi.smt import bowls, chilies, properties, recipes
 from solver.hibachi.smt.play import decks, free
 from solver.proof import Verdict
 from solver.smt.session import Undetermined
-from solver.smt.terms import FALSE, TRUE
+from solver.smt.terms import FALSE, TRUE, num
 
 PROOFS = {proof.name.removeprefix("hibachi."): proof for proof in properties.proofs(full=False)}
 FAULTS = {
     "cards-are-conserved": (decks, "after_drawing", lambda state, drawn, taken: state),
+    "chilies-are-conserved": (
+        chilies,
+        "shares",
+        lambda chef, misses, *_: [chilies.Share(each, each) for each in misses],
+    ),
     "money-is-never-negative": (bowls, "afford", lambda money, price: TRUE),
     "price-only-falls": (bowls, "remove_highest", lambda pile, who: pile),
     "one-menu-recipe": (recipes, "open_to", lambda on_menu, used, own: on_menu | own),
@@ -34,6 +39,13 @@ def test_a_planted_fault_is_refuted_by_a_file_that_the_cross_check_fails(name, m
     assert adjudicate(record).crosscheck != "agree"
     monkeypatch.undo()
     assert adjudicate(record).crosscheck == "agree"
+
+
+def test_rules_in_which_no_chili_moves_prove_nothing(monkeypatch):
+    nothing = chilies.Share(num(0), num(0))
+    monkeypatch.setattr(chilies, "shares", lambda chef, *_: [nothing] * len(chef))
+    with pytest.raises(Undetermined, match="no chili"):
+        PROOFS["money-is-never-negative"].run(Budget())
 
 
 def test_premises_that_cannot_be_met_prove_nothing(monkeypatch):
