@@ -6,7 +6,7 @@ from .authoring import AnnotateResult, VerifyResult, annotate, verify
 from .books import BookResult, make_book
 from .composing import GenerateResult, ThemeList, generate, list_themes
 from .corpus import ExportResult, export, make_faq
-from .files import Record, load, loads
+from .files import Box, Record, load, load_box, loads, loads_box
 from .hanami import park, score
 from .hibachi import action, bowl, cook
 from .oneline import OneLineResult
@@ -32,6 +32,7 @@ __all__ = [
     "AnnotateResult",
     "BadInput",
     "BookResult",
+    "Box",
     "Budget",
     "CheckResult",
     "CompareResult",
@@ -69,7 +70,9 @@ __all__ = [
     "generate",
     "list_themes",
     "load",
+    "load_box",
     "loads",
+    "loads_box",
     "make_book",
     "make_faq",
     "new",

@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from rules.box import Box
+from rules.boxes import load_box, loads_box
 from rules.english import listed
 from rules.errors import BadInput, Problem
 from rules.json_text import as_json
 from rules.record import Record, load, loads
 from rules.writing import write_atomically
 
-__all__ = ["Record", "load", "loads"]
+__all__ = ["Box", "Record", "load", "load_box", "loads", "loads_box"]
 
 Paths = str | Path | Iterable[str | Path]
 

@@ -1,12 +1,13 @@
 """A game's rules as data: id, wording, ground and options."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from rules.box import Sources
 from rules.reading.document import read_data
 from rules.reading.node import Node
 from rules.reading.words import fold, one_of
@@ -19,6 +20,7 @@ class Ground(StrEnum):
     REPORTED = "reported"
     READING = "reading"
     STAND_IN = "stand-in"
+    BOX = "box"  # an owner's, in place of a reported value or a stand-in
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class Basis:
     rule: str
     ground: Ground
     text: str
+    part: str = field(default="", compare=False)  # of a box, which can replace it
 
     def to_json(self) -> dict[str, str]:
         return {"rule": self.rule, "ground": self.ground.value, "text": self.text}
@@ -74,6 +77,9 @@ class Catalogue:
         data = read_data(path)
         self.rules = {key: _rule(data["game"], key, entry) for key, entry in data["rules"].items()}
         self.not_covered: Mapping[str, str] = data.get("not_covered", {})  # by the words for each
+        self.parts: Mapping[str, str] = data.get(
+            "parts", {}
+        )  # of a box, and how a ruling says each
         self.options = {
             rule.option.name: rule.option for rule in self.rules.values() if rule.option
         }
@@ -84,6 +90,17 @@ class Catalogue:
     def of_edition(self, edition: str | None = None) -> list[Rule]:
         """The rules that hold in an edition; by default, those that hold in all."""
         return [rule for rule in self.rules.values() if rule.edition in (None, edition)]
+
+    def with_box(self, bases: Iterable[Basis], sources: Sources) -> tuple[Basis, ...]:
+        """The bases, with a box named in place of each value that it supplied."""
+        found = []
+        for basis in bases:
+            if basis.part not in sources:
+                found.append(basis)
+            elif name := sources[basis.part]:
+                text = f"`{name}` gives {self.parts[basis.part]}"
+                found.append(Basis(basis.rule, Ground.BOX, text))
+        return tuple(dict.fromkeys(found))
 
     def set_up_basis(self, edition: str | None = None) -> list[Basis]:
         """The reported and stand-in components from which a new game is dealt."""
@@ -117,9 +134,10 @@ def _rule(game: str, key: str, entry: Mapping[str, Any]) -> Rule:
         text=entry["text"],
         ground=Ground(entry["ground"]),
         details={
-            name: Basis(key, Ground(ground), text)
+            name: Basis(key, Ground(ground), text, detail.get("part", ""))
             for name, detail in entry.get("details", {}).items()
             for ground, text in detail.items()
+            if ground != "part"
         },
         option=Option(option["name"], key, option["values"]) if option else None,
         keywords=entry.get("keywords", ""),

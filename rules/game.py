@@ -7,13 +7,15 @@ from importlib import import_module
 from random import Random
 from typing import Any, Generic, TypeVar, cast
 
+from rules.box import Box
 from rules.catalogue import Catalogue, catalogue_for
+from rules.english import quoted
 from rules.errors import BadInput
 from rules.json_text import with_types
 from rules.random_games import RandomPlayer, random_game
 from rules.reading.node import Fields, Node
 from rules.reading.players import PLAYER_COUNTS
-from rules.reading.words import one_of
+from rules.reading.words import fold, one_of
 from rules.ruling import Ruling
 from rules.state import GameState
 from rules.writing import to_yaml
@@ -34,6 +36,7 @@ class Game(ABC, Generic[P, S]):
 
     name: str
     keys: Sequence[str]  # those of a file's position: all but `game`, `format`, `play` and notes
+    box_keys: Sequence[str] = ()  # those among them that a box file can have
     player_counts: Sequence[int] = PLAYER_COUNTS
 
     @property
@@ -42,8 +45,11 @@ class Game(ABC, Generic[P, S]):
         return frozenset(self.keys)
 
     @abstractmethod
-    def read(self, fields: Fields) -> tuple[P, tuple[S, ...]]:
-        """The position, and one step for each item of `play`. Errors go to the nodes' report."""
+    def read(self, fields: Fields, box: Any) -> tuple[P, tuple[S, ...]]:
+        """The position, and one step for each item of `play`. Errors go to the nodes' report.
+
+        The file's `box_keys` have already been read into `box`.
+        """
 
     @abstractmethod
     def write(self, position: P) -> dict[str, Any]:
@@ -56,6 +62,23 @@ class Game(ABC, Generic[P, S]):
     @property
     def catalogue(self) -> Catalogue:
         return catalogue_for(self.name)
+
+    @property
+    def our_box(self) -> Box:
+        """The built-in components and the default options, as the game's own kind of `Box`."""
+        return Box(game=self.name)
+
+    def read_box(self, fields: Fields, base: Any, name: str) -> Box:
+        """`base` with what the `box_keys` among the fields replace, credited to `name`."""
+        return cast(Box, base)
+
+    def check_box(self, box: Any, fields: Fields) -> None:
+        """Note any error that keeps a box file from making a game."""
+        return
+
+    def box_of(self, position: P) -> Box:
+        """The box that a position is played with."""
+        return self.our_box
 
     def read_expected(self, node: Node, position: P) -> dict[str, Any]:
         """`expect.position`, with only the keys given, spelt as `write` spells them."""
@@ -86,7 +109,7 @@ class Game(ABC, Generic[P, S]):
         old: Any = position
         return cast(P, replace(old, options=replace(old.options, **{name: value})))
 
-    def new(self, players: int, random: Random, setup: Mapping[str, Any]) -> P:
+    def new(self, players: int, random: Random, setup: Mapping[str, Any], box: Any) -> P:
         """A fresh set-up. `setup` has the flags given to `gyoji new`; a stray one is bad input."""
         raise BadInput(f"{self.name} has no set-up to deal")
 
@@ -94,17 +117,19 @@ class Game(ABC, Generic[P, S]):
         """A game in play from this position."""
         raise BadInput(f"{self.name} cannot be played an action at a time")
 
-    def random_player(self, random: Random) -> RandomPlayer[P, S]:
-        """What makes the choices of one random game."""
+    def random_player(self, random: Random, box: Any = None) -> RandomPlayer[P, S]:
+        """What makes the choices of one random game, with a box or else with ours."""
         raise BadInput(f"{self.name} has no random player")
 
     @property
     def has_random_games(self) -> bool:
         return type(self).random_player is not Game.random_player
 
-    def random_game(self, players: int, random: Random, spoil: bool) -> tuple[P, tuple[S, ...]]:
+    def random_game(
+        self, players: int, random: Random, spoil: bool, box: Box | None = None
+    ) -> tuple[P, tuple[S, ...]]:
         """A whole legal game, with a varied set-up and options. `spoil` makes a step illegal."""
-        return random_game(self.start, self.random_player(random), players, spoil)
+        return random_game(self.start, self.random_player(random, box), players, spoil)
 
     def text(self, position: P) -> str:
         """A drawing for the terminal."""
@@ -117,6 +142,23 @@ class Game(ABC, Generic[P, S]):
 
 def game_named(name: str) -> Game[Any, Any]:
     return cast(Game[Any, Any], import_module(GAMES[one_of("game", name, GAMES)]).GAME)
+
+
+def game_of(document: Node, kind: str = "game file") -> Game[Any, Any]:
+    """The game that a file names."""
+    if not document.is_mapping:
+        raise document.refusal(
+            f"is not a {kind}, which is UTF-8 text with a line like `game: hanami`"
+        )
+    for key, value in document.pairs():
+        if key.is_text and fold(key.text()) == "game":
+            with value.checked():
+                return game_named(value.text())
+            document.report.raise_errors()
+    for key, value in document.pairs():
+        if key.is_text and value.is_text and fold(value.text()) in GAMES:
+            raise key.refusal(f"unknown key {quoted(key.text())}; did you mean `game`?")
+    raise document.refusal("`game` is missing; add a line like `game: hanami`")
 
 
 def randomly_played() -> list[str]:

@@ -8,6 +8,7 @@ TEXT_LENGTH = 20_000
 SYMBOLS_IN_A_ROW = 200  # accents piled on one letter take quadratic time to normalise
 DIRECTIVES = 100
 NAME_LENGTH = 40
+BOX_NAME_LENGTH = 200
 BOARD_SPACES = 5_000
 BOARD_SIDE = 500
 STEPS = 2_000

@@ -8,9 +8,10 @@ from random import Random
 from typing import Any, Generic
 
 from rules import limits
-from rules.english import quoted
+from rules.box import Box
+from rules.boxes import Boxes, box_for, box_of_file
 from rules.errors import BadInput, BadStep, Problem
-from rules.game import GAMES, Game, P, S, game_named
+from rules.game import Game, P, S, game_named, game_of
 from rules.json_text import TEXT_NOTES
 from rules.reading.document import parse_document, read_document
 from rules.reading.linked import FORMAT, check_format
@@ -48,6 +49,10 @@ class Record(Generic[P, S]):
     def source(self) -> str:
         """The text of the file, as typed."""
         return self.notes.whole.report.source
+
+    @property
+    def box(self) -> Box:
+        return self.game.box_of(self.position)
 
     @property
     def title(self) -> str:
@@ -88,29 +93,35 @@ def file_data(game: Game[P, S], position: P, play: Sequence[S] = ()) -> dict[str
     return data
 
 
-def load(path: str | Path) -> Record[Any, Any]:
+def load(path: str | Path, box: Boxes = None) -> Record[Any, Any]:
     """Read a game file, or standard input for `-`. Raises `BadInput` with all of its errors."""
-    return read_record(read_document(path))
+    return read_record(read_document(path), box)
 
 
-def loads(text: str, name: str = "<text>") -> Record[Any, Any]:
-    """Read the text of a game file."""
-    return read_record(parse_document(text, name))
+def loads(
+    text: str, name: str = "<text>", box: Boxes = None, *, follow_paths: bool = True
+) -> Record[Any, Any]:
+    """Read the text of a game file. Without `follow_paths`, naming another file is an error."""
+    document = parse_document(text, name)
+    document.report.follows_paths = follow_paths
+    return read_record(document, box)
 
 
-def new_record(game: str, players: int = 2, seed: int = 0, **setup: Any) -> Record[Any, Any]:
+def new_record(
+    game: str, players: int = 2, seed: int = 0, *, box: Boxes = None, **setup: Any
+) -> Record[Any, Any]:
     """A fresh set-up. `setup` takes the game's flags of `gyoji new`, such as `board="tokyo"`."""
     rules = game_named(game)
     check_player_count(players, rules.player_counts)
-    return Record(rules, rules.new(players, Random(seed), setup))
+    return Record(rules, rules.new(players, Random(seed), setup, box_for(game, box)))
 
 
-def read_record(document: Node) -> Record[Any, Any]:
-    game = _game_of(document)
+def read_record(document: Node, box: Boxes = None) -> Record[Any, Any]:
+    game = game_of(document)
     report = document.report
     # A proof game shares its file's report, but not the warnings that are there already.
     earlier_warnings = 0 if document is report.root else len(report.warnings)
-    fields = document.fields(("game", "format", *game.keys, "play", *NOTES))
+    fields = document.fields(("game", "format", "box", *game.keys, "play", *NOTES))
     fields["format"].read(check_format, None)
     for key in TEXT_NOTES:
         fields[key].read(Node.text, "")
@@ -120,25 +131,9 @@ def read_record(document: Node) -> Record[Any, Any]:
     if len(fields["play"].items()) > limits.STEPS:
         fields["play"].error(f"`play` has more than the limit of {limits.STEPS:,} steps")
         report.raise_errors()
-    position, play = game.read(fields)
+    position, play = game.read(fields, box_of_file(game, fields, box))
     report.raise_errors()
     return Record(game, position, play, fields, tuple(report.warnings[earlier_warnings:]))
-
-
-def _game_of(document: Node) -> Game[Any, Any]:
-    if not document.is_mapping:
-        raise document.refusal(
-            "is not a game file, which is UTF-8 text with a line like `game: hanami`"
-        )
-    for key, value in document.pairs():
-        if key.is_text and fold(key.text()) == "game":
-            with value.checked():
-                return game_named(value.text())
-            document.report.raise_errors()
-    for key, value in document.pairs():
-        if key.is_text and value.is_text and fold(value.text()) in GAMES:
-            raise key.refusal(f"unknown key {quoted(key.text())}; did you mean `game`?")
-    raise document.refusal("`game` is missing; add a line like `game: hanami`")
 
 
 def _note_repeats(node: Node) -> None:

@@ -9,6 +9,7 @@ from rules.ruling import Event, Ruling
 from solver.solving import Crosscheck, Engine, Solved
 
 _GROUNDS = {
+    Ground.BOX: "your box",
     Ground.REPORTED: "a reported component",
     Ground.READING: "a reading",
     Ground.STAND_IN: "a stand-in",

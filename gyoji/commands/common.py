@@ -13,6 +13,8 @@ import click
 import gyoji
 from gyoji.commands.terminal import Terminal, note, say, warn
 from gyoji.moments import moment_of
+from rules.box import Box
+from rules.boxes import Boxes, load_boxes
 from rules.folders import natural_order
 from solver.budget import DEFAULT_RLIMIT, DEFAULT_SECONDS, Budget
 from solver.check.expectation import unused_faults
@@ -42,6 +44,26 @@ engine_option = click.option(
 )
 step_option = click.option(
     "--step", type=int, metavar="N", help="Take the position just before step N of the play."
+)
+
+
+def _boxes(
+    context: click.Context, option: click.Parameter, paths: tuple[str, ...]
+) -> tuple[Box, ...]:
+    """The boxes of the flags, and those of GYOJI_BOX for any other game."""
+    flagged = load_boxes(paths)
+    usual = load_boxes(filter(None, os.environ.get("GYOJI_BOX", "").split(os.pathsep)))
+    boxes = tuple({box.game: box for box in (*usual, *flagged)}.values())
+    warn(*(warning for box in boxes for warning in box.warnings))
+    return boxes
+
+
+box_option = click.option(
+    "--box",
+    multiple=True,
+    metavar="FILE",
+    callback=_boxes,
+    help="Your copy's components and house rules; once for each game. Default: GYOJI_BOX.",
 )
 
 
@@ -130,18 +152,24 @@ def terminal() -> Terminal:
     return click.get_current_context().ensure_object(Terminal)
 
 
-def load_file(path: str) -> gyoji.Record[Any, Any]:
+def load_file(path: str, box: Boxes = None) -> gyoji.Record[Any, Any]:
     """Read a game file, and print its warnings."""
-    record = gyoji.load(path)
+    record = gyoji.load(path, box)
     warn(*record.warnings, *unused_faults(record))
     return record
 
 
 def load_moment(
-    path: str, doing: str, after_play: bool, step: int | None, engine: Engine, budget: Budget
+    path: str,
+    doing: str,
+    after_play: bool,
+    step: int | None,
+    engine: Engine,
+    budget: Budget,
+    box: Boxes = None,
 ) -> gyoji.Record[Any, Any]:
     """Read a game file, at the moment of its play that `--after-play` or `--step` picks."""
-    record = load_file(path)
+    record = load_file(path, box)
     return moment_of(record, doing, after_play, step, terminal(), engine, budget)
 
 

@@ -23,6 +23,7 @@ from gyoji.files import output_format
 @click.option("--hand", multiple=True, help='Hanami: one player\'s pick, as "blue: cat 4, move".')
 @click.option("--token-draft", is_flag=True, help="Hanami: fill the parks by a random draft.")
 @click.option("--draft", help='Hanami: the first picks of a draft, as "rice P8, lantern G4".')
+@common.box_option
 @common.shows_result
 def new(game: str, players: int, seed: int | None, **flags: Any) -> gyoji.Result:
     """Print a fresh set-up as a file.
@@ -42,6 +43,7 @@ def new(game: str, players: int, seed: int | None, **flags: Any) -> gyoji.Result
 @click.option("--after-play", is_flag=True, help="Draw the position after the file's play.")
 @common.step_option
 @click.option("--players", type=click.IntRange(2, 4), help="For a board. Default: all of it.")
+@common.box_option
 def show(file: str, output: Path | None, **options: Any) -> None:
     """Draw a position or a board in the terminal, or as a picture.
 

@@ -6,6 +6,7 @@ import click
 
 import gyoji
 from gyoji.commands import common
+from rules.boxes import Boxes
 from solver.budget import Budget
 from solver.crosscheck import DEFAULT_LIMIT
 from solver.solving import Engine
@@ -13,6 +14,7 @@ from solver.solving import Engine
 
 @click.command()
 @click.argument("file")
+@common.box_option
 @common.engine_option
 @common.shows_result
 @click.option(
@@ -22,7 +24,7 @@ from solver.solving import Engine
 )
 @common.force_option
 @common.budget_option
-def adjudicate(file: str, **options: Any) -> gyoji.Result:
+def adjudicate(file: str, box: Boxes, **options: Any) -> gyoji.Result:
     """Rule on a position and its play.
 
     FILE is a game file, or - for standard input.
@@ -31,7 +33,7 @@ def adjudicate(file: str, **options: Any) -> gyoji.Result:
     Example:
       gyoji adjudicate dispute.yaml --save-case cases/dispute.yaml
     """
-    return gyoji.adjudicate(common.load_file(file), **options)
+    return gyoji.adjudicate(common.load_file(file, box), **options)
 
 
 @click.command()
@@ -46,6 +48,7 @@ def adjudicate(file: str, **options: Any) -> gyoji.Result:
 @click.option("--all", "everything", is_flag=True, help="List every solution.")
 @click.option("--after-play", is_flag=True, help="Solve the position after the file's play.")
 @common.step_option
+@common.box_option
 @common.engine_option
 @common.shows_result
 @common.budget_option
@@ -55,6 +58,7 @@ def solve(
     everything: bool,
     after_play: bool,
     step: int | None,
+    box: Boxes,
     engine: Engine,
     budget: Budget,
 ) -> gyoji.Result:
@@ -64,5 +68,5 @@ def solve(
     Example:
       gyoji solve position.yaml --limit 5
     """
-    record = common.load_moment(file, "solving", after_play, step, engine, budget)
+    record = common.load_moment(file, "solving", after_play, step, engine, budget, box)
     return gyoji.solve(record, engine, None if everything else limit, budget)

@@ -1,4 +1,4 @@
-"""The table of abilities: each one's name, action, notation, export form, limit and wording.
+"""The table of abilities: each one's name, action, notation, export form and wording.
 
 It holds no rule logic. Each engine, and the search, writes the effects for itself.
 """
@@ -24,6 +24,10 @@ class Ability(StrEnum):
     RAINY_DAY = "rainy-day"
     GREEN_TEA = "green-tea"
     BICYCLE = "bicycle"
+
+
+# Ours, which a box can replace: the greatest strength that each of these takes.
+ABILITY_LIMITS = {Ability.DANGO: 2, Ability.RAINY_DAY: 2}
 
 
 class Operand(NamedTuple):
@@ -143,15 +147,15 @@ class Card:
     theme: str  # the puzzle theme of the same name
     narration: str  # a use in a solution; `was` lists the tiles that lay on its spaces
     example: tuple[str, str] | None  # what follows the name, and a gloss on it
-    limit: int = 0  # the greatest strength that it can take, if it has such a limit
 
     @property
     def title(self) -> str:
         return self.ability.replace("-", " ").capitalize()
 
-    def with_limit(self, text: str) -> str:
+    def with_limit(self, text: str, limits: Mapping[Ability, int] = ABILITY_LIMITS) -> str:
         """Return the text with `{limit}` filled in, and `{strengths}`, as in `1 or 2`."""
-        return text.format(limit=self.limit, strengths=listed(range(1, self.limit + 1), "or"))
+        limit = limits.get(self.ability, 0)
+        return text.format(limit=limit, strengths=listed(range(1, limit + 1), "or"))
 
     def use(self, operands: Mapping[Any, Iterable[Any]], **others: Any) -> AbilityUse:
         """Return the action whose operands of each type are these, in the order of its notation."""
@@ -215,7 +219,6 @@ _CARDS = (
         theme="Dango makes room for a second tile that is not fast.",
         narration="Dango places your {tile} as if it were fast, so any one tile can still follow.",
         example=("cat 2 at P8", "placed as fast"),
-        limit=2,
     ),
     Card(
         Ability.AKKOROKAMUI,
@@ -236,7 +239,6 @@ _CARDS = (
         theme="Rainy day washes out a weak tile.",
         narration=_TURN_DOWN_NARRATION,
         example=("P8", "that tile turns over"),
-        limit=2,
     ),
     Card(
         Ability.GREEN_TEA,

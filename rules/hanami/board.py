@@ -87,7 +87,7 @@ class Cell(NamedTuple):
 
 @dataclass(frozen=True)
 class Layout:
-    """A whole map, for any number of players. Only a built-in one has a name."""
+    """A whole map, for any number of players. Only ours, and a box's, have names."""
 
     cells: tuple[Cell, ...]  # row by row
     name: str | None = None
@@ -103,6 +103,18 @@ class Layout:
             if symbol != NO_SPACE
         )
         return cls(cells, name)
+
+    @cached_property
+    def is_ours(self) -> bool:
+        return self.name in BUILT_IN and self == built_in_layout(self.name)
+
+    def board(self, players: int) -> "Board":
+        """Return the part that is in play. Its derived members are worked out only once."""
+        return self._boards.setdefault(players, Board(self, players))
+
+    @cached_property
+    def _boards(self) -> dict[int, "Board"]:
+        return {}
 
     @cached_property
     def spaces(self) -> Mapping[Space, Cell]:
@@ -219,10 +231,14 @@ def _grid(text: str) -> list[list[str]]:
 
 
 @cache
+def built_in_layout(name: str) -> Layout:
+    data = read_data(DATA / f"{name}.yaml")
+    return Layout.from_grids(_grid(data["map"]), _grid(data["areas"]), name)
+
+
 def built_in_board(name: str, players: int) -> Board:
     """Return `nihon` or `tokyo`, for that many players."""
-    data = read_data(DATA / f"{name}.yaml")
-    return Board(Layout.from_grids(_grid(data["map"]), _grid(data["areas"]), name), players)
+    return built_in_layout(name).board(players)
 
 
 def board_from_map(text: str, players: int = 2) -> Board:

@@ -5,7 +5,9 @@ from random import Random
 from typing import Any
 
 from rules.game import Game
+from rules.hanami.box import HanamiBox
 from rules.hanami.engine.referee import adjudicate
+from rules.hanami.files.box import BOX_KEYS, check_box, read_box
 from rules.hanami.files.expected import read_expected
 from rules.hanami.files.read import KEYS, read_file
 from rules.hanami.files.write import write_position
@@ -23,9 +25,15 @@ class Hanami(Game[Position, Turn]):
     name = "hanami"
     keys = KEYS
     ordered_keys = frozenset({"players", "piles"})
+    box_keys = BOX_KEYS
+    our_box = HanamiBox()
 
-    def read(self, fields: Fields) -> tuple[Position, tuple[Turn, ...]]:
-        return read_file(fields, adjudicate)
+    read_box = staticmethod(read_box)
+    check_box = staticmethod(check_box)
+    box_of = staticmethod(HanamiBox.of)
+
+    def read(self, fields: Fields, box: HanamiBox) -> tuple[Position, tuple[Turn, ...]]:
+        return read_file(fields, box, adjudicate)
 
     def read_expected(self, node: Node, position: Position) -> dict[str, Any]:
         return read_expected(node, position)
@@ -36,8 +44,10 @@ class Hanami(Game[Position, Turn]):
     def adjudicate(self, position: Position, play: Sequence[Turn]) -> Ruling[Position]:
         return adjudicate(position, play)
 
-    def new(self, players: int, random: Random, setup: Mapping[str, Any]) -> Position:
-        return new_game(players, random, setup)
+    def new(
+        self, players: int, random: Random, setup: Mapping[str, Any], box: HanamiBox
+    ) -> Position:
+        return new_game(players, random, setup, box)
 
     def text(self, position: Position) -> str:
         return text.draw(position)
@@ -55,10 +65,12 @@ class Hanami(Game[Position, Turn]):
 
         return HanamiState(position)
 
-    def random_player(self, random: Random) -> RandomPlayer[Position, Turn]:
+    def random_player(
+        self, random: Random, box: HanamiBox | None = None
+    ) -> RandomPlayer[Position, Turn]:
         from rules.hanami.engine.random_player import HanamiPlayer
 
-        return HanamiPlayer(random)
+        return HanamiPlayer(random, box or self.our_box)
 
     def svg(self, position: Position) -> str:
         from rules.hanami.views.picture.position import draw

@@ -4,13 +4,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from rules.box import Sources
+from rules.hanami.abilities import ABILITY_LIMITS as ABILITY_LIMITS
 from rules.hanami.abilities import Ability as Ability
 from rules.hanami.board import Board, Direction, Space
 from rules.hanami.tiles import Tile, TileSet, Token, standard_tiles
 
 HAND_SIZE = 5
 TIE_SPACES = 4
-TOKENS_PER_TYPE = {2: 7, 3: 10, 4: 13}  # by the number of players
+TOKENS_PER_TYPE = {
+    2: 7,
+    3: 10,
+    4: 13,
+}  # ours, by the number of players; see `Position.token_counts`
 
 
 class Placed(NamedTuple):
@@ -52,6 +58,14 @@ class Position:
     options: Options = Options()
     partial: bool = False
     tile_set: TileSet = field(default_factory=standard_tiles)
+    token_counts: Mapping[int, int] = field(default_factory=TOKENS_PER_TYPE.copy)
+    ability_limits: Mapping[Ability, int] = field(default_factory=ABILITY_LIMITS.copy)
+    sources: Sources = field(default_factory=dict, compare=False)  # they decide nothing
+
+    @property
+    def tokens_per_type(self) -> int:
+        """How many tokens of each type the box has for these players."""
+        return self.token_counts[len(self.players)]
 
     def count(self, player: str, token: Token) -> int:
         """Return how many tokens of a type a player has collected."""

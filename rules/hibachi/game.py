@@ -6,8 +6,10 @@ from typing import Any
 
 from rules.errors import BadInput
 from rules.game import Game
+from rules.hibachi.box import HibachiBox
 from rules.hibachi.engine.referee import adjudicate
 from rules.hibachi.engine.setup import new_game
+from rules.hibachi.files.box import BOX_KEYS, check_box, read_box
 from rules.hibachi.files.expected import read_expected
 from rules.hibachi.files.read import KEYS, read_file
 from rules.hibachi.files.write import write_position
@@ -21,7 +23,12 @@ class Hibachi(Game[Position, Step]):
     name = "hibachi"
     keys = KEYS
     ordered_keys = frozenset({"players", "deck", "recipe_deck"})
+    box_keys = BOX_KEYS
+    our_box = HibachiBox()
 
+    read_box = staticmethod(read_box)
+    check_box = staticmethod(check_box)
+    box_of = staticmethod(HibachiBox.of)
     read = staticmethod(read_file)
     read_expected = staticmethod(read_expected)
     write = staticmethod(write_position)
@@ -35,20 +42,24 @@ class Hibachi(Game[Position, Step]):
 
         return export(position, play)
 
-    def new(self, players: int, random: Random, setup: Mapping[str, Any]) -> Position:
+    def new(
+        self, players: int, random: Random, setup: Mapping[str, Any], box: HibachiBox
+    ) -> Position:
         if setup:
             raise BadInput(f"Hibachi has no --{next(iter(setup)).replace('_', '-')}")
-        return new_game(players, random)
+        return box.equip(new_game(players, random, box.components))
 
     def start(self, position: Position) -> GameState[Position, Step]:
         from rules.hibachi.engine.game_state import HibachiState
 
         return HibachiState(position)
 
-    def random_player(self, random: Random) -> RandomPlayer[Position, Step]:
+    def random_player(
+        self, random: Random, box: HibachiBox | None = None
+    ) -> RandomPlayer[Position, Step]:
         from rules.hibachi.engine.random_player import HibachiPlayer
 
-        return HibachiPlayer(random)
+        return HibachiPlayer(random, box or self.our_box)
 
     def text(self, position: Position) -> str:
         from rules.hibachi.views.text import draw

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
 
+from rules.box import Sources
 from rules.hibachi.components import Chip, Components, Edition, Recipe, default_components
 from rules.hibachi.steps import Aim, Outcome
 from rules.hibachi.table import Table, default_table
@@ -82,6 +83,7 @@ class Position:
     components: Components = field(default_factory=default_components)
     table: Table = field(default_factory=default_table)
     chilies: Mapping[str, int] = field(default_factory=dict)  # by player; 0 in the prototype
+    sources: Sources = field(default_factory=dict, compare=False)  # they decide nothing
     # The keys that the file left out. They explain an illegal step, and decide nothing.
     omitted: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
     # See `with_unlisted_deck`. It is no field, so that no changed copy of the position has it.

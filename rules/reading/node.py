@@ -30,6 +30,7 @@ class Report:
     warnings: list[Problem] = field(default_factory=list)
     source: str = field(default="", repr=False)  # the text as typed
     root: "Node | None" = field(default=None, repr=False)
+    follows_paths: bool = True  # whether the file may name other files
 
     def add(self, problems: Iterable[Problem]) -> None:
         self.errors.extend(problems)

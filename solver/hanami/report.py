@@ -14,7 +14,7 @@ from rules.hanami.engine.scoring import STAGES
 from rules.hanami.game import GAME
 from rules.hanami.model import Ability, Position
 from rules.hanami.steps import Action, Turn
-from rules.hanami.tiles import Kind, Tile, standard_tiles
+from rules.hanami.tiles import Kind, Tile
 from rules.record import Record
 from solver.budget import Budget
 from solver.crosscheck import adjudicate
@@ -62,7 +62,7 @@ def explained(
             bases += replay.ruling.rests_on
     if solved.complete:
         bases += _bases_of_every_turn(position)
-    rests_on = dict.fromkeys(bases)
+    rests_on = catalogue().with_box(bases, position.sources)
     lines = (*_why_lines(wins, len(solved.solutions)), *basis_lines(rests_on))
     extras = {"why": why, "rests_on": [basis.to_json() for basis in rests_on]}
     return replace(solved, explanation=lines, extras=extras)
@@ -130,12 +130,13 @@ def _bases_of_every_turn(position: Position) -> Iterator[Basis]:
     held |= {tile.kind for tile in pile_of(position) if Kind.DRAW in held}
     near = {space for park in position.tokens for space in board.neighbours[park]}
     kinds = held | {placed.tile.kind for space, placed in position.tiles.items() if space in near}
-    own_set, ability = position.tile_set != standard_tiles(), position.abilities.get(mover)
+    ability = position.abilities.get(mover)
     has_copy = any(p.owner == mover and p.tile.kind is Kind.COPY for p in position.tiles.values())
     relied = {
         ("area", "map"): board.layout.name,
-        ("strength", "wild"): not own_set and kinds & {Kind.CAT, Kind.BOAT, Kind.DRAW},
-        ("deal", "tiles"): not own_set and Kind.DRAW in held and mover not in position.piles,
+        ("strength", "wild"): position.sources.get("tile_set")
+        or kinds & {Kind.CAT, Kind.BOAT, Kind.DRAW},
+        ("deal", "tiles"): Kind.DRAW in held and mover not in position.piles,
         ("same-turn-target", "target"): len(held) > 1 and held & {Kind.MOVE, Kind.COVER},
         ("move", "copy"): Kind.MOVE in held and has_copy,
         ("torii", "tie-spaces"): ability is Ability.TORII and position.ties,

@@ -27,7 +27,7 @@ class Plain(Game):
     keys = ("players", "rows")
     player_counts = (2,)
 
-    def read(self, fields):
+    def read(self, fields, box):
         return Position(read_players(fields["players"], self.player_counts), ()), ()
 
     def write(self, position):

@@ -1,5 +1,11 @@
 # `ground` is what the heart of a rule rests on. `details` are its parts that rest on something else.
 game: hanami
+parts:
+  board: the map
+  token_counts: the number of tokens
+  tile_set: the tiles
+  dango: the greatest strength that dango takes
+  rainy-day: the greatest strength that rainy day takes
 rules:
   area:
     text: >-
@@ -7,7 +13,7 @@ rules:
       for its number of players. No rule takes any notice of the other spaces.
     ground: told
     details:
-      map: {reported: the map comes from public implementations and was not compared with the box}
+      map: {reported: the map comes from public implementations and was not compared with the box, part: board}
     keywords: board map island outside play two three four players
     breakable: true
   tokens:
@@ -16,7 +22,7 @@ rules:
       random, and no park gets two of one type.
     ground: told
     details:
-      counts: {reported: two players use 7 tokens of each type and four players use 13}
+      counts: {reported: two players use 7 tokens of each type and four players use 13, part: token_counts}
     keywords: setup fill parks
     setup: true
   deal:
@@ -26,7 +32,7 @@ rules:
       ability, or each is dealt two of the other eight and keeps one.
     ground: told
     details:
-      tiles: {reported: the tiles' strengths were not compared with the box}
+      tiles: {reported: the tiles' strengths were not compared with the box, part: tile_set}
     keywords: setup start first game special tile set player
     setup: true
   start-strong:
@@ -54,7 +60,7 @@ rules:
     text: A player can place only a tile that is in their hand.
     ground: told
     details:
-      tiles: {reported: the list of each player's 22 tiles was not compared with the box}
+      tiles: {reported: the list of each player's 22 tiles was not compared with the box, part: tile_set}
     keywords: hold have
     breakable: true
   terrain:
@@ -159,7 +165,7 @@ rules:
       player with the highest total takes the token.
     ground: told
     details:
-      wild: {reported: the strengths of the cats and boats were not compared with the box}
+      wild: {reported: the strengths of the cats and boats were not compared with the box, part: tile_set}
     keywords: influence who gets wins collects cat boat
   tie:
     text: >-
@@ -197,7 +203,7 @@ rules:
     ground: reported
     details: &card
       card: {reported: the card was not compared with the box}
-      fine-print: {reading: the card's fine print is our own}
+      fine-print: &fine-print {reading: the card's fine print is our own}
     keywords: ability swap
     breakable: true
   takoyaki:
@@ -219,7 +225,9 @@ rules:
       Place a tile of strength 1 or 2 from your hand as though it were fast. A draw tile still
       draws. Once placed, the tile is an ordinary one.
     ground: reported
-    details: *card
+    details:
+      card: {reported: the card was not compared with the box, part: dango}
+      fine-print: *fine-print
     keywords: ability
     breakable: true
   akkorokamui:
@@ -235,7 +243,9 @@ rules:
       Turn face down any blossom, lantern or rice tile on land whose strength is 2 or less. It
       still fills its space, but counts for nothing.
     ground: reported
-    details: *card
+    details:
+      card: {reported: the card was not compared with the box, part: rainy-day}
+      fine-print: *fine-print
     keywords: ability flip
     breakable: true
   green-tea:

@@ -1,6 +1,6 @@
 """The abilities' effects. Each checks everything before it changes anything."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from rules.hanami import steps
@@ -17,14 +17,14 @@ def is_typed(placed: Placed) -> bool:
     return placed.tile.kind in TYPED and not placed.face_down and not placed.as_boat
 
 
-def can_turn_down(ability: Ability, placed: Placed) -> bool:
+def can_turn_down(ability: Ability, placed: Placed, limits: Mapping[Ability, int]) -> bool:
     if ability is Ability.RAINY_DAY:
-        return is_typed(placed) and placed.tile.strength <= CARDS[ability].limit
+        return is_typed(placed) and placed.tile.strength <= limits[ability]
     return (placed.as_boat or placed.tile.kind is Kind.BOAT) and not placed.face_down
 
 
-def suits_dango(tile: Tile) -> bool:
-    return 1 <= tile.strength <= CARDS[Ability.DANGO].limit
+def suits_dango(tile: Tile, limits: Mapping[Ability, int]) -> bool:
+    return 1 <= tile.strength <= limits[Ability.DANGO]
 
 
 def use(pieces: Pieces, action: steps.AbilityUse) -> None:
@@ -91,8 +91,8 @@ def _taiyaki(pieces: Pieces, action: steps.Taiyaki) -> None:
 
 
 def _dango(pieces: Pieces, action: steps.Dango) -> None:
-    if not suits_dango(action.tile):
-        needs = CARDS[action.ability].with_limit("a printed strength of {strengths}")
+    if not suits_dango(action.tile, pieces.limits):
+        needs = CARDS[action.ability].with_limit("a printed strength of {strengths}", pieces.limits)
         raise IllegalAction("dango", f"`{action.tile}` does not have {needs}")
     placement = steps.Place(action.tile, action.space, drawing=action.drawing)
     placing.place(pieces, placement, as_fast=True)
@@ -101,8 +101,9 @@ def _dango(pieces: Pieces, action: steps.Dango) -> None:
 def _turn_down(pieces: Pieces, action: steps.TurnDown) -> None:
     ability, space = action.ability, action.space
     placed = _tile_at(pieces, space, ability)
-    if not can_turn_down(ability, placed):
-        weak = f"blossom, lantern or rice tile on land, of strength {CARDS[ability].limit} or less"
+    if not can_turn_down(ability, placed, pieces.limits):
+        limit = pieces.limits[Ability.RAINY_DAY]
+        weak = f"blossom, lantern or rice tile on land, of strength {limit} or less"
         needs = f"{ability} takes a face-up {weak if ability is Ability.RAINY_DAY else 'boat'}"
         raise IllegalAction(ability.value, f"{needs}, but {space} holds {occupant(pieces, space)}")
     pieces.tiles[space] = placed._replace(face_down=True)

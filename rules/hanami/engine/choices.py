@@ -124,11 +124,15 @@ def add_ability_uses(choices: Choices, pieces: Pieces) -> None:
             strong = [tile for tile in hand.playable(pieces) if tile.strength]
             choices.add(steps.Taiyaki, strong, pieces.empty_water())
         case Ability.DANGO:
-            for tile in filter(abilities.suits_dango, hand.playable(pieces)):
+            for tile in filter(
+                partial(abilities.suits_dango, limits=pieces.limits), hand.playable(pieces)
+            ):
                 choices.add(steps.Dango, [tile], _spaces_for(pieces, tile))
         case Ability.AKKOROKAMUI | Ability.RAINY_DAY:
             spaces = [
-                at for at, placed in tiles.items() if abilities.can_turn_down(ability, placed)
+                at
+                for at, placed in tiles.items()
+                if abilities.can_turn_down(ability, placed, pieces.limits)
             ]
             choices.add(steps.TurnDown, [ability], spaces)
         case Ability.GREEN_TEA:

@@ -14,10 +14,11 @@ from rules.hanami.engine.pieces import IllegalAction, Pieces
 from rules.hanami.engine.reasons import contest_event, score_events
 from rules.hanami.model import TIE_SPACES, Ability, Position
 from rules.hanami.steps import Action, Turn
-from rules.hanami.tiles import Kind, standard_tiles
+from rules.hanami.tiles import Kind
 from rules.ruling import Award, Event
 
 _FEW_PARKS = 3
+_WILD = (Kind.CAT, Kind.BOAT, Kind.DRAW)
 
 
 class Commentary:
@@ -84,8 +85,7 @@ class Commentary:
             self.rest_on(ability, "card", "fine-print")
 
     def illegal(self, error: IllegalAction, turn: Turn) -> None:
-        own_set = self.start.tile_set != standard_tiles()
-        if error.detail and not (error.detail == "tiles" and own_set):
+        if error.detail:
             self.rest_on(error.rule, error.detail)
         if error.rule in tuple(Ability):
             self._rest_on_ability(Ability(error.rule))
@@ -107,8 +107,7 @@ class Commentary:
 
     def _rest_on_tile(self, tile: Touching) -> None:
         for placed in filter(None, (tile.placed, tile.faced)):
-            wild = placed.tile.kind in (Kind.CAT, Kind.BOAT, Kind.DRAW)
-            if wild and self.start.tile_set == standard_tiles():
+            if self.start.sources.get("tile_set") or placed.tile.kind in _WILD:
                 self.rest_on("strength", "wild")
             if placed.as_boat:
                 self._rest_on_ability(Ability.TAIYAKI)

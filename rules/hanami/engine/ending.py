@@ -6,7 +6,7 @@ from itertools import chain
 from rules.hanami.engine import contest, hand
 from rules.hanami.engine.contest import Contest
 from rules.hanami.engine.pieces import Pieces
-from rules.hanami.model import TIE_SPACES, TOKENS_PER_TYPE
+from rules.hanami.model import TIE_SPACES
 from rules.hanami.tiles import TOKENS
 
 TIES_FULL = "ties-full"
@@ -51,7 +51,7 @@ def plainly_over(pieces: Pieces) -> bool:
     seen = Counter(chain(pieces.ties, *pieces.tokens.values()))
     for counts in pieces.collected.values():
         seen.update(counts)
-    return all(seen[token] >= TOKENS_PER_TYPE[len(pieces.players)] for token in TOKENS)
+    return all(seen[token] >= pieces.start.tokens_per_type for token in TOKENS)
 
 
 def close_turn(pieces: Pieces) -> list[Contest]:

@@ -19,6 +19,7 @@ class Pieces:
         self.board = position.board
         self.players = position.players
         self.options = position.options
+        self.limits = position.ability_limits
         self.mover = position.to_move
         self.tokens = dict(position.tokens)
         self.tiles = dict(position.tiles)

@@ -7,13 +7,14 @@ from typing import Any
 
 from rules.hanami import steps
 from rules.hanami.abilities import CARDS
-from rules.hanami.board import BUILT_IN, Direction, Space, beside, built_in_board
+from rules.hanami.board import Direction, Space, beside
+from rules.hanami.box import HanamiBox
 from rules.hanami.engine import setup
 from rules.hanami.engine.game_state import EndTurn
 from rules.hanami.engine.state import State
 from rules.hanami.model import Ability, Options, Position
 from rules.hanami.steps import Action, Turn
-from rules.hanami.tiles import TOKENS, Kind, Tile, Token, standard_tiles
+from rules.hanami.tiles import TOKENS, Kind, Tile, Token
 from rules.random_games import RandomPlayer
 from rules.state import GameState
 
@@ -37,9 +38,13 @@ def play_random_turn(state: State, random: Random) -> Turn:
 
 
 class HanamiPlayer(RandomPlayer[Position, Turn]):
+    def __init__(self, random: Random, box: HanamiBox) -> None:
+        super().__init__(random)
+        self.box = box
+
     def set_up(self, players: int) -> Position:
-        random, tile_set = self.random, standard_tiles()
-        board = built_in_board(random.choice(BUILT_IN), players)
+        random, box, tile_set = self.random, self.box, self.box.tile_set
+        board = random.choice(setup.playable_boards(box, players))
         if random.random() < 0.1:
             tile_set = tile_set.without_specials()
         names = setup.COLOURS[:players]
@@ -47,12 +52,13 @@ class HanamiPlayer(RandomPlayer[Position, Turn]):
         abilities = setup.deal_abilities(names, random)
         if random.random() < 0.15:
             abilities = dict.fromkeys(names, Ability.TORII)
-        tokens = setup.TokenDraft(board).finish(random)
+        tokens = setup.TokenDraft(board, box.tokens_for(board)).finish(random)
         position = setup.set_up(board, tile_set, tokens, dealt, abilities)
         options = Options(
             random.choice(("re-aim", "keep-direction")), random.choice(("allowed", "forbidden"))
         )
-        return replace(position, to_move=random.choice(names), options=options)
+        box = replace(box, tile_set=tile_set, options=box.with_house_rules(options))
+        return box.equip(replace(position, to_move=random.choice(names)))
 
     def choose(self, state: GameState[Position, Turn]) -> Any:
         """An ability has its own odds in each turn, however many or few its uses are."""

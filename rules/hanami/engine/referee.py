@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules.hanami.catalogue import catalogue
 from rules.hanami.engine import ending
 from rules.hanami.engine.commentary import Commentary
 from rules.hanami.engine.pieces import IllegalAction
@@ -36,7 +37,7 @@ def adjudicate(position: Position, play: Sequence[Turn] = ()) -> Ruling[Position
         over=state.over,
         winners=state.winners(),
         events=tuple(commentary.events),
-        rests_on=tuple(commentary.rests_on),
+        rests_on=catalogue().with_box(commentary.rests_on, position.sources),
     )
 
 

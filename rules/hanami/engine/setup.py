@@ -6,7 +6,10 @@ from contextlib import suppress
 from itertools import combinations
 from random import Random
 
+from rules.english import counted, quoted
+from rules.errors import BadInput
 from rules.hanami.board import Board, Space
+from rules.hanami.box import HanamiBox
 from rules.hanami.engine.pieces import IllegalAction
 from rules.hanami.model import HAND_SIZE, Ability, Position
 from rules.hanami.tiles import TOKENS, Tile, TileSet, Token
@@ -15,16 +18,39 @@ COLOURS = ("blue", "green", "yellow", "red")
 _GROUPS = [frozenset(group) for size in (1, 2, 3) for group in combinations(TOKENS, size)]
 
 
+def lack_of_room(board: Board, per_type: int) -> str:
+    """Return why a board's parks cannot take this many tokens of each type, or nothing."""
+    room, tokens = sum(board.parks.values()), per_type * len(TOKENS)
+    if room >= tokens:
+        return ""
+    return (
+        f"the map {f'`{board.layout.name}` ' if board.layout.name else ''}is too small for "
+        f"{board.players} players: its parks have room for {counted(room, 'token')}, but "
+        f"{tokens} are used, {per_type} of each type; correct the map or `token_counts`"
+    )
+
+
+def playable_boards(box: HanamiBox, players: int) -> list[Board]:
+    """Return the boards of a box that have room for its tokens. It is bad input to have none."""
+    boards = [box.board(name, players) for name in box.board_names]
+    causes = [lack_of_room(board, box.token_counts[players]) for board in boards]
+    if all(causes):
+        raise BadInput(f"{quoted(box.name)} cannot make a game: {causes[-1]}")
+    return [board for board, cause in zip(boards, causes, strict=True) if not cause]
+
+
 class TokenDraft:
     """Fills the parks one token at a time, never leaving a token with nowhere to go.
 
-    The supply is a third of the parks' room for each type: 7, 10 or 13 on the real boards.
+    The supply is `per_type` of each type, or else a third of the parks' room.
     """
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, per_type: int | None = None) -> None:
         self.board = board
-        room = sum(board.parks.values())
-        self.supply = Counter(TOKENS[index % len(TOKENS)] for index in range(room))
+        if per_type and (cause := lack_of_room(board, per_type)):
+            raise IllegalAction("tokens", cause)
+        total = per_type * len(TOKENS) if per_type else sum(board.parks.values())
+        self.supply = Counter(TOKENS[index % len(TOKENS)] for index in range(total))
         self.tokens: dict[Space, tuple[Token, ...]] = dict.fromkeys(board.parks, ())
         self._room_for = {
             group: sum(self._room(park, (), group) for park in board.parks) for group in _GROUPS
@@ -62,11 +88,14 @@ class TokenDraft:
         random.shuffle(slots)
         if largest_first:
             slots.sort(key=lambda park: -size[park])
-        while slots:
-            [token] = random.choices(TOKENS, [self.supply[token] for token in TOKENS])
-            with suppress(IllegalAction):
-                self.place(token, slots[0])
-                slots.pop(0)
+        for park in slots:
+            refused: set[Token] = set()
+            while self.supply.keys() - refused:  # a map with room to spare leaves places empty
+                [token] = random.choices(TOKENS, [self.supply[token] for token in TOKENS])
+                with suppress(IllegalAction):
+                    self.place(token, park)
+                    break
+                refused.add(token)
         return {park: tuple(sorted(held)) for park, held in self.tokens.items()}
 
 

@@ -7,15 +7,14 @@ from rules import limits
 from rules.english import listed, quoted
 from rules.errors import BadInput
 from rules.hanami.board import (
-    BUILT_IN,
     NO_SPACE,
     SYMBOLS,
     Board,
     Layout,
-    built_in_board,
     coordinates,
     space_name,
 )
+from rules.hanami.box import HanamiBox
 from rules.reading.linked import component_fields, follow
 from rules.reading.node import Node
 from rules.reading.words import fold
@@ -24,11 +23,12 @@ _AREAS = ("2", "3", "4", NO_SPACE)
 _Rows = list[tuple[Node, list[str]]]
 
 
-def read_board(node: Node, players: int) -> Board:
-    if node.is_text and fold(node.text()) in BUILT_IN:
-        return built_in_board(fold(node.text()), players)
+def read_board(node: Node, players: int, box: HanamiBox | None = None) -> Board:
+    box = box or HanamiBox()
+    if node.is_text and fold(node.text()) in box.board_names:
+        return box.board(fold(node.text()), players)
     if node.is_text and "\n" not in node.text():
-        node = follow(node, "board", BUILT_IN)
+        node = follow(node, "board", box.board_names)
     elif not node.is_mapping:
         raise BadInput("a board is `nihon`, `tokyo`, a path, or `map: |` and then the rows")
     fields = component_fields(node, "hanami", "map", "areas")
@@ -91,9 +91,11 @@ def _check_areas(node: Node, symbols: _Rows, areas: _Rows) -> None:
 
 
 def write_board(layout: Layout) -> Any:
-    """Return a built-in board's name, or else the map itself, so that the file stands alone."""
-    if layout.name:
-        return layout.name
+    """Return a board's name, or else the map itself, so that the file stands alone."""
+    return layout.name or write_map(layout)
+
+
+def write_map(layout: Layout) -> dict[str, str]:
     at = {coordinates(cell.space): cell for cell in layout.cells}
     columns = range(1 + max(column for column, _ in at))
     rows = [[at.get((c, row)) for c in columns] for row in range(1 + max(row for _, row in at))]

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from rules.box import box_name
 from rules.catalogue import read_options
+from rules.hanami.box import HanamiBox
 from rules.hanami.catalogue import catalogue
 from rules.hanami.files.boards import read_board, write_board
+from rules.hanami.files.box import read_box, write_box
 from rules.hanami.files.read import KEYS, read_values
 from rules.hanami.files.tile_lists import tiles_by_space
-from rules.hanami.files.tile_sets import read_tile_set, write_tile_set
 from rules.hanami.files.write import write_position
 from rules.hanami.model import Position
 from rules.hanami.notation import on_map
@@ -39,9 +41,14 @@ def read_expected(node: Node, position: Position) -> dict[str, Any]:
         name: {token.value: count for token, count in counts.items()}
         for name, counts in given.get("collected", {}).items()
     }
+    box = read_box(fields, HanamiBox(), box_name(position.sources))
+    written |= {"tile_set": "standard", "boards": {}, "ability_limits": {}, "token_counts": {}}
+    written |= write_box(box)
     others: dict[str, Callable[[Node], Any]] = {
-        "board": lambda key: write_board(read_board(key, board.players).layout),
-        "tile_set": lambda key: write_tile_set(read_tile_set(key)),
+        "board": lambda key: write_board(
+            read_board(key, board.players, HanamiBox.of(position)).layout
+        ),
+        "name": Node.text,
         "players": lambda key: list(read_players(key)),
         "options": lambda key: read_options(key, catalogue()),
     }

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from rules.english import counted, listed
-from rules.hanami.abilities import CARDS
-from rules.hanami.model import HAND_SIZE, TOKENS_PER_TYPE, Ability, Position
+from rules.hanami.model import HAND_SIZE, Ability, Position
 from rules.hanami.steps import Turn
 from rules.hanami.tiles import SPECIAL, TOKENS, TYPED, Kind, Tile
 from rules.hanami.vocabulary import read_space
@@ -33,7 +32,7 @@ def _token_warnings(position: Position) -> Iterator[_Warning]:
     totals = in_parks + Counter(position.ties)
     for counts in position.collected.values():
         totals.update(counts)
-    in_box = TOKENS_PER_TYPE[len(position.players)]
+    in_box = position.tokens_per_type
     fills_own_board = totals.total() == sum(position.board.parks.values())
     if position.board.layout.name or not fills_own_board:
         wrong = [
@@ -83,9 +82,10 @@ def _board_warnings(position: Position, play: Sequence[Turn]) -> Iterator[_Warni
         for space, placed in position.tiles.items()
         if placed.facing is not None
     }
+    limit = position.ability_limits[Ability.RAINY_DAY]
     named = {word.rstrip(",") for turn in play for word in str(turn).split()}
     for space, placed in position.tiles.items():
-        weak = placed.tile.kind in TYPED and placed.tile.strength <= CARDS[Ability.RAINY_DAY].limit
+        weak = placed.tile.kind in TYPED and placed.tile.strength <= limit
         if placed.face_down and not (weak or placed.as_boat or placed.tile.kind is Kind.BOAT):
             yield space, f"no ability could have turned the {placed.tile} at {space} face down"
         touches_park = any(near in board.parks for near in board.graph[space])

@@ -8,19 +8,18 @@ from functools import partial
 from typing import Any, TypeVar
 
 from rules import limits
-from rules.catalogue import read_options
 from rules.english import counted
 from rules.errors import BadInput
 from rules.hanami.board import Space, Terrain, built_in_board
-from rules.hanami.catalogue import catalogue
+from rules.hanami.box import HanamiBox
 from rules.hanami.files.boards import read_board
+from rules.hanami.files.box import BOX_KEYS
 from rules.hanami.files.plausibility import warn_if_implausible
 from rules.hanami.files.tile_lists import tiles_by_space
-from rules.hanami.files.tile_sets import read_tile_set
 from rules.hanami.model import Ability, Placed, Position
 from rules.hanami.notation import UNSEEN, on_map, read_actions, read_placed
 from rules.hanami.steps import Turn
-from rules.hanami.tiles import Kind, Tile, Token, standard_tiles
+from rules.hanami.tiles import Kind, Tile, Token
 from rules.hanami.vocabulary import (
     read_ability,
     read_space,
@@ -39,8 +38,8 @@ T = TypeVar("T")
 Referee = Callable[[Position, Sequence[Turn]], Ruling[Position]]
 
 KEYS = (
-    *("board", "tile_set", "players", "to_move", "tokens", "tiles", "hands", "piles"),
-    *("collected", "ties", "abilities", "passes", "options", "partial"),
+    *("board", "players", "to_move", "tokens", "tiles", "hands", "piles"),
+    *("collected", "ties", "abilities", "passes", "partial", *BOX_KEYS),
 )
 
 _KIND = f"(?:{'|'.join(Kind)}|\\?)"
@@ -52,15 +51,16 @@ _RUNS = (
 )
 
 
-def read_file(fields: Fields, referee: Referee) -> tuple[Position, tuple[Turn, ...]]:
+def read_file(
+    fields: Fields, box: HanamiBox, referee: Referee
+) -> tuple[Position, tuple[Turn, ...]]:
     """Return the position and its turns. `referee` completes a swap that names no tokens."""
     fields.require("board", "players")
     players = read_players(fields["players"])
-    tile_set = fields["tile_set"].read(read_tile_set, standard_tiles())
-    board = fields["board"].read(lambda node: read_board(node, len(players) or 4), None)
+    board = fields["board"].read(lambda node: read_board(node, len(players) or 4, box), None)
     if not players:
         fields.whole.report.raise_errors()
-    empty = Position(board or built_in_board("nihon", 4), players, players[0], tile_set=tile_set)
+    empty = box.equip(Position(board or built_in_board("nihon", 4), players, players[0]))
     if "tiles" in fields:
         # A copy, since the record keeps the fields as they were typed.
         fields = Fields(fields.whole, fields | {"tiles": tiles_by_space(fields["tiles"], players)})
@@ -94,7 +94,6 @@ def read_values(fields: Fields, keys: list[str], position: Position) -> dict[str
         "ties": lambda node: _tokens(node, limits.TOKENS),
         "abilities": reader.by_player(_read_ability),
         "passes": lambda node: node.number(0, limits.STEPS),
-        "options": lambda node: replace(position.options, **read_options(node, catalogue())),
         "partial": Node.flag,
     }
     return {

@@ -16,10 +16,15 @@ def _built_in() -> dict[str, TileSet]:
     return {"standard": standard_tiles(), "first-game": standard_tiles().without_specials()}
 
 
+def built_in_name(node: Node) -> str | None:
+    name = fold(node.text()).replace(" ", "-") if node.is_text else None
+    return name if name in _built_in() else None
+
+
 def read_tile_set(node: Node) -> TileSet:
+    if name := built_in_name(node):
+        return _built_in()[name]
     if node.is_text:
-        if (name := fold(node.text()).replace(" ", "-")) in _built_in():
-            return _built_in()[name]
         node = follow(node, "tile set", _built_in())
     if node.is_mapping:
         node = component_fields(node, "hanami", "tiles")["tiles"]
@@ -62,6 +67,10 @@ def write_tile_set(tile_set: TileSet) -> Any:
     for name, built_in in _built_in().items():
         if tile_set == built_in:
             return name
+    return list_tiles(tile_set)
+
+
+def list_tiles(tile_set: TileSet) -> list[dict[str, Any]]:
     return [
         {"tile": str(tile), "count": count, "fast": tile.fast}
         | ({"strength": tile.strength} if tile.strength and tile.kind not in NUMBERED else {})

@@ -5,11 +5,12 @@ from dataclasses import asdict
 from typing import Any, TypeVar
 
 from rules.hanami.board import Space
+from rules.hanami.box import HanamiBox
 from rules.hanami.files.boards import write_board
-from rules.hanami.files.tile_sets import write_tile_set
+from rules.hanami.files.box import write_box
 from rules.hanami.model import Position
 from rules.hanami.notation import UNSEEN, write_placed
-from rules.hanami.tiles import TOKENS, standard_tiles
+from rules.hanami.tiles import TOKENS
 
 T = TypeVar("T")
 
@@ -24,10 +25,9 @@ def write_position(position: Position) -> dict[str, Any]:
     def by_player(values: Mapping[str, T], write: Callable[[T], Any]) -> dict[str, Any]:
         return {name: write(values[name]) for name in position.players if name in values}
 
-    own_tiles = position.tile_set != standard_tiles()
     return {
         "board": write_board(board.layout),
-        **({"tile_set": write_tile_set(position.tile_set)} if own_tiles else {}),
+        **write_box(HanamiBox.of(position)),
         "players": list(position.players),
         "to_move": position.to_move,
         "tokens": by_space(position.tokens, lambda _, held: sorted(map(str, held))),

@@ -1,4 +1,14 @@
 game: hibachi
+parts:
+  ingredients: the ingredients
+  cards: the number of cards
+  recipes: the recipes
+  money: the starting money
+  menu: the size of the menu
+  market: the size of each deal
+  chilies: the number of chili cards
+  chilies_per_card: the number of chilies that stand for a card
+  table: the table's measurements
 rules:
   ingredients:
     text: The table has a bowl for each of nine ingredients, and the ingredient deck has cards of each.
@@ -6,17 +16,17 @@ rules:
     setup: true
     keywords: components box cards deck bowls
     details:
-      cards: {reported: "The deck has 54 cards, six of each ingredient."}
-      names: {reported: "Six ingredients are broccoli, egg, fish, meat, mushroom and noodles."}
-      other-names: {stand-in: "Onion, rice and shrimp stand in for the other three ingredients."}
+      cards: {reported: "The deck has 54 cards, six of each ingredient.", part: cards}
+      names: {reported: "Six ingredients are broccoli, egg, fish, meat, mushroom and noodles.", part: ingredients}
+      other-names: {stand-in: "Onion, rice and shrimp stand in for the other three ingredients.", part: ingredients}
   recipes:
     text: Each recipe card asks for three ingredient cards. A file can name any three.
     ground: told
     setup: true
     keywords: components box deck dish
     details:
-      count: {reported: "There are 18 recipes, and none asks for an ingredient twice."}
-      list: {stand-in: "The 18 recipes that a new game is dealt from are made up; each ingredient is in six."}
+      count: {reported: "There are 18 recipes, and none asks for an ingredient twice.", part: recipes}
+      list: {stand-in: "The 18 recipes that a new game is dealt from are made up; each ingredient is in six.", part: recipes}
   setup:
     text: >-
       Players start with 2,000 yen and chips worth 100, 200, 300, 400, 500 and 600. The market starts
@@ -50,7 +60,7 @@ rules:
     ground: told
     keywords: land landing touch edge point geometry table line between chip
     details:
-      table: {stand-in: "The table's layout and measurements are made up; a file's `table` replaces them."}
+      table: {stand-in: "The table's layout and measurements are made up; a file's `table` replaces them.", part: table}
   action:
     text: >-
       The action spaces that have chips are resolved in a fixed order: bonus throw, bonus ingredient,
@@ -179,9 +189,9 @@ rules:
     keywords: retail edition published bought shop
     details:
       source: {reported: "The retail set-up comes from reviews, not from the rulebook."}
-      money: {reported: "Retail players start with 1,600 yen. That comes from reviews, not from the rulebook, and one of them says 2,000."}
-      menu: {reported: "The retail menu has three recipes. That comes from reviews, not from the rulebook."}
-      market: {reported: "The retail market starts with six cards. That comes from reviews, not from the rulebook."}
+      money: {reported: "Retail players start with 1,600 yen. That comes from reviews, not from the rulebook, and one of them says 2,000.", part: money}
+      menu: {reported: "The retail menu has three recipes. That comes from reviews, not from the rulebook.", part: menu}
+      market: {reported: "The retail market starts with six cards. That comes from reviews, not from the rulebook.", part: market}
       reset: {reading: "Each retail reset deals as many cards as the set-up. That is read from reviews, not from the rulebook."}
   chili-earn:
     text: >-
@@ -193,7 +203,7 @@ rules:
     keywords: retail edition chili chilies chilli chillies chile pepper miss missed supply
     details:
       source: {reported: "A miss earns chili. That comes from reviews, not from the rulebook."}
-      supply: {reported: "There are ten chili cards. That comes from reviews, not from the rulebook."}
+      supply: {reported: "There are ten chili cards. That comes from reviews, not from the rulebook.", part: chilies}
       when: {reading: "Chilies are taken after the four actions, clockwise from the head chef, and only for chips that are still on the board."}
       per: {reading: "Whether each miss earns a chili, or only a player's first, is set by the option `chili_per`."}
     option:
@@ -211,5 +221,5 @@ rules:
     keywords: retail edition chili chilies chilli chillies chile pepper wild joker substitute replace
     details:
       source: {reported: "Chilies can stand for an ingredient. That comes from reviews, not from the rulebook."}
-      rate: {reported: "Two chilies stand for one ingredient. That comes from reviews, not from the rulebook."}
+      rate: {reported: "Two chilies stand for one ingredient. That comes from reviews, not from the rulebook.", part: chilies_per_card}
       any: {reading: "Chilies can replace any number of cards in any recipe, even cards that the cook holds, and go back to the supply."}

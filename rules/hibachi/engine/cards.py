@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations, combinations_with_replacement
 
 from rules.english import counted, listed
-from rules.hibachi.components import RECIPE_CARDS, Recipe, default_components, recipe_text
+from rules.hibachi.components import RECIPE_CARDS, Recipe, recipe_text
 from rules.hibachi.engine import arithmetic
 from rules.hibachi.engine.log import Log
 from rules.hibachi.model import Position
@@ -66,9 +66,7 @@ class Draw:
     def rests_on(self) -> tuple[tuple[str, str], ...]:
         """What the cards that can come depend on, beyond the file and the told rules."""
         position = self.position
-        from_box = "deck" in position.omitted and (
-            position.components.cards == default_components().cards
-        )
+        from_box = "deck" in position.omitted
         runs_out = self.wanted > len(position.deck)
         return (*(_BOX_DECK if from_box else ()), *([("empty-deck", "")] if runs_out else ()))
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from rules.box import Sources
 from rules.catalogue import Basis
 from rules.hibachi.catalogue import catalogue
 from rules.ruling import Award, Event
@@ -26,8 +27,8 @@ class Log:
         """Note that the ruling depends on a rule, or a detail of one, that is not told."""
         self.cited[rule, detail] = None
 
-    def rests_on(self) -> tuple[Basis, ...]:
-        return tuple(_basis(rule, detail) for rule, detail in self.cited)
+    def rests_on(self, sources: Sources) -> tuple[Basis, ...]:
+        return catalogue().with_box((_basis(rule, detail) for rule, detail in self.cited), sources)
 
 
 def _basis(rule_id: str, detail: str) -> Basis:

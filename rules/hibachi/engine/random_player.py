@@ -6,6 +6,7 @@ from fractions import Fraction
 from random import Random
 from typing import Any
 
+from rules.hibachi.box import HibachiBox
 from rules.hibachi.catalogue import catalogue
 from rules.hibachi.components import (
     ACTIONS,
@@ -14,7 +15,6 @@ from rules.hibachi.components import (
     RECIPE_CARDS,
     Chip,
     Recipe,
-    default_components,
     recipe_of,
 )
 from rules.hibachi.engine.game_state import ChooseChip, Landing
@@ -27,13 +27,15 @@ from rules.state import GameState
 
 
 class HibachiPlayer(RandomPlayer[Position, Step]):
-    def __init__(self, random: Random) -> None:
+    def __init__(self, random: Random, box: HibachiBox) -> None:
         super().__init__(random)
+        self.box = box
         self.forced_share = random.choice((0, 0.5, 1))
 
     def set_up(self, players: int) -> Position:
-        random, box = self.random, default_components()
-        if random.random() < 0.4:  # a small box runs out of cards, recipes and money
+        random, box = self.random, self.box.components
+        varies = not self.box.name  # an owner's box is played as it is
+        if varies and random.random() < 0.4:  # a small box runs out of cards, recipes and money
             box = replace(
                 box,
                 cards={name: random.randint(2, 4) for name in box.ingredients},
@@ -42,10 +44,12 @@ class HibachiPlayer(RandomPlayer[Position, Step]):
             )
         position = new_game(players, random, box)
         options = catalogue().options.values()
+        head_chef = random.choice(position.players)
+        chosen = Options(**{option.name: random.choice([*option.values]) for option in options})
         return replace(
-            position,
-            head_chef=random.choice(position.players),
-            options=Options(**{option.name: random.choice([*option.values]) for option in options}),
+            self.box.equip(position),
+            head_chef=head_chef,
+            options=self.box.with_house_rules(chosen),
             shuffled=random.random() < 0.4,
             recipe_deck=None if random.random() < 0.4 else position.recipe_deck,
         )

@@ -48,7 +48,7 @@ def adjudicate(position: Position, play: Sequence[Step] = ()) -> Ruling[Position
         winners=(champion,) if champion else (),
         waiting=None if champion else decision.choice() if decision else _reveal(position),
         events=tuple(log.events),
-        rests_on=log.rests_on(),
+        rests_on=log.rests_on(start.sources),
     )
 
 

@@ -1,6 +1,7 @@
 """The `components` key: a file's own ingredients, card counts, recipes and starting money."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -18,7 +19,7 @@ from rules.hibachi.components import (
     recipe_text,
 )
 from rules.hibachi.vocabulary import KEYWORDS, Vocabulary, named, spellings
-from rules.reading.node import Node
+from rules.reading.node import Fields, Node
 from rules.reading.words import fold, one_of
 
 # The keys that only the retail edition has, and the least and most of each.
@@ -33,13 +34,13 @@ def read_edition(node: Node) -> Edition:
     return Edition(one_of("edition", fold(node.text()).removesuffix(" edition"), Edition))
 
 
-def read_components(node: Node, edition: Edition = Edition.PROTOTYPE) -> Components:
-    fields, usual = node.fields(KEYS), default_components(edition)
-    box = fields["ingredients"].read(lambda found: _with_ingredients(found, usual), usual)
+def read_components(fields: Fields, usual: Components) -> Components:
+    """`usual`, with what the fields under `components` replace."""
+    box = with_ingredients(usual, fields["ingredients"].read(_ingredients, usual.ingredients))
     for key in filter(RETAIL_KEYS.__contains__, fields):
         with fields[key].checked():
             count: dict[str, Any] = {key: fields[key].number(*RETAIL_KEYS[key])}
-            if edition is Edition.RETAIL:
+            if usual.edition is Edition.RETAIL:
                 box = replace(box, **count)
             else:
                 fields[key].warn(f"`{key}` does nothing without `edition: retail`")
@@ -79,8 +80,8 @@ def read_recipes(node: Node, words: Vocabulary) -> tuple[Recipe, ...]:
     return tuple(filter(None, (item.read(recipe, None) for item in items)))
 
 
-def _with_ingredients(node: Node, usual: Components) -> Components:
-    """The usual box with these ingredients, each new one in the place of one that is gone."""
+def _ingredients(node: Node) -> tuple[str, ...]:
+    usual = default_components()
     names = tuple(_name(item.text()) for item in node.phrases())
     if len(names) != BOWLS:
         raise BadInput(f"there are {BOWLS} bowls, so {BOWLS} ingredients, not {len(names)}")
@@ -90,8 +91,18 @@ def _with_ingredients(node: Node, usual: Components) -> Components:
             if set(spellings(name)) & set(spellings(other)):
                 raise BadInput(f"{quoted(name)} is too like {quoted(other)}")
         taken.append(name)
-    gone = [name for name in usual.ingredients if name not in names]
-    renamed = dict(zip(gone, (n for n in names if n not in usual.ingredients), strict=True))
+    return names
+
+
+def renamings(old: Sequence[str], new: Sequence[str]) -> dict[str, str]:
+    """Each ingredient that is gone, and the new one that takes its place."""
+    gone = (name for name in old if name not in new)
+    return dict(zip(gone, (name for name in new if name not in old), strict=True))
+
+
+def with_ingredients(usual: Components, names: tuple[str, ...]) -> Components:
+    """The components with these ingredients, each new one in the place of one that is gone."""
+    renamed = renamings(usual.ingredients, names)
     cards = {renamed.get(name, name): count for name, count in usual.cards.items()}
     return replace(
         usual,

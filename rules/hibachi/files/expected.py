@@ -5,7 +5,7 @@ from typing import Any
 
 from rules.catalogue import read_options
 from rules.hibachi.catalogue import catalogue
-from rules.hibachi.components import Edition
+from rules.hibachi.components import Components, Edition
 from rules.hibachi.files import components
 from rules.hibachi.files.progress import plain_progress, read_progress_keys
 from rules.hibachi.files.read import KEYS, read_values
@@ -25,8 +25,9 @@ def read_expected(node: Node, position: Position) -> dict[str, Any]:
     fields = node.fields(KEYS)
     words = Vocabulary(position.players, position.components)
     others: dict[str, Callable[[Node], Any]] = {
-        "edition": _edition,
-        "components": lambda key: _components(key, position.edition),
+        "name": Node.text,
+        "edition": lambda key: _edition(key, position),
+        "components": lambda key: _components(key, position.components),
         "table": lambda key: write_table(read_table(key, position.components.ingredients)),
         "players": lambda key: list(read_players(key)),
         "progress": lambda key: plain_progress(read_progress_keys(key, words)) or None,
@@ -50,11 +51,13 @@ def read_expected(node: Node, position: Position) -> dict[str, Any]:
     }
 
 
-def _edition(node: Node) -> str | None:
+def _edition(node: Node, position: Position) -> str | None:
     edition = components.read_edition(node)
-    return edition.value if edition is Edition.RETAIL else None  # the default is not written
+    is_written = edition is Edition.RETAIL or "edition" in position.sources
+    return edition.value if is_written else None
 
 
-def _components(node: Node, edition: Edition) -> dict[str, Any]:
-    written = components.write_components(components.read_components(node, edition))
-    return {key: written.get(key) for key in node.fields(components.KEYS)}
+def _components(node: Node, usual: Components) -> dict[str, Any]:
+    fields = node.fields(components.KEYS)
+    written = components.write_components(components.read_components(fields, usual))
+    return {key: written.get(key) for key in fields}

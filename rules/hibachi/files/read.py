@@ -5,17 +5,15 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from rules import limits
-from rules.catalogue import read_options
 from rules.english import listed
 from rules.errors import BadInput
-from rules.hibachi.catalogue import catalogue
-from rules.hibachi.components import CHIP_VALUES, RECIPES_TO_WIN, Chip, Edition, default_components
+from rules.hibachi.box import HibachiBox
+from rules.hibachi.components import CHIP_VALUES, RECIPES_TO_WIN, Chip, Edition
 from rules.hibachi.files.aims import read_aim, read_aims
-from rules.hibachi.files.components import RETAIL_KEYS, read_components, read_edition, read_recipes
+from rules.hibachi.files.components import RETAIL_KEYS, read_recipes
 from rules.hibachi.files.plausibility import warn_if_implausible
 from rules.hibachi.files.progress import check_progress, read_progress
-from rules.hibachi.files.table import read_table
-from rules.hibachi.model import Options, Phase, Position, Progress, Stage
+from rules.hibachi.model import Phase, Position, Progress, Stage
 from rules.hibachi.notation import read_step
 from rules.hibachi.steps import TABLE, Step
 from rules.hibachi.vocabulary import NEEDS_RETAIL, Vocabulary
@@ -30,7 +28,7 @@ KEYS = (
     *("components", "table", "players", "head_chef", "round_began_by", "hero", "phase", "progress"),
     *("money", "hands", "cooked", "reserved", "menu", "market", "chips", "deck", "shuffled"),
     *("discards", "recipe_deck", "served", "aims", "rival_outcomes", "options"),
-    *("edition", "chilies"),
+    *("edition", "chilies", "name"),
 )
 
 _CHIPS_IN_THE_BOX = max(PLAYER_COUNTS) * len(CHIP_VALUES)
@@ -39,21 +37,15 @@ _PHASE_WORDS = {"throw": "throwing", "throws": "throwing", "action": "actions", 
 _PHASE_WORDS |= {"cook": "cooking"}
 
 
-def read_file(fields: Fields) -> tuple[Position, tuple[Step, ...]]:
+def read_file(fields: Fields, box: HibachiBox) -> tuple[Position, tuple[Step, ...]]:
     """The position and steps in a file's fields. Raises all of its errors at once."""
     report = fields.whole.report
     fields.require("players")
     players = read_players(fields["players"])
-    # An edition that cannot be read is taken as retail, so that its chilies are no further error.
-    unread = Edition.PROTOTYPE if fields["edition"].is_empty else Edition.RETAIL
-    edition = fields["edition"].read(read_edition, unread)
-    usual = default_components(edition)
-    components = fields["components"].read(lambda node: read_components(node, edition), usual)
-    words = Vocabulary(players, components)
+    words = Vocabulary(players, box.components)
     # Without the players, every name would be one more error.
-    keys = list(fields) if players else ["phase", "menu", "market", "deck", "discards", "options"]
+    keys = list(fields) if players else ["phase", "menu", "market", "deck", "discards"]
     values = read_values(fields, keys, words)
-    table = read_table(fields["table"], components.ingredients)
     items = fields["play"].items() if players else []
     steps = [item.read(lambda node: _read_step(node, words), None) for item in items]
     _check_winners(values.get("cooked", {}), fields["cooked"])
@@ -64,7 +56,7 @@ def read_file(fields: Fields) -> tuple[Position, tuple[Step, ...]]:
     report.raise_errors()
 
     omitted = frozenset(key for key in KEYS if fields[key].is_empty)
-    position = Position(players, components=components, table=table, omitted=omitted, **values)
+    position = box.equip(Position(players, components=box.components, omitted=omitted, **values))
     if "deck" not in values:
         position = position.with_unlisted_deck()
     with fields["progress"].checked():
@@ -106,7 +98,6 @@ def read_values(fields: Fields, keys: list[str], words: Vocabulary) -> dict[str,
         "shuffled": Node.flag,
         "aims": lambda node: read_aims(node, words),
         "rival_outcomes": lambda node: read_aim(node, words).outcomes,
-        "options": lambda node: _options(node, words.components.edition),
     }
     values = {key: fields[key].read(readers[key], None) for key in keys if key in readers}
     return {key: value for key, value in values.items() if value is not None}
@@ -116,13 +107,6 @@ def _chilies(node: Node, words: Vocabulary) -> dict[str, int]:
     if words.components.edition is not Edition.RETAIL:
         raise BadInput(NEEDS_RETAIL)
     return node.table(words.player, lambda count: count.number(*RETAIL_KEYS["chilies"]))
-
-
-def _options(node: Node, edition: Edition) -> Options:
-    chosen = dict(read_options(node, catalogue()))
-    if edition is not Edition.RETAIL and chosen.pop("chili_per", None):
-        node.warn("`chili_per` does nothing without `edition: retail`")
-    return Options(**chosen)
 
 
 def _phase(node: Node) -> Phase:

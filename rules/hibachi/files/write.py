@@ -2,23 +2,20 @@
 
 from typing import Any
 
-from rules.hibachi.components import Recipe, default_components, recipe_text
+from rules.hibachi.box import HibachiBox
+from rules.hibachi.components import Recipe, recipe_text
 from rules.hibachi.files.aims import write_aim
-from rules.hibachi.files.components import write_components
+from rules.hibachi.files.box import write_box
 from rules.hibachi.files.progress import write_progress
-from rules.hibachi.files.table import write_table
 from rules.hibachi.model import Position
-from rules.hibachi.table import default_table
 
 
 def write_position(position: Position) -> dict[str, Any]:
     """A position as a file's keys. The rarer keys are left out where they have their default."""
-    box, table, progress = position.components, position.table, position.progress
+    progress = position.progress
     deck_is_default = position.shuffled and position.deck == position.unseen_cards
     data = {
-        "edition": box.edition.value if position.is_retail else None,
-        "components": None if box == default_components(box.edition) else write_components(box),
-        "table": None if table == default_table(box.ingredients) else write_table(table),
+        **write_box(HibachiBox.of(position)),
         "players": list(position.players),
         "head_chef": position.head_chef,
         "round_began_by": position.round_began_by,

@@ -5,15 +5,19 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
+from rules.boxes import Boxes, box_for
 from rules.english import listed
 from rules.errors import BadInput
 from rules.hanami.board import Direction
+from rules.hanami.box import HanamiBox
 from rules.hanami.engine import contest
 from rules.hanami.engine.reasons import contest_event
-from rules.hanami.model import TOKENS_PER_TYPE, Placed
-from rules.hanami.tiles import TOKENS, TileSet, Token, standard_tiles
+from rules.hanami.model import Placed, Position
+from rules.hanami.steps import Turn
+from rules.hanami.tiles import TOKENS, TileSet, Token
 from rules.reading.players import check_seating
 from rules.reading.words import fold
+from rules.record import Record
 from rules.ruling import Event
 from solver.budget import Budget
 from solver.crosscheck import adjudicate
@@ -25,16 +29,20 @@ from solver.oneline.statements import by_player, read
 
 
 def park(
-    tokens: str | Sequence[str], tiles: Sequence[str], budget: Budget | None = None
+    tokens: str | Sequence[str],
+    tiles: Sequence[str],
+    budget: Budget | None = None,
+    *,
+    box: Boxes = None,
 ) -> QuickRuling:
     """Who takes each token of a surrounded park.
 
     Each of `tiles` touches the park, and is like `blue lantern 2` or `blue copy of green cat 2`.
     """
-    tile_set = standard_tiles()
+    own: HanamiBox = box_for("hanami", box)
     held = phrases.read_tokens(tokens if isinstance(tokens, str) else ",".join(tokens))
-    statements = read(tiles, phrases.PARK, partial(read_statement, tile_set=tile_set))
-    typed = laid_out(statements)
+    statements = read(tiles, phrases.PARK, partial(read_statement, box=own))
+    typed = laid_out(statements, own.ability_limits)
     for statement, _ in statements:
         held = after_ability(held, statement, typed)
     if len(typed) > len(Direction):
@@ -52,7 +60,7 @@ def park(
         (placed, faced and faced._replace(owner=placed.owner))
         for placed, (_, faced) in zip(touching, typed, strict=True)
     ]
-    record = one_park(players, held, around)
+    record = _with_box(one_park(players, held, around), own)
     checked = adjudicate(record, budget=budget)
     winners = {award.what.split()[0]: award.to for award in checked.ruling.awards}
 
@@ -67,8 +75,12 @@ def park(
     return (
         QuickRuling.of(checked, figures, shown)
         .compared("strengths", _strengths(events), _strengths(checked.ruling.events))
-        .with_remarks(statements, _tile_warnings(around, tile_set))
+        .with_remarks(statements, _tile_warnings(around, own.tile_set))
     )
+
+
+def _with_box(record: Record[Position, Turn], box: HanamiBox) -> Record[Position, Turn]:
+    return replace(record, position=box.equip(record.position))
 
 
 def _strengths(events: Iterable[Event]) -> dict[str, object]:
@@ -95,7 +107,9 @@ def _tile_warnings(around: Sequence[Beside], tile_set: TileSet) -> Iterator[str]
             yield f"{owner} has {count} of `{tile}`, but a set has {in_set[tile]}"
 
 
-def score(players: Sequence[str], budget: Budget | None = None) -> QuickRuling:
+def score(
+    players: Sequence[str], budget: Budget | None = None, *, box: Boxes = None
+) -> QuickRuling:
     """Who wins a finished game. Each of `players` is like `blue: 3 blossom, 2 rice`."""
     statements = read(players, phrases.SCORE, phrases.read_collection)
     collected = {
@@ -103,10 +117,11 @@ def score(players: Sequence[str], budget: Budget | None = None) -> QuickRuling:
         for name, counts in by_player(statements).items()
     }
     check_seating(list(collected))
-    checked = adjudicate(final_score(collected), budget=budget)
+    record = _with_box(final_score(collected), box_for("hanami", box))
+    checked = adjudicate(record, budget=budget)
     events = [event for event in checked.ruling.events if event.rule != "end"]
     figures = {"winners": list(checked.ruling.winners), "decided_by": events[-1].rule}
-    warnings = _token_warnings(collected, TOKENS_PER_TYPE[len(collected)])
+    warnings = _token_warnings(collected, record.position.tokens_per_type)
     ruling = QuickRuling.of(checked, figures, events)
     return ruling.with_remarks(statements, warnings)
 

@@ -1,7 +1,7 @@
 """Reading the arguments of `park`: the tiles beside it, and the abilities used on them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from rules import limits
@@ -9,10 +9,11 @@ from rules.english import listed, quoted
 from rules.errors import BadInput
 from rules.hanami.abilities import CARDS
 from rules.hanami.board import Direction, Terrain
+from rules.hanami.box import HanamiBox
 from rules.hanami.engine.abilities import can_turn_down, suits_dango
 from rules.hanami.files.read import check_laid_out
 from rules.hanami.model import Ability, Placed
-from rules.hanami.tiles import NUMBERED, SPECIAL, Kind, TileSet, Token
+from rules.hanami.tiles import NUMBERED, SPECIAL, Kind, Token
 from rules.hanami.vocabulary import read_tile
 from rules.reading.words import fold, whole_number
 from solver.hanami.oneline.phrases import ABILITY, STATES, TOKEN
@@ -46,9 +47,7 @@ _IN_BRACKETS = rf"(?i)(?:\d|move|cover|draw) ?\((?!as )[^)]*(?:{_KIND}|\d)"
 _PLURAL = r"(?i)\b(?:[2-6]|two|three|four) [a-z ]*(?:cat|boat|lantern|blossom|ball)s\b(?! \d)"
 _SWAPS = (Ability.TORII, Ability.FRUIT_SANDWICH, Ability.TAKOYAKI)
 _FLIPS = {
-    Ability.RAINY_DAY: CARDS[Ability.RAINY_DAY].with_limit(
-        "a blossom, lantern or rice of strength {limit} or less"
-    ),
+    Ability.RAINY_DAY: "a blossom, lantern or rice of strength {limit} or less",
     Ability.AKKOROKAMUI: "a boat",
 }
 _TARGETS = {"rainy-day": "on green rice 2", "akkorokamui": "on green boat 3", "taiyaki": "rice 3"}
@@ -68,7 +67,7 @@ class TypedTile(NamedTuple):
     after: frozenset[str]
 
 
-def read_statement(statement: Statement, tile_set: TileSet) -> list[TypedTile]:
+def read_statement(statement: Statement, box: HanamiBox) -> list[TypedTile]:
     """The tiles that a statement names. A token swap, or an ability alone, stays in its `text`."""
     part = rf"moved|for|with|in|out|,|(?<!\d )(?:{TOKEN})(?! \d)"
     alone = statement.take(
@@ -81,7 +80,7 @@ def read_statement(statement: Statement, tile_set: TileSet) -> list[TypedTile]:
         statement.rewrite(pattern, replacement)
     found: list[TypedTile] = []
     while statement.text or not (found or alone):
-        found += _read_tile(statement, tile_set, statement.name)
+        found += _read_tile(statement, box, statement.name)
     statement.text = alone[0] if alone else ""
     if not all(tile.placed.owner for tile in found):
         raise BadInput("it needs an owner and a tile")
@@ -96,7 +95,7 @@ def read_statement(statement: Statement, tile_set: TileSet) -> list[TypedTile]:
 
 
 def _read_tile(
-    statement: Statement, tile_set: TileSet, owner: str, inner: bool = False
+    statement: Statement, box: HanamiBox, owner: str, inner: bool = False
 ) -> Iterator[TypedTile]:
     """The next tile of the statement, twice for `x2`. `inner` is for a faced or covered tile."""
     if not (found := _TILE.match(statement.text)):
@@ -109,20 +108,22 @@ def _read_tile(
     kind, strength = Kind(found["kind"]), found["first"] or found["last"] or ""
     if kind in NUMBERED and not strength:
         raise BadInput(f"the {kind} needs a strength")
-    tile = read_tile(f"{kind} {strength}", tile_set)
+    tile = read_tile(f"{kind} {strength}", box.tile_set)
     before, after = (frozenset(found[side].split()) for side in ("before", "after"))
     states = before | after
     owner = next((statement.mentioned[int(word[1:])] for word in before if word[0] == "@"), owner)
     if "special" in states and kind not in SPECIAL:
         raise BadInput(f"the special tiles are draw, cover and copy, not {tile}")
-    if "dango" in states and not suits_dango(tile):
-        suits = CARDS[Ability.DANGO].with_limit("a tile of strength {strengths}")
+    if "dango" in states and not suits_dango(tile, box.ability_limits):
+        suits = CARDS[Ability.DANGO].with_limit(
+            "a tile of strength {strengths}", box.ability_limits
+        )
         statement.warnings.append(f"dango places {suits}, unlike `{tile}`")
     as_boat = "taiyaki" in states or ("afloat" in states and kind is not Kind.BOAT)
     down = bool(states & {"face-down", "flips", *_FLIPS})
     placed, faced = Placed(owner, tile, as_boat=as_boat, face_down=down), None
     if "covered" in states:
-        placed = Placed(owner, tile_set[Kind.COVER], under=tile)
+        placed = Placed(owner, read_tile(Kind.COVER, box.tile_set), under=tile)
     if len(states & {"in", "out"}) != 1 and (
         before & _MOVES or "moved" in after or "out" in states
     ):
@@ -130,7 +131,7 @@ def _read_tile(
     link, _, rest = statement.text.partition(" ")
     if link == "over":
         statement.text = rest
-        under = next(_read_tile(statement, tile_set, owner, inner=True)).placed
+        under = next(_read_tile(statement, box, owner, inner=True)).placed
         if fold(under.owner) != fold(owner):
             raise BadInput(f"a cover goes on its owner's tile, not on one of {quoted(under.owner)}")
         placed = placed._replace(under=under.tile)
@@ -139,7 +140,7 @@ def _read_tile(
             raise BadInput("only a copy tile faces another")
         statement.text = re.sub("^nothing (?:, )*", "", rest)
         if statement.text == rest:
-            faced = next(_read_tile(statement, tile_set, NOBODY, inner=True)).placed
+            faced = next(_read_tile(statement, box, NOBODY, inner=True)).placed
     elif placed.tile.kind is Kind.COPY and not (inner or down):
         raise BadInput("say what the copy faces, as in `copy of green cat 2` or `copy of nothing`")
     elif statement.text and not found["comma"] and not states & {"in", "out"}:
@@ -171,7 +172,9 @@ def _check_boundary(tile: re.Match[str], rest: str) -> None:
         raise BadInput(f"that could be one tile or two; give {one}, or put a comma between two")
 
 
-def laid_out(statements: Sequence[tuple[Statement, list[TypedTile]]]) -> list[Beside]:
+def laid_out(
+    statements: Sequence[tuple[Statement, list[TypedTile]]], strengths: Mapping[Ability, int]
+) -> list[Beside]:
     """What touches the park, once each ability has had its effect on the other tiles."""
     typed = [(statement, tile) for statement, tiles in statements for tile in tiles]
     acting = {"flips", "in", "out", *_FLIPS, *_MOVES}
@@ -196,8 +199,9 @@ def laid_out(statements: Sequence[tuple[Statement, list[TypedTile]]]) -> list[Be
         here = next((key for key, pair in around.items() if pair[0] in same), at)
         for ability in (ability for ability in _FLIPS if ability in before | after):
             lying = around[here][0] if here in around else placed
-            if not can_turn_down(ability, lying._replace(face_down=False)):
-                raise BadInput(f"{ability} turns over {_FLIPS[ability]}, and not `{placed.tile}`")
+            if not can_turn_down(ability, lying._replace(face_down=False), strengths):
+                takes = CARDS[ability].with_limit(_FLIPS[ability], strengths)
+                raise BadInput(f"{ability} turns over {takes}, and not `{placed.tile}`")
         if "out" in before | after:
             around.pop(here, None)
             if any(target in same for _, target in around.values()):

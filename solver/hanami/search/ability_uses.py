@@ -90,7 +90,8 @@ class Uses:
         capacity = self.bounds.capacity
         if self.ability is Ability.DANGO:
             slow = [tile for tile in (*self.root.stock, *self.root.draws) if not tile.fast]
-            return capacity + (len(slow) > 1 and any(map(suits_dango, slow)))
+            limits = self.root.context.position.ability_limits
+            return capacity + (len(slow) > 1 and any(suits_dango(tile, limits) for tile in slow))
         return capacity + (self.ability is Ability.BICYCLE)
 
     def _tallies(self, park: Space) -> Tallies:

@@ -42,7 +42,8 @@ class Bounds:
         self.movable = node.movable() if self.moves else {}
         self.moved = {worth(placed) for placed in self.movable.values()}
         if self.moves and node.context.ability is Ability.DANGO and not node.actions:
-            self.moved.update(tile_worth(tile) for tile in hand if suits_dango(tile))
+            limits = node.context.position.ability_limits
+            self.moved.update(tile_worth(tile) for tile in hand if suits_dango(tile, limits))
         self.copies = COPY_TILE in stock or any(
             placed.facing is not None for placed in self.movable.values()
         )

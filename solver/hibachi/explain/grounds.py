@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 
 from rules.catalogue import Basis
-from rules.hibachi.components import default_components
 from rules.hibachi.engine.log import Log
 from solver.hibachi.explain.line import Event, Line
 from solver.hibachi.search import chip_bits
@@ -19,7 +18,7 @@ def rests_on(game: Round, lines: Iterable[Line], bowl_order: bool) -> tuple[Basi
             log.rest_on(rule, detail)
     if bowl_order:
         log.rest_on("bowl-order", "one-at-a-time")
-    return log.rests_on()
+    return log.rests_on(game.position.sources)
 
 
 def _of_event(game: Round, event: Event) -> Iterator[tuple[str, str]]:
@@ -42,7 +41,7 @@ def _of_event(game: Round, event: Event) -> Iterator[tuple[str, str]]:
 
 def _of_draw(game: Round, state: State) -> Iterator[tuple[str, str]]:
     position = game.position
-    if "deck" in position.omitted and position.components.cards == default_components().cards:
+    if "deck" in position.omitted:
         yield from (("ingredients", "cards"), ("ingredients", "other-names"))
     if state.draw > len(position.deck):
         yield "empty-deck", ""

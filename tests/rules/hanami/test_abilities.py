@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 from jsonschema import Draft202012Validator
 
@@ -34,6 +32,6 @@ def test_an_example_is_read_written_and_exported_as_the_table_says(ability):
 
 
 def test_the_wording_follows_the_limit():
-    dango, rainy_day = (replace(CARDS[name], limit=3) for name in ("dango", "rainy-day"))
-    assert "strength 1, 2 or 3 from" in dango.with_limit(dango.does)
-    assert "strength 3 or less" in rainy_day.with_limit(rainy_day.needs)
+    dango, rainy_day = CARDS["dango"], CARDS["rainy-day"]
+    assert "strength 1, 2 or 3 from" in dango.with_limit(dango.does, {"dango": 3})
+    assert "strength 3 or less" in rainy_day.with_limit(rainy_day.needs, {"rainy-day": 3})

@@ -1,0 +1,47 @@
+"""What is in a Hibachi box. Data only."""
+
+from dataclasses import dataclass, field, replace
+
+from rules.box import Box
+from rules.hibachi.components import Components, Edition, default_components
+from rules.hibachi.model import Options, Position
+from rules.hibachi.table import Table, default_table
+
+
+@dataclass(frozen=True, kw_only=True)
+class HibachiBox(Box):
+    """Its parts are `edition`, `table`, each key of `components` and each option."""
+
+    game: str = "hibachi"
+    components: Components = field(default_factory=default_components)
+    table: Table = field(default_factory=default_table)
+    options: Options = field(default_factory=Options)
+
+    @classmethod
+    def of(cls, position: Position) -> "HibachiBox":
+        """The box that a position is played with."""
+        return cls(
+            components=position.components,
+            table=position.table,
+            options=position.options,
+            sources=position.sources,
+        )
+
+    @property
+    def edition(self) -> Edition:
+        return self.components.edition
+
+    def with_edition(self, edition: Edition) -> "HibachiBox":
+        """The same box as another edition, which brings its own money unless the box gave that."""
+        if edition is self.edition:
+            return self
+        own, usual = self.components, default_components(edition)
+        money = own.money if "money" in self.sources else usual.money
+        components = replace(
+            usual, ingredients=own.ingredients, cards=own.cards, recipes=own.recipes, money=money
+        )
+        return replace(self, components=components)
+
+    def equip(self, position: Position) -> Position:
+        """The position, played with this box. It must already have the box's `components`."""
+        return replace(position, table=self.table, options=self.options, sources=self.sources)
