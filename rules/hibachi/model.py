@@ -84,7 +84,7 @@ class Position:
     table: Table = field(default_factory=default_table)
     chilies: Mapping[str, int] = field(default_factory=dict)  # by player; 0 in the prototype
     sources: Sources = field(default_factory=dict, compare=False)  # they decide nothing
-    # The keys that the file left out. They explain an illegal step, and decide nothing.
+    # The keys that the file left out, and `money.PLAYER`. They explain, and decide nothing.
     omitted: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
     # See `with_unlisted_deck`. It is no field, so that no changed copy of the position has it.
     deck_is_unlisted = False
@@ -127,6 +127,10 @@ class Position:
     @property
     def is_retail(self) -> bool:
         return self.edition is Edition.RETAIL
+
+    def has_retail_money(self, player: str) -> bool:
+        """Whether a player's money is the retail set-up's, because the file gave none."""
+        return self.is_retail and f"money.{player}" in self.omitted
 
     @property
     def market_deal(self) -> int:

@@ -14,7 +14,7 @@ from rules.hibachi.components import (
     Chip,
     recipe_text,
 )
-from rules.hibachi.engine import arithmetic, cards, throwing
+from rules.hibachi.engine import arithmetic, cards, chilies, throwing
 from rules.hibachi.engine.chips import bids, cleared, explain_tie, leader_on, standings
 from rules.hibachi.engine.decision import Decision, Refusal
 from rules.hibachi.engine.log import Log
@@ -28,23 +28,23 @@ def advance(position: Position, log: Log) -> Position | Decision[Any]:
     """The decision that is due on an action space, or else the position one stage on."""
     progress = position.progress
     if progress is None:
-        return _to_first_with_chips(position, ACTIONS)
+        return _to_first_with_chips(position, ACTIONS, log)
     if progress.stage is Stage.REWARD:
         return _reward(position, progress, log)
     if position.chips_on(progress.space):
         return _revealed(position, progress.space, log)
-    return _to_next_space(position, progress.space)
+    return _to_next_space(position, progress.space, log)
 
 
-def _to_first_with_chips(position: Position, spaces: tuple[str, ...]) -> Position:
+def _to_first_with_chips(position: Position, spaces: tuple[str, ...], log: Log) -> Position:
     for space in spaces:
         if position.chips_on(space):
             return replace(position, progress=Progress(Stage.REVEAL, space))
-    return replace(position, phase=Phase.BOWLS, progress=None)
+    return replace(chilies.earned(position, log), phase=Phase.BOWLS, progress=None)
 
 
-def _to_next_space(position: Position, space: str) -> Position:
-    return _to_first_with_chips(position, ACTIONS[ACTIONS.index(space) + 1 :])
+def _to_next_space(position: Position, space: str, log: Log) -> Position:
+    return _to_first_with_chips(position, ACTIONS[ACTIONS.index(space) + 1 :], log)
 
 
 def _revealed(position: Position, space: str, log: Log) -> Position:
@@ -76,7 +76,7 @@ def _reward(position: Position, progress: Progress, log: Log) -> Position | Deci
         log.say(space, f"{winner} {verb} head chef.", player=winner, after=position.head_chef)
         if winner != position.head_chef:
             position = replace(position, head_chef=winner, round_began_by=position.head_chef)
-    return _to_next_space(position, space)
+    return _to_next_space(position, space, log)
 
 
 @dataclass(frozen=True)
@@ -124,7 +124,7 @@ class BonusThrowing(Decision[Throw | DeclineThrow]):
                 able=bool(self.values),
             )
             log.rest_on(self.rule, "optional" if self.values else "chip")
-            return _to_next_space(position, BONUS_THROW)
+            return _to_next_space(position, BONUS_THROW, log)
         if step.value in self._returned:
             log.rest_on(self.rule, "chip")
             out = arithmetic.without(position.chips[OUT], [Chip(player, step.value)])
@@ -132,7 +132,7 @@ class BonusThrowing(Decision[Throw | DeclineThrow]):
         position = throwing.landed(position, step, self.rule, log)
         if position.chips_on(BONUS_THROW):
             log.say(self.rule, "A chip on bonus-throw now earns nothing: there is one a round.")
-        return _to_next_space(position, BONUS_THROW)
+        return _to_next_space(position, BONUS_THROW, log)
 
 
 @dataclass(frozen=True)
@@ -170,7 +170,7 @@ class Keeping(Decision[Keep]):
         )
         log.say(self.rule, text, **figures, ingredient=kept)
         hands = {**position.hands, player: (*position.hands[player], kept)}
-        return _to_next_space(replace(position, hands=hands), BONUS_INGREDIENT)
+        return _to_next_space(replace(position, hands=hands), BONUS_INGREDIENT, log)
 
 
 class Reserving(Decision[Reserve]):
@@ -200,4 +200,6 @@ class Reserving(Decision[Reserve]):
         log.say(self.rule, f"{player} reserves {name}.", player=player, recipe=name)
         reserved = {**position.reserved, player: (*position.reserved[player], step.recipe)}
         recipes = cards.recipes_after_draw(position)
-        return _to_next_space(replace(position, reserved=reserved, recipe_deck=recipes), RESERVE)
+        return _to_next_space(
+            replace(position, reserved=reserved, recipe_deck=recipes), RESERVE, log
+        )

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
-from rules.hibachi.components import Chip, Recipe
+from rules.hibachi.components import Chip
 
 T = TypeVar("T")
 
@@ -38,9 +38,21 @@ def holds(cards: Iterable[str], wanted: Iterable[str]) -> bool:
     return Counter(wanted) <= Counter(cards)
 
 
-def cookable(hand: Sequence[str], recipes: Iterable[Recipe]) -> tuple[Recipe, ...]:
-    """The different recipes for which a hand has the cards."""
-    return tuple(recipe for recipe in dict.fromkeys(recipes) if holds(hand, recipe))
+def lacking(cards: Iterable[str], wanted: Iterable[str]) -> tuple[str, ...]:
+    return tuple((Counter(wanted) - Counter(cards)).elements())
+
+
+def can_pay(hand: Iterable[str], chilies: int, per_card: int, wanted: Iterable[str]) -> bool:
+    """Whether there are chilies enough for the wanted cards that a hand lacks."""
+    return len(lacking(hand, wanted)) * per_card <= chilies
+
+
+def chilies_taken(misses: Sequence[int], supply: int, per: str) -> tuple[int, ...]:
+    """What each player takes for their misses, in the order of taking. `per` is `chili_per`."""
+    taken: list[int] = []
+    for count in misses:
+        taken.append(min(count if per == "chip" else min(count, 1), supply - sum(taken)))
+    return tuple(taken)
 
 
 def without(items: Iterable[T], removed: Iterable[T]) -> tuple[T, ...]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from rules.english import counted, listed
 from rules.hibachi.components import RECIPES_TO_WIN, Recipe, recipe_text
-from rules.hibachi.engine import arithmetic
+from rules.hibachi.engine import arithmetic, chilies
 from rules.hibachi.engine.chips import chef_order
 from rules.hibachi.engine.decision import Decision, Refusal, unlisted
 from rules.hibachi.engine.log import Log
@@ -22,6 +22,9 @@ def winner(position: Position) -> str | None:
 def advance(position: Position, log: Log) -> Position | Decision[Any]:
     """The cooking decision that is due."""
     progress = position.progress or Progress(Stage.COOK, player=position.head_chef)
+    if position.chilies[progress.player]:  # what they can cook depends on them
+        for basis in chilies.PAYING_RESTS_ON:
+            log.rest_on(*basis)
     return Cooking(position, progress.player, progress.used_menu)
 
 
@@ -47,13 +50,21 @@ class Cooking(Decision[Cook | Stop]):
     def task(self) -> str:
         return "cook or stop"
 
+    def cookable(self) -> Iterator[Cook]:
+        """A step for each recipe that the player can cook, with as few chilies as will do."""
+        position, player = self.position, self.player
+        for reserved, recipes in ((False, self._menu), (True, reserved_for(position, player))):
+            for recipe in dict.fromkeys(recipes):
+                if chilies.can_pay(position, player, recipe):
+                    yield Cook(player, recipe, reserved)
+
     def options(self) -> Iterator[Cook | Stop]:
-        player, hand = self.player, self.position.hands[self.player]
-        for recipe in arithmetic.cookable(hand, self._menu):
-            yield Cook(player, recipe)
-        for recipe in arithmetic.cookable(hand, reserved_for(self.position, player)):
-            yield Cook(player, recipe, reserved=True)
-        yield Stop(player)
+        for step in self.cookable():
+            yield from chilies.ways_to_pay(self.position, step)
+        yield Stop(self.player)
+
+    def summary(self) -> tuple[str, ...]:
+        return (*map(str, self.cookable()), str(Stop(self.player)))
 
     def refusal(self, step: Cook | Stop) -> Refusal | None:
         if isinstance(step, Stop):
@@ -61,11 +72,15 @@ class Cooking(Decision[Cook | Stop]):
         position, player = self.position, self.player
         if not self._from_menu(step) and step.recipe not in reserved_for(position, player):
             return self._not_open(step)
-        if not arithmetic.holds(position.hands[player], step.recipe):
-            lacking = listed((Counter(step.recipe) - Counter(position.hands[player])).elements())
-            reason = f"{player} lacks {lacking} for {recipe_text(step.recipe)}"
-            return Refusal(self.rule, reason + unlisted(position, "hands"))
-        return None
+        if chilies.price(position, step) <= position.chilies[player]:
+            return None
+        if step.chili_for or position.chilies[player]:
+            reason = chilies.why_too_few(position, step) + unlisted(position, "chilies")
+            return Refusal(chilies.COOK, reason, chilies.PAYING_RESTS_ON)
+        lacking = listed(chilies.replaced(position, step))
+        reason = f"{player} lacks {lacking} for {recipe_text(step.recipe)}"
+        reason += ", and has no chili" * position.is_retail
+        return Refusal(self.rule, reason + unlisted(position, "hands"))
 
     def _not_open(self, step: Cook) -> Refusal:
         position, player, name = self.position, self.player, recipe_text(step.recipe)
@@ -83,7 +98,7 @@ class Cooking(Decision[Cook | Stop]):
     def take(self, step: Cook | Stop, log: Log) -> Position:
         if isinstance(step, Stop):
             return self._stopped(log)
-        position, player, recipe = self.position, self.player, step.recipe
+        position, player, recipe = chilies.paid(self.position, step, log), self.player, step.recipe
         from_menu, count = self._from_menu(step), position.cooked[player] + 1
         self._explain(recipe, from_menu, count, log)
         if from_menu:
@@ -94,8 +109,6 @@ class Cooking(Decision[Cook | Stop]):
         progress = Progress(Stage.COOK, player=player, used_menu=self.used_menu or from_menu)
         return replace(
             position,
-            hands={**position.hands, player: arithmetic.without(position.hands[player], recipe)},
-            discards=position.discards + recipe,
             cooked={**position.cooked, player: count},
             served=(*position.served, recipe),
             progress=progress if count < RECIPES_TO_WIN else None,

@@ -1,7 +1,6 @@
-"""Looking ahead through one cooking phase."""
+"""Looking ahead through one cooking phase. Paying chilies to keep a card gains nothing in it."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from rules.hibachi.components import RECIPES_TO_WIN, Recipe
@@ -26,15 +25,11 @@ class CookingOptions:
 
 def cooking_options(position: Position, player: str) -> CookingOptions:
     turn = Cooking(position, player, used_menu=False)
-    return CookingOptions(player, tuple(_recipes(turn)), _way_to_win(turn))
-
-
-def _recipes(turn: Cooking) -> Iterator[Cook]:
-    return (step for step in turn.options() if isinstance(step, Cook))
+    return CookingOptions(player, tuple(turn.cookable()), _way_to_win(turn))
 
 
 def _way_to_win(turn: Cooking) -> tuple[Cook, ...]:
-    for step in _recipes(turn):
+    for step in turn.cookable():
         after = turn.take(step, Log())
         if after.cooked[turn.player] >= RECIPES_TO_WIN:
             return (step,)
@@ -60,7 +55,7 @@ def endings(position: Position) -> Endings:
                 found.setdefault(player, line + winning)
                 continue
             following.setdefault(menu, line)
-            for step in _recipes(turn):
+            for step in turn.cookable():
                 following.setdefault(turn.take(step, Log()).menu, (*line, step))
         lines = following
     if lines:
@@ -74,7 +69,7 @@ def sure_win(position: Position, player: str) -> tuple[Cook, ...]:
     menus = {position.menu}
     for earlier in order[: order.index(player)]:
         turns = [Cooking(replace(position, menu=menu), earlier, used_menu=False) for menu in menus]
-        menus |= {turn.take(step, Log()).menu for turn in turns for step in _recipes(turn)}
+        menus |= {turn.take(step, Log()).menu for turn in turns for step in turn.cookable()}
     always_left = Counter(position.menu)
     for menu in menus:
         always_left &= Counter(menu)

@@ -11,9 +11,11 @@ from rules.hibachi.catalogue import catalogue
 from rules.hibachi.components import (
     ACTIONS,
     CHIP_VALUES,
+    MISS,
     OUT,
     RECIPE_CARDS,
     Chip,
+    Edition,
     Recipe,
     recipe_of,
 )
@@ -42,8 +44,16 @@ class HibachiPlayer(RandomPlayer[Position, Step]):
                 recipes=tuple(random.sample(box.recipes, random.randint(2 * players + 3, 14))),
                 money=random.choice((500, 1000, 1600)),
             )
+        if varies and box.edition is Edition.RETAIL and random.random() < 0.4:  # and of chilies
+            box = replace(
+                box,
+                chilies=random.randint(1, 6),
+                chilies_per_card=random.choice((1, 2, 2, 3)),
+                market=random.randint(4, 7),
+                menu=random.randint(2, 4),
+            )
         position = new_game(players, random, box)
-        options = catalogue().options.values()
+        options = [catalogue().options[name] for name in position.options_in_force]
         head_chef = random.choice(position.players)
         chosen = Options(**{option.name: random.choice([*option.values]) for option in options})
         return replace(
@@ -68,14 +78,18 @@ class HibachiPlayer(RandomPlayer[Position, Step]):
                 return everything if position.money[player] < 200 else all_but_one
             case [Buy(player, card) as buy, decline]:
                 return buy if _wanted(position, player)[card] else decline
-            case [Cook() as cook, *_]:
-                return cook
+            case [Cook() as cook, *others]:
+                keeping = [step for step in others if isinstance(step, Cook) and step.chili_for]
+                return self.random.choice([cook, *keeping]) if keeping else cook
         return self.random.choice(legal)
 
     def _landing(self, position: Position, player: str) -> Landing:
         random, spaces, wanted = self.random, position.components.spaces, _wanted(position, player)
         weights = [
-            1 + 5 * (space in ACTIONS) + 8 * wanted[space] * (space in position.market)
+            1
+            + 5 * (space in ACTIONS)
+            + 8 * wanted[space] * (space in position.market)
+            + 15 * (space == MISS and position.is_retail)
             for space in spaces
         ]
         return Landing(
@@ -101,6 +115,11 @@ class HibachiPlayer(RandomPlayer[Position, Step]):
             return Buy(step.player, step.ingredient, step.price)
         if isinstance(step, Stop) and random.random() < 0.8:
             return Cook(step.player, self._recipe(position), random.random() < 0.5)
+        if isinstance(step, Cook) and position.is_retail:
+            if random.random() < 0.5:
+                named = random.sample(step.recipe, random.randint(1, RECIPE_CARDS))
+                return replace(step, chili_for=tuple(sorted(named)))
+            step = replace(step, chili_for=())  # another recipe may not have those cards
         chip = Chip(random.choice(position.players), random.choice((*CHIP_VALUES, None)))
         source = random.choice([*position.chips] or box.spaces)
         values: dict[str, Any] = {

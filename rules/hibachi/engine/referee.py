@@ -6,6 +6,7 @@ from typing import Any
 from rules.english import listed
 from rules.errors import BadStep
 from rules.hibachi.components import ACTIONS
+from rules.hibachi.engine.bowls import Offer, Selling
 from rules.hibachi.engine.cooking import winner
 from rules.hibachi.engine.decision import Decision, Refusal
 from rules.hibachi.engine.flow import next_decision, unknown_space
@@ -25,6 +26,8 @@ def adjudicate(position: Position, play: Sequence[Step] = ()) -> Ruling[Position
         step = play[log.steps] if log.steps < len(play) else None
         if decision is None:
             break
+        if isinstance(decision, Offer | Selling) and start.has_retail_money(decision.player):
+            log.rest_on("retail-setup", "money")
         written = step is not None and decision.accepts(step)
         taken = step if written else decision.forced()
         if taken is None:

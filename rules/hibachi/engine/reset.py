@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from rules.english import counted, listed
-from rules.hibachi.components import MARKET_DEAL, MENU_SIZE, recipe_text
+from rules.hibachi.components import recipe_text
 from rules.hibachi.engine import arithmetic, cards
 from rules.hibachi.engine.decision import Decision, Refusal
 from rules.hibachi.engine.log import Log
@@ -16,12 +16,13 @@ from rules.hibachi.steps import TABLE, Deal, Show
 
 def advance(position: Position, log: Log) -> Position | Decision[Any]:
     """The recipe or the deal that is due, or else the position one stage on."""
-    players = len(position.players)
+    if position.is_retail:
+        log.rest_on("retail-setup", "reset" if position.progress else "menu")
     if position.progress is None:
-        if len(position.menu) < MENU_SIZE[players] and position.recipe_deck != ():
+        if len(position.menu) < position.menu_size and position.recipe_deck != ():
             return Showing(position, TABLE)
         return _token_passed(position, log)
-    draw = cards.draw(position, MARKET_DEAL[players])
+    draw = cards.draw(position, position.market_deal)
     return Dealing(position, TABLE, draw) if draw.count else _new_round(draw.taking((), log))
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from rules.hibachi.components import MARKET_DEAL, MENU_SIZE, Components, default_components
+from rules.hibachi.components import Components, default_components
 from rules.hibachi.model import Position
 from rules.hibachi.table import default_table
 from rules.reading.players import check_seating
@@ -19,7 +19,7 @@ def new_game(players: int, random: Random, components: Components | None = None)
     recipes = list(box.recipes)
     random.shuffle(cards)
     random.shuffle(recipes)
-    dealt, shown = MARKET_DEAL[players], MENU_SIZE[players]
+    dealt, shown = box.market_deal(players), box.menu_size(players)
     return Position(
         COLOURS[:players],
         menu=tuple(recipes[:shown]),

@@ -56,6 +56,7 @@ def read_file(fields: Fields, box: HibachiBox) -> tuple[Position, tuple[Step, ..
     report.raise_errors()
 
     omitted = frozenset(key for key in KEYS if fields[key].is_empty)
+    omitted |= {f"money.{name}" for name in players if name not in values.get("money", ())}
     position = box.equip(Position(players, components=box.components, omitted=omitted, **values))
     if "deck" not in values:
         position = position.with_unlisted_deck()

@@ -6,6 +6,7 @@ from typing import Any
 
 from rules.hibachi import steps
 from rules.hibachi.components import Recipe
+from rules.hibachi.engine import chilies
 from rules.hibachi.engine.hole import space_at
 from rules.hibachi.engine.throwing import next_thrower
 from rules.hibachi.files.progress import write_progress
@@ -40,6 +41,8 @@ def export_award(award: Award) -> dict[str, Any]:
     if kind == "cook":
         fields = {"recipe": subject.split("+"), "reserved": bool(award.amount)}
         return {"type": kind, "player": award.to, **fields}
+    if kind == "chilies":
+        return {"type": f"{kind}-{subject}", "player": award.to, "amount": award.amount}
     kind, space = (kind, subject) if subject else ("action", kind)
     return {"type": kind, "player": award.to, "space": space, "amount": award.amount}
 
@@ -84,6 +87,18 @@ def _position(position: Position) -> dict[str, Any]:
         "recipe_deck": None if recipe_deck is None else _recipes(recipe_deck),
         "served": _recipes(position.served),
         "options": position.options_in_force,
+        **(_retail(position) if position.is_retail else {}),
+    }
+
+
+def _retail(position: Position) -> dict[str, Any]:
+    return {
+        "edition": position.edition.value,
+        "chilies": dict(position.chilies),
+        "chili_supply": chilies.supply(position),
+        "chilies_per_card": position.components.chilies_per_card,
+        "market_deal": position.market_deal,
+        "menu_size": position.menu_size,
     }
 
 
@@ -93,6 +108,8 @@ def _recipes(recipes: Iterable[Recipe]) -> list[list[str]]:
 
 def _step(step: Step, position: Position) -> dict[str, Any]:
     values = {key: list(v) if isinstance(v, tuple) else v for key, v in vars(step).items()}
+    if not position.is_retail:
+        values.pop("chili_for", None)
     if isinstance(step, Throw):
         values["knocks"] = [_knock(knock) for knock in step.knocks]
         if isinstance(point := step.landing, Point):

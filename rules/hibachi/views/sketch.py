@@ -5,11 +5,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 
 from rules.hibachi.components import Recipe, recipe_text
+from rules.hibachi.engine import chilies
 from rules.hibachi.files.progress import write_progress
 from rules.hibachi.model import Options, Position
 from rules.hibachi.steps import Aim
 from rules.hibachi.views.export import export_award
 from rules.ruling import Award
+
+RETAIL_NOTE = "The retail rules come from reviews, not from the rulebook."
 
 _OUTCOMES = {
     "action": "{player} wins {space}",
@@ -17,7 +20,13 @@ _OUTCOMES = {
     "sale": "{player} sells {space} for {amount:,}",
     "purchase": "{player} buys {space} for {amount:,}",
     "cook": "{player} cooks {name}",
+    "chilies-earned": "{player} takes {chilies}",
+    "chilies-paid": "{player} pays {chilies}",
 }
+
+
+def game_title(position: Position) -> str:
+    return "Retail Hibachi" if position.is_retail else "Hibachi"
 
 
 def diagram(position: Position) -> None:
@@ -31,6 +40,7 @@ def facts(position: Position) -> list[tuple[str, str]]:
     options = [f"{k}: {v}" for k, v in asdict(position.options).items() if v != usual[k]]
     stage = [f"{k}: {v}" for k, v in write_progress(progress).items()] if progress else []
     rows = [
+        ("edition", position.edition.value if position.is_retail else ""),
         ("players", items_text(f"{p} (head chef)" if p == chef else p for p in position.players)),
         ("phase", items_text([position.phase, *stage])),
         *(("chips", f"{space}: {items_text(chips)}") for space, chips in position.chips.items()),
@@ -53,7 +63,8 @@ def facts(position: Position) -> list[tuple[str, str]]:
 
 def outcome(award: Award) -> str:
     fields = export_award(award)
-    return _OUTCOMES[fields["type"]].format(**fields, name="+".join(fields.get("recipe", ())))
+    words = {"name": "+".join(fields.get("recipe", ())), "chilies": chilies.in_words(award.amount)}
+    return _OUTCOMES[fields["type"]].format(**fields, **words)
 
 
 def _holdings(position: Position, player: str) -> Iterator[str]:
@@ -61,6 +72,8 @@ def _holdings(position: Position, player: str) -> Iterator[str]:
         yield f"has {money:,} yen"
     if hand := position.hands[player]:
         yield f"holds {cards_text(hand)}"
+    if count := position.chilies[player]:
+        yield f"has {chilies.in_words(count)}"
     if reserved := position.reserved[player]:
         yield f"has reserved {recipes_text(reserved)}"
     if cooked := position.cooked[player]:

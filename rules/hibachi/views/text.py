@@ -8,11 +8,19 @@ from rich.cells import cell_len, set_cell_size
 
 from rules.english import counted, listed, printable
 from rules.hibachi.components import ACTIONS, MISS, OUT, default_components
+from rules.hibachi.engine import chilies
 from rules.hibachi.engine.throwing import next_thrower, unthrown
 from rules.hibachi.model import Phase, Position, Stage
 from rules.hibachi.steps import Aim
 from rules.hibachi.table import default_table, middle
-from rules.hibachi.views.sketch import cards_text, items_text, outcome_texts, recipes_text
+from rules.hibachi.views.sketch import (
+    RETAIL_NOTE,
+    cards_text,
+    game_title,
+    items_text,
+    outcome_texts,
+    recipes_text,
+)
 
 _BOWLS_IN_A_ROW = 3
 _STAND_IN_INGREDIENTS = ("onion", "rice", "shrimp")
@@ -25,7 +33,7 @@ def draw(position: Position) -> str:
         _columns(_supply(position)),
         _columns(_players(position)),
         _columns(_aims(position)),
-        _stand_ins(position),
+        _stand_ins(position) + [RETAIL_NOTE] * position.is_retail,
     )
     return "\n\n".join("\n".join(lines) for lines in parts if lines)
 
@@ -44,7 +52,7 @@ def _heading(position: Position) -> str:
             Stage.COOK: f", {player} to cook",
             Stage.DEAL: ", the market is to be dealt",
         }[progress.stage]
-    return _one_line(f"Hibachi: {state}; {position.head_chef} is head chef")
+    return _one_line(f"{game_title(position)}: {state}; {position.head_chef} is head chef")
 
 
 def _board(position: Position) -> list[str]:
@@ -80,18 +88,21 @@ def _supply(position: Position) -> list[tuple[str, ...]]:
         ("deck", counted(len(position.deck), "card")),
         ("discards", cards_text(position.discards) or "-"),
         ("recipe deck", "not listed" if recipes is None else counted(len(recipes), "recipe")),
+        *[("chili supply", str(chilies.supply(position)))] * position.is_retail,
     ]
 
 
 def _players(position: Position) -> list[tuple[str, ...]]:
+    retail = position.is_retail
     rows: list[tuple[str, ...]] = [
-        ("player", "yen", "cooked", "not seen thrown", "cards", "reserved")
+        ("player", "yen", *["chilies"] * retail, "cooked", "not seen thrown", "cards", "reserved")
     ]
     for player in position.players:
         rows.append(
             (
                 player + (" (hero)" if player == position.hero else ""),
                 f"{position.money[player]:,}",
+                *[str(position.chilies[player])] * retail,
                 str(position.cooked[player]),
                 " ".join(map(str, unthrown(position, player))) or "-",
                 cards_text(position.hands[player]) or "-",

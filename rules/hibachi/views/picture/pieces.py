@@ -74,6 +74,16 @@ PICTOGRAMS = {
     ),
 }
 
+# Not among `PICTOGRAMS`: a chili card is no ingredient.
+_CHILI = Pictogram(
+    "M2-5.5C6-8 10-4.5 8 0C5.5 6-2 10-10.5 8.5C-4 5.5-1.5-1 2-5.5Z"
+    "M4.8-6.3Q5-9.5 8-10.5L9-8.8Q6.8-8 6.6-5.9Z",
+    "M1.6-4.8Q3.5-3 5-4.2Q6-2.4 8.3-3",
+    "M2-5.2C4.5-7 8-6 8.2-3.2Q6-2.6 5-4.4Q3.5-3.2 2-5.2Z",
+    "#d8281e",
+    "#3f9a52",
+)
+
 
 def ingredient_art(name: str) -> Svg:
     """An ingredient's picture, centred on the origin. An unknown one gets its first letters."""
@@ -84,6 +94,10 @@ def ingredient_art(name: str) -> Svg:
 
 def ingredient_figure(name: str, size: float = 26) -> Figure:
     return centred(size, size, at(0, 0, ingredient_art(name), scale=size / 22))
+
+
+def chili_figure(size: float = 26) -> Figure:
+    return centred(size, size, at(0, 0, _CHILI.coloured(), scale=size / 22))
 
 
 def recipe_figure(recipe: Recipe) -> Figure:

@@ -9,11 +9,17 @@ from rules.drawing.marks import Mark, marks_for
 from rules.drawing.palette import INK, SOFT_INK
 from rules.english import counted
 from rules.hibachi.components import RECIPES_TO_WIN, Recipe
+from rules.hibachi.engine import chilies
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Aim
-from rules.hibachi.views.picture.pieces import cooked_figure, ingredient_figure, recipe_figure
+from rules.hibachi.views.picture.pieces import (
+    chili_figure,
+    cooked_figure,
+    ingredient_figure,
+    recipe_figure,
+)
 from rules.hibachi.views.picture.puzzle import puzzle_diagram
-from rules.hibachi.views.sketch import outcome_texts
+from rules.hibachi.views.sketch import RETAIL_NOTE, game_title, outcome_texts
 
 _SIDEBAR = 340
 _PLAYER_WIDTH = 400
@@ -23,7 +29,7 @@ _STAND_IN = " The table's layout is a stand-in, not measured from the real one."
 
 def draw(position: Position) -> str:
     """The table, the cards, the players and the aims, as a whole SVG document."""
-    title = f"Hibachi: the {position.phase} phase"
+    title = f"{game_title(position)}: the {position.phase} phase"
     top = row([puzzle_diagram(position), _cards_on_show(position)], gap=24, align=0)
     width = max(top.width, 860)
     players = [_player(position, *seat) for seat in marks_for(position.players).items()]
@@ -35,6 +41,8 @@ def draw(position: Position) -> str:
         endings = "; ".join(map(str, position.rival_outcomes))
         parts.append(paragraph(f"A rival's throw can end: {endings}.", width, 16, INK))
     parts.append(paragraph(_NOTE + _STAND_IN * position.table.stand_in, width))
+    if position.is_retail:
+        parts.append(paragraph(RETAIL_NOTE, width))
     return str(column(parts, gap=16).on_paper(title))
 
 
@@ -48,6 +56,10 @@ def _cards(counts: Mapping[str, int], width: float) -> Figure:
         for name, count in sorted(counts.items())
     ]
     return wrapped(cards, width, gap=8) if cards else label("none")
+
+
+def _chilies(count: int) -> Figure:
+    return row([chili_figure(), label(f"×{count}")], gap=3) if count else label("none")
 
 
 def _recipes(recipes: Iterable[Recipe]) -> Figure:
@@ -66,6 +78,8 @@ def _cards_on_show(position: Position) -> Figure:
         "Discards": _cards(Counter(position.discards), _SIDEBAR),
         "Recipe deck": label(recipes),
     }
+    if position.is_retail:
+        sections["Chili supply"] = _chilies(chilies.supply(position))
     return column([column([_heading(name), part], gap=3) for name, part in sections.items()], 12)
 
 
@@ -78,6 +92,8 @@ def _player(position: Position, player: str, mark: Mark) -> Figure:
         ("Cooked", row([cooked_figure(cooked, RECIPES_TO_WIN), label(str(cooked))])),
         ("Cards", _cards(Counter(position.hands[player]), 300)),
     ]
+    if position.is_retail:
+        entries.append(("Chilies", _chilies(position.chilies[player])))
     if position.reserved[player]:
         entries.append(("Reserved", _recipes(position.reserved[player])))
     heading = row([mark.figure(), label(player, 20, bold=True), label(titles, 16, SOFT_INK)])
