@@ -132,14 +132,19 @@ class CompareResult(Result):
 
 
 def compare(
-    games: Iterable[str] = (), count: int = 100, seed: int = 0, listener: Listener = QUIET
+    games: Iterable[str] = (),
+    count: int = 100,
+    seed: int = 0,
+    listener: Listener = QUIET,
+    edition: str | None = None,
 ) -> CompareResult:
     """How often the engines agree on `count` random games of each kind, legal and spoiled."""
     names = [games] if isinstance(games, str) else games or randomly_played()
     chosen = [game_named(name) for name in names]
     disputes = []
     with listener.progress("Comparing", total := 2 * count * len(chosen)) as advance:
-        for result in (each for game in chosen for each in compare_engines(game, count, seed)):
+        series = (compare_engines(g, count, seed, g.our_box.with_edition(edition)) for g in chosen)
+        for result in (each for results in series for each in results):
             advance()
             if result.crosscheck is not Crosscheck.AGREE:
                 disputes.append({"game": result.record.game.name, "doubts": list(result.doubts)})

@@ -29,8 +29,8 @@ class SetUp(Record[Any, Any], Result):
         return self.to_data()
 
     def text_lines(self) -> Iterator[str]:
-        catalogue = self.game.catalogue
-        bases = catalogue.with_box(catalogue.set_up_basis(), self.box.sources)
+        catalogue, edition = self.game.catalogue, self.game.edition(self.position)
+        bases = catalogue.with_box(catalogue.set_up_basis(edition), self.box.sources)
         comments = [f"Seed {self.seed}", *basis_lines(bases)]
         yield from (*(f"# {comment}" for comment in comments), self.to_yaml().rstrip("\n"))
 

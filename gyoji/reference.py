@@ -1,7 +1,6 @@
 """`find_rules`."""
 
 import textwrap
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,7 +18,6 @@ _WIDTH = 88
 @dataclass(frozen=True)
 class RuleList(Result):
     rules: list[Rule]  # the best match first
-    not_covered: str | None  # why there is no rule on something that the query names
     example: str | None  # a file on which the first rule's readings differ
 
     def to_json(self) -> dict[str, Any]:
@@ -30,10 +28,6 @@ class RuleList(Result):
     def text_lines(self) -> list[str]:
         blocks = ("\n".join(map(_wrapped, rule_lines(rule))) for rule in self.rules)
         return (self.example or "\n\n".join(blocks)).splitlines()
-
-    def messages(self) -> Iterator[str]:
-        if self.not_covered:
-            yield f"note: {self.not_covered}"
 
 
 def _wrapped(line: str) -> str:
@@ -52,4 +46,4 @@ def find_rules(
         if not query:
             raise BadInput("--example needs a rule, as in `gyoji rules hanami move --example`")
         text = reading_example(game_named(found[0].game), found[0].id, budget)
-    return RuleList(found, lookup.not_covered(query, game), text)
+    return RuleList(found, text)

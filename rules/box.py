@@ -28,6 +28,10 @@ class Box:
         """What rulings call it. Ours has no name."""
         return box_name(self.sources)
 
+    def with_edition(self, edition: str | None) -> "Box":
+        """The box as that edition, if one is named and the game has editions."""
+        return self
+
     def with_house_rules(self, options: T) -> T:
         """The options, with each one that this box chose put in."""
         chosen = {name: v for name, v in asdict(self.options).items() if name in self.sources}

@@ -76,10 +76,8 @@ class Catalogue:
     def __init__(self, path: Path) -> None:
         data = read_data(path)
         self.rules = {key: _rule(data["game"], key, entry) for key, entry in data["rules"].items()}
-        self.not_covered: Mapping[str, str] = data.get("not_covered", {})  # by the words for each
-        self.parts: Mapping[str, str] = data.get(
-            "parts", {}
-        )  # of a box, and how a ruling says each
+        # Those of a box, and how a ruling says each.
+        self.parts: Mapping[str, str] = data.get("parts", {})
         self.options = {
             rule.option.name: rule.option for rule in self.rules.values() if rule.option
         }

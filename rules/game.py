@@ -38,6 +38,7 @@ class Game(ABC, Generic[P, S]):
     keys: Sequence[str]  # those of a file's position: all but `game`, `format`, `play` and notes
     box_keys: Sequence[str] = ()  # those among them that a box file can have
     player_counts: Sequence[int] = PLAYER_COUNTS
+    editions: Sequence[str] = ()  # besides the default one
 
     @property
     def ordered_keys(self) -> frozenset[str]:
@@ -100,6 +101,10 @@ class Game(ABC, Generic[P, S]):
 
     def players(self, position: P) -> tuple[str, ...]:
         return tuple(cast(Any, position).players)
+
+    def edition(self, position: P) -> str | None:
+        """Which of `editions` a position belongs to, or None for the default one."""
+        return None
 
     def options(self, position: P) -> Mapping[str, str]:
         """The value in force of every option."""

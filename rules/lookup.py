@@ -8,7 +8,7 @@ from rules.english import quoted
 from rules.errors import BadInput
 from rules.game import GAMES, game_named
 from rules.reading.words import fold
-from rules.rule_search import mentions, scores
+from rules.rule_search import scores
 
 _MOST_MATCHES = 4
 _NEARLY_AS_GOOD = 0.75
@@ -35,18 +35,7 @@ def find_rules(query: str = "", game: str | None = None) -> list[Rule]:
     return [*leaders, *(rule for rule in good if rule not in leaders)][:_MOST_MATCHES]
 
 
-def not_covered(query: str, game: str | None = None) -> str | None:
-    """Why there is no rule on a part of a game that the query names."""
-    catalogues = [game_named(name).catalogue for name in ([game] if game else GAMES)]
-    if not query or any(catalogue.named(query) for catalogue in catalogues):
-        return None  # and the stemmer, which is slow to import, is not needed
-    topics = (catalogue.not_covered for catalogue in catalogues)
-    return next((why for of in topics for words, why in of.items() if mentions(query, words)), None)
-
-
 def _advice(query: str, game: str | None, rules: list[Rule]) -> str:
-    if why := not_covered(query):
-        return why
     if near := get_close_matches(fold(query[:100]), [rule.id for rule in rules], 1, cutoff=0.75):
         return f"did you mean `{near[0]}`?"
     for other in GAMES:

@@ -54,10 +54,6 @@ def scores(question: str, rules: Sequence[Rule]) -> list[float]:
     return totals
 
 
-def mentions(question: str, words: str) -> bool:
-    return not _stems(question).isdisjoint(_stems(words))
-
-
 def _weights(rule: Rule) -> dict[str, float]:
     details = [detail.text for detail in rule.details.values()]
     readings = map(" ".join, rule.option.values.items()) if rule.option else ()

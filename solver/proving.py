@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from rules.errors import NoVerdict
@@ -53,13 +54,14 @@ def select_proofs(names: Iterable[str] = (), full: bool = False) -> list[Proof]:
 
 def _proofs(name: str, full: bool) -> Iterator[Proof]:
     yield from solver_for(name).proofs(full)
-    if (game := game_named(name)).has_random_games:
-        count = 300 if full else 3
+    game, count = game_named(name), 300 if full else 3
+    for edition in (None, *game.editions) if game.has_random_games else ():
+        kind = f"{edition} " if edition else ""
         yield sampled(
-            f"{name}.equal-games",
+            f"{name}.equal-{kind.replace(' ', '-')}games",
             "The whole engines rule alike on whole games, legal or with one illegal step.",
-            f"{count} seeded games of 2 to 4 players, each also spoiled",
-            lambda: random_records(game, count),
+            f"{count} seeded {kind}games of 2 to 4 players, each also spoiled",
+            partial(random_records, game, count, box=game.our_box.with_edition(edition)),
         )
 
 

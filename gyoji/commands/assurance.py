@@ -60,6 +60,7 @@ def prove(names: tuple[str, ...], full: bool, budget: Budget) -> gyoji.Result:
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 @click.option("--games", "count", type=click.IntRange(1), default=100, help="Default: 100 of each.")
 @common.seed_option
+@common.edition_option
 @common.shows_result
 def compare(**options: Any) -> gyoji.Result:
     """Have both engines rule on random games, each also with one illegal step.

@@ -26,6 +26,11 @@ FILE = click.Path(dir_okay=False, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
 
 force_option = click.option("--force", is_flag=True, help="Overwrite a file of your own.")
+edition_option = click.option(
+    "--edition",
+    type=click.Choice(["prototype", "retail"], case_sensitive=False),
+    help="Hibachi: the retail edition has chilies. Default: prototype.",
+)
 seed_option = click.option(
     "--seed", type=click.IntRange(0, 10**18), default=0, help="The same seed gives the same result."
 )

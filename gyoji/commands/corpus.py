@@ -26,6 +26,7 @@ _MOST_GAMES = 10_000
     help="Add this many random games of each game. Default: none.",
 )
 @common.seed_option
+@common.edition_option
 @click.option(
     "--ground",
     type=click.Choice([ground.value for ground in Ground], case_sensitive=False),
@@ -38,7 +39,8 @@ _MOST_GAMES = 10_000
 def export(**options: Any) -> gyoji.Result:
     """Write cases, by default the built-in ones, as plain JSON for other implementations.
 
-    Both engines confirm every result first. The timeout is for each case or game.
+    Both engines confirm every result first. The timeout is for each case or game. Retail Hibachi
+    has a file of its own, and --edition says which edition its random games are played in.
 
     \b
     Example:

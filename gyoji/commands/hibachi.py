@@ -16,17 +16,20 @@ _head_chef = click.option("--head-chef", metavar="NAME", help="Default: the firs
 @click.argument("space")
 @click.argument("players", nargs=-1, metavar="PLAYER...")
 @_head_chef
+@common.edition_option
 @common.shows_result
 @common.budget_option
 def action(**words: Any) -> gyoji.Result:
     """Hibachi: who wins an action space, and what they get.
 
     SPACE is bonus-throw, bonus-ingredient, reserve or head-chef. Give the players clockwise, each
-    with their chips there, or as a name alone if they have none. More spaces may follow.
+    with their chips there, or as a name alone if they have none. More spaces may follow. In the
+    retail edition `miss` is one too, and a player may have some `chilies` already.
 
     \b
     Example:
       gyoji action bonus-ingredient "red 300 200" "black 400"
+      gyoji action miss "red 300 100 has 8 chilies" "blue ?" --edition retail
     """
     return common.one_line(gyoji.action(**words))
 
@@ -53,6 +56,7 @@ def action(**words: Any) -> gyoji.Result:
 )
 @_head_chef
 @click.option("--sale-price", default="fixed", metavar="READING", help="fixed, or falling.")
+@common.edition_option
 @common.shows_result
 @common.budget_option
 def bowl(**words: Any) -> gyoji.Result:
@@ -75,16 +79,19 @@ def bowl(**words: Any) -> gyoji.Result:
     "--menu", multiple=True, metavar="RECIPE", help="A recipe on the menu. Repeat it for each."
 )
 @_head_chef
+@common.edition_option
 @common.shows_result
 @common.budget_option
 def cook(**words: Any) -> gyoji.Result:
     """Hibachi: who can cook what, and who can force a third recipe first.
 
-    Give the players clockwise, each with any of `cooked`, `holds` and `reserved`.
+    Give the players clockwise, each with any of `cooked`, `holds` and `reserved`, and in the
+    retail edition `chilies`.
 
     \b
     Example:
       gyoji cook --menu egg+meat+rice "red: cooked 2; holds egg meat rice" \\
         "blue: cooked 1; holds fish onion rice; reserved fish+onion+rice"
+      gyoji cook --edition retail --menu egg+meat+rice "red: cooked 2; holds egg rice; 2 chilies"
     """
     return common.one_line(gyoji.cook(**words))

@@ -24,6 +24,7 @@ from gyoji.files import output_format
 @click.option("--token-draft", is_flag=True, help="Hanami: fill the parks by a random draft.")
 @click.option("--draft", help='Hanami: the first picks of a draft, as "rice P8, lantern G4".')
 @common.box_option
+@common.edition_option
 @common.shows_result
 def new(game: str, players: int, seed: int | None, **flags: Any) -> gyoji.Result:
     """Print a fresh set-up as a file.

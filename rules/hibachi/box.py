@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from rules.box import Box
-from rules.hibachi.components import Components, Edition, default_components
+from rules.hibachi.components import Components, Edition, default_components, edition_named
 from rules.hibachi.model import Options, Position
 from rules.hibachi.table import Table, default_table
 
@@ -31,11 +31,11 @@ class HibachiBox(Box):
     def edition(self) -> Edition:
         return self.components.edition
 
-    def with_edition(self, edition: Edition) -> "HibachiBox":
+    def with_edition(self, edition: str | None) -> "HibachiBox":
         """The same box as another edition, which brings its own money unless the box gave that."""
-        if edition is self.edition:
+        if edition is None or edition_named(edition) is self.edition:
             return self
-        own, usual = self.components, default_components(edition)
+        own, usual = self.components, default_components(edition_named(edition))
         money = own.money if "money" in self.sources else usual.money
         components = replace(
             usual, ingredients=own.ingredients, cards=own.cards, recipes=own.recipes, money=money

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from rules.reading.document import read_data
+from rules.reading.words import fold, one_of
 
 DATA = Path(__file__).parent / "data"
 
@@ -34,6 +35,10 @@ Recipe = tuple[str, ...]  # three ingredients, sorted; one may be repeated
 class Edition(StrEnum):
     PROTOTYPE = "prototype"
     RETAIL = "retail"
+
+
+def edition_named(typed: str) -> Edition:
+    return Edition(one_of("edition", fold(typed).removesuffix(" edition"), Edition))
 
 
 def recipe_of(ingredients: Iterable[str]) -> Recipe:

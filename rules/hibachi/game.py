@@ -7,6 +7,7 @@ from typing import Any
 from rules.errors import BadInput
 from rules.game import Game
 from rules.hibachi.box import HibachiBox
+from rules.hibachi.components import Edition
 from rules.hibachi.engine.referee import adjudicate
 from rules.hibachi.engine.setup import new_game
 from rules.hibachi.files.box import BOX_KEYS, check_box, read_box
@@ -22,6 +23,7 @@ from rules.state import GameState
 class Hibachi(Game[Position, Step]):
     name = "hibachi"
     keys = KEYS
+    editions = (Edition.RETAIL.value,)
     ordered_keys = frozenset({"players", "deck", "recipe_deck"})
     box_keys = BOX_KEYS
     our_box = HibachiBox()
@@ -34,6 +36,9 @@ class Hibachi(Game[Position, Step]):
     write = staticmethod(write_position)
     adjudicate = staticmethod(adjudicate)
 
+    def edition(self, position: Position) -> str | None:
+        return position.edition.value if position.is_retail else None
+
     def options(self, position: Position) -> dict[str, str]:
         return position.options_in_force
 
@@ -45,8 +50,9 @@ class Hibachi(Game[Position, Step]):
     def new(
         self, players: int, random: Random, setup: Mapping[str, Any], box: HibachiBox
     ) -> Position:
-        if setup:
-            raise BadInput(f"Hibachi has no --{next(iter(setup)).replace('_', '-')}")
+        if stray := [flag for flag in setup if flag != "edition"]:
+            raise BadInput(f"Hibachi has no --{stray[0].replace('_', '-')}")
+        box = box.with_edition(setup.get("edition"))
         return box.equip(new_game(players, random, box.components))
 
     def start(self, position: Position) -> GameState[Position, Step]:

@@ -1,4 +1,4 @@
-"""Writing an export: one file for each game, and their schema."""
+"""Writing an export: one file for each game and edition, and their schema."""
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -45,6 +45,7 @@ def export(
     *,
     games: int = 0,
     seed: int = 0,
+    edition: str | None = None,
     ground: Ground | str = Ground.STAND_IN,
     force: bool = False,
     seconds: float = DEFAULT_SECONDS,
@@ -54,9 +55,14 @@ def export(
     """Write the cases in `paths`, by default the built-in ones, and `games` random games of each.
 
     `ground` is the least firm ground to keep. Nothing is written unless both engines confirm
-    everything, and a file that no export wrote is replaced only with `force`.
+    everything, and a file that no export wrote is replaced only with `force`. A game that has
+    `edition` is played in it. A further edition's file is written only if it has entries.
     """
-    targets = {name: Path(folder, f"{name}.json") for name in GAMES}
+    targets = {
+        (game, each): Path(folder, f"{game.name}-{each}.json" if each else f"{game.name}.json")
+        for game in map(game_named, GAMES)
+        for each in (None, *game.editions)
+    }
     if not force:
         _refuse_others([*targets.values(), Path(folder, SCHEMA.name)])
     kept = FIRMEST_FIRST[: FIRMEST_FIRST.index(Ground(ground)) + 1]
@@ -70,14 +76,16 @@ def export(
     named = _named(load_cases(paths))
     texts = {Path(folder, SCHEMA.name): json.dumps(export_schema(), indent=2) + "\n"}
     summary = []
-    for name, target in targets.items():
-        game = game_named(name)
-        own = [(case_name, record) for case_name, record in named if record.game is game]
-        count = games if game.has_random_games else 0
-        cases, played = [*lines(own)], [*lines(_random_games(game, count, seed, on_game))]
-        texts[target] = _document(game, Ground(ground), seed, cases, played)
+    for (game, each), target in targets.items():
+        own = [(n, r) for n, r in named if r.game is game and game.edition(r.position) == each]
+        is_played = each == (edition if edition in game.editions else None)
+        count = games if game.has_random_games and is_played else 0
+        if each and not (own or count or target.exists()):
+            continue
+        cases, played = [*lines(own)], [*lines(_random_games(game, each, count, seed, on_game))]
+        texts[target] = _document(game, each, Ground(ground), seed, cases, played)
         left_out = len(own) - len(cases), count - len(played)
-        summary.append(Exported(name, str(target), len(cases), len(played), *left_out))
+        summary.append(Exported(game.name, str(target), len(cases), len(played), *left_out))
     for target, text in texts.items():
         write_atomically(target, text)
     return summary
@@ -107,22 +115,30 @@ def _named(cases: Iterable[Record[Any, Any]]) -> list[_Named]:
 
 
 def _random_games(
-    game: Game[Any, Any], count: int, seed: int, on_game: Callable[[], None]
+    game: Game[Any, Any], edition: str | None, count: int, seed: int, on_game: Callable[[], None]
 ) -> Iterator[_Named]:
+    box = game.our_box.with_edition(edition)
+    series = f"random-{edition}" if edition else "random"
     for index in range(count):
         spoil = (index + 1) % _SPOIL_EVERY == 0
-        yield f"random/{seed}/{index}", random_record(game, seed, index, spoil)
+        yield f"{series}/{seed}/{index}", random_record(game, seed, index, spoil, box)
         on_game()
 
 
 def _document(
-    game: Game[Any, Any], ground: Ground, seed: int, cases: list[str], games: list[str]
+    game: Game[Any, Any],
+    edition: str | None,
+    ground: Ground,
+    seed: int,
+    cases: list[str],
+    games: list[str],
 ) -> str:
     """A game's file, with one entry to a line, so that two exports can be compared with diff."""
     head = {"format": FORMAT, "version": VERSION, "game": game.name, "ground": ground, "seed": seed}
+    head |= {"edition": edition} if edition else {}
     rules = [
         json.dumps({"id": rule.id, "ground": rule.ground, "text": rule.text})
-        for rule in game.catalogue.rules.values()
+        for rule in game.catalogue.of_edition(edition)
     ]
     parts = [f'"{key}": {json.dumps(value)}' for key, value in head.items()]
     for key, items in (("rules", rules), ("cases", cases), ("games", games)):

@@ -26,7 +26,7 @@ def adjudicate(position: Position, play: Sequence[Step] = ()) -> Ruling[Position
         step = play[log.steps] if log.steps < len(play) else None
         if decision is None:
             break
-        if isinstance(decision, Offer | Selling) and start.has_retail_money(decision.player):
+        if decision.rule in (Offer.rule, Selling.rule) and start.has_retail_money(decision.player):
             log.rest_on("retail-setup", "money")
         written = step is not None and decision.accepts(step)
         taken = step if written else decision.forced()

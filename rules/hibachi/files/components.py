@@ -15,12 +15,13 @@ from rules.hibachi.components import (
     Edition,
     Recipe,
     default_components,
+    edition_named,
     recipe_of,
     recipe_text,
 )
 from rules.hibachi.vocabulary import KEYWORDS, Vocabulary, named, spellings
 from rules.reading.node import Fields, Node
-from rules.reading.words import fold, one_of
+from rules.reading.words import fold
 
 # The keys that only the retail edition has, and the least and most of each.
 RETAIL_KEYS = {"market": (1, 12), "menu": (1, 6), "chilies": (0, 99), "chilies_per_card": (1, 9)}
@@ -31,7 +32,7 @@ _MOST_OF_A_KIND = limits.CARDS // BOWLS
 
 
 def read_edition(node: Node) -> Edition:
-    return Edition(one_of("edition", fold(node.text()).removesuffix(" edition"), Edition))
+    return edition_named(node.text())
 
 
 def read_components(fields: Fields, usual: Components) -> Components:

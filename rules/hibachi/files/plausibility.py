@@ -14,7 +14,7 @@ _Warning = tuple[str, str]  # the key to point at, and the warning
 
 
 def warn_if_implausible(position: Position, fields: Fields) -> None:
-    for find in (_cards, _chilies, _recipes, _money, _throws, _past_spaces, _knocks):
+    for find in (_cards, too_many_chilies, _recipes, _money, _throws, _past_spaces, _knocks):
         for key, warning in find(position):
             fields[key].warn(warning)
 
@@ -30,7 +30,7 @@ def _cards(position: Position) -> Iterator[_Warning]:
         yield key, f"`deck` is taken as the whole deck, which leaves {lack} unaccounted for"
 
 
-def _chilies(position: Position) -> Iterator[_Warning]:
+def too_many_chilies(position: Position) -> Iterator[_Warning]:
     held, most = sum(position.chilies.values()), position.components.chilies
     if held > most:
         yield "chilies", f"the players hold {counted(held, 'chili card')}, but the box has {most}"

@@ -7,8 +7,9 @@ from typing import Any
 
 from rules.english import counted, listed
 from rules.errors import NoVerdict
+from rules.hibachi.catalogue import catalogue
 from rules.hibachi.components import RECIPES_TO_WIN, Recipe, recipe_text
-from rules.hibachi.engine import arithmetic, lookahead
+from rules.hibachi.engine import chilies, lookahead
 from rules.hibachi.engine.chips import chef_order
 from rules.hibachi.game import GAME
 from rules.hibachi.model import Position, Progress, Stage
@@ -32,8 +33,12 @@ def cooking_ruling(position: Position, named: Sequence[str], budget: Budget) -> 
     figures = {"winner": winner, "players": [_figures(position, cook) for cook in cooks]}
     events = (*(_event(position, cook) for cook in cooks), _verdict(winner, meal, endings))
     ruling = QuickRuling(figures, events, Record(GAME, position), Crosscheck.AGREE)
+    if any(position.chilies.values()):
+        grounds = (*chilies.PAYING_RESTS_ON, (chilies.COOK, "any"))
+        ruling = replace(ruling, rests_on=tuple(catalogue().basis(*each) for each in grounds))
     try:
-        if step := differing_cook(position, budget):
+        # This compares what cards alone allow. The claims below cover the chilies too.
+        if step := differing_cook(replace(position, chilies={}), budget):
             turn = replace(position, progress=Progress(Stage.COOK, player=step.player))
             doubts = (f"only one engine allows `{step.player}: {step}`",)
             record = Record(GAME, turn, (step,))
@@ -52,7 +57,7 @@ def _prospect(position: Position, player: str) -> lookahead.CookingOptions:
         step
         for step in found.options
         for copies in range(1, _copies(position, step) + 1)
-        if arithmetic.holds(position.hands[player], step.recipe * copies)
+        if chilies.can_pay(position, player, step.recipe * copies)
     )
     return replace(found, options=options)
 
@@ -70,6 +75,7 @@ def _figures(position: Position, cook: lookahead.CookingOptions) -> dict[str, An
         "menu": [recipe_text(step.recipe) for step in options if not step.reserved],
         "reserved": [recipe_text(step.recipe) for step in options if step.reserved],
         "can_reach_three": bool(cook.winning),
+        **({"chilies": position.chilies[cook.player]} if position.is_retail else {}),
     }
 
 
@@ -83,7 +89,17 @@ def _event(position: Position, cook: lookahead.CookingOptions) -> Event:
     dishes = listed(_dishes(cook.options)) or "nothing"
     reach = ", which is enough for a third" if cook.winning else ""
     cooked = counted(position.cooked[cook.player], "recipe")
+    if held := position.chilies[cook.player]:
+        needing = [step for step in dict.fromkeys(cook.options) if chilies.price(position, step)]
+        details = tuple(dict.fromkeys(_with_chilies(position, step) for step in needing))
+        text = f"{cook.player} has {cooked} and {chilies.in_words(held)}, and can pay for {dishes}"
+        return Event(chilies.COOK, f"{text}{reach}.", details=details)
     return Event("cook", f"{cook.player} has {cooked}, and has the cards for {dishes}{reach}.")
+
+
+def _with_chilies(position: Position, step: Cook) -> str:
+    price, cards = chilies.in_words(chilies.price(position, step)), chilies.replaced(position, step)
+    return f"{recipe_text(step.recipe)} takes {price}, for {listed(cards)}."
 
 
 def _verdict(winner: str | None, meal: Sequence[Cook], endings: lookahead.Endings) -> Event:

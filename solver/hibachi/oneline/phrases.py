@@ -12,18 +12,25 @@ from rules.hibachi.components import (
     ACTIONS,
     CHIP_VALUES,
     HEAD_CHEF,
+    MISS,
     RECIPE_CARDS,
     RECIPES_TO_WIN,
     Components,
+    Edition,
     Recipe,
     recipe_of,
 )
-from rules.hibachi.vocabulary import Vocabulary, chip_value, named
+from rules.hibachi.files.components import RETAIL_KEYS
+from rules.hibachi.vocabulary import CHILI, Vocabulary, chip_value, named
 from rules.reading.players import check_seating
 from rules.reading.words import NUMBER_WORDS, fold, split_commas, split_name, whole_number
 from solver.oneline.words import Grammar, Statement, scan
 
 MOST_RECIPES = 18  # on the menu, or reserved by one player
+
+FACE_UP = "the chips are face up by now, so every value is needed"
+NEEDS_RETAIL = "only the retail edition has chilies; add --edition retail"
+THROWN_AT = (*ACTIONS, MISS)  # the spaces of `action`; `miss` is a word only in the retail edition
 
 Facts = dict[str, Any]
 
@@ -84,8 +91,13 @@ def grammar(command: str, components: Components) -> Grammar:
     """The words of `bowl`, `action` or `cook`, with this box's ingredients."""
     cards = {name: "#" + name.replace(" ", "_") for name in components.ingredients}
     pieces = cards | {HEAD_CHEF: "chef"}
+    retail = components.edition is Edition.RETAIL
+    headings = THROWN_AT if retail else ACTIONS
     if command == "action":
-        pieces = {space: space for space in ACTIONS}
+        pieces = {space: space for space in headings}
+    # `cook` knows the word in the prototype too, to say what is missing.
+    is_word = (retail or command == "cook") and not any(re.fullmatch(CHILI, n) for n in cards)
+    chili = {"chili": CHILI} if is_word else {}
 
     def piece(typed: str) -> str | None:
         return pieces.get(named(typed, tuple(pieces)) or "")
@@ -93,14 +105,16 @@ def grammar(command: str, components: Components) -> Grammar:
     if command == "cook":
         words = (*pieces, "cooked", "holds", "reserved", "recipes", "menu")
         example = "red: cooked 2; holds egg meat rice"
-        return Grammar(example, _COOK, piece, words, adjectives=["chef"])
+        return Grammar(example, _COOK | chili, piece, words, adjectives=["chef"])
     example, amounts = "red 600 100", (*map(str, CHIP_VALUES), "¥", "yen", "?")
     if command == "bowl":
         words = (*pieces, "sells", "passes", "declines", "buys", "money", "chips", "stock")
-        return Grammar(example, _BOWL, piece, words, amounts, tuple(cards.values()), ["chef"])
+        return Grammar(
+            example, _BOWL | chili, piece, words, amounts, tuple(cards.values()), ["chef"]
+        )
     words = (*pieces, "chips", "bonus", "throw", "ingredient", "chef")
-    phrases = _CHIPS | {"on": "on|onto|in", "": "space|action"}
-    return Grammar(example, phrases, piece, words, amounts, ACTIONS, ["chef", HEAD_CHEF])
+    phrases = _CHIPS | chili | {"on": "on|onto|in", "": "space|action"}
+    return Grammar(example, phrases, piece, words, amounts, headings, ["chef", HEAD_CHEF])
 
 
 def seated(
@@ -129,10 +143,35 @@ def _number(found: re.Match[str], most: int) -> int:
     return whole_number(next(filter(None, found.groups())), 0, most)
 
 
+def _chilies(statement: Statement) -> Facts:
+    """The player's `chilies`, from `2 chilies`, `chilies 2` or `a chili`."""
+    has, not_cooked = "(?:holds |has )?", "(?<!cooked )(?<!recipe )(?<!x )"
+    found = statement.take(
+        rf"{has}chili (?:x |: )?(\d\d?)(?! (?:x )?(?:{CARD}|recipe|reserved|cooked))",
+        rf"{has}{not_cooked}(\d\d?) (?:x )?chili",
+        rf"{has}chili (?:x |: )?(\d\d?)(?= cooked \d| reserved #)",
+    )
+    if found and "chili" in statement.text.split():
+        raise BadInput("the chilies are given twice")
+    if found and found[0].startswith("holds"):  # any cards that follow are held too
+        statement.text = f"{statement.text[: found.start()]}holds {statement.text[found.start() :]}"
+    if found:
+        return {"chilies": _number(found, RETAIL_KEYS["chilies"][1])}
+    count = statement.text.split().count("chili")
+    if count == 1 and re.search(r"chil+i?es|chil+is", fold(statement.typed)):
+        raise BadInput("say how many chilies, as in `2 chilies`")
+    statement.rewrite(r"(?<!\S)chili ", ", ")
+    return {"chilies": count} if count else {}
+
+
 def read_bidder(statement: Statement) -> Facts:
     """The facts in a `bowl` statement: `chips`, `money`, `sells`, `answers`, `chef`, `stock`."""
     statement.rewrite(r"¥ (\d+)|(?<![\d] )\byen (\d+)", r"\1\2 yen")
     statement.rewrite("¥", "yen")
+    if re.search(r"sells (?:x )?(?:\d\d? )?chili", statement.text):
+        raise BadInput("chilies cannot be sold")
+    if _chilies(statement):
+        statement.notes.append("Chilies play no part in a bowl.")
     bowls = dict.fromkeys(re.findall(CARD, statement.text), True)
     facts: Facts = {}
     stock = rf"(?<!\d\d\d )\b(\d\d?) (?:{CARD} )?(?:left )?stock|stock (?:has |= )?(\d\d?)"
@@ -191,7 +230,7 @@ def _chips(statement: Statement) -> list[int]:
     """The chip values left in a statement, without a total that is given beside its parts."""
     statement.rewrite(r"^= |\b(?:chips|yen) |¥ ", "")
     if "?" in statement.text:
-        raise BadInput("the chips are face up by now, so every value is needed")
+        raise BadInput(FACE_UP)
     values = [int(word) for word in statement.text.split() if word.isdigit()]
     values = [] if values == [0] else values
     totalled = re.search("=|total", statement.text) or re.search(
@@ -208,18 +247,25 @@ def _chips(statement: Statement) -> list[int]:
 
 def read_thrower(statement: Statement) -> Facts:
     """The facts in an `action` statement: chips by space ("" if unnamed), or a heading `space`."""
-    spaces = "|".join(ACTIONS)
+    spaces = "|".join(THROWN_AT)
     if not statement.name and (found := statement.take(spaces)):
         statement.finish()
         return {"space": found[0].strip()}
     statement.rewrite(rf"(?:^|, ){HEAD_CHEF} (?=,|$)", ", chef ")
-    facts = _chef(statement)
+    facts = _chef(statement) | _chilies(statement)
     chips, space = r"(?P<chips>(?:(?:[\d?]+|yen|¥|chips) (?:, )*)+)", rf"(?:on )?(?P<at>{spaces}) "
     clause = space + chips if re.match(rf"(?:, |chips )*{space}", statement.text) else chips + space
     for found in re.finditer(clause, statement.text):
-        facts.setdefault(found["at"], []).extend(_chips(replace(statement, text=found["chips"])))
+        facts.setdefault(found["at"], []).extend(_thrown(replace(statement, text=found["chips"])))
     statement.rewrite(clause, "")
-    return facts | {"": _chips(statement)}
+    return facts | {"": _thrown(statement)}
+
+
+def _thrown(statement: Statement) -> list[int | None]:
+    """The chips left in a statement, with None for each `?`, which a miss may stay."""
+    hidden = statement.text.split().count("?")
+    statement.rewrite(r"\? ", "")
+    return [*_chips(statement), *[None] * hidden]
 
 
 def read_amounts(words: Vocabulary, **flags: Sequence[str]) -> Iterator[tuple[str, str, int]]:
@@ -249,12 +295,14 @@ def read_menu(typed: str, components: Components) -> tuple[Statement, Facts]:
 
 
 def read_cook(statement: Statement, components: Components) -> Facts:
-    """The facts in a `cook` statement: `cooked`, `hands`, `reserved`, `chef`, or the `menu`."""
+    """The facts in a `cook` statement: `cooked`, `hands`, `chilies`, `reserved`, `chef`, `menu`."""
     if not statement.name and statement.take("menu"):
         return {"menu": _recipes(statement, statement.text, components)}
     if not statement.name and "+" in statement.text:
         raise BadInput("that is no player; give each recipe its own --menu")
-    facts = _chef(statement)
+    facts = _chef(statement) | _chilies(statement)
+    if "chilies" in facts and components.edition is not Edition.RETAIL:
+        raise BadInput(NEEDS_RETAIL)
     recipe = rf"(?:\d (?:x )?)?{CARD}(?: \+ (?:\d )?{CARD})+(?: x \d)?"
     statement.rewrite(rf"({recipe}) reserved (?!\d|#)", r"reserved \1 ; ")
     done = (

@@ -16,27 +16,30 @@ from rules.hibachi.components import (
     BONUS_INGREDIENT,
     BONUS_THROW,
     HEAD_CHEF,
-    MENU_SIZE,
+    MISS,
     RESERVE,
     THROWS,
     Chip,
-    default_components,
+    Edition,
 )
+from rules.hibachi.engine import chilies
 from rules.hibachi.engine.bowls import Offer, Selling
 from rules.hibachi.engine.chips import bids_text
 from rules.hibachi.engine.flow import next_decision
 from rules.hibachi.engine.log import Log
+from rules.hibachi.files.plausibility import too_many_chilies
 from rules.hibachi.game import GAME
 from rules.hibachi.model import Options, Phase, Position, Progress, Stage
 from rules.hibachi.steps import Step
-from rules.reading.words import one_of
+from rules.reading.players import PLAYER_COUNTS
+from rules.reading.words import fold, one_of
 from rules.record import Record
 from rules.ruling import Event
 from solver.budget import Budget
 from solver.crosscheck import adjudicate
 from solver.hibachi.oneline import phrases
 from solver.hibachi.oneline.cooking import cooking_ruling
-from solver.hibachi.oneline.phrases import Answer, Facts
+from solver.hibachi.oneline.phrases import THROWN_AT, Answer, Facts
 from solver.oneline.names import misspelling
 from solver.oneline.ruling import QuickRuling
 from solver.oneline.statements import by_player, read
@@ -55,25 +58,30 @@ def action(
     players: Sequence[str],
     *,
     head_chef: str | None = None,
+    edition: str | None = None,
     budget: Budget | None = None,
 ) -> QuickRuling:
     """Who wins an action space, and what they get.
 
     `players` are clockwise, each like `red 300 200`. A further space among them heads its own.
+    In the retail edition `miss` is such a space, and the ruling says who takes chilies.
     """
-    box = default_components()
+    box = GAME.our_box.with_edition(edition).components
+    if box.edition is not Edition.RETAIL and MISS in map(fold, (space, *players)):
+        raise BadInput(f"a miss earns nothing in the prototype: {phrases.NEEDS_RETAIL}")
     statements = read([space, *players], phrases.grammar("action", box), phrases.read_thrower)
     placed = list(_under_headings(statements))
     given = by_player(placed)
     words, chef = phrases.seated(given, box, head_chef)
-    for each in ACTIONS:  # a space that lists everyone shows how they sit
+    for each in THROWN_AT:  # a space that lists everyone shows how they sit
         seats = tuple(words.player(statement.name) for statement, facts in placed if each in facts)
         if sorted(seats) == sorted(words.players):
             words, chef = replace(words, players=seats), chef or words.players[0]
             break
-    chips = _chips(given, {each: each for each in ACTIONS})
+    chips = _chips(given, {each: each for each in THROWN_AT})
     position = Position(words.players, chef, phase=Phase.ACTIONS, chips=chips, components=box)
-    position = replace(position, deck=box.ingredients, recipe_deck=box.recipes[:1])
+    held = {name: facts.get("chilies", 0) for name, facts in given.items()}
+    position = replace(position, deck=box.ingredients, recipe_deck=box.recipes[:1], chilies=held)
     steps, now = [], next_decision(position, Log())
     while now[0].phase is Phase.ACTIONS and (turn := now[1]):
         steps.append(list(turn.options())[-1])  # any would do, but for a bonus throw
@@ -92,18 +100,28 @@ def action(
             cards = known.get("drawn", 0)
             amounts = {"cards": counted(cards, "card"), "kept": "one" if cards > 1 else "it"}
             events.append(Event(event.rule, _REWARDS[event.rule].format(**known, **amounts)))
-        elif event.rule in ("action", "chef-order", HEAD_CHEF):
+        elif event.rule in ("action", "chef-order", HEAD_CHEF, chilies.EARN):
             events.append(Event(event.rule, event.text))
     winners = {each["space"]: each["winner"] for each in spaces}
     figures = {"spaces": spaces, "head_chef": winners.get(HEAD_CHEF, position.head_chef)}
+    if position.is_retail:
+        figures["chilies"] = dict(checked.ruling.position.chilies)
     notes = statements[0][0].notes
+    if position.chips_on(MISS):
+        notes.append(f"The supply is taken to have {chilies.in_words(chilies.supply(position))}.")
     if len(spaces) > 1 and BONUS_THROW in winners:
         notes.append("The later spaces are ruled on as given: a bonus throw may change them.")
     if len(spaces) > 1 and len(given) > 2 and any(e.rule == "chef-order" for e in events):
         notes.append(f"The seats are taken to be {listed(words.players)}, clockwise.")
-    ruling = QuickRuling.of(checked, figures, events)
+    ruling = _before_cooking(QuickRuling.of(checked, figures, events))
     ruling = ruling.compared("illegal step", None, checked.ruling.illegal)
-    return ruling.with_remarks(statements, _chip_warnings(position))
+    return ruling.with_remarks(statements, [*_chip_warnings(position), *_chili_warnings(position)])
+
+
+def _before_cooking(ruling: QuickRuling) -> QuickRuling:
+    """The ruling without the retail grounds of the phases into which its record runs on."""
+    later = (chilies.COOK, "retail-setup")
+    return replace(ruling, rests_on=tuple(b for b in ruling.rests_on if b.rule not in later))
 
 
 def _under_headings(
@@ -112,7 +130,7 @@ def _under_headings(
     """Each player's statement, with its chips on the space that was last named alone."""
     space = ""
     for statement, facts in statements:
-        own = [each for each in ACTIONS if each in facts]
+        own = [each for each in THROWN_AT if each in facts]
         if space and HEAD_CHEF in own:
             raise statement.error(
                 "that could be the head chef or the space; "
@@ -130,6 +148,10 @@ def _under_headings(
             )
         elif not (space or own or facts) and (near := misspelling([statement.name], ACTIONS)):
             raise BadInput(near)
+        elif any(None in facts.get(each, ()) for each in ACTIONS) or (
+            None in chips and space != MISS
+        ):
+            raise statement.error(phrases.FACE_UP)
         else:
             yield statement, facts | {space: chips + facts.get(space, [])}
 
@@ -143,7 +165,7 @@ def _chips(given: Mapping[str, Facts], spaces: Mapping[str, str]) -> dict[str, t
     thrown = Counter(chip for there in chips.values() for chip in there)
     if not thrown:
         raise BadInput("there are no chips; give them after a name, as in `red 600 100`")
-    if twice := [chip for chip, count in thrown.items() if count > 1]:
+    if twice := [chip for chip, count in thrown.items() if count > 1 and chip.value]:
         raise BadInput(f"a player has one chip of each value, but {twice[0]} is given twice")
     return chips
 
@@ -169,6 +191,7 @@ def bowl(
     money: Sequence[str] = (),
     head_chef: str | None = None,
     sale_price: str = "fixed",
+    edition: str | None = None,
     budget: Budget | None = None,
 ) -> QuickRuling:
     """One bowl's sale price and offers, supposing that everyone buys unless they pass or cannot.
@@ -176,7 +199,7 @@ def bowl(
     `players` are clockwise, each like `red 600 100`. `sells` has items like `black` or `black 2`,
     and `money` items like `red 600`. Unless they are given, the stock and the money never run out.
     """
-    box = default_components()
+    box = GAME.our_box.with_edition(edition).components
     statements = read(players, phrases.grammar("bowl", box), phrases.read_bidder)
     given = by_player(statements)
     words, chef = phrases.seated(given, box, head_chef)
@@ -215,7 +238,7 @@ def bowl(
     cards, most = (stock or 0) + sum(map(len, position.hands.values())), max(box.cards.values())
     if cards > most:
         warnings.append(f"{cards} cards are sold or in stock, but the box has {most} of one kind")
-    ruling = QuickRuling.of(checked, figures, events)
+    ruling = _before_cooking(QuickRuling.of(checked, figures, events))
     unfinished = checked.ruling.illegal or checked.ruling.position.phase is Phase.BOWLS
     ruling = ruling.compared("the bowl is finished", True, not unfinished)
     return ruling.with_remarks(statements, warnings)
@@ -298,13 +321,14 @@ def cook(
     *,
     menu: Sequence[str] = (),
     head_chef: str | None = None,
+    edition: str | None = None,
     budget: Budget | None = None,
 ) -> QuickRuling:
     """Who can cook what, in turn order, and who can force a third recipe first.
 
     `players` are clockwise, each like `red: cooked 2; holds egg meat rice; reserved egg+fish+rice`.
     """
-    box = default_components()
+    box = GAME.our_box.with_edition(edition).components
     reader = partial(phrases.read_cook, components=box)
     statements = read(players, phrases.grammar("cook", box), reader)
     statements += [phrases.read_menu(typed, box) for typed in menu]
@@ -312,7 +336,7 @@ def cook(
     words, chef = phrases.seated(given, box, head_chef)
     by_key: dict[str, Any] = {
         key: {name: facts[key] for name, facts in given.items() if key in facts}
-        for key in ("cooked", "hands", "reserved")
+        for key in ("cooked", "hands", "chilies", "reserved")
     }
     shown = phrases.within_limit([r for _, facts in statements for r in facts.get("menu", ())])
     position = Position(
@@ -322,12 +346,17 @@ def cook(
     return ruling.with_remarks(statements, _card_warnings(position))
 
 
+def _chili_warnings(position: Position) -> Iterator[str]:
+    return (warning for _, warning in too_many_chilies(position))
+
+
 def _card_warnings(position: Position) -> Iterator[str]:
     box, menu = position.components, len(position.menu)
     for name, count in position.cards_outside_deck.items():
         if count > box.cards[name]:
             yield f"the hands have {count} {name} cards, but the box has {box.cards[name]}"
-    if menu > (most := max(MENU_SIZE.values())):
+    yield from _chili_warnings(position)
+    if menu > (most := max(map(box.menu_size, PLAYER_COUNTS))):
         yield f"the menu has {menu} recipes, but a game shows at most {most}"
     recipes = menu + sum(map(len, position.reserved.values())) + sum(position.cooked.values())
     if recipes > len(box.recipes):

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from rules.hibachi.engine import actions, arithmetic, bowls, lookahead
+from rules.hibachi.engine.cooking import Cooking
 from rules.hibachi.steps import Cook
 from solver.hibachi import action
 from solver.hibachi.oneline import cooking, rulings
@@ -277,7 +278,7 @@ FAULTS = {
         "_bowl_steps",
         after(lambda steps: list(steps)[:-1]),
     ),
-    "options": (SURE, arithmetic, "cookable", after(lambda recipes: recipes[:1])),
+    "options": (SURE, Cooking, "cookable", after(lambda steps: list(steps)[:1])),
     "no options": (OPEN, lookahead, "cooking_options", changed(options=())),
     "can reach three": (OPEN, lookahead, "cooking_options", changed(winning=())),
     "turn order": (OPEN, cooking, "chef_order", after(lambda order: order[::-1])),
@@ -286,7 +287,7 @@ FAULTS = {
     "no sure meal": (SURE, lookahead, "sure_win", always(())),
     "nobody can win": (OPEN, lookahead, "endings", always({None: ()})),
     "a line": (OPEN, lookahead, "endings", always({"blue": (TAKEN,), None: ()})),
-    "copies": (TWICE, arithmetic, "holds", lambda real: lambda hand, wanted: real(hand, {*wanted})),
+    "copies": (TWICE, arithmetic, "lacking", lambda real: lambda hand, cards: real(hand, {*cards})),
 }
 
 
