@@ -4,6 +4,7 @@ from .aiming import AimResult, aim
 from .assurance import CheckResult, CompareResult, ProveResult, check, compare, prove
 from .authoring import AnnotateResult, VerifyResult, annotate, verify
 from .books import BookResult, make_book
+from .boxes import BoxReport, NewBox, examine_box, new_box
 from .composing import GenerateResult, ThemeList, generate, list_themes
 from .corpus import ExportResult, export, make_faq
 from .files import Box, Record, load, load_box, loads, loads_box
@@ -33,6 +34,7 @@ __all__ = [
     "BadInput",
     "BookResult",
     "Box",
+    "BoxReport",
     "Budget",
     "CheckResult",
     "CompareResult",
@@ -40,6 +42,7 @@ __all__ = [
     "ExportResult",
     "GenerateResult",
     "Listener",
+    "NewBox",
     "NoVerdict",
     "OneLineResult",
     "ProveResult",
@@ -65,6 +68,7 @@ __all__ = [
     "compare",
     "cook",
     "draw",
+    "examine_box",
     "export",
     "find_rules",
     "generate",
@@ -76,6 +80,7 @@ __all__ = [
     "make_book",
     "make_faq",
     "new",
+    "new_box",
     "park",
     "prove",
     "review",

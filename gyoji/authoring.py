@@ -9,6 +9,7 @@ from gyoji.evidence import keep_disagreement, saved_lines
 from gyoji.files import Paths, path_list, text_for, write_game_file
 from gyoji.result import QUIET, Listener, Result, Status
 from puzzles import annotating, cache, verifying
+from rules.boxes import Boxes
 from rules.english import counted, listed
 from rules.errors import BadInput, Problem
 from rules.folders import load_all
@@ -63,6 +64,7 @@ def _verification_lines(result: verifying.Verification) -> Iterator[str]:
 def verify(
     puzzles: Record[Any, Any] | Paths,
     *,
+    box: Boxes = None,
     seconds: float = DEFAULT_SECONDS,
     rlimit: int = DEFAULT_RLIMIT,
     listener: Listener = QUIET,
@@ -70,7 +72,7 @@ def verify(
     """Whether a record, or each puzzle in files and folders, is unique and true to its claims."""
     paths = [] if isinstance(puzzles, Record) else path_list(puzzles)
     result = VerifyResult([], [])
-    for record in [puzzles] if isinstance(puzzles, Record) else load_all(paths):
+    for record in [puzzles] if isinstance(puzzles, Record) else load_all(paths, box):
         try:
             if isinstance(record, BadInput):
                 raise record

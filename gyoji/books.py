@@ -13,6 +13,7 @@ from puzzles.book.outline import heading
 from puzzles.book.pdf import check_printable
 from puzzles.game import puzzle_game
 from puzzles.verifying import Verification, play_notes
+from rules.boxes import Boxes
 from rules.english import counted
 from rules.reading.words import one_of
 from rules.record import Record
@@ -53,6 +54,7 @@ def make_book(
     *,
     count: int = 24,
     game: str | None = None,
+    box: Boxes = None,
     seed: int = 0,
     jobs: int = 1,
     seconds: float = DEFAULT_SECONDS,
@@ -65,7 +67,7 @@ def make_book(
     `style` has any of `title`, `author`, `paper`, `large_print` and `fonts`.
     """
     formats = {str(output): output_format(output, *_MAKERS) for output in path_list(outputs)}
-    outline = read_outline(path_list(paths), count, [puzzle_game(game)] if game else [])
+    outline = read_outline(path_list(paths), count, [puzzle_game(game)] if game else [], box)
     style.update({key: heading(style.get(key) or "") for key in ("title", "author")})
     style["paper"] = style.get("paper") and Paper(one_of("paper", style["paper"], Paper))
     outline = replace(outline, book=replace(outline.book, **{k: v for k, v in style.items() if v}))

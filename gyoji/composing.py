@@ -9,6 +9,7 @@ from gyoji.files import write_game_file
 from gyoji.result import QUIET, Listener, Result, Status
 from puzzles import generating
 from puzzles.game import COMPOSERS, composer_for, puzzle_game
+from rules.boxes import Boxes, load_boxes
 from rules.errors import BadInput
 
 
@@ -43,6 +44,7 @@ def generate(
     *,
     ids: Sequence[str] = (),
     output: str | Path | None = None,
+    box: Boxes = None,
     force: bool = False,
     listener: Listener = QUIET,
     **options: Any,
@@ -53,8 +55,9 @@ def generate(
     """
     if not (game or ids):
         raise BadInput("give a game, or the ids of puzzles")
-    run = None if ids else generating.generate(str(game), count, seed, **options)
-    made: Iterable[generating.Generated] = run or map(generating.regenerate, ids)
+    box = load_boxes(box)
+    run = None if ids else generating.generate(str(game), count, seed, box=box, **options)
+    made: Iterable[generating.Generated] = run or (generating.regenerate(each, box) for each in ids)
     result = GenerateResult()
     if output:
         Path(output).mkdir(parents=True, exist_ok=True)

@@ -135,9 +135,20 @@ def _annotate(
     if why := outdated_id(record, study, proof_is_stale or bool(outdated)):
         remarks.append(f"dropped the id {puzzle.id}, since {why}")
     dropped = [*outdated, *["id"] * bool(why)]
-    text = with_keys(source, record, changed | notes, dropped, keep_old=bool(outdated))
+    dropped += ["box"] * ("box" in record.notes)
+    text = with_keys(
+        source, record, _from_box(record) | changed | notes, dropped, keep_old=bool(outdated)
+    )
     puzzle = replace(puzzle, record=_without(record, dropped))
     return Annotation(solved, puzzle, text, remarks=tuple(remarks))
+
+
+def _from_box(record: Record[Any, Any]) -> dict[str, Any]:
+    """The keys that spell out a box from outside the file, so that the file stands alone."""
+    if record.box.name in ("", record.note("name")) and "box" not in record.notes:
+        return {}
+    written = record.game.write(record.position)
+    return {key: written[key] for key in record.game.box_keys if key in written}
 
 
 def _without(record: Record[Any, Any], keys: Sequence[str]) -> Record[Any, Any]:

@@ -1,13 +1,14 @@
 """What generating, verifying and annotating need from a game, and where each game keeps it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import import_module
 from random import Random
 from typing import Any, Generic, Protocol, cast
 
 from puzzles.puzzle import Difficulty, Puzzle, Study, Try
 from puzzles.recipe import Recipe
+from rules.box import Box
 from rules.english import listed
 from rules.errors import BadInput
 from rules.game import GAMES, P, S
@@ -25,6 +26,7 @@ class Criteria:
     players: int | None = None
     difficulty: Difficulty | None = None
     theme: str | None = None
+    box: Box | None = field(default=None, hash=False)  # None: ours
 
 
 @dataclass(frozen=True)

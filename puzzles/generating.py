@@ -15,6 +15,7 @@ from puzzles.puzzle import Puzzle
 from puzzles.recipe import LATEST, recipe_numbered
 from puzzles.verifying import verify
 from puzzles.workers import in_order
+from rules.boxes import Boxes
 from rules.english import counted
 from rules.errors import BadInput, NoVerdict
 from rules.game import game_named
@@ -98,6 +99,7 @@ def generate(
     players: int | None = None,
     difficulty: str | None = None,
     theme: str | None = None,
+    box: Boxes = None,
     start: int = 0,
     jobs: int = 1,
     recipe: int = LATEST.number,
@@ -106,13 +108,13 @@ def generate(
     game = puzzle_game(game)
     if min(seed, start) < 0 or jobs < 1:
         raise BadInput("`seed` and `start` cannot be negative, and `jobs` must be at least 1")
-    criteria = checked_criteria(game, players, difficulty, theme)
+    criteria = checked_criteria(game, players, difficulty, theme, box)
     return Run(Task(game, seed, start, criteria, recipe_numbered(recipe)), count, jobs)
 
 
-def regenerate(puzzle_id: str) -> Generated:
-    """Make a generated puzzle again from its id."""
-    outcome = _make(Task.from_id(puzzle_id))
+def regenerate(puzzle_id: str, box: Boxes = None) -> Generated:
+    """Make a generated puzzle again from its id, and the box that the id names, if any."""
+    outcome = _make(Task.from_id(puzzle_id, box))
     if not outcome.text:
         raise BadInput(f"no puzzle has the id {puzzle_id}")
     return outcome.generated()

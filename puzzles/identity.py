@@ -8,6 +8,9 @@ from typing import Any
 from puzzles.game import COMPOSERS, Criteria, composer_for, puzzle_game
 from puzzles.puzzle import Difficulty, Study
 from puzzles.recipe import LATEST, RECIPES, Recipe
+from rules.box import Box
+from rules.box_text import FINGERPRINT_LENGTH, differences, fingerprint
+from rules.boxes import Boxes, box_for
 from rules.english import listed, quoted
 from rules.errors import BadInput
 from rules.reading.players import check_player_count
@@ -16,6 +19,7 @@ from rules.record import Record
 
 _ID = re.compile(
     r"(?P<game>[a-z]+)-v(?P<recipe>\d{1,4})-s(?P<seed>\d{1,19})-(?P<index>\d{1,19})"
+    rf"(?:-box(?P<box>[0-9a-f]{{{FINGERPRINT_LENGTH}}}))?"
     rf"(?:-(?P<players>\d)p)?(?:-(?P<difficulty>{'|'.join(Difficulty)})\b)?(?:-(?P<theme>.+))?"
 )
 
@@ -33,12 +37,15 @@ class Task:
     @property
     def id(self) -> str:
         criteria = self.criteria
-        asked = [criteria.players and f"{criteria.players}p", criteria.difficulty, criteria.theme]
+        box = criteria.box and f"box{fingerprint(criteria.box)}"
+        players = criteria.players and f"{criteria.players}p"
+        asked = [box, players, criteria.difficulty, criteria.theme]
         parts = [self.game, f"v{self.recipe.number}", f"s{self.seed}", f"{self.index:04}"]
         return "-".join(map(str, [*parts, *filter(None, asked)]))
 
     @classmethod
-    def from_id(cls, text: str) -> "Task":
+    def from_id(cls, text: str, boxes: Boxes = None) -> "Task":
+        """The task with this id. If that names a box, it must be among `boxes`."""
         found = _ID.fullmatch(fold(text))
         if not found:
             raise BadInput(f"{quoted(text)} is not a puzzle id, such as `hanami-v2-s7-0003`")
@@ -47,8 +54,18 @@ class Task:
             raise BadInput(f"{quoted(text)} was made by another release; this one makes {known}")
         game = puzzle_game(found["game"])
         players = int(found["players"]) if found["players"] else None
-        criteria = checked_criteria(game, players, found["difficulty"], found["theme"])
+        box = _box_named(found["box"], box_for(game, boxes), text) if found["box"] else None
+        criteria = checked_criteria(game, players, found["difficulty"], found["theme"], box)
         return cls(game, int(found["seed"]), int(found["index"]), criteria, recipe)
+
+
+def _box_named(wanted: str, box: Box, puzzle_id: str) -> Box:
+    if fingerprint(box) == wanted:
+        return box
+    made = f"{quoted(puzzle_id)} was made for a box of {box.game}, box{wanted}"
+    if not box.name:
+        raise BadInput(f"{made}; give its file with --box to make the puzzle again")
+    raise BadInput(f"{made}, but {quoted(box.name)} has other values: it is box{fingerprint(box)}")
 
 
 def _stated_by(puzzle_id: str) -> re.Match[str] | None:
@@ -79,12 +96,14 @@ def id_faults(record: Record[Any, Any], study: Study[Any]) -> Iterator[str]:
 
 
 def checked_criteria(
-    game: str, players: int | None, difficulty: str | None, theme: str | None
+    game: str, players: int | None, difficulty: str | None, theme: str | None, boxes: Boxes = None
 ) -> Criteria:
+    box = box_for(game, boxes)
     if players is not None:
         check_player_count(players)
     return Criteria(
         players,
         Difficulty(one_of("difficulty", difficulty, Difficulty)) if difficulty else None,
         one_of(f"{game} theme", theme, composer_for(game).themes) if theme else None,
+        box if differences(box) else None,
     )

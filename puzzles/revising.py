@@ -13,7 +13,7 @@ from rules.english import listed, quoted
 from rules.errors import BadInput
 from rules.reading.node import Node
 from rules.reading.words import one_of
-from rules.record import Record, read_record
+from rules.record import Record
 from solver.budget import Budget
 from solver.game import solver_for
 from solver.wording import shortened
@@ -61,13 +61,15 @@ def _among(typed: str, known: tuple[str, ...]) -> bool:
 def stale_proof_game(record: Record[Any, Any]) -> bool:
     """Whether the file has a proof game that ends elsewhere. One engine is enough to tell."""
     node = record.notes["proof_game"]
-    return not node.is_empty and not _leads_to(_if_readable(node, read_record), record)
+    return not node.is_empty and not _leads_to(_if_readable(node, record.read_nested), record)
 
 
 def proof_after_play(before: Record[Any, Any], after: Record[Any, Any]) -> Record[Any, Any] | None:
     """A proof game for the position after `play`: the file's own, played on, or the file itself."""
     proofs = [before]
-    if (own := _if_readable(before.notes["proof_game"], read_record)) and own.game is before.game:
+    if (
+        own := _if_readable(before.notes["proof_game"], before.read_nested)
+    ) and own.game is before.game:
         proofs.insert(0, replace(own, play=own.play + before.play))
     return next((proof for proof in proofs if _leads_to(proof, after)), None)
 

@@ -11,7 +11,7 @@ from puzzles.identity import id_faults
 from puzzles.puzzle import Puzzle, Study
 from rules.english import listed
 from rules.errors import NoVerdict
-from rules.record import Record, read_record
+from rules.record import Record
 from solver.budget import Budget
 from solver.check.expectation import read_expectation
 from solver.check.running import Status, run_case
@@ -90,7 +90,7 @@ def require_agreement(crosscheck: Crosscheck, doubt: str) -> None:
 
 def _verify(record: Record[Any, Any], budget: Budget) -> Verification:
     claims = read_claims(record)
-    proof_game = record.notes["proof_game"].read(read_record, None)
+    proof_game = record.notes["proof_game"].read(record.read_nested, None)
     record.notes.whole.report.raise_errors()
     solved = solve_or_hint(record, Engine.BOTH, 2, budget)
     require_agreement(solved.crosscheck, solved.doubt)

@@ -57,6 +57,13 @@ class Rule:
     in_play: bool  # it decides play or scoring, rather than the set-up
     breakable: bool  # an illegal step can cite it
     edition: str | None = None  # the only edition that has it
+    told_parts: tuple[str, ...] = ()  # values that it states as told, which a box can still replace
+
+    @property
+    def parts(self) -> set[str]:
+        """The parts of a box that bear on it."""
+        options = [self.option.name] if self.option else []
+        return {*self.told_parts, *options, *(basis.part for basis in self.details.values())}
 
     def to_json(self) -> dict[str, Any]:
         option = self.option
@@ -141,6 +148,7 @@ def _rule(game: str, key: str, entry: Mapping[str, Any]) -> Rule:
         keywords=entry.get("keywords", ""),
         in_play=not entry.get("setup", False),
         breakable=entry.get("breakable", False),
+        told_parts=tuple(entry.get("parts", ())),
         edition=entry.get("edition"),
     )
 

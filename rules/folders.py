@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from rules.boxes import Boxes, load_boxes
 from rules.errors import BadInput
 from rules.reading.document import read_document
 from rules.reading.words import fold
@@ -14,16 +15,19 @@ _SUFFIXES = (".yaml", ".yml", ".json")
 _SIGNS_OF_A_GAME_FILE = {"players", "play", "board", "menu", *NOTES} - {"title", "author"}
 
 
-def load_all(paths: Iterable[str | Path]) -> Iterator[Record[Any, Any] | BadInput]:
+def load_all(
+    paths: Iterable[str | Path], box: Boxes = None
+) -> Iterator[Record[Any, Any] | BadInput]:
     """Each file's record or error, one at a time. Boards and the like in a folder are skipped."""
+    box = load_boxes(box)
     for path in paths:
         in_folder = Path(path).is_dir()
         for file in files_in(Path(path)) if in_folder else [path]:
             try:
                 if not in_folder:
-                    yield load(file)
+                    yield load(file, box)
                 elif _SIGNS_OF_A_GAME_FILE & (document := read_document(file)).by_key().keys():
-                    yield read_record(document)
+                    yield read_record(document, box)
             except BadInput as bad:
                 yield bad
 

@@ -1,7 +1,7 @@
 """What the rest of gyoji needs from a game's rules, and the list of games."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, replace
 from importlib import import_module
 from random import Random
@@ -80,6 +80,26 @@ class Game(ABC, Generic[P, S]):
     def box_of(self, position: P) -> Box:
         """The box that a position is played with."""
         return self.our_box
+
+    def write_box(self, box: Any) -> dict[str, Any]:
+        """The keys, other than `options`, that differ from ours or that a box supplied."""
+        return {}
+
+    def box_options(self, box: Any) -> Mapping[str, str]:
+        """The value of every option that a box has."""
+        return asdict(box.options) if self.catalogue.options else {}
+
+    def box_template(self, box: Any) -> str:
+        """A box's components as commented YAML, for an owner to correct."""
+        raise BadInput(f"{self.name} has no components to replace")
+
+    def box_differences(self, box: Any) -> Iterable[tuple[str, str]]:
+        """Each component of a box that is not ours, and how it differs."""
+        return ()
+
+    def in_words_of(self, box: Any, text: str) -> str:
+        """The text of a file, with the box's names in place of ours."""
+        return text
 
     def read_expected(self, node: Node, position: P) -> dict[str, Any]:
         """`expect.position`, with only the keys given, spelt as `write` spells them."""

@@ -63,6 +63,10 @@ class Record(Generic[P, S]):
         """The ids of the rules that the file says it exercises."""
         return tuple(_rule_ids(self.notes["rules"], self.game))
 
+    def read_nested(self, node: Node) -> "Record[Any, Any]":
+        """A game inside this file, such as its `proof_game`, played with this file's box."""
+        return read_record(node, self.box if self.box.name else None)
+
     def note(self, key: str) -> str:
         return self.notes[key].read(Node.text, "")
 

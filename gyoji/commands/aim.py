@@ -7,6 +7,7 @@ import click
 import gyoji
 from gyoji.commands import common
 from gyoji.commands.terminal import note
+from rules.boxes import Boxes
 from rules.english import quoted
 from rules.reading.words import fold
 
@@ -50,10 +51,11 @@ def _share(context: click.Context, option: click.Parameter, typed: str | None) -
 @click.option("--no-solve", is_flag=True, help="Give only the outcome sets of --at.")
 @click.option("--after-play", is_flag=True, help="Take the position after the file's play.")
 @click.option("-o", "--output", type=common.FILE, help="Draw a heat map, as a .svg or .png file.")
+@common.box_option
 @common.seed_option
 @common.shows_result
 @common.budget_option
-def aim(file: str, no_solve: bool, after_play: bool, **options: Any) -> gyoji.Result:
+def aim(file: str, no_solve: bool, after_play: bool, box: Boxes, **options: Any) -> gyoji.Result:
     """Hibachi: work out outcome sets, and where to aim.
 
     It gives the chip and aim point that most often land in a forced win. Points are in
@@ -63,7 +65,7 @@ def aim(file: str, no_solve: bool, after_play: bool, **options: Any) -> gyoji.Re
     Example:
       gyoji aim game.yaml --hit-rate 0.6 --at meat --at gap=160,230 -o map.png
     """
-    record = common.load_file(file)
+    record = common.load_file(file, box)
     if after_play:
         record = gyoji.after_play(record)
     elif record.play:

@@ -45,6 +45,7 @@ from puzzles.game import COMPOSERS
     type=click.Choice(list(COMPOSERS), case_sensitive=False),
     help="Generate them for this game only.",
 )
+@common.box_option
 @common.seed_option
 @common.jobs_option
 @common.shows_result

@@ -16,6 +16,7 @@ COMMANDS = {
     "bowl": "hibachi",
     "cook": "hibachi",
     "rules": "reference",
+    "box": "box",
     "new": "positions",
     "show": "positions",
     "solve": "rulings",

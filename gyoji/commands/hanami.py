@@ -13,6 +13,7 @@ from gyoji.commands import common
 @click.option(
     "--tokens", multiple=True, required=True, metavar="TYPES", help="Such as lantern,rice."
 )
+@common.box_option
 @common.shows_result
 @common.budget_option
 def park(**words: Any) -> gyoji.Result:
@@ -30,6 +31,7 @@ def park(**words: Any) -> gyoji.Result:
 
 @click.command()
 @click.argument("players", nargs=-1, required=True, metavar="PLAYER...")
+@common.box_option
 @common.shows_result
 @common.budget_option
 def score(**words: Any) -> gyoji.Result:

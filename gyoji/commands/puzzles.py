@@ -9,11 +9,13 @@ import gyoji
 from gyoji.commands import common
 from gyoji.commands.terminal import note, warn
 from puzzles.recipe import LATEST
+from rules.boxes import Boxes
 from solver.budget import Budget
 
 
 @click.command()
 @click.argument("paths", nargs=-1, callback=common.expand_wildcards, required=True)
+@common.box_option
 @common.shows_result
 @common.limit_options
 def verify(paths: tuple[str, ...], **limits: Any) -> gyoji.Result:
@@ -33,10 +35,11 @@ def verify(paths: tuple[str, ...], **limits: Any) -> gyoji.Result:
 @click.option("-o", "--output", type=common.FILE, help="Write here.")
 @click.option("--force", is_flag=True, help="Overwrite the output or, with no -o, FILE itself.")
 @click.option("--after-play", is_flag=True, help="Annotate the position after the file's play.")
+@common.box_option
 @common.shows_result
 @common.budget_option
 def annotate(
-    file: str, output: Path | None, force: bool, after_play: bool, budget: Budget
+    file: str, output: Path | None, force: bool, after_play: bool, box: Boxes, budget: Budget
 ) -> gyoji.Result:
     """Add a solution, grade, themes, idea, explanation, tries and hints to your position.
 
@@ -46,7 +49,7 @@ def annotate(
     Example:
       gyoji annotate idea.yaml -o puzzle.yaml
     """
-    record = gyoji.load(file)
+    record = gyoji.load(file, box)
     warn(*record.warnings)
     if record.play:
         taken = "after `play`" if after_play else "before `play`; --after-play takes the one after"
@@ -73,6 +76,7 @@ def annotate(
 @common.jobs_option
 @click.option("--id", "ids", multiple=True, metavar="ID", help="Make this puzzle again.")
 @click.option("--list-themes", is_flag=True, help="List the themes, and make nothing.")
+@common.box_option
 @common.force_option
 @common.shows_result
 def generate(game: str | None, list_themes: bool, **options: Any) -> gyoji.Result:

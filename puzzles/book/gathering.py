@@ -46,7 +46,7 @@ def gather(
         if isinstance(source, Record):
             yield verified[source.file]
         elif isinstance(source, Task):
-            yield regenerate(source.id).puzzle
+            yield regenerate(source.id, source.criteria.box).puzzle
             advance()
         else:
             own_seed = seed if source.seed is None else source.seed
@@ -55,7 +55,7 @@ def gather(
             if source.recipe.varied:
                 run.seen = fingerprints
             for puzzle, _ in run:
-                next_index[kind] = Task.from_id(puzzle.id).index + 1
+                next_index[kind] = Task.from_id(puzzle.id, source.criteria.box).index + 1
                 yield puzzle
                 advance()
             if run.shortfall:

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from puzzles.book.model import LONGEST_TITLE, Book, Paper
 from puzzles.game import COMPOSERS, Criteria
 from puzzles.identity import Task, checked_criteria
 from puzzles.recipe import LATEST, Recipe, recipe_numbered
+from rules.boxes import Boxes, load_boxes
 from rules.english import listed, one_line, quoted
 from rules.errors import BadInput, Problem
 from rules.folders import load_all
@@ -66,19 +68,22 @@ class Outline:
         return sum(s.count if isinstance(s, Batch) else 1 for s in self.sources)
 
 
-def read_outline(paths: Sequence[str | Path], count: int, games: Sequence[str] = ()) -> Outline:
+def read_outline(
+    paths: Sequence[str | Path], count: int, games: Sequence[str] = (), box: Boxes = None
+) -> Outline:
     """The outline in `paths`. If they name no puzzle, it has `count` new ones among `games`."""
+    box = load_boxes(box)
     outlines: list[Outline] = []
     loose: list[Source] = []
     problems: list[Problem] = []
     for path in paths:
         try:
             if Path(path).is_dir():
-                loose += _records(Path(path))
+                loose += _records(Path(path), box)
             elif _is_book(document := read_document(path)):
-                outlines.append(_read_book(document))
+                outlines.append(_read_book(document, box))
             else:
-                loose.append(read_record(document))
+                loose.append(read_record(document, box))
         except BadInput as bad:
             problems += bad.problems
     if len(outlines) > 1:
@@ -87,7 +92,7 @@ def read_outline(paths: Sequence[str | Path], count: int, games: Sequence[str] =
         raise BadInput(problems)
     outline = outlines[0] if outlines else Outline(Book(()), ())
     if not (loose or outline.sources):
-        loose += _shares(count, games or list(COMPOSERS))
+        loose += _shares(count, games or list(COMPOSERS), box)
     outline = replace(outline, parts=[*outline.parts, Part(loose)])
     if outline.size > MOST_PUZZLES:
         raise BadInput(f"{outline.size:,} puzzles are over the limit of {MOST_PUZZLES:,} in a book")
@@ -101,14 +106,14 @@ def heading(text: str) -> str:
     return one_line(text)
 
 
-def _shares(count: int, games: Sequence[str]) -> Iterator[Batch]:
+def _shares(count: int, games: Sequence[str], box: Boxes) -> Iterator[Batch]:
     for place, game in enumerate(games):
         if share := len(range(place, count, len(games))):
-            yield Batch(game, share)
+            yield Batch(game, share, criteria=checked_criteria(game, None, None, None, box))
 
 
-def _records(path: Path) -> list[Record[Any, Any]]:
-    found = list(load_all([path]))
+def _records(path: Path, box: Boxes) -> list[Record[Any, Any]]:
+    found = list(load_all([path], box))
     problems = [p for bad in found if isinstance(bad, BadInput) for p in bad.problems]
     if problems or not found:
         raise BadInput(problems or [Problem("has no puzzle files", str(path))])
@@ -135,7 +140,7 @@ def _by_difficulty(fields: Fields, default: bool) -> bool:
     )
 
 
-def _read_book(document: Node) -> Outline:
+def _read_book(document: Node, box: Boxes) -> Outline:
     fields = document.fields(BOOK_KEYS)
     if _entries(document) > MOST_PUZZLES:  # before any of their files is read
         raise document.refusal(f"has more than the limit of {MOST_PUZZLES:,} puzzles in a book")
@@ -151,11 +156,12 @@ def _read_book(document: Node) -> Outline:
     )
     sort_chapters = _by_difficulty(fields, False)
     chapters = (
-        item.read(lambda n: _chapter(n, sort_chapters), None) for item in fields["chapters"].items()
+        item.read(lambda n: _chapter(n, sort_chapters, box), None)
+        for item in fields["chapters"].items()
     )
     parts = [chapter for chapter in chapters if chapter]
     parts.append(
-        Part(_sources(fields["puzzles"]), "" if _by_difficulty(fields, True) else "Puzzles")
+        Part(_sources(fields["puzzles"], box), "" if _by_difficulty(fields, True) else "Puzzles")
     )
     document.report.raise_errors()
     return Outline(book, parts)
@@ -180,7 +186,7 @@ def _names(node: Node) -> str:
     return heading(listed(item.text() for item in node.items()))
 
 
-def _chapter(node: Node, by_difficulty: bool) -> Part:
+def _chapter(node: Node, by_difficulty: bool, box: Boxes) -> Part:
     if not node.is_mapping:
         raise BadInput("a chapter needs a `title` and its `puzzles`")
     fields = node.fields(CHAPTER_KEYS)
@@ -188,28 +194,30 @@ def _chapter(node: Node, by_difficulty: bool) -> Part:
     if fields["puzzles"].value == []:
         fields["puzzles"].error("a chapter needs at least one puzzle")
     return Part(
-        _sources(fields["puzzles"]),
+        _sources(fields["puzzles"], box),
         _heading(fields["title"]),
         fields["introduction"].read(Node.text, ""),
         _by_difficulty(fields, by_difficulty),
     )
 
 
-def _sources(node: Node) -> list[Source]:
+def _sources(node: Node, box: Boxes) -> list[Source]:
     nothing: Sequence[Source] = ()
-    return [source for item in _listed(node) for source in item.read(_entry, nothing)]
+    return [
+        source for item in _listed(node) for source in item.read(partial(_entry, box=box), nothing)
+    ]
 
 
-def _entry(node: Node) -> Sequence[Source]:
+def _entry(node: Node, box: Boxes) -> Sequence[Source]:
     if not node.is_mapping:
-        return _records(_path(node))
+        return _records(_path(node), box)
     fields = node.fields(ENTRY_KEYS)
     if not fields["generate"].is_empty and not {"file", "id"} & fields.keys():
-        return [_batch(fields)]
+        return [_batch(fields, box)]
     if fields.keys() == {"file"}:
-        return _records(_path(fields["file"]))
+        return _records(_path(fields["file"]), box)
     if fields.keys() == {"id"}:
-        return [Task.from_id(fields["id"].text())]
+        return [Task.from_id(fields["id"].text(), box)]
     raise BadInput("an entry is a file's name, a lone `id`, or `generate: GAME` with its options")
 
 
@@ -224,7 +232,7 @@ def _path(node: Node) -> Path:
     return path
 
 
-def _batch(fields: Fields) -> Batch:
+def _batch(fields: Fields, box: Boxes) -> Batch:
     game = one_of("game", fields["generate"].text(), COMPOSERS)
     players = fields["players"].read(lambda node: node.number(2, 4), None)
     grade = fields["difficulty"].read(
@@ -235,6 +243,6 @@ def _batch(fields: Fields) -> Batch:
         game,
         fields["count"].read(lambda node: node.number(1, MOST_PUZZLES), 1),
         fields["seed"].read(lambda node: node.number(0, 10**18), None),
-        Criteria(players, grade, theme),
+        checked_criteria(game, players, grade, theme, box),
         fields["recipe"].read(lambda node: recipe_numbered(node.number(1, 9_999)), LATEST),
     )

@@ -7,7 +7,7 @@ from typing import Any
 from rules.game import Game
 from rules.hanami.box import HanamiBox
 from rules.hanami.engine.referee import adjudicate
-from rules.hanami.files.box import BOX_KEYS, check_box, read_box
+from rules.hanami.files.box import BOX_KEYS, check_box, read_box, write_box
 from rules.hanami.files.expected import read_expected
 from rules.hanami.files.read import KEYS, read_file
 from rules.hanami.files.write import write_position
@@ -15,6 +15,7 @@ from rules.hanami.model import Position
 from rules.hanami.new_game import new_game
 from rules.hanami.steps import Turn
 from rules.hanami.views import schema, text
+from rules.hanami.views.box import differences, template
 from rules.random_games import RandomPlayer
 from rules.reading.node import Fields, Node
 from rules.ruling import Ruling
@@ -30,6 +31,9 @@ class Hanami(Game[Position, Turn]):
 
     read_box = staticmethod(read_box)
     check_box = staticmethod(check_box)
+    write_box = staticmethod(write_box)
+    box_template = staticmethod(template)
+    box_differences = staticmethod(differences)
     box_of = staticmethod(HanamiBox.of)
 
     def read(self, fields: Fields, box: HanamiBox) -> tuple[Position, tuple[Turn, ...]]:

@@ -10,12 +10,13 @@ from rules.hibachi.box import HibachiBox
 from rules.hibachi.components import Edition
 from rules.hibachi.engine.referee import adjudicate
 from rules.hibachi.engine.setup import new_game
-from rules.hibachi.files.box import BOX_KEYS, check_box, read_box
+from rules.hibachi.files.box import BOX_KEYS, check_box, read_box, write_box
 from rules.hibachi.files.expected import read_expected
 from rules.hibachi.files.read import KEYS, read_file
 from rules.hibachi.files.write import write_position
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Step
+from rules.hibachi.views.box import differences, in_words_of, template
 from rules.random_games import RandomPlayer
 from rules.state import GameState
 
@@ -30,6 +31,10 @@ class Hibachi(Game[Position, Step]):
 
     read_box = staticmethod(read_box)
     check_box = staticmethod(check_box)
+    write_box = staticmethod(write_box)
+    box_template = staticmethod(template)
+    box_differences = staticmethod(differences)
+    in_words_of = staticmethod(in_words_of)
     box_of = staticmethod(HibachiBox.of)
     read = staticmethod(read_file)
     read_expected = staticmethod(read_expected)
@@ -41,6 +46,9 @@ class Hibachi(Game[Position, Step]):
 
     def options(self, position: Position) -> dict[str, str]:
         return position.options_in_force
+
+    def box_options(self, box: HibachiBox) -> dict[str, str]:
+        return box.equip(Position(("red", "blue"), components=box.components)).options_in_force
 
     def export(self, position: Position, play: Sequence[Step]) -> dict[str, Any]:
         from rules.hibachi.views.export import export

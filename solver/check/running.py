@@ -7,6 +7,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
+from rules.boxes import Boxes
 from rules.catalogue import data_folder
 from rules.english import listed
 from rules.errors import BadInput, NoVerdict, Problem
@@ -72,15 +73,17 @@ def check(
     rules: Iterable[str] = (),
     seconds: float = DEFAULT_SECONDS,
     rlimit: int = DEFAULT_RLIMIT,
+    box: Boxes = None,
 ) -> list[CaseResult]:
     """Run the cases in files and folders, by default the built-in ones, each on its own budget.
 
     `rules` keeps only the cases that name one of these ids. Raises `BadInput` if none is left.
+    `box` is for `paths`: the built-in cases are those of our own box.
     """
     wanted = {one_of("rule", rule, _rule_ids()) for rule in rules}
     named = {str(path) for path in paths}
     results = []
-    for record in load_all(paths or corpus_folders()):
+    for record in load_all(paths, box) if paths else load_all(corpus_folders()):
         if isinstance(record, BadInput):
             results.append(_bad(record))
         elif (is_case(record) or record.file in named) and (
@@ -118,6 +121,8 @@ def run_case(record: Record[Any, Any], engine: Engine, budget: Budget) -> CaseRe
         expected = read_expectation(record)
         if engine is not Engine.BOTH:
             expected.pop("crosscheck", None)
+        if record.box.name not in ("", record.note("name")):
+            expected.pop("rests_on", None)  # a box from outside the case changes its grounds
         solving = expected.keys() & {"winnable", "complete", "solutions", "winning_landings"}
         run = (_run_solve if solving else _run_ruling)(record, expected, engine, budget)
     except BadInput as bad:

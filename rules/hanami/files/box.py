@@ -16,7 +16,7 @@ from rules.hanami.engine.setup import lack_of_room
 from rules.hanami.files.boards import read_board, write_map
 from rules.hanami.files.tile_sets import built_in_name, list_tiles, read_tile_set, write_tile_set
 from rules.hanami.model import ABILITY_LIMITS, HAND_SIZE, TOKENS_PER_TYPE, Ability
-from rules.hanami.tiles import standard_tiles
+from rules.hanami.tiles import Kind, TileSet, standard_tiles
 from rules.hanami.vocabulary import read_ability
 from rules.reading.node import Fields, Node
 from rules.reading.players import PLAYER_COUNTS
@@ -24,6 +24,7 @@ from rules.reading.words import fold, whole_number
 
 BOX_KEYS = ("name", "tile_set", "boards", "token_counts", "ability_limits", "options")
 
+_KINDS = tuple(Kind)
 _BOARD_NAME = re.compile(r"[^\W_]+(?:[ _-][^\W_]+)*")
 
 
@@ -57,6 +58,8 @@ def with_tile_set(box: HanamiBox, node: Node, name: str = "") -> HanamiBox:
     if (built_in := built_in_name(node)) == "first-game":
         return replace(box, tile_set=box.tile_set.without_specials())
     tile_set = read_tile_set(node)
+    if name:  # so that the order of a box's list decides no deal
+        tile_set = TileSet(tuple(sorted(tile_set.tiles, key=lambda t: (_KINDS.index(t.kind), t))))
     parts = {"tile_set": tile_set != standard_tiles()}
     sources = credited(box.sources, "" if built_in else name, parts)
     return replace(box, tile_set=tile_set, sources=sources)
@@ -85,7 +88,11 @@ def write_box(box: HanamiBox) -> dict[str, Any]:
         data["tile_set"] = list_tiles(box.tile_set)
     elif box.tile_set != standard_tiles():
         data["tile_set"] = write_tile_set(box.tile_set)
-    data["boards"] = {name: write_map(layout) for name, layout in box.boards.items()}
+    data["boards"] = {
+        name: write_map(layout)
+        for name, layout in box.boards.items()
+        if board_part(name) in box.sources or not layout.is_ours
+    }
     if "token_counts" in box.sources or box.token_counts != TOKENS_PER_TYPE:
         data["token_counts"] = {str(players): n for players, n in box.token_counts.items()}
     data["ability_limits"] = {

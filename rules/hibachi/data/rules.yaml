@@ -28,6 +28,7 @@ rules:
       count: {reported: "There are 18 recipes, and none asks for an ingredient twice.", part: recipes}
       list: {stand-in: "The 18 recipes that a new game is dealt from are made up; each ingredient is in six.", part: recipes}
   setup:
+    parts: [money]
     text: >-
       Players start with 2,000 yen and chips worth 100, 200, 300, 400, 500 and 600. The market starts
       with two more cards than there are players. The menu shows three recipes in a game of four, and

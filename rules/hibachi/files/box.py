@@ -8,7 +8,13 @@ from rules.catalogue import read_options
 from rules.english import counted
 from rules.hibachi.box import HibachiBox
 from rules.hibachi.catalogue import catalogue
-from rules.hibachi.components import RECIPES_TO_WIN, Edition, default_components, recipe_text
+from rules.hibachi.components import (
+    ACTIONS,
+    RECIPES_TO_WIN,
+    Edition,
+    default_components,
+    recipe_text,
+)
 from rules.hibachi.files.components import (
     KEYS,
     read_components,
@@ -19,7 +25,7 @@ from rules.hibachi.files.components import (
 )
 from rules.hibachi.files.table import read_table, write_table
 from rules.hibachi.table import Table, default_table
-from rules.reading.node import Fields
+from rules.reading.node import Fields, Node
 from rules.reading.players import PLAYER_COUNTS
 
 BOX_KEYS = ("name", "edition", "components", "table", "options")
@@ -31,11 +37,10 @@ def read_box(fields: Fields, base: HibachiBox, name: str) -> HibachiBox:
     unread = base.edition if fields["edition"].is_empty else Edition.RETAIL
     base = base.with_edition(fields["edition"].read(read_edition, unread))
     given = fields["components"].fields(KEYS)
+    if given["recipes"].plain() == [recipe_text(r) for r in default_components().recipes]:
+        del given["recipes"]  # our stand-ins, as `gyoji box --new` lists them, follow any new names
     components = read_components(given, base.components)
-    if fields["table"].is_empty:
-        table = _with_bowls(base, components.ingredients)
-    else:
-        table = read_table(fields["table"], components.ingredients)
+    table = _table(fields["table"], base, components.ingredients)
     options = dict(read_options(fields["options"], catalogue()))
     if base.edition is not Edition.RETAIL and options.pop("chili_per", ""):
         fields["options"].warn("`chili_per` does nothing without `edition: retail`")
@@ -57,14 +62,22 @@ def read_box(fields: Fields, base: HibachiBox, name: str) -> HibachiBox:
     )
 
 
-def _with_bowls(box: HibachiBox, ingredients: tuple[str, ...]) -> Table:
-    """The box's table, with each new ingredient in the bowl of the one that it replaces."""
-    if box.table == default_table(box.components.ingredients):
-        return default_table(ingredients)
-    names = renamings(box.components.ingredients, ingredients)
-    spaces = (replace(space, name=names.get(space.name, space.name)) for space in box.table.spaces)
-    order = [space.name for space in default_table(ingredients).spaces]
-    return replace(box.table, spaces=tuple(sorted(spaces, key=lambda s: order.index(s.name))))
+def _table(node: Node, base: HibachiBox, ingredients: tuple[str, ...]) -> Table:
+    """The table that a node gives, or else the one of `base`, with bowls for these ingredients."""
+    stand_in, old = default_table(ingredients), base.components.ingredients
+    if node.is_empty:
+        is_ours = base.table == default_table(old)
+        return stand_in if is_ours else _with_bowls(base.table, old, ingredients)
+    table = read_table(node, ingredients)
+    ours = _with_bowls(default_table(), default_components().ingredients, ingredients)
+    return stand_in if table == ours else table
+
+
+def _with_bowls(table: Table, old: tuple[str, ...], new: tuple[str, ...]) -> Table:
+    """The table, with each new ingredient in the bowl of the one that it replaces."""
+    names, order = renamings(old, new), (*new, *ACTIONS)
+    spaces = (replace(space, name=names.get(space.name, space.name)) for space in table.spaces)
+    return replace(table, spaces=tuple(sorted(spaces, key=lambda s: order.index(s.name))))
 
 
 def check_box(box: HibachiBox, fields: Fields) -> None:

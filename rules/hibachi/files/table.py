@@ -6,9 +6,10 @@ from typing import Any
 
 from rules.english import listed, quoted
 from rules.errors import BadInput
-from rules.hibachi.components import ACTIONS
+from rules.hibachi.components import ACTIONS, BOWLS, default_components
 from rules.hibachi.engine.geometry import is_simple, nearer_than
 from rules.hibachi.engine.hole import shown_together
+from rules.hibachi.files.components import renamings
 from rules.hibachi.table import (
     Circle,
     Outline,
@@ -104,7 +105,11 @@ def _check_layout(table: Table, fields: Fields) -> None:
 
 
 def _spaces(node: Node, names: list[str]) -> tuple[Space, ...]:
-    shapes = node.table(lambda typed: one_of("space", typed, names), lambda found: found)
+    # A bowl may still have our name for it, as `gyoji box --new` prints it.
+    renamed = renamings(default_components().ingredients, names[:BOWLS])
+    shapes = node.table(
+        lambda typed: renamed.get(fold(typed)) or one_of("space", typed, names), lambda found: found
+    )
     if missing := [name for name in names if name not in shapes]:
         node.error(f"`spaces` has no outline for {listed(missing)}")
     spaces = []
