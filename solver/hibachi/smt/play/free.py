@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 from rules.hibachi.components import BOWLS, CHIP_VALUES
 from rules.hibachi.steps import Throw
 from solver.hibachi.smt import chips
-from solver.hibachi.smt.chips import FIRST_ACTION, OUT_OF_PLAY, UNTHROWN
+from solver.hibachi.smt.chips import FIRST_ACTION, MISSED, OUT_OF_PLAY, UNTHROWN
 from solver.hibachi.smt.play import deck_order
 from solver.hibachi.smt.play.cooking import winners
 from solver.hibachi.smt.play.state import REWARDS, At, State, numbers
@@ -65,7 +65,7 @@ def _real_chips(state: State) -> Iterator[Bool]:
 def _progress(state: State, at: At) -> Iterator[Bool]:
     pile = chips.pile_at(state.slots, state.space)
     if at is At.ACTION:
-        yield state.space.among(range(FIRST_ACTION, FIRST_ACTION + len(REWARDS)))
+        yield state.space.among(range(FIRST_ACTION, MISSED + 1))  # the last: all four are done
     elif at in REWARDS:
         yield state.space.eq(FIRST_ACTION + REWARDS.index(at))
         yield any_of(copies > 0 for copies in state.won_with)

@@ -253,6 +253,8 @@ class Variables:
         player = self.position.players[values[state.player]]
         if at is At.COOK:
             return Progress(Stage.COOK, player=player, used_menu=bool(values[state.used_menu]))
+        if at is At.ACTION and all(values[it.place] != values[state.space] for it in state.slots):
+            return None
         space = self.spaces[values[state.space]]
         if at in REWARDS:
             won = zip(CHIP_VALUES, state.won_with, strict=True)

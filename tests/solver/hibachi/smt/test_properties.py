@@ -3,7 +3,7 @@ import pytest
 from rules.record import loads
 from solver.budget import Budget
 from solver.crosscheck import adjudicate
-from solver.hibachi.smt import bowls, chilies, properties, recipes
+from solver.hibachi.smt import bowls, cards, chilies, properties, recipes
 from solver.hibachi.smt.play import decks, free
 from solver.proof import Verdict
 from solver.smt.session import Undetermined
@@ -42,10 +42,12 @@ def test_a_planted_fault_is_refuted_by_a_file_that_the_cross_check_fails(name, m
 
 
 def test_rules_in_which_no_chili_moves_prove_nothing(monkeypatch):
-    nothing = chilies.Share(num(0), num(0))
-    monkeypatch.setattr(chilies, "shares", lambda chef, *_: [nothing] * len(chef))
+    def in_cards(hand, needs, *_):
+        return chilies.Payment(cards.holds(hand, needs), needs, needs, num(0))
+
+    monkeypatch.setattr(recipes, "payment", in_cards)
     with pytest.raises(Undetermined, match="no chili"):
-        PROOFS["money-is-never-negative"].run(Budget())
+        PROOFS["one-menu-recipe"].run(Budget())
 
 
 def test_premises_that_cannot_be_met_prove_nothing(monkeypatch):
