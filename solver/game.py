@@ -75,7 +75,8 @@ class GameSolver(Protocol[P, S, A]):
         """The game's side of `analyse` and `review`."""
         raise BadInput("this game can be ruled on, but has no analysis")
 
-    def proofs(self, full: bool) -> Sequence[Proof]:
+    def proofs(self, full: bool, box: Any = None) -> Sequence[Proof]:
+        """The proofs, with the values of the game's box, or else of ours, where they need any."""
         return ()
 
     def reading_example(self, option: str, budget: Budget) -> tuple[P, tuple[S, ...]]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from rules.box import Box
 from rules.errors import NoVerdict
 from rules.game import GAMES, game_named
 from rules.reading.words import fold, unknown
@@ -42,9 +43,12 @@ class ProofResult:
                 yield f"{'':<10}{line}"
 
 
-def select_proofs(names: Iterable[str] = (), full: bool = False) -> list[Proof]:
+def select_proofs(
+    names: Iterable[str] = (), full: bool = False, boxes: Iterable[Box] = ()
+) -> list[Proof]:
     """The proofs whose names contain any of `names`, or all of them."""
-    proofs = [proof for game in GAMES for proof in _proofs(game, full)]
+    by_game = {box.game: box for box in boxes}
+    proofs = [proof for game in GAMES for proof in _proofs(game, full, by_game.get(game))]
     wanted = [fold(name) for name in names]
     for name in wanted:
         if not any(name in proof.name for proof in proofs):
@@ -52,8 +56,8 @@ def select_proofs(names: Iterable[str] = (), full: bool = False) -> list[Proof]:
     return [proof for proof in proofs if not wanted or any(name in proof.name for name in wanted)]
 
 
-def _proofs(name: str, full: bool) -> Iterator[Proof]:
-    yield from solver_for(name).proofs(full)
+def _proofs(name: str, full: bool, box: Box | None) -> Iterator[Proof]:
+    yield from solver_for(name).proofs(full, box)
     game, count = game_named(name), 300 if full else 3
     for edition in (None, *game.editions) if game.has_random_games else ():
         kind = f"{edition} " if edition else ""
@@ -61,15 +65,18 @@ def _proofs(name: str, full: bool) -> Iterator[Proof]:
             f"{name}.equal-{kind.replace(' ', '-')}games",
             "The whole engines rule alike on whole games, legal or with one illegal step.",
             f"{count} seeded {kind}games of 2 to 4 players, each also spoiled",
-            partial(random_records, game, count, box=game.our_box.with_edition(edition)),
+            partial(random_records, game, count, box=(box or game.our_box).with_edition(edition)),
         )
 
 
 def prove(
-    names: Iterable[str] = (), full: bool = False, budget: Budget | None = None
+    names: Iterable[str] = (),
+    full: bool = False,
+    budget: Budget | None = None,
+    boxes: Iterable[Box] = (),
 ) -> Iterator[ProofResult]:
-    """Run proofs one at a time. `full` takes wider bounds."""
-    for proof in select_proofs(names, full):
+    """Run proofs one at a time. `full` takes wider bounds, and each box replaces its game's own."""
+    for proof in select_proofs(names, full, boxes):
         started = time.monotonic()
         try:
             finding = proof.run(budget or Budget())

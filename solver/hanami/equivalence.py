@@ -1,16 +1,20 @@
 """Proofs that the engines are equal on a park's contest and on final scoring, stage by stage."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import chain, combinations_with_replacement, product
 from random import Random
 
+from rules import limits
+from rules.english import listed
 from rules.hanami.board import Direction
+from rules.hanami.box import HanamiBox
 from rules.hanami.engine import contest, scoring
 from rules.hanami.engine.setup import COLOURS
-from rules.hanami.model import TOKENS_PER_TYPE, Placed, Position
+from rules.hanami.model import Placed, Position
 from rules.hanami.steps import Turn
-from rules.hanami.tiles import TOKENS, Kind, Tile, Token, standard_tiles
+from rules.hanami.tiles import TOKENS, Kind, Tile, TileSet, Token
 from rules.record import Record
 from solver.disagreement import ruled_differently
 from solver.hanami.situations import PARK, Beside, final_score, one_park
@@ -20,15 +24,22 @@ from solver.stage_proofs import Row, StageCheck, exhaustive, sampled
 
 Example = Record[Position, Turn]
 
-_STRONGEST = 4
-_MOST_AT_A_PARK = _STRONGEST * len(Direction)
+# A box may have far more than ours. These keep its tables to about the size of our own.
+_MOST_STRENGTHS = 4
+_MOST_AMONG_MANY = 24  # a total at a park with three or four players
+_MOST_SHARED = 20  # tokens of a type
 _EXAMPLES_TRIED = 300
 
 
-def proofs(full: bool) -> list[Proof]:
+def proofs(full: bool, box: HanamiBox) -> list[Proof]:
+    tiles = box.tile_set
+    every = sorted({0, *(tile.strength for tile in tiles.tiles)})
+    some = [0, *every[1:][-_MOST_STRENGTHS:]]
+    at_a_park = every[-1] * len(Direction)
+    shared = {players: min(count, _MOST_SHARED) for players, count in box.token_counts.items()}
     in_order, any_order = (4, (2, 3, 4)) if full else (2, (2,))
-    totals = dict.fromkeys((2, 3, 4), _MOST_AT_A_PARK) | ({} if full else {3: 16, 4: 7})
-    most = 13 if full else 7
+    totals = {2: at_a_park} | (dict.fromkeys((3, 4), _MOST_AMONG_MANY) if full else {3: 16, 4: 7})
+    most = max(shared.values()) if full else shared[2]
     ranks = {2: 6, 3: 4, 4: 3} if full else {2: 4, 3: 2, 4: 2}
     supply = {2: 7, 3: 4, 4: 3} if full else {2: 4, 3: 2}
     parks = 5_000 if full else 100
@@ -38,17 +49,19 @@ def proofs(full: bool) -> list[Proof]:
             "The engines count every tile alike, for each type of token.",
             "every tile of the set: plain, as a boat, face down or under a cover; and a copy "
             "facing, in each direction, nothing or any of these, its owner's or a rival's",
-            StageCheck(_worth, encoded.tile_worth, _worth_example),
-            _tiles_and_faced,
+            StageCheck(_worth, encoded.tile_worth, partial(_worth_example, tiles)),
+            partial(_tiles_and_faced, tiles),
         ),
         exhaustive(
             "hanami.equal-sums",
             "The engines add a park's tiles up to the same totals.",
-            f"strengths 0 to {_STRONGEST}; 4 players with up to {in_order} tiles in every order; "
+            f"4 players with up to 2 tiles of any strength in the set; with strengths "
+            f"{listed(some)}, 4 players with up to {in_order} tiles in every order, and "
             f"up to {any_order[-1]} players with every set of six tiles",
-            StageCheck(_sums, encoded.sums, _sums_example),
-            *(partial(_ordered_tiles, count) for count in range(1, in_order + 1)),
-            *(partial(_six_tiles, players) for players in any_order),
+            StageCheck(_sums, encoded.sums, partial(_sums_example, tiles)),
+            *(partial(_ordered_tiles, every, count) for count in (1, 2)),
+            *(partial(_ordered_tiles, some, count) for count in range(3, in_order + 1)),
+            *(partial(_six_tiles, some, players) for players in any_order),
         ),
         exhaustive(
             "hanami.equal-leader",
@@ -60,13 +73,13 @@ def proofs(full: bool) -> list[Proof]:
         exhaustive(
             "hanami.equal-majority",
             "The engines give a type's victory point to the same player, or to nobody.",
-            "2 to 4 players; every way to share out up to the box's tokens of a type",
+            _by_players(shared, "sharing, of one type, up to"),
             StageCheck(
                 _majority,
                 encoded.point,
                 lambda row: _score_record([(count, 0, 0) for count in row]),
             ),
-            *(partial(_shares, players, count) for players, count in TOKENS_PER_TYPE.items()),
+            *(partial(_shares, players, count) for players, count in shared.items()),
         ),
         exhaustive(
             "hanami.equal-standing",
@@ -93,7 +106,7 @@ def proofs(full: bool) -> list[Proof]:
             "hanami.equal-parks",
             "The whole engines award a whole park alike, with copies and covers.",
             f"{parks:,} seeded parks, out of about 10^12",
-            lambda: map(_random_park, map(Random, range(parks))),
+            lambda: (_random_park(tiles, Random(seed)) for seed in range(parks)),
         ),
     ]
 
@@ -102,22 +115,26 @@ def _by_players(bounds: dict[int, int], words: str) -> str:
     return "; ".join(f"{players} players, {words} {bound}" for players, bound in bounds.items())
 
 
-def _placements(owner: str) -> Iterator[Placed]:
-    for tile in standard_tiles().by_name.values():
+def _of_kind(tiles: TileSet, kind: Kind) -> list[Tile]:
+    return [tile for tile in tiles.by_name.values() if tile.kind is kind]
+
+
+def _placements(tiles: TileSet, owner: str) -> Iterator[Placed]:
+    for tile in tiles.by_name.values():
         placed = Placed(owner, tile, Direction.N if tile.kind is Kind.COPY else None)
         yield placed
         yield placed._replace(face_down=True)
-        yield Placed(owner, standard_tiles()["cover"], under=tile)
+        yield from (Placed(owner, cover, under=tile) for cover in _of_kind(tiles, Kind.COVER))
         if tile.strength:
             yield placed._replace(as_boat=True)
             yield placed._replace(as_boat=True, face_down=True)
 
 
-def _tiles_and_faced() -> Iterator[Beside]:
-    own, rivals = list(_placements(COLOURS[0])), list(_placements(COLOURS[1]))
+def _tiles_and_faced(tiles: TileSet) -> Iterator[Beside]:
+    own, rivals = (list(_placements(tiles, owner)) for owner in COLOURS[:2])
     yield from ((placed, None) for placed in own)
-    for direction, faced in product(Direction, [None, *own, *rivals]):
-        yield Placed(COLOURS[0], standard_tiles()["copy"], direction), faced
+    for copy, way, faced in product(_of_kind(tiles, Kind.COPY), Direction, [None, *own, *rivals]):
+        yield Placed(COLOURS[0], copy, way), faced
 
 
 def _worth(row: Beside) -> Row:
@@ -139,17 +156,23 @@ def _disagreeing(examples: Iterable[Example]) -> Example:
     return next(filter(ruled_differently, chain([first], remaining)), first)
 
 
-def _worth_example(row: Beside) -> Example:
-    against = ([row, (_cat(1, strength), None)] for strength in range(_STRONGEST + 1))
-    return _disagreeing(one_park(COLOURS[:2], TOKENS, around) for around in against)
+def _park(tiles: TileSet, players: Sequence[str], around: Sequence[Beside]) -> Example:
+    record = one_park(players, TOKENS, around)
+    return replace(record, position=replace(record.position, tile_set=tiles))
 
 
-def _ordered_tiles(count: int) -> Iterable[Row]:
-    return product(product(range(len(COLOURS)), range(_STRONGEST + 1)), repeat=count)
+def _worth_example(tiles: TileSet, row: Beside) -> Example:
+    strongest = max(tile.strength for tile in tiles.tiles)
+    against = ([row, (_cat(1, strength), None)] for strength in range(strongest + 1))
+    return _disagreeing(_park(tiles, COLOURS[:2], around) for around in against)
 
 
-def _six_tiles(players: int) -> Iterable[Row]:
-    tiles = product(range(players), range(_STRONGEST + 1))
+def _ordered_tiles(strengths: Sequence[int], count: int) -> Iterable[Row]:
+    return product(product(range(len(COLOURS)), strengths), repeat=count)
+
+
+def _six_tiles(strengths: Sequence[int], players: int) -> Iterable[Row]:
+    tiles = product(range(players), strengths)
     return combinations_with_replacement(tiles, len(Direction))
 
 
@@ -157,9 +180,10 @@ def _sums(row: Row) -> Row:
     return tuple(contest.add_up([(COLOURS[seat], adds) for seat, adds in row], COLOURS).values())
 
 
-def _sums_example(row: Row) -> Example:
+def _sums_example(tiles: TileSet, row: Row) -> Example:
     examples = [one_park(COLOURS, [Token.RICE], [(_cat(*tile), None) for tile in row])]
-    return _disagreeing(examples + [_random_park(Random(seed)) for seed in range(_EXAMPLES_TRIED)])
+    examples += (_random_park(tiles, Random(seed)) for seed in range(_EXAMPLES_TRIED))
+    return _disagreeing(examples)
 
 
 def _leader(totals: Row) -> int | None:
@@ -168,9 +192,10 @@ def _leader(totals: Row) -> int | None:
 
 
 def _leader_example(totals: Row) -> Example:
-    """A park with these totals. One above the strongest tile that a file can name takes two."""
+    """A park with these totals. One above the strongest tile that a file can name takes more."""
+    most = limits.TILE_STRENGTH
     parts = [
-        (seat, part) for seat, n in enumerate(totals) for part in (min(n, 20), n - 20) if part > 0
+        (seat, min(left, most)) for seat, n in enumerate(totals) for left in range(n, 0, -most)
     ]
     return one_park(COLOURS[: len(totals)], [Token.RICE], [(_cat(*p), None) for p in parts])
 
@@ -227,15 +252,13 @@ def _score_example(row: Row) -> Example:
     )
 
 
-def _random_park(random: Random) -> Example:
+def _random_park(tiles: TileSet, random: Random) -> Example:
     players = COLOURS[: random.randint(2, 4)]
-    states = [placed for player in players for placed in _placements(player)]
-    copies = [Placed(player, standard_tiles()["copy"]) for player in players]
+    states = [placed for player in players for placed in _placements(tiles, player)]
+    copies = [Placed(player, copy) for player in players for copy in _of_kind(tiles, Kind.COPY)]
 
     def any_tile() -> Placed:
-        return random.choice(copies if random.random() < 0.25 else states)
+        return random.choice(copies if random.random() < 0.25 and copies else states)
 
-    tiles = [any_tile() for _ in range(random.randint(1, len(Direction)))]
-    return one_park(
-        players, TOKENS, [(tile, random.choice([None, *[any_tile()] * 4])) for tile in tiles]
-    )
+    beside = [any_tile() for _ in range(random.randint(1, len(Direction)))]
+    return _park(tiles, players, [(it, random.choice([None, *[any_tile()] * 4])) for it in beside])

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from rules.errors import BadInput
+from rules.hanami.box import HanamiBox
 from rules.hanami.model import Position
 from rules.hanami.steps import Turn
 from rules.reading.node import Node
@@ -60,11 +61,12 @@ class HanamiSolver:
     def analyst(self) -> Analyst[Position, Turn]:
         raise BadInput("Hanami has no analysis")
 
-    def proofs(self, full: bool) -> Sequence[Proof]:
+    def proofs(self, full: bool, box: HanamiBox | None = None) -> Sequence[Proof]:
         from solver.hanami import equivalence
         from solver.hanami.smt import properties
 
-        return [*equivalence.proofs(full), *properties.proofs(full)]
+        box = box or HanamiBox()
+        return [*equivalence.proofs(full, box), *properties.proofs(full, box)]
 
     def reading_example(self, option: str, budget: Budget) -> tuple[Position, tuple[Turn, ...]]:
         from solver.hanami.smt.readings import example

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.errors import BadInput
+from rules.hibachi.box import HibachiBox
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Step
 from rules.ruling import Ruling
@@ -51,11 +52,12 @@ class HibachiSolver:
     def analyst(self) -> Analyst[Position, Step]:
         raise BadInput("Hibachi has no analysis")
 
-    def proofs(self, full: bool) -> Sequence[Proof]:
+    def proofs(self, full: bool, box: HibachiBox | None = None) -> Sequence[Proof]:
         from solver.hibachi import equivalence
         from solver.hibachi.smt import properties
 
-        return [*equivalence.proofs(full), *properties.proofs(full)]
+        components = (box or HibachiBox()).components
+        return [*equivalence.proofs(full), *properties.proofs(full, components)]
 
     def reading_example(self, option: str, budget: Budget) -> tuple[Position, tuple[Step, ...]]:
         from solver.hibachi.smt.readings import example

@@ -14,7 +14,6 @@ from solver.smt.choice import OneOf
 from solver.smt.terms import TRUE, Bool
 
 TYPES = tuple(Kind(token) for token in TOKENS)
-WEAK = 2  # the greatest strength that dango places and that a rainy day turns down
 
 
 def out_of_turn(state: State, ability: Ability) -> Bool:
@@ -67,13 +66,14 @@ def taiyaki(state: State, action: ActionTerms) -> tuple[Violations, State]:
     return broken, placing.spend(state, action).with_tile(action.first, lambda _: boat)
 
 
-def fits_dango(face: Face) -> Bool:
-    return has_printed_strength(face) & (face.strength >= 1) & (face.strength <= WEAK)
+def fits_dango(state: State, face: Face) -> Bool:
+    limit = state.limits[Ability.DANGO]
+    return has_printed_strength(face) & (face.strength >= 1) & (face.strength <= limit)
 
 
 def dango(state: State, action: ActionTerms) -> tuple[Violations, State]:
     broken, after = placing.put(state, action)
-    return {action.verb: ~fits_dango(action.face) | broken["cover"], **broken}, after
+    return {action.verb: ~fits_dango(state, action.face) | broken["cover"], **broken}, after
 
 
 def is_boat(state: State, space: Space) -> Bool:
@@ -88,7 +88,8 @@ def is_typed(state: State, space: Space) -> Bool:
 
 
 def is_weak_typed(state: State, space: Space) -> Bool:
-    return is_typed(state, space) & (state.cell(space).face.strength <= WEAK)
+    limit = state.limits[Ability.RAINY_DAY]
+    return is_typed(state, space) & (state.cell(space).face.strength <= limit)
 
 
 TURNS_DOWN = {Ability.AKKOROKAMUI: is_boat, Ability.RAINY_DAY: is_weak_typed}

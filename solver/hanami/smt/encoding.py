@@ -54,6 +54,7 @@ def encode_state(
         position.players,
         position.to_move,
         position.options,
+        position.ability_limits,
         start,
         tokens={
             park: {token: flag(token in position.tokens.get(park, ())) for token in TOKENS}

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from rules import limits
 from rules.hanami.board import Board, Direction, Terrain
-from rules.hanami.model import Ability, Options, Position
+from rules.hanami.box import HanamiBox
+from rules.hanami.model import Ability, Position
 from rules.hanami.steps import Pass, Turn
-from rules.hanami.tiles import TOKENS, Kind, standard_tiles
+from rules.hanami.tiles import TOKENS, Kind
 from solver.hanami.smt import abilities
 from solver.hanami.smt.actions import action_terms, read_actions
 from solver.hanami.smt.decoding import count_terms, read_collected, read_counts
@@ -24,10 +25,11 @@ PLAYERS = ("blue", "green", "red", "yellow")
 
 
 class FreePosition:
-    """Any unfinished cut-out on a board, with the standard tiles, provided that `valid` holds."""
+    """Any unfinished cut-out on a board, with a box's tiles, provided that `valid` holds."""
 
-    def __init__(self, on: Board, most_collected: int) -> None:
-        players, self._tiles = PLAYERS[: on.players], sorted(set(standard_tiles().tiles))
+    def __init__(self, on: Board, most_collected: int, box: HanamiBox) -> None:
+        self._box = box
+        players, self._tiles = PLAYERS[: on.players], sorted(set(box.tile_set.tiles))
         self._board, board = on, area(on.layout, on.players)
         self._printed: list[Bool] = []
         cells = {space: self._cell(players, terrain) for space, terrain in board.terrain.items()}
@@ -37,7 +39,8 @@ class FreePosition:
             board,
             players,
             players[0],
-            Options(),
+            box.options,
+            box.ability_limits,
             cells.__getitem__,
             tokens,
             elsewhere=dict.fromkeys(TOKENS, FALSE),
@@ -66,7 +69,7 @@ class FreePosition:
     def read(
         self, values: Values, turn: TurnTerms | None = None
     ) -> tuple[Position, tuple[Turn, ...]]:
-        state, mover = self.state, self.state.mover
+        state, mover, box = self.state, self.state.mover, self._box
         tiles = {space: read_cell(state.cell(space), values) for space in state.board.terrain}
         tokens = {park: read_counts((), there, values) for park, there in state.tokens.items()}
         ability = state.ability.read(values)
@@ -79,7 +82,11 @@ class FreePosition:
             collected=read_collected(state, values),
             ties=read_counts((), state.ties, values),
             abilities={mover: ability} if ability else {},
+            options=box.options,
             partial=True,
+            tile_set=box.tile_set,
+            token_counts=box.token_counts,
+            ability_limits=box.ability_limits,
         )
         if turn is None:
             return position, ()

@@ -167,7 +167,8 @@ def _ability_slot(state: State, ability: Ability, spaces: Spaces) -> ActionTerms
             water = _where(spaces, partial(placing.empty_water, state))
             return _slot(ability, held(abilities.has_printed_strength), first=water)
         case Ability.DANGO:
-            return _placing_slot(state, ability, held(abilities.fits_dango), spaces)
+            tiles = held(partial(abilities.fits_dango, state))
+            return _placing_slot(state, ability, tiles, spaces)
         case Ability.AKKOROKAMUI | Ability.RAINY_DAY:
             targets = _where(spaces, partial(abilities.TURNS_DOWN[ability], state))
             return _slot(ability, first=targets)

@@ -9,12 +9,13 @@ from typing import NamedTuple
 from rules.errors import NoVerdict
 from rules.game import game_named
 from rules.hanami.board import Space, Terrain, board_from_map
+from rules.hanami.box import HanamiBox
 from rules.hanami.tiles import TOKENS, Kind, Token
 from rules.record import Record
 from solver.budget import Budget
 from solver.hanami.smt import awards, ending, free_turn
 from solver.hanami.smt.free_position import FreePosition
-from solver.hanami.smt.state import EMPTY, TIE_SPACES, TOKENS_PER_TYPE, State
+from solver.hanami.smt.state import EMPTY, TIE_SPACES, State
 from solver.hanami.smt.turn import TurnTerms
 from solver.proof import Finding, Proof, Verdict
 from solver.smt.proving import counterexample
@@ -43,19 +44,19 @@ class Claim(NamedTuple):
     at_the_end: bool = False  # a counterexample must be a finished game
 
 
-def proofs(full: bool) -> list[Proof]:
-    most = 63 if full else max(TOKENS_PER_TYPE.values())
-    seats = tuple(TOKENS_PER_TYPE) if full else (max(TOKENS_PER_TYPE),)
+def proofs(full: bool, box: HanamiBox) -> list[Proof]:
+    most = max(63 if full else 0, *box.token_counts.values())
+    seats = tuple(box.token_counts) if full else (max(box.token_counts),)
     parks = f"{'2 to 4' if full else '4'} players; any tiles and tokens on 11 spaces with two parks"
     scores = f"2 to 4 players; up to {most} tokens of each type each"
 
     def on_parks(*claims: Callable[[FreePosition], Claim]) -> Callable[[], Iterator[Claim]]:
         boards = [board_from_map(_TWO_PARKS, players) for players in seats]
-        return lambda: (claim(FreePosition(board, _FEW)) for board in boards for claim in claims)
+        return lambda: (claim(FreePosition(on, _FEW, box)) for on in boards for claim in claims)
 
     def on_scores(claim: Callable[[FreePosition], Claim]) -> Callable[[], Iterator[Claim]]:
-        boards = [board_from_map(_NO_PARKS, players) for players in TOKENS_PER_TYPE]
-        return lambda: (claim(FreePosition(board, most)) for board in boards)
+        boards = [board_from_map(_NO_PARKS, players) for players in box.token_counts]
+        return lambda: (claim(FreePosition(board, most, box)) for board in boards)
 
     listed = {
         "order-never-matters": (
@@ -80,6 +81,8 @@ def proofs(full: bool) -> list[Proof]:
             on_parks(_actions_conserve, _awards_conserve),
         ),
     }
+    if all(tile.kind is not Kind.COPY for tile in box.tile_set.tiles):
+        del listed["copy-of-a-copy"]
     return [
         Proof(f"hanami.{name}", statement, bounds, partial(_prove, claims))
         for name, (statement, bounds, claims) in listed.items()

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from rules.hanami.board import board_from_map
+from rules.hanami.box import HanamiBox
 from rules.hanami.model import Options, Position
 from rules.hanami.steps import Turn
 from rules.hanami.tiles import Kind
@@ -28,7 +29,7 @@ _ONE_PARK = """
 
 def example(option: str, budget: Budget) -> tuple[Position, tuple[Turn, ...]]:
     """The simplest turn that takes a contested token by default, and that the other value bans."""
-    free = FreePosition(board_from_map(_ONE_PARK), most_collected=0)
+    free = FreePosition(board_from_map(_ONE_PARK), most_collected=0, box=HanamiBox())
     state, spaces = free.state, free.state.board.terrain
     turn = free_turn.with_tiles(TurnTerms.begin(state), spaces).finish()
     reread = TurnTerms.begin(replace(state, options=_OTHER_READING[option])).then_all(turn.actions)

@@ -1,6 +1,9 @@
 """The reason for each broken rule. Z3 knows only the rule, so each covers all its causes."""
 
+from collections.abc import Mapping
+
 from rules.hanami.abilities import CARDS
+from rules.hanami.model import Ability
 
 REASONS = {
     "end": "the game is already over",
@@ -20,5 +23,12 @@ REASONS = {
     "same-turn-target": "that tile was placed in this turn, which the option in force forbids",
     "copy-aim": "a copy must face an adjacent space in play, and turn only if the option allows",
     "ability": "an ability must be the player's own, unused, and the first action of the turn",
-    **{ability.value: card.with_limit(card.needs) for ability, card in CARDS.items()},
 }
+
+
+def reason(rule: str, limits: Mapping[Ability, int]) -> str:
+    """Why an action breaks the rule, with a box that has these limits on its abilities."""
+    if rule in REASONS:
+        return REASONS[rule]
+    card = CARDS[Ability(rule)]
+    return card.with_limit(card.needs, limits)

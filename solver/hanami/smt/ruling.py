@@ -19,8 +19,8 @@ from solver.hanami.smt.actions import encode_actions, spaces_named
 from solver.hanami.smt.decoding import count_terms, next_position, state_terms
 from solver.hanami.smt.encoding import PINNED, encode_state
 from solver.hanami.smt.geometry import area_of
-from solver.hanami.smt.reasons import REASONS
-from solver.hanami.smt.state import TOKENS_PER_TYPE, State
+from solver.hanami.smt.reasons import reason
+from solver.hanami.smt.state import State
 from solver.hanami.smt.turn import TurnTerms
 from solver.smt.figures import Statement, facts_of, terms_in
 from solver.smt.session import Session
@@ -51,7 +51,7 @@ def _before_play(position: Position, budget: Budget) -> Ruling[Position]:
     state, session = encode_state(position, PINNED, ()), Session(budget, logic=None)
     parks = position.tokens.values()
     in_parks = {it: pinned_number(sum(it in there for there in parks)) for it in TOKENS}
-    over = ending.plainly_over(state, in_parks, TOKENS_PER_TYPE[len(position.players)])
+    over = ending.plainly_over(state, in_parks, position.token_counts[len(position.players)])
     ruling = Ruling(position)
     return _score(session, state, ruling, 0) if session.holds(over) else ruling
 
@@ -81,7 +81,8 @@ def _rule_on_turn(
 def _refuse(
     before: Ruling[Position], step: int, subject: str, rules: list[str]
 ) -> Ruling[Position]:
-    illegal = Illegal(step, rules[0], f"{subject}: {REASONS[rules[0]]}", frozenset(rules))
+    why = reason(rules[0], before.position.ability_limits)
+    illegal = Illegal(step, rules[0], f"{subject}: {why}", frozenset(rules))
     return replace(before, illegal=illegal)
 
 

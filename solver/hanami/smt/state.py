@@ -14,7 +14,6 @@ from solver.smt.terms import FALSE, TRUE, Bool, Num, choose, num, truth
 NOTHING: OneOf[Any] = OneOf({})
 ZERO = num(0)
 TIE_SPACES = 4
-TOKENS_PER_TYPE = {2: 7, 3: 10, 4: 13}  # by the number of players
 
 Violations = dict[str, Bool]  # by rule id, whether it is broken; the plainest cause is first
 
@@ -92,6 +91,7 @@ class State:
     players: tuple[str, ...]
     mover: str
     options: Options
+    limits: Mapping[Ability, int]  # the greatest strength that dango and a rainy day can take
     start: Callable[[Space], Cell]  # the board before the turn
     tokens: Mapping[Space, Mapping[Token, Bool]]  # only the parks that are encoded
     elsewhere: Mapping[Token, Bool]  # whether a type lies in a park that is not encoded

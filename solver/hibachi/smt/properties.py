@@ -1,6 +1,7 @@
 """Properties of the game, proved of one transition from any state, and so of any number."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import product
 from typing import NamedTuple
@@ -71,6 +72,13 @@ class _Bounds(NamedTuple):
         """The most that one player holds: all there are, and enough for a whole recipe."""
         return max(self.retail.chilies, RECIPE_CARDS * self.retail.chilies_per_card)
 
+    def with_room_for(self, box: Components) -> "_Bounds":
+        """The bounds with a box's money and retail numbers. No transition reads the rest of it."""
+        ours = self.retail
+        retail = replace(box, ingredients=ours.ingredients, cards=ours.cards, recipes=ours.recipes)
+        money = max(self.money, box.money)
+        return self._replace(money=money, retail=retail if box.edition is Edition.RETAIL else ours)
+
     def __str__(self) -> str:
         return (
             f"{' or '.join(map(str, self.players))} players with up to {self.chips} chips and "
@@ -98,8 +106,8 @@ class _Case(NamedTuple):
 _Claim = Callable[[_Case], Iterator[Bool]]
 
 
-def proofs(full: bool) -> list[Proof]:
-    bounds = _FULL if full else _USUAL
+def proofs(full: bool, box: Components) -> list[Proof]:
+    bounds = (_FULL if full else _USUAL).with_room_for(box)
     claims: dict[str, tuple[str, _Claim]] = {
         "cards-are-conserved": (
             "No step changes how many cards of an ingredient there are in all.",

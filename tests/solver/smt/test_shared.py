@@ -34,10 +34,11 @@ SHARED = {
     "rules.hanami": "steps",
     "rules.hanami.abilities": "CARDS",
     "rules.hanami.board": "Board Direction Layout Space Terrain board_from_map",
+    "rules.hanami.box": "HanamiBox",
     "rules.hanami.model": "Ability Options Placed Position",
     "rules.hanami.notation": "describe",
     "rules.hanami.steps": "Action Dango Move Pass Place Turn",
-    "rules.hanami.tiles": "Kind TOKENS Tile TileSet Token standard_tiles",
+    "rules.hanami.tiles": "Kind TOKENS Tile TileSet Token",
     "rules.hibachi": "steps",
     "rules.hibachi.components": """
         BONUS_INGREDIENT BONUS_THROW BOWLS CHIP_VALUES Chip Components Edition HEAD_CHEF MISS OUT
@@ -93,4 +94,3 @@ def test_the_z3_side_reads_fields_and_nothing_that_is_worked_out(read_by_z3):
     assert {HanamiPosition, Board, HibachiPosition, Table} <= {model for model, _ in read_by_z3}
     beyond = {name for model, name in read_by_z3 if name not in [it.name for it in fields(model)]}
     assert beyond - {"__class__"} - {"use"} == {"deck_is_unlisted"}
-    assert (Card, "limit") not in read_by_z3

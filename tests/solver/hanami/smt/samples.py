@@ -25,6 +25,30 @@ def odd_tiles(rng):
     return TileSet(tuple(tiles))
 
 
+def with_odd_box(rng, position):
+    """The same position with strengths of up to 20, and other limits and numbers of tokens."""
+    strengths = dict(enumerate([0, *sorted(rng.sample(range(1, 21), 9))]))
+
+    def stronger(tile):
+        return tile and tile._replace(strength=strengths[tile.strength])
+
+    def in_each(held):
+        return {name: tuple(map(stronger, tiles)) for name, tiles in held.items()}
+
+    return replace(
+        position,
+        tiles={
+            space: placed._replace(tile=stronger(placed.tile), under=stronger(placed.under))
+            for space, placed in position.tiles.items()
+        },
+        hands=in_each(position.hands),
+        piles=in_each(position.piles),
+        tile_set=TileSet(tuple(map(stronger, position.tile_set.tiles))),
+        token_counts=dict.fromkeys((2, 3, 4), rng.choice([1, 2, 40])),
+        ability_limits={it: strengths[rng.randint(1, 4)] for it in position.ability_limits},
+    )
+
+
 def some_tile(rng, board, space, players, tile_set):
     tile, owner = rng.choice(tile_set.tiles), rng.choice([players[0], *players])
     wet = board.terrain[space] is Terrain.WATER

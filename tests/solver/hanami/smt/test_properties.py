@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from rules.hanami.box import HanamiBox
 from rules.hanami.tiles import TOKENS, Kind
 from rules.record import loads
 from solver.budget import Budget
@@ -11,7 +12,7 @@ from solver.smt.choice import OneOf
 from solver.smt.terms import TRUE, all_of, num
 from tests.solver.hanami.smt.samples import GAME
 
-PROOFS = {proof.name.removeprefix("hanami."): proof for proof in properties.proofs(full=False)}
+PROOFS = {it.name.removeprefix("hanami."): it for it in properties.proofs(False, HanamiBox())}
 
 
 def awards_use_up_a_tile(award):

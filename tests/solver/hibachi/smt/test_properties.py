@@ -1,5 +1,6 @@
 import pytest
 
+from rules.hibachi.components import default_components
 from rules.record import loads
 from solver.budget import Budget
 from solver.crosscheck import adjudicate
@@ -9,7 +10,9 @@ from solver.proof import Verdict
 from solver.smt.session import Undetermined
 from solver.smt.terms import FALSE, TRUE, num
 
-PROOFS = {proof.name.removeprefix("hibachi."): proof for proof in properties.proofs(full=False)}
+PROOFS = {
+    it.name.removeprefix("hibachi."): it for it in properties.proofs(False, default_components())
+}
 FAULTS = {
     "cards-are-conserved": (decks, "after_drawing", lambda state, drawn, taken: state),
     "chilies-are-conserved": (
