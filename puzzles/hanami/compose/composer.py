@@ -1,28 +1,29 @@
 """Composing backwards: first the final position and its solution, then a game that leads there."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
 
 from puzzles.game import Candidate, Criteria
 from puzzles.hanami.compose import ideas
 from puzzles.hanami.compose.backfill import backfill
-from puzzles.hanami.compose.draft import new_draft
+from puzzles.hanami.compose.decoys import Decoys
+from puzzles.hanami.compose.draft import ANY_GAPS, FEW_GAPS, new_draft
 from puzzles.hanami.compose.proof_game import proof_game_for, turn_order
 from puzzles.hanami.compose.quotas import PuzzleSpec, spec_for, why_impossible
 from puzzles.hanami.compose.shaping import Shaper, Work
-from puzzles.hanami.compose.tightening import tightened
-from puzzles.hanami.explain.tries import tries_for
+from puzzles.hanami.compose.tightening import tightened, with_second_tie
+from puzzles.hanami.compose.titles import title_by_place, title_of
 from puzzles.hanami.grade.difficulty import grade, grade_of_turn
-from puzzles.hanami.grade.gate import MOST_PARKS, NO_TRY, position_fault
+from puzzles.hanami.grade.gate import MOST_PARKS, position_fault, try_lack
 from puzzles.hanami.grade.themes import DRAW_PLAN, GIFT, last_gifts, themes_of, turn_themes
 from puzzles.recipe import Recipe
 from rules.hanami.board import BUILT_IN, built_in_board
 from rules.hanami.engine.referee import adjudicate
 from rules.hanami.model import Position
 from rules.hanami.steps import Turn, spaces_of
+from rules.hanami.tiles import TileSet, standard_tiles
 from solver.budget import Budget
-from solver.hanami.answer import Solution
 from solver.hanami.played_turn import PlayedTurn
 from solver.hanami.search import only_solution
 
@@ -31,22 +32,8 @@ _STRICT_WORK = 45_000
 _DRAFTS_A_SPEC = 10
 _SKETCHES = 8
 _IDEAS_A_DRAFT = 5
+_SECOND_TIE = 0.7  # the chance of trying for one, so that two free tie spaces tell nothing
 _OTHER_WINS = "other ways to win could not be ruled out"
-
-_MOMENTS = ("Dawn", "Noon", "Dusk", "Moonlight", "Spring rain", "A late frost", "Petals", "Music")
-_PLACES = (
-    "by the river",
-    "on the bridge",
-    "at the shrine",
-    "in the old garden",
-    "along the canal",
-    "by the castle moat",
-    "on the hill path",
-    "at the tea house",
-    "over the bay",
-    "in the orchard",
-    "at the ferry",
-)
 
 Found = Candidate[Position, Turn] | str
 
@@ -56,27 +43,33 @@ def candidates(criteria: Criteria, index: int, random: Random, recipe: Recipe) -
     if why := why_impossible(criteria):
         yield why
         return
-    # The two lists differ in length, so that no title comes twice in a book.
-    title = f"{_MOMENTS[index % len(_MOMENTS)]} {_PLACES[3 * index % len(_PLACES)]}"
     work = Work()
+    strict_work = _STRICT_WORK // (2 if recipe.decoys else 1)
     while work.spent < _MOST_WORK:
-        spec = spec_for(criteria, index, random, strict=work.spent < _STRICT_WORK)
+        spec = spec_for(criteria, index, random, work.spent < strict_work, recipe)
         for _ in range(_DRAFTS_A_SPEC):
             work.spent += Work.DRAFT
-            board = built_in_board(random.choice(BUILT_IN), spec.players)
-            held_back = ideas.tiles_for(spec.tools, spec.ability, random)
-            draft = new_draft(board, MOST_PARKS[spec.difficulty], held_back, random)
-            if draft and turn_order(draft):
-                abilities = {draft.to_move: spec.ability} if spec.ability else {}
-                draft = replace(draft, abilities=abilities)
-                for found in _compose(draft, spec, random, work):
-                    yield found if isinstance(found, str) else replace(found, title=title)
+            draft = _draft(spec, standard_tiles(), random)
+            for found in _compose(draft, spec, random, work) if draft else ():
+                if isinstance(found, str):
+                    yield found
+                elif recipe.varied:
+                    yield replace(found, title=title_of(found.position, random))
+                else:
+                    yield replace(found, title=title_by_place(index))
+
+
+def _draft(spec: PuzzleSpec, tile_set: TileSet, random: Random) -> Position | None:
+    board = built_in_board(random.choice(BUILT_IN), spec.players)
+    held_back = ideas.tiles_for(tile_set, spec.tools, spec.ability, random)
+    openness = FEW_GAPS if spec.decoys and DRAW_PLAN not in spec.wanted else ANY_GAPS
+    draft = new_draft(board, tile_set, MOST_PARKS[spec.difficulty], openness, held_back, random)
+    if not (draft and turn_order(draft)):
+        return None
+    return replace(draft, abilities={draft.to_move: spec.ability} if spec.ability else {})
 
 
 def _compose(draft: Position, spec: PuzzleSpec, random: Random, work: Work) -> Iterator[Found]:
-    def suits(turns: Sequence[PlayedTurn]) -> bool:
-        return spec.accepts({*turn_themes(turns), *spec.wanted & {DRAW_PLAN}})
-
     tried: list[ideas.Idea] = []
     targets = ideas.targets(draft, spec.tools, spec.efforts, spec.emptying)
     for _ in range(_SKETCHES if targets else 0):
@@ -84,12 +77,14 @@ def _compose(draft: Position, spec: PuzzleSpec, random: Random, work: Work) -> I
         sketched = ideas.sketch(draft, random.choice(targets), spec.tools, random)
         if not sketched or sketched[0] in tried or not _is_promising(*sketched, spec):
             continue
-        tried.append(idea := sketched[0])
+        idea, turn = sketched
+        tried.append(idea)
         work.spent += Work.TIGHTENING
-        tight = tightened(*sketched, GIFT in spec.wanted, random)
+        tight = tightened(idea, turn, GIFT in spec.wanted, random)
+        if tight and spec.decoys and not turn.empties_a_type and random.random() < _SECOND_TIE:
+            tight = with_second_tie(tight, idea, random) or tight
         if position := tight and ideas.with_hand_for(tight, idea, random):
-            shaped = Shaper(position, idea, suits, random, work).shape()
-            yield _finished(*shaped, spec, random, work) if shaped else _OTHER_WINS
+            yield _Puzzle(idea, spec, random, work).made_from(position)
         if len(tried) == _IDEAS_A_DRAFT:
             return
     if not tried:
@@ -103,30 +98,66 @@ def _is_promising(idea: ideas.Idea, turn: PlayedTurn, spec: PuzzleSpec) -> bool:
     return ends and (idea.drawn_at is not None or grade_of_turn(turn) is spec.difficulty)
 
 
-def _finished(
-    position: Position, solution: Solution, spec: PuzzleSpec, random: Random, work: Work
-) -> Found:
-    """The shaped position with a proof game, or the reason why it is rejected."""
-    if grade(position, solution) is not spec.difficulty:
-        return "not the grade wanted"
-    if not spec.accepts(themes_of(position, solution, Budget())):
-        return "not the themes wanted"
-    if fault := position_fault(position, spec.difficulty):
-        return fault
-    if not tries_for(position, solution, Budget()):
-        return NO_TRY
-    work.spent += Work.BACKFILL
-    kept = [space for action in solution.actions for space in spaces_of(action)]
-    gaps = (space for space in position.board.land if space not in position.tiles)
-    if ideas.reaches_past_gaps(position):
-        kept += [space for gap in gaps for space in position.board.neighbours[gap]]
-    arranged = backfill(position, kept, random)
-    if not arranged:
-        return "the resolved parks cannot give those standings"
-    history = proof_game_for(*arranged, random)
-    if not history:
-        return "no order of play leads there"
-    reached = adjudicate(*history).position
-    if only_solution(reached) != solution:
-        return _OTHER_WINS
-    return Candidate(reached, *history, title="")
+@dataclass(frozen=True)
+class _Puzzle:
+    """The stages that turn one idea into a candidate."""
+
+    idea: ideas.Idea
+    spec: PuzzleSpec
+    random: Random
+    work: Work
+
+    def made_from(self, draft: Position) -> Found:
+        """A position with its proof game, or the reason why there is none."""
+        position = self._shaped(draft, again=False)
+        if position is None:
+            return _OTHER_WINS
+        if fault := self._fault(position):
+            return fault
+        if self.spec.decoys:
+            decoys = Decoys(position, self.idea, self.spec.difficulty, self._reshaped, self.random)
+            position = decoys.added()
+        lack = try_lack(position, self.idea.solution(position), self.spec.decoys)
+        return lack or self._with_history(position)
+
+    def _suits(self, turns: Sequence[PlayedTurn]) -> bool:
+        return self.spec.accepts({*turn_themes(turns), *self.spec.wanted & {DRAW_PLAN}})
+
+    def _shaped(self, position: Position, again: bool) -> Position | None:
+        many_ties = self.spec.decoys
+        return Shaper(
+            position, self.idea, self._suits, self.random, self.work, many_ties, again
+        ).shape()
+
+    def _reshaped(self, position: Position) -> Position | None:
+        shaped = self._shaped(position, again=True)
+        return None if not shaped or self._fault(shaped) else shaped
+
+    def _fault(self, position: Position) -> str | None:
+        spec, solution = self.spec, self.idea.solution(position)
+        if grade(position, solution) is not spec.difficulty:
+            return "not the grade wanted"
+        if not spec.accepts(themes_of(position, solution, Budget())):
+            return "not the themes wanted"
+        return position_fault(position, spec.difficulty)
+
+    def _with_history(self, position: Position) -> Found:
+        solution, random, hero = self.idea.solution(position), self.random, position.to_move
+        self.work.spent += Work.BACKFILL
+        kept = [space for action in solution.actions for space in spaces_of(action)]
+        gaps = (space for space in position.board.land if space not in position.tiles)
+        if ideas.reaches_past_gaps(position):
+            kept += [space for gap in gaps for space in position.board.neighbours[gap]]
+        if self.spec.decoys:
+            hand = position.hands[hero]
+            position = replace(position, hands={hero: tuple(random.sample(hand, len(hand)))})
+        arranged = backfill(position, kept, random)
+        if not arranged:
+            return "the resolved parks cannot give those standings"
+        history = proof_game_for(*arranged, random)
+        if not history:
+            return "no order of play leads there"
+        reached = adjudicate(*history).position
+        if only_solution(reached) != solution:
+            return _OTHER_WINS
+        return Candidate(reached, *history, title="")

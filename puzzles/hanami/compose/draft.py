@@ -8,19 +8,30 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from math import dist
 from random import Random
+from typing import NamedTuple
 
 from rules.hanami.board import Board, Direction, Space, coordinates
 from rules.hanami.engine import contest, setup
 from rules.hanami.model import HAND_SIZE, Placed, Position
-from rules.hanami.tiles import TOKENS, TYPED, Kind, Tile, Token, standard_tiles
+from rules.hanami.tiles import TOKENS, TYPED, Kind, Tile, TileSet, Token
 
 _LIVE_PARKS = (3, 3, 4, 4, 4, 5, 5, 6)
-_CHANCE_OF_A_LARGE_PARK = 0.6
-_CHANCE_OF_ANOTHER_GAP = 0.4
 _CHANCE_OF_A_BOAT = 0.6
 _CHANCE_OF_A_COVER = 0.7
 
 Tokens = Mapping[Space, tuple[Token, ...]]
+
+
+class Openness(NamedTuple):
+    """How the live parks and their gaps are chosen."""
+
+    large_park: float  # the chance that they lie round a park of several tokens
+    another_gap: float  # the chance of a gap that no park needs
+    most_gaps: int  # at one park
+
+
+ANY_GAPS = Openness(0.6, 0.4, 6)
+FEW_GAPS = Openness(0, 0.15, 2)  # so that every park looks as if it could be closed
 
 
 @cache
@@ -30,10 +41,15 @@ def parks_beside(board: Board) -> Mapping[Space, tuple[Space, ...]]:
 
 
 def new_draft(
-    board: Board, most_parks: int, held_back: Sequence[Tile], random: Random
+    board: Board,
+    tile_set: TileSet,
+    most_parks: int,
+    openness: Openness,
+    held_back: Sequence[Tile],
+    random: Random,
 ) -> Position | None:
     """A random draft in which the hero keeps `held_back`, or None if no game could reach it."""
-    live, gaps = _live_parks(board, min(random.choice(_LIVE_PARKS), most_parks), random)
+    live, gaps = _live_parks(board, min(random.choice(_LIVE_PARKS), most_parks), openness, random)
     tokens = {park: tuple(sorted(random.sample(TOKENS, board.parks[park]))) for park in live}
     if len(set().union(*tokens.values())) < len(TOKENS):
         return None
@@ -43,20 +59,23 @@ def new_draft(
     pieces: list[Placed] = []
     for seat, player in enumerate(sorted(players, key=lambda name: name != hero)):
         share = (len(land) - len(pieces)) // (len(players) - seat)
-        pieces += _land_tiles(player, share, held_back if player == hero else (), random)
+        pieces += _land_tiles(player, tile_set, share, held_back if player == hero else (), random)
     if len(pieces) < len(land):
         return None
     tiles = _spread(board, tokens, land, pieces, random)
     for player in players:
-        _launch_boats(board, tokens, tiles, player, held_back if player == hero else (), random)
-    hand = tuple(unplayed(tiles, hero))
+        free = [tile for tile in tile_set.tiles if player != hero or tile not in held_back]
+        _launch_boats(board, tokens, tiles, player, free, random)
+    hand = tuple(unplayed(tile_set, tiles, hero))
     if len(hand) < HAND_SIZE:
         return None
-    return Position(board, players, hero, tokens, tiles, {hero: hand}, {hero: ()})
+    return Position(
+        board, players, hero, tokens, tiles, {hero: hand}, {hero: ()}, tile_set=tile_set
+    )
 
 
-def unplayed(tiles: Mapping[Space, Placed], player: str) -> list[Tile]:
-    left = list(standard_tiles().tiles)
+def unplayed(tile_set: TileSet, tiles: Mapping[Space, Placed], player: str) -> list[Tile]:
+    left = list(tile_set.tiles)
     for placed in tiles.values():
         if placed.owner == player:
             left.remove(placed.tile)
@@ -72,17 +91,21 @@ def is_idle(placed: Placed, parks: Sequence[Space], tokens: Tokens) -> bool:
     )
 
 
-def _live_parks(board: Board, count: int, random: Random) -> tuple[list[Space], set[Space]]:
+def _live_parks(
+    board: Board, count: int, openness: Openness, random: Random
+) -> tuple[list[Space], set[Space]]:
     """Parks that lie together, and the gaps that keep them open. No gap touches another park."""
     beside = parks_beside(board)
-    large = random.random() < _CHANCE_OF_A_LARGE_PARK
+    large = random.random() < openness.large_park
     centre = random.choice([park for park, size in board.parks.items() if size > large])
-    live: dict[Space, None] = {}
+    live = Counter[Space]()  # each park's gaps
     gaps = set()
     for _, space in sorted((far + 3 * random.random(), at) for far, at in _nearest(board, centre)):
         new = [park for park in beside[space] if park not in live]
-        if len(live) + len(new) <= count and (new or random.random() < _CHANCE_OF_ANOTHER_GAP):
-            live.update(dict.fromkeys(new))
+        if any(live[park] == openness.most_gaps for park in beside[space]):
+            continue
+        if len(live) + len(new) <= count and (new or random.random() < openness.another_gap):
+            live.update(beside[space])
             gaps.add(space)
     return sorted(live, key=board.order.__getitem__), gaps
 
@@ -92,8 +115,10 @@ def _nearest(board: Board, centre: Space) -> list[tuple[float, Space]]:
     return sorted((dist(coordinates(at), coordinates(centre)), at) for at in board.land)[:20]
 
 
-def _land_tiles(player: str, count: int, held_back: Sequence[Tile], random: Random) -> list[Placed]:
-    left = list((Counter(standard_tiles().tiles) - Counter(held_back)).elements())
+def _land_tiles(
+    player: str, tile_set: TileSet, count: int, held_back: Sequence[Tile], random: Random
+) -> list[Placed]:
+    left = list((Counter(tile_set.tiles) - Counter(held_back)).elements())
     cover = next((tile for tile in left if tile.kind is Kind.COVER), None)
     left = [tile for tile in left if tile.kind not in (Kind.BOAT, Kind.COVER)]
     # Left in the hero's hand unplanned, a move or draw tile would open too many ways to win.
@@ -142,11 +167,11 @@ def _launch_boats(
     tokens: Tokens,
     tiles: dict[Space, Placed],
     player: str,
-    held_back: Sequence[Tile],
+    free: Sequence[Tile],
     random: Random,
 ) -> None:
-    for boat in standard_tiles().tiles:
-        if boat.kind is Kind.BOAT and boat not in held_back and random.random() < _CHANCE_OF_A_BOAT:
+    for boat in free:
+        if boat.kind is Kind.BOAT and random.random() < _CHANCE_OF_A_BOAT:
             park = random.choice(list(random.choice((tokens, board.parks, board.parks))))
             water = [at for at in board.neighbours[park] if at in board.water and at not in tiles]
             if water:

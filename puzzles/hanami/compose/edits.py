@@ -22,6 +22,7 @@ class Editor:
         position: Position,
         idea: Sequence[Action],
         other_wins: Sequence[PlayedTurn],
+        keep_hand: bool,
         random: Random,
     ) -> None:
         self.position, self.random, self.hero = position, random, position.to_move
@@ -35,6 +36,7 @@ class Editor:
         used = [space for action in actions for space in spaces_of(action)]
         self.spaces = [space for space in (*near, *faced, *used, *used) if space]
         decoys = Counter(self.hand) - Counter(filter(None, map(tile_of, idea)))
+        decoys = Counter() if keep_hand else decoys
         self.decoys = [tile for action in actions if (tile := tile_of(action)) and tile in decoys]
         self.plain = [at for at, placed in self.tiles.items() if placed.tile.kind in NUMBERED]
 
@@ -58,7 +60,9 @@ class Editor:
         return with_hand(replace(self.position, tiles=tiles), hand)
 
     def _spare(self, player: str) -> Sequence[Tile]:
-        return self.position.piles[player] if player == self.hero else unplayed(self.tiles, player)
+        if player == self.hero:
+            return self.position.piles[player]
+        return unplayed(self.position.tile_set, self.tiles, player)
 
     def _exchange(self, space: Space) -> Position | None:
         other, terrain = self.random.choice(self.plain), self.board.terrain
@@ -100,7 +104,7 @@ class Editor:
 def with_hand(position: Position, hand: Sequence[Tile]) -> Position:
     """The position with this hand for the hero, whose other unplayed tiles make up the pile."""
     hero = position.to_move
-    pile = unplayed(position.tiles, hero)
+    pile = unplayed(position.tile_set, position.tiles, hero)
     for tile in hand:
         pile.remove(tile)
     return replace(position, hands={hero: tuple(sorted(hand))}, piles={hero: tuple(sorted(pile))})

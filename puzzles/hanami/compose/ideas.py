@@ -11,13 +11,14 @@ from typing import TypeVar
 from puzzles.hanami.actions import is_idle_swap, tile_of
 from puzzles.hanami.compose.edits import with_hand
 from rules.hanami import steps
+from rules.hanami.abilities import CARDS
 from rules.hanami.board import Space
 from rules.hanami.engine import contest, placing
 from rules.hanami.engine.pieces import IllegalAction
 from rules.hanami.engine.state import State
 from rules.hanami.model import HAND_SIZE, Ability, Position
 from rules.hanami.steps import Action, spaces_of
-from rules.hanami.tiles import TOKENS, TYPED, Kind, Tile, standard_tiles
+from rules.hanami.tiles import TOKENS, TYPED, Kind, Tile, TileSet
 from solver.hanami.answer import Solution
 from solver.hanami.played_turn import PlayedTurn
 from solver.hanami.search.replay import ability_uses
@@ -26,10 +27,11 @@ T = TypeVar("T")
 
 ABILITY = "ability"
 LATE_COPY = "late-copy"
+FAST_DRAW = "fast-draw"  # the draw tile as a way to fill a gap, whatever it brings
+_KINDS = {LATE_COPY: Kind.COPY, FAST_DRAW: Kind.DRAW}
 # With more gaps to fill, the tiles can nearly always be placed in more ways than one.
 _ODDS_BY_GAPS = {1: 3, 2: 2}
 _LARGEST_PLANNED_PILE = 3
-_BACKUPS = ("cat 3", "blossom 4", "lantern 4", "rice 4")  # for a plan's pile
 
 
 @dataclass(frozen=True)
@@ -57,20 +59,26 @@ class _NoRoom(Exception):
     """The position has no room for the tools asked for."""
 
 
-def tiles_for(tools: Sequence[str], ability: Ability | None, random: Random) -> list[Tile]:
+def tiles_for(
+    tiles: TileSet, tools: Sequence[str], ability: Ability | None, random: Random
+) -> list[Tile]:
     """Tiles for the hero to keep in hand, so that an idea with these tools can be sketched."""
-    tiles = standard_tiles()
-    kinds = [Kind.COPY if tool == LATE_COPY else tool for tool in tools if tool != ABILITY]
+    kinds = [_KINDS.get(tool, tool) for tool in tools if tool != ABILITY]
     kept = [
         tile
         for kind, count in Counter(kinds).items()
         for tile in random.sample([tile for tile in tiles.tiles if tile.kind == kind], count)
     ]
+    cats = sorted(tile for tile in tiles.tiles if tile.kind is Kind.CAT)
     if Kind.DRAW in tools:
-        return [*kept, tiles["cat 4"], tiles[random.choice(_BACKUPS)]]
+        typed = (max(tile for tile in tiles.tiles if tile.kind is kind) for kind in sorted(TYPED))
+        return [*kept, cats[-1], random.choice([cats[-2], *typed])]
     if ability is Ability.DANGO:
-        kept.append(random.choice([tile for tile in tiles.tiles if tile.strength == 2]))
-    return kept + [tiles["cat 1"]] * random.choice((0, 1, 1))
+        limit = CARDS[ability].limit
+        kept.append(random.choice([tile for tile in tiles.tiles if tile.strength == limit]))
+    if FAST_DRAW in tools:
+        return kept
+    return kept + [tile for tile in cats if tile.fast][: random.choice((0, 1, 1))]
 
 
 def extra_effort(tools: Sequence[str]) -> int:
@@ -94,13 +102,14 @@ def targets(
     by_gaps = {frozenset(gap for park in group for gap in gaps[park]): group for group in groups}
     fillers = sum(tile.fast for tile in position.hands[hero] if tile and tile.kind is Kind.CAT)
     most = 1 + fillers + (Kind.DRAW in tools or ability in (Ability.DANGO, Ability.BICYCLE))
+    least = 1 + (FAST_DRAW in tools)
     extra = extra_effort(tools) - (ability is Ability.DANGO)
     if ability in (Ability.TORII, Ability.FRUIT_SANDWICH):
         emptying = None
     return [
         group
         for spaces, group in by_gaps.items()
-        if len(spaces) <= most and len(spaces) + extra in efforts
+        if least <= len(spaces) < least + most and len(spaces) + extra in efforts
         if emptying in (None, any(spaces >= needed for needed in last))
         for _ in range(_ODDS_BY_GAPS.get(len(spaces), 0))
     ]
@@ -158,6 +167,9 @@ class _Sketch:
         self.random.shuffle(gaps)
         if Kind.DRAW in tools:
             return self.plan(gaps)
+        if FAST_DRAW in tools:
+            self.do(steps.Place(self.pick(self.held(Kind.DRAW)), gap := self.pick(gaps)))
+            gaps.remove(gap)
         slow = self.pick(gaps) if {Kind.MOVE, Kind.COPY, LATE_COPY}.intersection(tools) else None
         for gap in gaps:
             if gap != slow:

@@ -197,8 +197,12 @@ def _with_set_up(
     orders = {}
     for player in position.players:
         actions = (action for turn in play if turn.player == player for action in turn.actions)
-        hand = sorted(filter(None, position.hands.get(player, ())))
-        pile = list((Counter(unplayed(position.tiles, player)) - Counter(hand)).elements())
+        hand = list(filter(None, position.hands.get(player, ())))
+        pile = list(
+            (
+                Counter(unplayed(position.tile_set, position.tiles, player)) - Counter(hand)
+            ).elements()
+        )
         random.shuffle(pile)
         orders[player] = [*filter(None, map(tile_of, actions)), *hand, *pile]
     start = setup.set_up(position.board, position.tile_set, tokens, orders, abilities)

@@ -3,10 +3,11 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import combinations
+from math import prod
 from random import Random
 
 from puzzles.game import Criteria
-from puzzles.hanami.compose.ideas import ABILITY, LATE_COPY, extra_effort
+from puzzles.hanami.compose.ideas import ABILITY, FAST_DRAW, LATE_COPY, extra_effort
 from puzzles.hanami.grade.difficulty import REACH
 from puzzles.hanami.grade.themes import (
     ABILITY_THEMES,
@@ -18,6 +19,7 @@ from puzzles.hanami.grade.themes import (
     RECIPE_ABILITIES,
 )
 from puzzles.puzzle import Difficulty
+from puzzles.recipe import Recipe
 from rules.english import listed
 from rules.hanami.model import Ability
 from rules.hanami.tiles import Kind
@@ -51,6 +53,8 @@ _TOOL_FOR = {
 # The least effort, as the grades count it, of a solution with each theme.
 _LEAST_EFFORT = {"late-copy": 3, "cover": 3, **dict.fromkeys(ABILITY_THEMES, 3)}
 _CHANCE_OF_A_DECOY_ABILITY = 0.25
+# The odds of trying each tool. One that is seldom shaped into a puzzle is tried more often.
+_TOOL_ODDS = {Kind.MOVE: 1.2, Kind.COPY: 0.8, LATE_COPY: 0.8, FAST_DRAW: 0.5, Kind.BOAT: 1.5}
 
 
 @dataclass(frozen=True)
@@ -63,6 +67,7 @@ class PuzzleSpec:
     barred: frozenset[str]
     ability: Ability | None  # for the hero to keep
     tools: tuple[str, ...]  # for the solution to use
+    decoys: bool
 
     @property
     def efforts(self) -> range:
@@ -100,7 +105,9 @@ def why_impossible(criteria: Criteria) -> str | None:
     )
 
 
-def spec_for(criteria: Criteria, index: int, random: Random, strict: bool) -> PuzzleSpec:
+def spec_for(
+    criteria: Criteria, index: int, random: Random, strict: bool, recipe: Recipe
+) -> PuzzleSpec:
     """The spec for a place in a run. Only `strict` adds a theme or an ending to the criteria."""
     possible = grades_for(criteria.theme)
     usual = _GRADES[index % len(_GRADES)]
@@ -116,8 +123,11 @@ def spec_for(criteria: Criteria, index: int, random: Random, strict: bool) -> Pu
         rounds, place = divmod(index, len(_GRADES))
         wanted.add(ENDINGS[(_ENDINGS[place] + rounds) % 2])
     ability = ABILITY_THEMES.get(theme or "") or random.choice(RECIPE_ABILITIES)
-    tools = random.choice(_toolkits(difficulty, theme, barred))
-    decoy = difficulty is not EASY and random.random() < _CHANCE_OF_A_DECOY_ABILITY
+    if recipe.decoys:
+        tools, decoy = _weighted_toolkit(difficulty, theme, barred, strict, random), False
+    else:
+        tools = random.choice(_toolkits(difficulty, theme, barred))
+        decoy = difficulty is not EASY and random.random() < _CHANCE_OF_A_DECOY_ABILITY
     return PuzzleSpec(
         players=criteria.players or _PLAYERS[index % len(_PLAYERS)],
         difficulty=difficulty,
@@ -125,6 +135,7 @@ def spec_for(criteria: Criteria, index: int, random: Random, strict: bool) -> Pu
         barred=frozenset(barred),
         ability=ability if ABILITY in tools or decoy else None,
         tools=tools,
+        decoys=recipe.decoys,
     )
 
 
@@ -151,18 +162,30 @@ def _barred(index: int, difficulty: Difficulty) -> set[str]:
     return {theme for turn in turns for theme in _COMMON[turn % len(_COMMON)]}
 
 
-def _toolkits(difficulty: Difficulty, theme: str | None, barred: set[str]) -> list[tuple[str, ...]]:
+def _weighted_toolkit(
+    difficulty: Difficulty, theme: str | None, barred: set[str], strict: bool, random: Random
+) -> tuple[str, ...]:
+    """Tools for a solution. Abilities, which come most easily, keep to their own places."""
+    kits = _toolkits(difficulty, theme, barred, FAST_DRAW)
+    if strict and theme not in ABILITY_THEMES:
+        kits = [kit for kit in kits if ABILITY not in kit] or kits
+    return random.choices(kits, [prod(_TOOL_ODDS.get(tool, 1) for tool in kit) for kit in kits])[0]
+
+
+def _toolkits(
+    difficulty: Difficulty, theme: str | None, barred: set[str], *more: str
+) -> list[tuple[str, ...]]:
     """The sets of tools that can add up to a grade, once the gaps are filled."""
     required = _TOOL_FOR.get(theme or "")
     if required == Kind.DRAW:
         return [(Kind.DRAW,)]
     free = (tool for name, tool in _TOOL_FOR.items() if name not in (*barred, DRAW_PLAN))
-    tools = list(dict.fromkeys(free)) + [Kind.BOAT] * ("boats" not in barred)
+    tools = [*dict.fromkeys(free), *more] + [Kind.BOAT] * ("boats" not in barred)
     kits = []
     for size in range(4):
         for kit in combinations(tools, size):
             slow = sum(tool in (Kind.COPY, LATE_COPY, Kind.MOVE) for tool in kit)
-            least = 1 + extra_effort(kit)
+            least = 1 + extra_effort(kit) + (FAST_DRAW in kit)
             reach = REACH.get(difficulty, REACH[HARD] + 2)
             fits = reach - 1 - (difficulty is EXPERT) <= least <= reach + (required == ABILITY)
             if slow <= 1 and fits and required in (None, *kit):

@@ -12,10 +12,10 @@ from itertools import chain
 from random import Random
 from typing import NamedTuple
 
+from puzzles.hanami import variants
 from puzzles.hanami.compose.edits import Editor
 from puzzles.hanami.compose.ideas import Idea
 from puzzles.hanami.compose.standings import Outcome, Standings, close_standings, outcome_of
-from puzzles.hanami.explain import variants
 from rules.hanami.engine.contest import Contest
 from rules.hanami.model import Position
 from solver.hanami.answer import Solution
@@ -59,9 +59,11 @@ class Shaper:
     suits: Callable[[Sequence[PlayedTurn]], bool]
     random: Random
     work: Work
+    many_ties: bool = False
+    again: bool = False  # it was shaped before: try its standings first, and keep its hand
     outcomes: dict[Solution, Outcome | None] = field(default_factory=dict)  # in `position`
 
-    def shape(self) -> tuple[Position, Solution] | None:
+    def shape(self) -> Position | None:
         """A position, with standings, that has the idea as its one solution."""
         whole = self._idea_in(self.position)
         if not whole or (alternatives := self._near_alternatives(whole)) is None:
@@ -69,7 +71,11 @@ class Shaper:
         if not (whole.gains[0].ties or whole.gains[0].empties_a_type):
             return None
         self.work.spent += Work.STANDINGS
-        close = close_standings(self.position, whole.gains[0], _STANDINGS, self.random)
+        close = close_standings(
+            self.position, whole.gains[0], _STANDINGS, self.many_ties, self.random
+        )
+        if self.again:
+            close = chain([Standings.of(self.position)], close)
         choices = list(filter(whole.wins, dict.fromkeys(close)))
         for _ in range(_SEARCHES):
             standings = self._best_standings(choices, alternatives)
@@ -80,7 +86,7 @@ class Shaper:
             idea = self.idea.solution(position)
             other = next((found for found in solutions(position) if found != idea), None)
             if other is None:
-                return position, idea
+                return position
             alternatives.append(other)
         return None
 
@@ -137,7 +143,9 @@ class Shaper:
                 break
             self.work.spent += Work.EDIT
             turns = list(other_wins.turns.values())
-            editor = editor or Editor(self.position, self.idea.actions, turns, self.random)
+            editor = editor or Editor(
+                self.position, self.idea.actions, turns, self.again, self.random
+            )
             edited = editor.any_edit()
             whole = edited and self._idea_in(edited)
             if edited and whole and whole.wins(standings):

@@ -52,6 +52,11 @@ class Standings(NamedTuple):
     counts: Counts
     ties: tuple[Token, ...]
 
+    @classmethod
+    def of(cls, position: Position) -> "Standings":
+        counts = (position.count(player, token) for token in TOKENS for player in position.players)
+        return cls(position.players, position.to_move, tuple(counts), position.ties)
+
     def held(self, player: str, token: Token) -> int:
         return self.counts[_cell(self.players, player, token)]
 
@@ -100,15 +105,20 @@ def outcome_of(position: Position, solution: Solution) -> Outcome | None:
 
 
 def close_standings(
-    position: Position, gain: Gain, tries: int, random: Random
+    position: Position, gain: Gain, tries: int, many_ties: bool, random: Random
 ) -> Iterator[Standings]:
-    """Random close standings from which the gain ends the game, at most `tries` of them."""
+    """Random close standings from which the gain ends the game, at most `tries` of them.
+
+    With `many_ties`, the tie spaces are nearly full even if the game is to end the other way.
+    """
     players, seats = position.players, len(position.players)
     live = [token for held in position.tokens.values() for token in held]
     gone = {token: TOKENS_PER_TYPE[seats] - live.count(token) for token in TOKENS}
     room = max(0, TIE_SPACES - gain.ties)
     for _ in range(tries):
         tied = random.randrange(room or 1) if gain.empties_a_type else room
+        if many_ties and gain.empties_a_type:
+            tied = max(0, room - 1)
         ties = tuple(sorted(random.choices(TOKENS, k=tied)))
         shares = [_shares(gone[token] - ties.count(token), seats) for token in TOKENS]
         if all(shares) and tied < TIE_SPACES:

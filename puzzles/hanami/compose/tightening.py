@@ -3,14 +3,14 @@
 If the hero takes a token by one, or just ties it, then no action that helps there can be spared.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from random import Random
 
+from puzzles.hanami import variants
 from puzzles.hanami.compose.draft import is_idle, parks_beside
 from puzzles.hanami.compose.ideas import Idea
 from puzzles.hanami.compose.standings import Gain, outcome_of, trade_in
-from puzzles.hanami.explain import variants
 from rules.hanami.board import Space
 from rules.hanami.engine.contest import Contest, own_strength
 from rules.hanami.model import Placed, Position
@@ -48,24 +48,37 @@ def tightened(idea: Idea, turn: PlayedTurn, keep_gifts: bool, random: Random) ->
         return position
     goal = 0 if needs_a_tie or random.random() < _CHANCE_OF_A_TIE else 1
     closest = min(contests, key=lambda c: abs(margin(c.totals, hero) - goal) + 3 * random.random())
-    tiles = _with_margin(turn, closest, goal, random)
+    tiles = with_margin(position, _spaces_used(turn), closest, goal, random)
     return replace(position, tiles=tiles) if tiles else None
 
 
-def _with_margin(
-    turn: PlayedTurn, result: Contest, goal: int, random: Random
+def with_second_tie(position: Position, idea: Idea, random: Random) -> Position | None:
+    """The position with one more of the idea's contests tied, or None if that fails."""
+    outcome = outcome_of(position, Solution(idea.actions))
+    decided = [result for result in outcome.turns[0].contests if result.winner] if outcome else []
+    if not (outcome and decided):
+        return None
+    tiles = with_margin(position, _spaces_used(outcome.turns[0]), random.choice(decided), 0, random)
+    return replace(position, tiles=tiles) if tiles else None
+
+
+def _spaces_used(turn: PlayedTurn) -> set[Space]:
+    return {space for action in turn.actions for space in spaces_of(action)}
+
+
+def with_margin(
+    position: Position, fixed: Collection[Space], result: Contest, goal: int, random: Random
 ) -> Mapping[Space, Placed] | None:
     """The tiles, exchanged until the hero leads a contest by `goal`, or None if that fails."""
-    position = turn.position
+    hero = position.to_move
     tiles, live = dict(position.tiles), position.tokens
     terrain, beside = position.board.terrain, parks_beside(position.board)
-    used = {space for action in turn.actions for space in spaces_of(action)}
-    plain = [at for at, placed in tiles.items() if placed.tile.kind in NUMBERED and at not in used]
+    plain = [at for at, placed in tiles.items() if placed.tile.kind in NUMBERED and at not in fixed]
     near = [at for at in plain if result.park in beside[at]]
     far = [at for at in plain if live.keys().isdisjoint(beside[at])]
     totals = result.totals
     for _ in range(_PROBES if near and far else 0):
-        miss = abs(margin(totals, turn.hero) - goal)
+        miss = abs(margin(totals, hero) - goal)
         if not miss:
             break
         here, there = random.choice(near), random.choice(far)
@@ -75,6 +88,6 @@ def _with_margin(
         changed = dict(totals)
         changed[out.owner] -= own_strength(out, result.token)
         changed[into.owner] += own_strength(into, result.token)
-        if abs(margin(changed, turn.hero) - goal) < miss:
+        if abs(margin(changed, hero) - goal) < miss:
             tiles[here], tiles[there], totals = into, out, changed
-    return tiles if margin(totals, turn.hero) == goal else None
+    return tiles if margin(totals, hero) == goal else None

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from puzzles.hanami import variants
 from puzzles.hanami.actions import special_of
-from puzzles.hanami.explain import variants
 from puzzles.hanami.grade.themes import GIFT, forced_ties
 from rules.english import listed, sentence
 from rules.hanami import steps

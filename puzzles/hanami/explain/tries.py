@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice, permutations
 
+from puzzles.hanami import variants
 from puzzles.hanami.actions import special_of
-from puzzles.hanami.explain import variants
 from puzzles.hanami.grade.greedy import greedy_turns, strongest_first
 from puzzles.puzzle import Try
 from rules.english import listed

@@ -1,24 +1,37 @@
 """What a unique position needs to be worth a reader's time, and when two are too alike."""
 
+from itertools import chain
+
 from puzzles.hanami.grade.greedy import greedy_turns
+from puzzles.hanami.grade.symmetry import local_key
+from puzzles.hanami.grade.temptation import ending_turns, tempting_turns
 from puzzles.puzzle import Difficulty, Puzzle
 from puzzles.recipe import Recipe
 from rules.hanami.engine import contest
 from rules.hanami.model import Position
 from rules.hanami.tiles import TOKENS
+from solver.budget import Budget
 from solver.hanami.answer import Solution
 from solver.hanami.played_turn import turns_of
 
 MOST_PARKS = {Difficulty.EASY: 4, Difficulty.MEDIUM: 4, Difficulty.HARD: 7, Difficulty.EXPERT: 7}
-NO_TRY = "no tempting move fails"
 _LEAST_SHARE_OF_USEFUL_TILES = 0.7
 
 
 def gate(puzzle: Puzzle[Solution], recipe: Recipe) -> str | None:
     """Why a puzzle is rejected, or None if it passes."""
-    if not puzzle.tries:
-        return NO_TRY
-    return position_fault(puzzle.record.position, puzzle.difficulty)
+    position = puzzle.record.position
+    lack = try_lack(position, puzzle.solution, recipe.decoys)
+    return lack or position_fault(position, puzzle.difficulty)
+
+
+def try_lack(position: Position, solution: Solution, must_end: bool) -> str | None:
+    """Why no turn is tempting enough. With `must_end`, one has to end the game and lose."""
+    turns = tempting_turns(position, solution, Budget())
+    if must_end:
+        turns = chain(turns, ending_turns(position, Budget()))
+        return None if any(turn.after.over for turn in turns) else "no wrong turn ends the game"
+    return None if any(turns) else "no tempting move fails"
 
 
 def position_fault(position: Position, difficulty: Difficulty) -> str | None:
@@ -48,7 +61,10 @@ def _looks_played(position: Position) -> bool:
 
 
 def fingerprints(puzzle: Puzzle[Solution], recipe: Recipe) -> list[str]:
-    """Keys that near-copies share: the same idea at the same parks, or among the same tiles."""
+    """Keys that near-copies share: the same idea at the same parks, or among the same tiles.
+
+    In a `varied` run, the same local position is a near-copy too, whatever the idea.
+    """
     position = puzzle.record.position
     turn = turns_of(position, puzzle.solution)[0]
     idea = f"{puzzle.themes} {sorted(str(action).split()[0] for action in turn.actions)}"
@@ -62,4 +78,7 @@ def fingerprints(puzzle: Puzzle[Solution], recipe: Recipe) -> list[str]:
         )
         for result in turn.contests
     )
-    return [f"{idea} {position.board.layout.name} {turn.parks}", f"{idea} {surroundings}"]
+    keys = [f"{idea} {position.board.layout.name} {turn.parks}", f"{idea} {surroundings}"]
+    if recipe.varied:
+        keys += [local_key(position, parks) for parks in (turn.parks, position.tokens) if parks]
+    return keys

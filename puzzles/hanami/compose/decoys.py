@@ -1,0 +1,171 @@
+"""Giving a unique position wrong answers that look as good as the right one.
+
+A position fresh from shaping gives itself away: its spare tiles are dull, an ability is there only
+to be used, and the other parks are no contest. Each change here is kept if the idea can be shaped
+into the one solution again.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from random import Random
+
+from puzzles.hanami.actions import is_idle_swap, tile_of
+from puzzles.hanami.compose.draft import parks_beside, unplayed
+from puzzles.hanami.compose.edits import with_hand
+from puzzles.hanami.compose.ideas import Idea
+from puzzles.hanami.compose.proof_game import turn_order
+from puzzles.hanami.compose.tightening import with_margin
+from puzzles.hanami.grade.themes import RECIPE_ABILITIES
+from puzzles.puzzle import Difficulty
+from rules.hanami.board import Space
+from rules.hanami.engine import contest
+from rules.hanami.engine.contest import Contest
+from rules.hanami.model import Placed, Position
+from rules.hanami.steps import spaces_of
+from rules.hanami.tiles import TYPED, Kind, Tile
+from solver.hanami.played_turn import margin, turns_of
+from solver.hanami.search.replay import ability_uses
+
+_ABILITIES_OFFERED = 6
+_TILES_OFFERED = 7
+_MARGINS_OFFERED = 2
+# No easy solution uses an ability, so one that was always shown there would tell the other way.
+_CHANCE_OF_AN_ABILITY = dict(zip(Difficulty, (0.2, 0.9, 1, 1), strict=True))
+# By grade, the odds that a spare tile is of each kind. They follow how often solutions use it.
+_ODDS = {
+    Kind.COPY: (1, 2, 3, 3),
+    Kind.MOVE: (1, 2, 5, 5),
+    Kind.COVER: (0.5, 2, 5, 5),
+    Kind.DRAW: (0.5, 1.5, 4, 4),
+    Kind.BOAT: (0.7, 0.5, 1.5, 2),
+    Kind.CAT: (3, 2, 1, 1),
+    **dict.fromkeys(sorted(TYPED), (1, 0.7, 0.1, 0.1)),
+}
+
+
+@dataclass
+class Decoys:
+    """`reshaped` gives a changed position with the idea as its one solution again, or None."""
+
+    position: Position
+    idea: Idea
+    difficulty: Difficulty
+    reshaped: Callable[[Position], Position | None]
+    random: Random
+
+    def added(self) -> Position:
+        """The position with as many decoys as it can bear."""
+        self._add_ability()
+        self._exchange_spare_tiles()
+        self._even_out_parks()
+        return self.position
+
+    def _keeps(self, changed: Position | None) -> bool:
+        shaped = changed and self.reshaped(changed)
+        self.position = shaped or self.position
+        return bool(shaped)
+
+    def _add_ability(self) -> None:
+        hero, random = self.position.to_move, self.random
+        if self.position.abilities or random.random() > _CHANCE_OF_AN_ABILITY[self.difficulty]:
+            return
+        for ability in random.sample(RECIPE_ABILITIES, _ABILITIES_OFFERED):
+            changed = replace(self.position, abilities={hero: ability})
+            if ability_can_matter(changed) and self._keeps(changed):
+                return
+
+    def _exchange_spare_tiles(self) -> None:
+        hero, random = self.position.to_move, self.random
+        needed = Counter(filter(None, map(tile_of, self.idea.actions)))
+        spare = list((Counter(filter(None, self.position.hands[hero])) - needed).elements())
+        column = list(Difficulty).index(self.difficulty)
+        odds = {kind: row[column] for kind, row in _ODDS.items()}
+        offers = 0
+        # Kinds are drawn by their odds, each as often as the hand has room for it.
+        while spare and offers < _TILES_OFFERED and odds:
+            [kind] = random.choices(list(odds), list(odds.values()))
+            if held := next((tile for tile in spare if tile.kind is kind), None):
+                spare.remove(held)
+                continue
+            dullest = min(spare, key=lambda tile: _ODDS[tile.kind][column])
+            options = list(self._hands_with(kind, dullest))
+            offers += bool(options)
+            if not options:
+                del odds[kind]
+            elif self._keeps(random.choice(options)):
+                spare.remove(dullest)
+            else:
+                odds[kind] /= 2
+
+    def _hands_with(self, kind: Kind, spare: Tile) -> Iterator[Position]:
+        """The positions in which a tile of this kind is held in place of a spare one.
+
+        It comes from the pile, or from a part of the board where it does not count.
+        """
+        position, hero = self.position, self.position.to_move
+        hand = [tile for tile in position.hands[hero] if tile]
+        hand.remove(spare)
+        for tile in position.piles[hero]:
+            if tile.kind is kind:
+                yield with_hand(position, [*hand, tile])
+        for space in self._far(position.tiles):
+            placed = position.tiles[space]
+            if placed.owner == hero and placed.tile.kind is kind:
+                boards = (replace(position, tiles=it) for it in self._without(space, spare))
+                if changed := next(filter(turn_order, boards), None):
+                    yield with_hand(changed, [*hand, placed.tile])
+
+    def _without(self, space: Space, spare: Tile) -> Iterator[dict[Space, Placed]]:
+        """The tiles with the one on `space` lifted, and with land refilled in each way."""
+        position, hero = self.position, self.position.to_move
+        tiles = dict(position.tiles)
+        lifted = tiles.pop(space)
+        if spare.kind is Kind.BOAT:
+            water = self._far(at for at in position.board.water if at not in tiles)
+            tiles.update({self.random.choice(water): Placed(hero, spare)} if water else {})
+        if lifted.under:
+            yield tiles | {space: Placed(hero, lifted.under)}
+        elif lifted.tile.kind is Kind.BOAT:
+            yield tiles
+        else:
+            stock = [Placed(hero, tile) for tile in (spare, *position.piles[hero])]
+            for rival in (player for player in position.players if player != hero):
+                stock += [Placed(rival, tile) for tile in unplayed(position.tile_set, tiles, rival)]
+            yield from (tiles | {space: it} for it in stock if it.tile.kind in (*TYPED, Kind.CAT))
+
+    def _used(self) -> set[Space]:
+        return {space for action in self.idea.actions for space in spaces_of(action)}
+
+    def _far(self, spaces: Iterable[Space]) -> list[Space]:
+        position, used = self.position, self._used()
+        beside, live = parks_beside(position.board), position.tokens.keys()
+        return [at for at in spaces if at not in used and live.isdisjoint(beside[at])]
+
+    def _even_out_parks(self) -> None:
+        """Leave the hero about as far behind at the other parks as at those of the solution."""
+        position, hero, random = self.position, self.position.to_move, self.random
+        closed = turns_of(position, self.idea.solution(position))[0].parks
+        margins = [margin(c.totals, hero) for at in closed for c in _contests(position, at)]
+        fixed = self._used().union(*(position.board.neighbours[park] for park in closed))
+        for park in (park for park in position.tokens if park not in closed):
+            for _ in range(_MARGINS_OFFERED):
+                result = random.choice(_contests(self.position, park))
+                goal = random.choice(margins) + random.choice((-2, -1, 0, 1, 2))
+                tiles = with_margin(self.position, fixed, result, goal, random)
+                if tiles and (
+                    tiles == self.position.tiles or self._keeps(replace(self.position, tiles=tiles))
+                ):
+                    break
+
+
+def _contests(position: Position, park: Space) -> list[Contest]:
+    around = contest.touching(position.board, position.tiles, park)
+    return [contest.contest(park, t, around, position.players) for t in position.tokens[park]]
+
+
+def ability_can_matter(position: Position) -> bool:
+    """Whether the hero's ability has a use that changes the standings or a park in play."""
+    near = {at for park in position.tokens for at in (park, *position.board.neighbours[park])}
+    uses = (use for use in ability_uses(position) if not is_idle_swap(use))
+    return any(not spaces_of(use) or near.intersection(spaces_of(use)) for use in uses)
