@@ -13,6 +13,7 @@ from random import Random
 from bench import hanami_positions, hibachi_positions
 from bench.guessers.report import guessers
 from bench.measuring import ROOT, Bench, Row
+from bench.retail import retail
 from puzzles.generating import UNCONFIRMED
 from rules import NoVerdict, load, new_record
 from rules.game import GAMES, game_named
@@ -182,6 +183,7 @@ GROUPS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "rulings": rulings,
     "hanami": hanami_solving,
     "hibachi": hibachi_solving,
+    "retail": retail,
     "puzzles": puzzles,
     "guessers": guessers,
     "growth": growth,

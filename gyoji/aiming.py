@@ -99,7 +99,8 @@ def _winning_landings(
         raise record.placed(BadInput(f"{bad}; {advice}")) from None
     if chip not in (None, *chips):
         raise BadInput(f"--chip: the hero can throw {listed(chips, 'or')}, but not {chip}")
-    landings = record.position.components.landings
+    box = record.position.components
+    landings = box.spaces if box.chilies else box.landings  # a miss may win where `out` does not
     return {
         value: [space for space in landings if search.wins(value, space)]
         for value in chips

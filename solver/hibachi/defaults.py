@@ -8,7 +8,16 @@ from rules.english import counted, listed
 from rules.errors import NoVerdict
 from rules.hibachi import steps
 from rules.hibachi.catalogue import catalogue
-from rules.hibachi.components import ACTIONS, MISS, OUT, RECIPES_TO_WIN, Recipe, recipe_text
+from rules.hibachi.components import (
+    ACTIONS,
+    MISS,
+    OUT,
+    RECIPE_CARDS,
+    RECIPES_TO_WIN,
+    Recipe,
+    recipe_text,
+)
+from rules.hibachi.engine.chilies import in_words
 from rules.hibachi.engine.chips import chef_order
 from rules.hibachi.engine.throwing import next_thrower, thrown_by
 from rules.hibachi.model import Phase, Position
@@ -24,6 +33,7 @@ MEANINGS = {
     "phase": "the throwing is under way",
     "money": "everyone has the money that a game starts with",
     "hands": "nobody holds a card",
+    "chilies": "nobody holds a chili",
     "cooked": "nobody has cooked",
     "reserved": "no recipe is reserved",
     "menu": "the menu is empty",
@@ -62,6 +72,8 @@ def for_ruling(
     if ruling.illegal:
         step = play[ruling.illegal.step - 1]
         yield from _for_step(step, ruling.position.hands.get(step.player, ()))
+        if isinstance(step, steps.Cook):
+            yield from _chilies(position, step.player)
         return
     if position.phase is not Phase.THROWING:  # or else the game may well be in its first round
         buyers = dict.fromkeys(step.player for step in play if isinstance(step, steps.Buy))
@@ -111,16 +123,20 @@ def for_solving(position: Position, solutions: Sequence[object] | None) -> Itera
     helped, hurt = (rivals, [hero]) if winnable else ([hero], rivals)
     yield from (_cooked(helped, RECIPES_TO_WIN - 1), _money(hurt, 0), _money(helped, _RICH))
     options = catalogue().options
-    yield from other_options(position.options, (options["bonus_chip"], options["sale_price"]))
+    in_a_round = (options[name] for name in position.options_in_force if name != "rotation")
+    yield from other_options(position.options, tuple(in_a_round))
     knocks = [
         Outcome(space, (Knock(chip, space, MISS),))
         for space, chips in position.chips.items()
         for chip in dict.fromkeys(chips)
         if chip.owner in hurt and space not in (MISS, OUT)
     ]
-    miss = (Outcome(MISS),)  # Assumes a miss is worthless, and so the worst throw for either side.
+    # The throw that does least for either side.
+    idle, does, did = (
+        (OUT, "throw out", "threw out") if position.is_retail else (MISS, "miss", "missed")
+    )
     if winnable:
-        yield Alternative("aims", {MISS: Aim(miss)}, f"{hero} could always miss")
+        yield Alternative("aims", {idle: Aim((Outcome(idle),))}, f"{hero} could always {does}")
         outcomes = (*position.rival_outcomes_in_force, *knocks)
         yield Alternative("rival_outcomes", outcomes, f"a rival could knock {hero}'s chips away")
         yield from (each for rival in rivals for each in _for_meal(position, rival))
@@ -130,7 +146,7 @@ def for_solving(position: Position, solutions: Sequence[object] | None) -> Itera
         yield Alternative("hero", rival, f"{rival} were the hero", may_refuse=True)
     aims = {**position.aims_in_force, **{str(knock): Aim((knock,)) for knock in knocks}}
     yield Alternative("aims", aims, f"{hero} could knock a rival's chip away at will")
-    yield Alternative("rival_outcomes", miss, "the rivals always missed")
+    yield Alternative("rival_outcomes", (Outcome(idle),), f"the rivals always {did}")
     yield from _for_meal(position, hero)
     recipes = (*position.reserved[hero], *position.menu)
     hand = Counter(position.hands[hero])
@@ -183,6 +199,15 @@ def _for_meal(position: Position, player: str) -> Iterator[Alternative]:
     likely = _likely_recipe(position, player)
     yield _hand(player, (*position.reserved[player], *position.menu, likely)[0])
     yield _menu(likely)
+    yield from _chilies(position, player)
+
+
+def _chilies(position: Position, player: str) -> Iterator[Alternative]:
+    """Chilies for one card, for two and for a whole recipe, as far as the box has them."""
+    box = position.components
+    for count in (cards * box.chilies_per_card for cards in range(1, RECIPE_CARDS + 1)):
+        if count <= box.chilies:
+            yield Alternative("chilies", {player: count}, f"{player} had {in_words(count)}")
 
 
 def _hand(player: str, cards: Sequence[str]) -> Alternative:

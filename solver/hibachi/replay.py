@@ -6,6 +6,7 @@ from typing import Any
 
 from rules.errors import BadStep, NoVerdict
 from rules.hibachi.components import BONUS_THROW, MISS, OUT, Chip
+from rules.hibachi.engine.chilies import EARN
 from rules.hibachi.game import GAME
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Keep, Knock, Reserve, Sell, Step, Throw
@@ -107,7 +108,10 @@ class _Replay:
         winners = [game.hero] if self._line.won else [last.seat] * first
         keeps = (it.figures for it in ruling.events if it.rule == "bonus-ingredient")
         actions = (it for it in ruling.awards if it.what in game.spaces)
+        earned = {it.player: it.earning.taken for it in self._line.events if it.earning}
+        takings = (it.figures for it in ruling.events if it.rule == EARN)
         for what, ours, theirs in (
+            ("chilies earned", earned, {it["player"]: it["taken"] for it in takings}),
             ("winners", [game.players[seat] for seat in winners], list(ruling.winners)),
             ("money", list(last.money), list(ruling.position.money.values())),
             ("actions", self._actions, {it.what: (it.to, it.amount) for it in actions}),

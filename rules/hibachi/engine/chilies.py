@@ -25,6 +25,11 @@ def supply(position: Position) -> int:
     return max(0, position.components.chilies - sum(position.chilies.values()))
 
 
+def earning_rests_on(misses: int) -> list[tuple[str, str]]:
+    """The grounds for what a player gets for so many misses."""
+    return [(EARN, detail) for detail in ("source", "supply", "when", *["per"] * (misses > 1))]
+
+
 def earned(position: Position, log: Log) -> Position:
     """The position once the misses have earned their chilies."""
     if not position.is_retail or not (chips := position.chips_on(MISS)):
@@ -32,8 +37,8 @@ def earned(position: Position, log: Log) -> Position:
     order, owners = chef_order(position), [chip.owner for chip in chips]
     misses, left = [owners.count(player) for player in order], supply(position)
     takings = arithmetic.chilies_taken(misses, left, position.options.chili_per)
-    for detail in ("source", "supply", "when", *["per"] * (max(misses) > 1)):
-        log.rest_on(EARN, detail)
+    for basis in earning_rests_on(max(misses)):
+        log.rest_on(*basis)
     held = dict(position.chilies)
     for player, missed, taken in zip(order, misses, takings, strict=True):
         if not missed:

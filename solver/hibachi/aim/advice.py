@@ -124,10 +124,12 @@ def advise(
 
 
 def _with_out(position: Position, landings: Collection[str]) -> tuple[str, ...]:
-    """The winning landings, with `out` among them if `miss` is and no knock can move a miss.
+    """The winning landings, with `out` among them if `miss` is and a miss can do nothing.
 
-    Assumes a miss is worthless, and so no better than a chip that goes out.
+    Where a miss earns chili, `landings` must itself say whether `out` wins.
     """
+    if position.components.chilies:
+        return tuple(name for name in position.components.spaces if name in landings)
     later = [outcome for aim in position.aims.values() for outcome in aim.outcomes]
     miss_can_move = any(
         knock.source == MISS

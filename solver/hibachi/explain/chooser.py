@@ -5,19 +5,20 @@ side does what is natural. Grades and themes read the plan of the main winning l
 how that is picked changes the puzzle that an id gives.
 """
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from rules.hibachi.components import BOWLS, MISS, OUT
 from rules.hibachi.steps import Outcome
-from solver.hibachi.explain.line import AWARD, Event, Line
+from solver.hibachi.explain.line import AWARD, Earning, Event, Line
 from solver.hibachi.policy import Kind, Meal, Move
 from solver.hibachi.search import Search, chip_bits
 from solver.hibachi.search.context import cards_of, size_of
 from solver.hibachi.search.moves import is_over
-from solver.hibachi.search.state import NOWHERE, At, Cards, State
+from solver.hibachi.search.state import AT_HEAD_CHEF, AT_MISS, NOWHERE, At, Cards, State
 
 _TRADING = (At.OPEN, At.SELL, At.BUY)
 
@@ -33,7 +34,7 @@ class Chooser:
         self._goal = Meal()
         self._sells_spare = False
         self._lacks: dict[tuple[Cards, Meal], list[str]] = {}
-        self._last_cards: dict[Cards, list[tuple[int, str]]] = {}
+        self._last_cards: dict[object, list[tuple[int, str]]] = {}
 
     @cached_property
     def main_line(self) -> Line:
@@ -56,6 +57,8 @@ class Chooser:
             if winner := game.action_winner(state):
                 award = self.event(state._replace(seat=winner[0]), None, events)
                 events.append(replace(award, kind=AWARD))
+            if state.at is At.OPEN and state.space == AT_HEAD_CHEF:  # the actions are just over
+                events += self._earnings(state)
             if (further := game.advanced(state)) is not None:
                 state = further
                 continue
@@ -70,7 +73,8 @@ class Chooser:
         cards = (card for it in events if it.kind is Kind.KEEP for card in self._winning_cards(it))
         throw = self.event(game.opening._replace(at=At.OUTCOME, chip=self.chip), self.outcome)
         ending = self._goal, tuple(self.lacking(state)), tuple(cards)
-        return Line(self.outcome, throw, self.wins, tuple(events), *ending)
+        covered = Counter(self._not_held(state, self._goal)) - Counter(ending[1])
+        return Line(self.outcome, throw, self.wins, tuple(events), *ending, (*covered.elements(),))
 
     def event(self, state: State, choice: Any, earlier: Iterable[Event] = ()) -> Event:
         """The event of making a choice in a state, after these `earlier` events."""
@@ -78,6 +82,8 @@ class Chooser:
         cell = 0 if state.space == NOWHERE else chip_bits.cell_at(state.board, state.space)
         chips = [chip_bits.VALUES[chip_bits.known(cell, seat)] for seat in game.seats]
         kind, player, space, _ = game.move(state, choice)
+        drawn = self._cards_shown(state, choice)
+        lacking = game.lacking(state, choice) if state.at is At.COOK else []
         return Event(
             kind,
             player,
@@ -88,16 +94,28 @@ class Chooser:
             chips[state.seat],
             {name: sum(own) for name, own in zip(game.players, chips, strict=True) if own},
             game.players[state.chef],
-            self._cards_shown(state, choice),
+            drawn,
             [it.player for it in earlier if it.kind is Kind.REVEAL and it.space == space],
+            game.chilies.now(state)[state.seat],
+            list((Counter(lacking) - Counter(drawn)).elements()),
         )
+
+    def _earnings(self, state: State) -> Iterator[Event]:
+        """An award for each player with a miss, in the retail edition."""
+        game, missed = self.game, chip_bits.cell_at(state.board, AT_MISS)
+        supply = game.chilies.supply
+        for seat in game.orders[state.chef] if game.position.is_retail else ():
+            if misses := chip_bits.chip_count(missed, seat):
+                event = self.event(state._replace(seat=seat, space=AT_MISS), None)
+                supply -= (taken := event.chilies - game.chilies.held[seat])
+                yield replace(event, kind=AWARD, earning=Earning(misses, taken, supply))
 
     def turns_result(self, state: State) -> bool:
         """Whether the result from this state is not that of the throw."""
         return self.search.is_won(state) != self.wins
 
     def is_decisive(self, award: Event) -> bool:
-        """Whether the result would change without the winner's chips on that action space."""
+        """Whether the result would change without the winner's chips on that space."""
         state = award.state
         cell = chip_bits.without_seat(chip_bits.cell_at(state.board, state.space), state.seat)
         board = chip_bits.with_cell(state.board, state.space, cell)
@@ -113,7 +131,10 @@ class Chooser:
     def _cards_shown(self, state: State, choice: Any) -> list[str]:
         if state.at is At.SELL and choice > state.held[state.space][state.seat]:
             return [self.game.spaces[state.space]]
-        return self.game.lacking(state, choice) if state.at is At.COOK else []
+        lacking = self.game.lacking(state, choice) if state.at is At.COOK else []
+        if len(lacking) <= self.game.chilies.wilds(state, state.seat):
+            return []
+        return [min(self.game.secret_cards(state, state.seat).intersection(lacking))]
 
     def _as_made(self, state: State, outcome: Outcome) -> Outcome:
         """The outcome without its knocks on chips that are not there."""
@@ -163,8 +184,24 @@ class Chooser:
         return chip_bits.TOTAL[chip_bits.known(cell, self.hero)]
 
     def lacking(self, state: State, meal: Meal | None = None) -> list[str]:
-        """The cards of a meal, by default the goal, that the hero does not hold."""
-        key = state.held, meal or self._goal
+        """The cards of a meal, by default the goal, that the hero still has to get.
+
+        Chilies are taken to stand for those that are hardest to come by.
+        """
+        game, cards = self.game, self._not_held(state, meal or self._goal)
+        if not (wilds := game.chilies.wilds(state, self.hero)):
+            return cards
+
+        def ease(card: str) -> tuple[bool, ...]:
+            bids = (
+                self._bid(it, card) and it.stock[game.index[card]] for it in (state, self.start)
+            )
+            return *map(bool, bids), card == self.outcome.landing, card in game.position.market
+
+        return sorted(cards, key=ease)[wilds:]
+
+    def _not_held(self, state: State, meal: Meal) -> list[str]:
+        key = state.held, meal
         if (cards := self._lacks.get(key)) is None:
             cards = self._lacks[key] = self.game.lacking(state._replace(seat=self.hero), key[1])
         return cards
@@ -202,18 +239,21 @@ class Chooser:
     def _rivals_wants(self, state: State) -> list[str]:
         """The cards that would each give a third recipe to a rival who bids for it."""
         game = self.game
-        if state.held not in self._last_cards:
-            self._last_cards[state.held] = [
-                (seat, lacking[0])
+        key = state.held, game.chilies.for_cooking(state)
+        if key not in self._last_cards:
+            self._last_cards[key] = [
+                (seat, card)
                 for seat in game.seats
                 if seat != self.hero
                 for meal in game.meals(seat, (), game.position.menu)
                 if size_of(meal) == game.to_cook[seat]
-                and len(lacking := game.lacking(state._replace(seat=seat), meal)) == 1
+                and len(lacking := game.lacking(state._replace(seat=seat), meal))
+                == 1 + game.chilies.wilds(state, seat)
+                for card in lacking
             ]
         return [
             card
-            for seat, card in self._last_cards[state.held]
+            for seat, card in self._last_cards[key]
             if chip_bits.chip_count(chip_bits.cell_at(state.board, game.index[card]), seat)
         ]
 

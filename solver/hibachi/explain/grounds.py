@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from rules.catalogue import Basis
+from rules.hibachi.engine import chilies
 from rules.hibachi.engine.log import Log
 from solver.hibachi.explain.line import Event, Line
 from solver.hibachi.search import chip_bits
@@ -13,6 +14,9 @@ from solver.hibachi.search.state import AT_BONUS_THROW, At, State
 def rests_on(game: Round, lines: Iterable[Line], bowl_order: bool) -> tuple[Basis, ...]:
     """What the lines rest on. `bowl_order` says that a win needs the bowls in a certain order."""
     log = Log()
+    if game.position.is_retail:  # every line weighs what a miss would bring
+        for rule, detail in ((chilies.EARN, "source"), *chilies.PAYING_RESTS_ON):
+            log.rest_on(rule, detail)
     for event in (event for line in lines for event in line.events):
         for rule, detail in _of_event(game, event):
             log.rest_on(rule, detail)
@@ -26,6 +30,7 @@ def _of_event(game: Round, event: Event) -> Iterator[tuple[str, str]]:
     state, choice = event.state, event.choice
     if state.at is At.KEEP or event.drawn:
         yield from _of_draw(game, state)
+    yield from _of_retail(game, event)
     match state.at:
         case At.CHIP | At.THROW if state.space == AT_BONUS_THROW:
             yield "bonus-throw", "optional" if choice is None else "chip"
@@ -37,6 +42,15 @@ def _of_event(game: Round, event: Event) -> Iterator[tuple[str, str]]:
             yield "afford", ""
         case At.COOK if choice.fresh and game.position.recipe_deck is None:
             yield "recipes", "count"
+
+
+def _of_retail(game: Round, event: Event) -> Iterator[tuple[str, str]]:
+    if event.earning:
+        yield from chilies.earning_rests_on(event.earning.misses)
+    if event.chili_for:
+        yield chilies.COOK, "any"
+    if event.state.at is At.BUY and game.position.has_retail_money(event.player):
+        yield "retail-setup", "money"
 
 
 def _of_draw(game: Round, state: State) -> Iterator[tuple[str, str]]:

@@ -10,7 +10,15 @@ from rules.hibachi.steps import Outcome
 from solver.hibachi.policy import Kind, Meal, Move
 from solver.hibachi.search.state import State
 
-AWARD = None  # the kind of event in which an action space is won, which nobody decides
+AWARD = None  # the kind of event in which an action space is won, or misses earn chilies
+
+
+class Earning(NamedTuple):
+    """What a player's misses bring them."""
+
+    misses: int
+    taken: int
+    supply: int  # left afterwards
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +36,9 @@ class Event:
     chef: str
     drawn: Sequence[str]  # the card that a rival drew unseen, if this sale or meal shows it
     unsure: Sequence[str]  # the players whose totals count a chip that was face down
+    chilies: int = 0  # the player's, with those earned so far
+    chili_for: Sequence[str] = ()  # the cards of this meal that chilies stand for
+    earning: Earning | None = None  # of an award on `miss`
 
     @property
     def price(self) -> int:
@@ -63,6 +74,7 @@ class Line:
     goal: Meal  # the meal that the hero plays for
     lacking: tuple[str, ...]  # the cards of it that they lack at the end
     winning_cards: tuple[str, ...]  # those of which the hero's draw must bring one, if it must
+    covered: tuple[str, ...] = ()  # the goal's cards that chilies stand for; not in `lacking`
 
     @property
     def hero(self) -> str:

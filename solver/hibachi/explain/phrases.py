@@ -4,8 +4,9 @@ from collections.abc import Collection, Sequence
 
 from rules.english import counted, listed
 from rules.hibachi.components import ACTIONS, HEAD_CHEF, MISS, OUT, recipe_text
+from rules.hibachi.engine import chilies
 from rules.hibachi.steps import Outcome
-from solver.hibachi.explain.line import AWARD, Event
+from solver.hibachi.explain.line import AWARD, Earning, Event
 from solver.hibachi.policy import Kind, Meal
 
 
@@ -70,8 +71,10 @@ def event_text(event: Event, hero: str) -> str:
         case Kind.BUY:
             return f"{does('decline')} {space} at {yen(event.price)}"
         case Kind.COOK:
-            return f"{does('cook')} {meal_text(choice)}{drawn}"
+            return f"{does('cook')} {meal_text(choice)}{chili_text(event)}{drawn}"
     assert event.kind is AWARD
+    if event.earning:
+        return _earning_text(event.earning, _whose(player, hero), event.chilies)
     role = "stay" if player == event.chef else "become"
     won = (
         f"{does(role)} head chef"
@@ -80,6 +83,22 @@ def event_text(event: Event, hero: str) -> str:
     )
     contest = _contest(event, hero)
     return won + f" with {event.totals[player]:,}{contest}" * bool(contest)
+
+
+def chili_text(cook: Event) -> str:
+    """` with chilies for meat`, if a meal takes any."""
+    return f" with chilies for {listed(cook.chili_for)}" if cook.chili_for else ""
+
+
+def _earning_text(earning: Earning, whose: str, held: int) -> str:
+    misses, taken, supply = earning
+    earn = f"{whose} miss earns" if misses == 1 else f"{whose} {misses} misses earn"
+    if not taken:
+        return f"{earn} nothing, as no chili is left"
+    last = "the last chili" if taken == 1 else f"the last {taken} chilies"
+    return f"{earn} {chilies.in_words(taken) if supply else last}" + f", making {held}" * (
+        held > taken
+    )
 
 
 def cannot_pay_text(offers: Sequence[Event], hero: str) -> str:

@@ -59,7 +59,6 @@ def reasons_for(chooser: Chooser) -> list[Reason]:
     awards = [award for award in line.done(AWARD) if chooser.is_decisive(award)]
     contested = {*line.plan.buys, *(award.space for award in awards)}
     hand = chooser.game.position.hands[line.hero]
-    # Assumes a hand is only cards.
     needed = Counter(cards_of(line.plan.meal)) + Counter(line.plan.sells) - Counter(hand)
     found: list[Reason] = []
     for event in line.events:

@@ -56,7 +56,7 @@ def refutation_of(search: Search, chip: int, aim: str) -> Refutation | None:
     losing = [outcome for outcome in outcomes if outcome not in winning]
     if not losing:
         return None
-    # Assumes a miss is worthless, so that its failure teaches least.
+    # The failure of a miss teaches least: it is no outcome that the thrower hopes for.
     chooser = Chooser(search, chip, min(losing, key=lambda outcome: outcome == Outcome(MISS)))
     line = chooser.main_line
     failure = failure_in(chooser, line)
@@ -102,7 +102,7 @@ def _flaw(chooser: Chooser, line: Line) -> tuple[Flaw, tuple[str, ...], list[Eve
 
 
 def _why_lacking(chooser: Chooser, line: Line, card: str) -> tuple[Flaw, list[Event]]:
-    """Why the hero ends without a card. Assumes a hand is only cards."""
+    """Why the hero ends without a card."""
     if setbacks := _setbacks(line, card):
         is_outbid = setbacks[-1].player != line.hero
         return Flaw.OUTBID if is_outbid else Flaw.CANNOT_PAY, setbacks
@@ -128,8 +128,11 @@ def _lost_actions(chooser: Chooser, line: Line, flaw: Flaw) -> Iterator[Event]:
     """The action spaces that go against the hero, and a draw or a recipe that is no help."""
     landing = line.outcome.landing
     for award in line.all(AWARD):
-        if award.player != line.hero and (award.space == landing or chooser.is_decisive(award)):
+        is_lost = award.space == landing and not award.earning
+        if award.player != line.hero and (is_lost or chooser.is_decisive(award)):
             yield award
+    if (landing == MISS or line.covered) and flaw not in (Flaw.RIVAL_WINS, Flaw.RECIPE_TAKEN):
+        yield from (award for award in line.done(AWARD) if award.earning)
     if landing == RESERVE:
         yield from line.done(Kind.RECIPE)
     if flaw in (Flaw.NO_BID, Flaw.NO_STOCK) or (landing == BONUS_INGREDIENT and line.lacking):

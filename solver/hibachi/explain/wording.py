@@ -7,10 +7,12 @@ from math import comb
 
 from rules.english import counted, listed, sentence
 from rules.hibachi.components import recipe_text
+from rules.hibachi.engine import chilies
 from solver.hibachi.explain.line import Event, Line
 from solver.hibachi.explain.phrases import (
     bowls_text,
     cannot_pay_text,
+    chili_text,
     event_text,
     face_down_text,
     landing_text,
@@ -81,7 +83,16 @@ def failure_clauses(failure: Failure) -> list[str]:
     had_bid = any(it.space in failure.cards and hero in it.totals for it in failure.line.events)
     was_sold = any(it.choice and it.space in failure.cards for it in failure.line.all(Kind.BUY))
     left = " left" * (was_sold if failure.flaw is Flaw.NO_STOCK else had_bid)
-    return [*clauses, _ENDINGS[failure.flaw].format(cards=listed(failure.cards, "or"), left=left)]
+    ending = _ENDINGS[failure.flaw].format(cards=listed(failure.cards, "or"), left=left)
+    return [*clauses, _despite_chilies(failure.line, ending) if failure.cards else ending]
+
+
+def _despite_chilies(line: Line, lack: str) -> str:
+    """A clause on a card that the hero lacks, with why their chilies do not make up for it."""
+    if line.covered:
+        return f"even with chilies for {listed(line.covered)}, {lack}"
+    held = line.events[-1].chilies
+    return lack + f"; {chilies.in_words(held)} cannot stand for it" * bool(held)
 
 
 def short_reason(refutation: Refutation, tell_sure_landing: bool = True) -> str:
@@ -149,7 +160,7 @@ def _step(step: Event | BowlOrder, line: Line) -> str:
             later = f"buy {step.space} once your price has fallen"
             return f"buy another {step.space}" if earlier[-1].choice else later
         case Kind.COOK:
-            return f"cook {meal_text(step.choice)}"
+            return f"cook {meal_text(step.choice)}{chili_text(step)}"
     return "stay head chef" if step.chef == line.hero else "become head chef"
 
 

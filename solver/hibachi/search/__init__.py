@@ -6,15 +6,16 @@ these stages, and each module lists its own prunings with what they assume:
     throws, action spaces   `forcing`, with `bounds` to give up early
     which bowl to open      `bowls`
     inside one bowl         `trade`, with `reveals` for the values of face-down chips
-    cooking                 `goals`
+    cooking                 `goals`, with `chilies` for what the misses earn
 
 They stand on `moves`, the same round with nothing pruned, against which the tests check them.
 It plays on a `State` (what changes; chips as in `chip_bits`) in a `Context` (what does not).
 `policy_learner` turns results into a policy for Z3 to check, from `facts` and `decision_lists`.
 `heuristic` guesses at good moves, and `play` gives one line of play; no verdict rests on either.
 
-A rule that changes play goes into `moves` first. Then check the three assumptions that are shared
-widely. Each place that relies on one is marked with its words, so search the source for them:
+A rule that changes play goes into `moves` first. Then check the assumptions that are shared
+widely. Each place that relies on one is marked with its words, so search the source for them. The
+first two hold only in the prototype, and the search itself makes neither:
 
 - "Assumes a miss is worthless": a chip on `miss` does nothing, unless a knock moves it.
 - "Assumes a hand is only cards": a recipe takes exactly its own ingredients, which are held,

@@ -1,26 +1,26 @@
 """A quick test, during the throws, that the hero can no longer get the cards for any win.
 
 Each card that the hero lacks must be bought, which takes a chip of theirs in its bowl, or be the
-one card kept from a draw. Money and the rivals' chips are left out, and every knock that could
-help is taken as made, so the test errs only towards the hero. The opponent picks each aim's
-outcome, is held to one choice of recipe, and fills the draw with useless cards if the deck has
-enough of them.
-
-Assumes a hand is only cards. Assumes a miss is worthless: it counts as landing `NOWHERE`.
+one card kept from a draw, or be paid for with chilies, which may take chips on `miss`. Money and
+the rivals' chips are left out, and every knock that could help is taken as made, so the test errs
+only towards the hero. The opponent picks each aim's outcome, is held to one choice of recipe, and
+fills the draw with useless cards if the deck has enough of them.
 """
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import cache, reduce
 from operator import or_
 
 from rules.hibachi.components import ACTIONS, BOWLS, CHIP_VALUES, HEAD_CHEF
 from rules.hibachi.steps import Outcome
 from solver.hibachi.search import chip_bits
+from solver.hibachi.search.chilies import less_any
 from solver.hibachi.search.context import Context
 from solver.hibachi.search.goals import winning_meals
-from solver.hibachi.search.state import AT_BONUS_THROW, NOWHERE, State, changed
+from solver.hibachi.search.state import AT_BONUS_THROW, AT_MISS, NOWHERE, State, changed
 
-Lack = tuple[tuple[int, int], ...]  # each bowl, and how many of its cards must be bought
+Lack = tuple[tuple[int, int], ...]  # bowls and `miss`, each with the chips that it must have
 
 
 class Bounds:
@@ -30,9 +30,8 @@ class Bounds:
         # By turn. The last is the turn of the bonus throw.
         self.throws_left = [throwers[turn:].count(hero) for turn in range(len(throwers) + 1)]
         self._lacks = _lacks(context)
-        self._heros = sum(
-            chip_bits.KNOWN << chip_bits.place(i, hero) for i in range(AT_BONUS_THROW + 1)
-        )
+        spaces = (*range(AT_BONUS_THROW + 1), *[AT_MISS] * bool(context.chilies.supply))
+        self._heros = sum(chip_bits.KNOWN << chip_bits.place(space, hero) for space in spaces)
         self._knocked_in = reduce(or_, (knock.target for knock in context.knocks), 0) & self._heros
         useful = {bowl for lack in self._lacks for bowl, _ in lack} | {AT_BONUS_THROW}
         landings = ({context.index[each.landing] for each in aim} for aim in context.aims.values())
@@ -44,7 +43,7 @@ class Bounds:
             HEAD_CHEF: 3,
             **{context.spaces[bowl]: 4 for bowl, _ in fewest},
         }
-        self._in_bowls = cache(_chips_by_bowl)
+        self._in_bowls = cache(_chips_by_space)
         self._can_reach = cache(self._some_aims_reach)
 
     def urgency(self, outcome: Outcome | None) -> int:
@@ -73,16 +72,16 @@ class Bounds:
     def _after(self, space: int, lying: tuple[int, ...], throws: int, has_bonus: bool) -> bool:
         if space == AT_BONUS_THROW and not has_bonus:
             return self._can_reach(lying, throws, True)
-        more = changed(lying, space, 1) if 0 <= space < BOWLS else lying
+        more = changed(lying, space, 1) if 0 <= space < BOWLS or space == AT_MISS else lying
         return self._can_reach(more, throws - 1, has_bonus)
 
 
-def _chips_by_bowl(chips: int) -> tuple[int, ...]:
-    return tuple(chip_bits.cell_at(chips, bowl).bit_count() for bowl in range(BOWLS))
+def _chips_by_space(chips: int) -> tuple[int, ...]:
+    return tuple(chip_bits.cell_at(chips, space).bit_count() for space in range(AT_MISS + 1))
 
 
 def _lacks(context: Context) -> set[Lack]:
-    """What the hero would have to buy, for each way to win."""
+    """What the hero would have to buy, and to miss with, for each way to win."""
     position, hero = context.position, context.hero
     hand = Counter(position.hands[context.players[hero]])
     worst = next((recipe for recipe in context.recipes if not context.in_reach(hero, recipe)), None)
@@ -94,7 +93,18 @@ def _lacks(context: Context) -> set[Lack]:
     if sum(card not in useful for card in position.deck) < len(CHIP_VALUES):
         lacks += [lack - Counter([card]) for lack in lacks for card in lack]
     return {
-        tuple((context.index[card], count) for card, count in lack.items())
+        (*((context.index[card], count) for card, count in rest.items()), *misses)
         for lack in lacks
-        if all(count <= position.market.get(card, 0) for card, count in lack.items())
+        for wilds, misses in _ways_to_wilds(context)
+        for rest in map(Counter, less_any(tuple(lack.elements()), wilds))
+        if all(count <= position.market.get(card, 0) for card, count in rest.items())
     }
+
+
+def _ways_to_wilds(context: Context) -> Iterator[tuple[int, Lack]]:
+    """Each number of cards that the hero's chilies may stand for, and the misses that it takes."""
+    chilies, hero = context.chilies, context.hero
+    sure = chilies.as_wilds(hero, chilies.held[hero])
+    yield sure, ()
+    for wilds in range(sure + 1, context.most_wilds[hero] + 1):
+        yield wilds, ((AT_MISS, wilds * chilies.per_card - chilies.held[hero]),)

@@ -2,7 +2,7 @@
 
 Cards of an ingredient change hands only in its own bowl. So once a bowl is resolved, all that is
 left of them is which `goals` are still *alive*, that is, not yet ruled out.
-Assumes a hand is only cards. Assumes a miss is worthless: only the bowls' chips are read.
+The chilies are earned by now, and count only through the goals.
 
 The prunings between bowls:
 

@@ -49,6 +49,11 @@ def face_down(cell: int, seat: int) -> int:
     return share_of(cell, seat) // FACE_DOWN
 
 
+def face_down_cell(counts: tuple[int, ...]) -> int:
+    """The cell with so many face-down chips of each seat."""
+    return sum(count * FACE_DOWN << seat * SHARE_BITS for seat, count in enumerate(counts))
+
+
 def chip_count(cell: int, seat: int) -> int:
     return known(cell, seat).bit_count() + face_down(cell, seat)
 

@@ -22,11 +22,13 @@ from rules.hibachi.model import Phase, Position, Stage
 from rules.hibachi.steps import Outcome
 from solver.hibachi.policy import Meal
 from solver.hibachi.search import chip_bits
+from solver.hibachi.search.chilies import Chilies
 from solver.hibachi.search.reveals import Bonus
 from solver.hibachi.search.state import (
     AT_BONUS_INGREDIENT,
     AT_BONUS_THROW,
     AT_HEAD_CHEF,
+    AT_MISS,
     AT_RESERVE,
     NO_HANDICAP,
     NOBODY,
@@ -78,6 +80,7 @@ class Context:
         self.listed = [owners.count(player) for player in players]  # chips thrown so far
         self.throwers = self._throwers()
         self.hero = self._hero()
+        self.chilies = Chilies(position, self.hero if handicap.no_chilies else None)
         self.bits_of = cache(self._outcome_bits)
 
     def _throwers(self) -> tuple[int, ...]:
@@ -128,6 +131,19 @@ class Context:
     def knockable(self) -> int:
         """The bits of the board that some knock can take a chip from."""
         return reduce(or_, (knock.needs for knock in self.knocks), 0)
+
+    @cached_property
+    def most_wilds(self) -> tuple[int, ...]:
+        """By seat, a bound on the cards that their chilies can stand for in this round."""
+        chilies, most = self.chilies, []
+        knocked_in = reduce(or_, (chip_bits.cell_at(k.target, AT_MISS) for k in self.knocks), 0)
+        for seat, misses in enumerate(chilies.misses(self.board)):
+            to_come = self.throwers.count(seat) + 1  # and a bonus throw
+            if chip_bits.share_of(knocked_in, seat):
+                to_come += len(CHIP_VALUES)
+            earned = min(misses + to_come, chilies.most_earned)
+            most.append(chilies.as_wilds(seat, chilies.held[seat] + earned))
+        return tuple(most)
 
     def _outcome_bits(self, outcome: Outcome) -> OutcomeBits:
         knocks = tuple(
@@ -186,28 +202,34 @@ class Context:
                     for own in dict.fromkeys(combinations(within_reach[2], size)):
                         yield Meal(from_menu, own, new)
 
-    def in_reach(self, seat: int, cards: Sequence[str]) -> bool:
-        """Whether a seat's hand, the whole market and one card drawn could supply these cards.
+    def in_reach(self, seat: int, cards: Sequence[str], wilds: int | None = None) -> bool:
+        """Whether a seat's hand, the whole market, one card drawn and `wilds` could supply these.
 
-        Assumes a hand is only cards. A meal that fails here is left out of `moves` too.
+        By default they have `most_wilds`. A meal that fails then is left out of `moves` too.
         """
         hand, market = self.position.hands[self.players[seat]], self.position.market
+        wilds = self.most_wilds[seat] if wilds is None else wilds
         short = (cards.count(card) - hand.count(card) - market.get(card, 0) for card in set(cards))
-        return sum(count for count in short if count > 0) <= 1
+        return sum(count for count in short if count > 0) <= 1 + wilds
+
+    @cached_property
+    def board(self) -> int:
+        """The position's own chips."""
+        lying = self.position.chips.items()
+        return sum(self._bits(chip, space) for space, chips in lying for chip in chips)
 
     @cached_property
     def start(self) -> State:
         position, players = self.position, self.players
-        board, unseen = 0, sum(chip_bits.KNOWN << chip_bits.place(0, seat) for seat in self.seats)
-        for space, chips in position.chips.items():
+        unseen = sum(chip_bits.KNOWN << chip_bits.place(0, seat) for seat in self.seats)
+        for chips in position.chips.values():
             for chip in chips:
-                board += self._bits(chip, space)
                 unseen &= ~(self._bits(chip, self.spaces[0]) if chip.value else 0)
         chef, money = players.index(position.head_chef), tuple(position.money.values())
         hands = list(position.hands.values())
         held = tuple(tuple(hand.count(card) for hand in hands) for card in self.ingredients)
         stock = tuple(position.market.get(card, 0) for card in self.ingredients)
-        return self._resumed(State(At.TURN, board, unseen, chef, money, held, stock))
+        return self._resumed(State(At.TURN, self.board, unseen, chef, money, held, stock))
 
     def _resumed(self, state: State) -> State:
         """The state at the position's own phase and progress."""
@@ -246,10 +268,7 @@ class Context:
 
 
 def next_action(state: State) -> State:
-    """The state at the next action space, or at the bowls after the last.
-
-    Assumes a miss is worthless: nothing happens between the action spaces and the bowls.
-    """
+    """The state at the next action space, or at the bowls after the last."""
     if state.space + 1 < AT_BONUS_THROW + len(ACTIONS):
         return state._replace(at=At.REVEAL, space=state.space + 1)
     return state._replace(at=At.OPEN)

@@ -1,7 +1,7 @@
 """A state as the facts that a policy may ask about.
 
 Any two states that need different choices must differ in a fact, so whatever is added to `State`
-needs a `Measure`. Assumes a hand is only cards.
+needs a `Measure`.
 """
 
 from collections import Counter
@@ -11,7 +11,7 @@ from rules.hibachi.components import BOWLS, OUT
 from solver.hibachi.policy import Fact, Measure
 from solver.hibachi.search import chip_bits
 from solver.hibachi.search.moves import Round
-from solver.hibachi.search.state import At, State
+from solver.hibachi.search.state import AT_MISS, At, State
 
 Facts = dict[Fact, int]  # any that is left out is 0
 
@@ -49,6 +49,10 @@ def _of_players(game: Round, state: State) -> Iterator[tuple[Fact, int]]:
         yield Fact(Measure.MONEY, name), state.money[seat]
         for value in chip_bits.VALUES[chip_bits.known(state.unseen, seat)]:
             yield Fact(Measure.UNSEEN, name, number=value), 1
+        if game.position.is_retail:
+            misses = chip_bits.chip_count(chip_bits.cell_at(state.board, AT_MISS), seat)
+            yield Fact(Measure.MISSES, name), misses
+            yield Fact(Measure.CHILIES, name), game.chilies.now(state)[seat]
         if state.secret_card == seat:
             yield Fact(Measure.SECRET_CARD, name), state.draw
         if state.secret_recipe == seat:

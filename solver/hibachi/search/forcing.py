@@ -7,13 +7,13 @@ search prunes it in these ways, and `bowls` takes over once the actions are done
 - Results are kept by state, without the chips that nothing can reveal or knock any more, and
   without the unseen values of a player who has nothing left to throw or reveal. A key also leaves
   out whatever cannot have changed yet, such as money and the market.
-  Assumes a miss is worthless: the chips on `miss` are among those left out.
+  Of the chips on `miss`, it keeps only how many of each player's can earn a chili.
 - The hero has lost if their aims cannot get chips to the cards that they lack; see `bounds`.
 - Before trying each landing of a rival's throw, the search leaves the chip *loose*: the opponent
   may add it to any space that it could have landed on, as that space is revealed. That only hides
   things from the hero and puts off the opponent's choice, so a win then is a win for every landing.
   A loss then proves nothing, so with loose chips the hero need not try every throw.
-  Assumes a miss is worthless: a loose chip that is never added stands for one.
+  A loose chip may be added to `miss` as the chilies are earned. One that is never added is out.
 - Before trying each value of a face-down chip, it lets rivals show a value more than once; see
   `reveals`. Again a win is a true win, and a loss proves nothing.
 - A card or a recipe never hurts the hero, so a win without the draw is a win with any.
@@ -23,11 +23,13 @@ search prunes it in these ways, and `bowls` takes over once the actions are done
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import product
+from operator import add, le
 from typing import Any
 
 from rules.errors import BadInput
-from rules.hibachi.components import BOWLS, CHIP_VALUES
+from rules.hibachi.components import BOWLS, CHIP_VALUES, RECIPE_CARDS
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Outcome
 from solver.budget import Budget
@@ -42,6 +44,7 @@ from solver.hibachi.search.reveals import REUSE, after_showing
 from solver.hibachi.search.state import (
     AT_BONUS_THROW,
     AT_HEAD_CHEF,
+    AT_MISS,
     NO_HANDICAP,
     NOBODY,
     At,
@@ -76,6 +79,7 @@ class Search:
         self._results: dict[object, bool] = {}
         self._bowls: dict[Cooks, Bowls] = {}
         self._orders: dict[tuple[int, int], list[Any]] = {}
+        self._earnings = cache(self._ways_to_earn)
 
     @property
     def chips(self) -> tuple[int, ...]:
@@ -179,7 +183,8 @@ class Search:
 
     def _from_throw(self, state: State) -> bool:
         board = state.board & (_TO_REVEAL[AT_BONUS_THROW] | self.round.knockable)
-        key = (board, state.unseen, state.loose, state.turn, state.seat, state.returnable)
+        misses = self.round.chilies.misses(state.board)
+        key = (board, misses, state.unseen, state.loose, state.turn, state.seat, state.returnable)
         result = self._results.get(key)
         if result is None:
             self._tick()
@@ -236,14 +241,14 @@ class Search:
         while not (cell_at(board, space) or (loose and self._open_to_loose >> space & 1)):
             space += 1
             if space == _ACTIONS_END:
-                # Assumes a miss is worthless, as `next_action` does, which this skips.
                 return self._from_bowls(state._replace(at=At.OPEN))
         if space == AT_BONUS_THROW:
             return self._every_reveal_wins(state)
         board &= _TO_REVEAL[space]
         unseen = state.unseen & (chip_bits.owners_on_board(board | loose) | REUSE)
         bonus = state.bonus_chip and (state.bonus_chip, state.returnable)
-        key = (space, board, unseen, loose, state.held, self._cooks(state), bonus)
+        misses = self.round.chilies.misses(state.board)
+        key = (space, board, misses, unseen, loose, state.held, self._cooks(state), bonus)
         result = self._results.get(key)
         if result is None:
             self._tick()
@@ -281,17 +286,45 @@ class Search:
                 return False
         return True
 
-    def _cooks(self, state: State) -> Cooks:
+    def _cooks(self, state: State, wilds: tuple[int, ...] = ()) -> Cooks:
         holder = state.secret_card
         cards = self.round.secret_cards(state, holder) if holder != NOBODY else frozenset()
-        return Cooks(state.chef, state.fresh, state.secret_recipe, holder, cards)
+        return Cooks(state.chef, state.fresh, state.secret_recipe, holder, cards, wilds)
 
     def _from_bowls(self, state: State) -> bool:
-        cooks = self._cooks(state)
-        bowls = self._bowls.get(cooks)
-        if bowls is None:
-            bowls = self._bowls[cooks] = Bowls(self.round, cooks, self._open_to_loose, self._tick)
-        return bowls.wins_from(state)
+        misses = self.round.chilies.misses(state.board)
+        for wilds, missed in self._earnings(misses, state.loose, state.chef):
+            cooks = self._cooks(state, wilds)
+            if cooks not in self._bowls:
+                self._bowls[cooks] = Bowls(self.round, cooks, self._open_to_loose, self._tick)
+            rest = state._replace(loose=state.loose - missed) if missed else state
+            if not self._bowls[cooks].wins_from(rest):
+                return False
+        return True
+
+    def _ways_to_earn(
+        self, misses: tuple[int, ...], loose: int, chef: int
+    ) -> list[tuple[tuple[int, ...], int]]:
+        """The wilds that can come of these misses, each with the loose chips that miss for them.
+
+        More misses need not serve the opponent, since one rival can take the chili that another
+        needs. But of two ways to the same wilds, one that leaves more chips loose is enough.
+        """
+        game = self.round
+        loose *= bool(game.chilies.supply) & self._open_to_loose >> AT_MISS
+        order = game.orders[chef]
+        cooking = order[: order.index(game.hero) + 1]  # the others' wilds come too late
+        found: list[tuple[tuple[int, ...], tuple[int, ...]]] = []
+        for added in product(*(range(chip_bits.face_down(loose, s) + 1) for s in game.seats)):
+            chilies = game.chilies.after(tuple(map(add, misses, added)), chef)
+            wilds = tuple(
+                min(game.chilies.as_wilds(seat, count), RECIPE_CARDS * game.to_cook[seat])
+                * (seat in cooking)
+                for seat, count in enumerate(chilies)
+            )
+            if not any(same == wilds and all(map(le, fewer, added)) for same, fewer in found):
+                found.append((wilds, added))
+        return [(wilds, chip_bits.face_down_cell(added)) for wilds, added in found]
 
 
 def _to_front(order: list[Any], move: Any) -> None:

@@ -4,17 +4,17 @@ Only three things that can be cooked matter: a meal that wins for the hero, a me
 rival who cooks before the hero, and a menu recipe that such a rival can take away. Each way to do
 one of them is a goal, and a set of goals is a number with a bit for each.
 
-Assumes a hand is only cards: a goal is a least count of each ingredient, so each bowl can rule it
-out alone. Something that stands in for a card needs a further goal for each way to use it, as the
-secret card has in `_threats`, and a field in `Cooks`.
+A goal is a least count of each ingredient, so each bowl can rule it out alone. Chilies and the
+secret card stand in for cards, so there is a goal for each way to use them.
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
 from rules.hibachi.components import BOWLS, Recipe
+from solver.hibachi.search.chilies import less_any
 from solver.hibachi.search.context import Context, cards_of, size_of
 
 SECRET_CARD = 1  # not a goal: this bit is set while a rival has a secret card
@@ -28,17 +28,18 @@ class Cooks(NamedTuple):
     secret_recipe: int
     secret_card: int
     secret_cards: frozenset[str]  # what it can be
+    wilds: tuple[int, ...] = ()  # by seat, once the chilies are earned
 
 
 class Goal(NamedTuple):
     seat: int
-    cards: tuple[str, ...]  # sorted; without the secret card
+    cards: tuple[str, ...]  # sorted; without the secret card, and those that chilies stand for
     place: int | None  # on the menu; None for a win that the menu cannot stop
     uses_secret_card: bool = False
 
 
 def winning_meals(context: Context, seat: int, fresh: tuple[Recipe, ...]) -> Iterator[Goal]:
-    """A goal for each meal in reach that would be a seat's third recipe."""
+    """A goal for each meal in reach that would be a seat's third recipe, with all its cards."""
     menu = context.position.menu
     for meal in context.meals(seat, fresh, menu):
         if size_of(meal) == context.to_cook[seat]:
@@ -48,6 +49,12 @@ def winning_meals(context: Context, seat: int, fresh: tuple[Recipe, ...]) -> Ite
                 yield from (Goal(seat, cards, place) for place in places or (None,))
 
 
+def with_wilds(context: Context, goals: Iterable[Goal], wilds: int) -> list[Goal]:
+    """The goals in reach that these become, when chilies can stand for so many cards."""
+    eased = (goal._replace(cards=cards) for goal in goals for cards in less_any(goal.cards, wilds))
+    return [goal for goal in dict.fromkeys(eased) if context.in_reach(goal.seat, goal.cards, 0)]
+
+
 class Goals:
     """The goals after one result of the action spaces, and who wins when some are met."""
 
@@ -55,7 +62,8 @@ class Goals:
         hero, order = context.hero, context.orders[cooks.chef]
         self.context, self.cooks, self.order = context, cooks, order
         self._rivals = order[: order.index(hero)]
-        goals = list(winning_meals(context, hero, (cooks.fresh,) if cooks.fresh else ()))
+        meals = winning_meals(context, hero, (cooks.fresh,) if cooks.fresh else ())
+        goals = with_wilds(context, meals, cooks.wilds[hero])
         places = sorted({goal.place for goal in goals if goal.place is not None})
         for seat in self._rivals if goals else ():
             goals += dict.fromkeys(self._threats(seat, places))
@@ -77,6 +85,7 @@ class Goals:
         goals = [Goal(seat, goal.cards, None) for goal in winning_meals(context, seat, fresh)]
         if context.to_cook[seat] > 1:
             goals += (Goal(seat, context.position.menu[place], place) for place in places)
+        goals = with_wilds(context, goals, cooks.wilds[seat])
         yield from goals
         for goal in goals if cooks.secret_card == seat else ():
             for index, card in enumerate(goal.cards):

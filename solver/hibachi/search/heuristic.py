@@ -3,11 +3,11 @@
 from collections import Counter
 from typing import Any
 
-from rules.hibachi.components import HEAD_CHEF
+from rules.hibachi.components import HEAD_CHEF, MISS
 from rules.hibachi.steps import Outcome
 from solver.hibachi.search import chip_bits
 from solver.hibachi.search.context import size_of
-from solver.hibachi.search.goals import winning_meals
+from solver.hibachi.search.goals import winning_meals, with_wilds
 from solver.hibachi.search.moves import Round
 from solver.hibachi.search.state import AT_BONUS_THROW, At, State
 
@@ -73,6 +73,8 @@ class Heuristic:
         cell = chip_bits.cell_at(state.board, self.game.index[outcome.landing])
         if lacking[outcome.landing] > chip_bits.chip_count(cell, self.game.hero):
             return 3
+        if outcome.landing == MISS and self.game.chilies.supply:
+            return 2
         return 2 if outcome.landing == HEAD_CHEF else outcome.landing in lacking
 
     def _threat(self, state: State, outcome: Outcome, lacking: Counter[str]) -> int:
@@ -86,11 +88,12 @@ class Heuristic:
         """The cards of the win that a seat looks closest to, and those of them that they lack."""
         game = self.game
         fresh = (state.fresh,) if state.fresh and seat == game.hero else ()
-        if (seat, fresh) not in self._goals:
-            goals = winning_meals(game, seat, fresh)
-            self._goals[seat, fresh] = [Counter(goal.cards) for goal in goals]
+        wilds = game.chilies.wilds(state, seat)
+        if (seat, fresh, wilds) not in self._goals:
+            goals = with_wilds(game, winning_meals(game, seat, fresh), wilds)
+            self._goals[seat, fresh, wilds] = [Counter(goal.cards) for goal in goals]
         wins: list[tuple[float, _Win]] = []
-        for cards in self._goals[seat, fresh]:
+        for cards in self._goals[seat, fresh, wilds]:
             lacking: Counter[str] = Counter()
             distance = 0.0
             for card, count in cards.items():

@@ -270,21 +270,22 @@ class Round(Context):
         )
 
     def lacking(self, state: State, meal: Meal) -> list[str]:
-        """The cards of a meal that the seat is not known to hold. Assumes a hand is only cards."""
+        """The cards of a meal that the seat is not known to hold."""
         need = Counter(cards_of(meal))
         held = {card: state.held[self.index[card]][state.seat] for card in need}
         return list((need - Counter(held)).elements())
 
     def _meals_in_hand(self, state: State) -> list[Meal]:
-        """The meals that the seat can cook. Assumes a hand is only cards, one perhaps secret."""
+        """The meals that the seat can pay for, with cards, chilies and any secret card."""
         seat, secret = state.seat, self.secret_cards(state, state.seat)
         menu = [recipe for i, recipe in enumerate(self.position.menu) if not state.served >> i & 1]
         fresh = (state.fresh,) if state.fresh and seat == self.hero else ()
         meals = self.meals(seat, self.recipes if state.secret_recipe == seat else fresh, menu)
+        wilds = self.chilies.wilds(state, seat)
         return [
             meal
             for meal in meals
-            if len(lacking := self.lacking(state, meal)) <= 1 and secret.issuperset(lacking)
+            if len(lacking := self.lacking(state, meal)) <= wilds + (not secret.isdisjoint(lacking))
         ]
 
     def _cooked(self, state: State, meal: Meal) -> State:
@@ -295,7 +296,7 @@ class Round(Context):
             return state._replace(at=At.LOST)
         places = (1 << i for i, recipe in enumerate(self.position.menu) if recipe == meal.menu)
         taken = next((place for place in places if not state.served & place), 0)
-        if self.lacking(state, meal):
+        if len(self.lacking(state, meal)) > self.chilies.wilds(state, state.seat):
             state = state._replace(secret_card=NOBODY, draw=0)
         held = state.held
         for index in map(self.index.__getitem__, cards_of(meal)):

@@ -8,6 +8,7 @@ from rules.hibachi.components import ACTIONS, BOWLS, Recipe
 
 NOBODY = NOWHERE = -1
 AT_BONUS_THROW, AT_BONUS_INGREDIENT, AT_RESERVE, AT_HEAD_CHEF = range(BOWLS, BOWLS + len(ACTIONS))
+AT_MISS = AT_HEAD_CHEF + 1
 
 Cards = tuple[tuple[int, ...], ...]  # by ingredient, then by seat
 
@@ -38,7 +39,7 @@ class State(NamedTuple):
     unseen: int
     chef: int
     money: tuple[int, ...]
-    held: Cards  # Assumes a hand is only cards.
+    held: Cards  # for the players' chilies, see `chilies`
     stock: tuple[int, ...]  # the market, by ingredient
     seat: int = NOBODY  # the player of the decision
     space: int = NOWHERE
@@ -67,6 +68,7 @@ class Handicap:
     no_bowl_order: bool = False  # the opponent opens the bowls, even when the hero is head chef
     no_bonus_throw: bool = False
     no_reserved: bool = False  # the hero cooks only from the menu
+    no_chilies: bool = False  # the hero takes chilies, but pays none
 
 
 NO_HANDICAP = Handicap()

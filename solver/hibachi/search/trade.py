@@ -4,7 +4,7 @@ Of the sales that give up the same goals only the largest is tried, and keeping 
 it can gain something. Leaving a bowl is the same as declining each offer in it, apart from a
 falling price, so that is the only reason for a player who is not short to sell.
 
-Assumes a hand is only cards: a card is worth only its price and the `goals` that it meets.
+A card is worth only its price and the `goals` that it meets.
 """
 
 from collections.abc import Callable

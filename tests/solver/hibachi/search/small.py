@@ -1,6 +1,7 @@
 """Seeded positions that are small enough to search naively, and crowded with close decisions."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 from rules.hibachi.components import (
@@ -10,6 +11,7 @@ from rules.hibachi.components import (
     OUT,
     THROWS,
     Chip,
+    Edition,
     default_components,
     recipe_of,
 )
@@ -87,6 +89,37 @@ def small_position(seed, size=0):
     )
 
 
+def small_retail_position(seed, size=0):
+    """One with more misses, fewer cards in hand, and chilies that may well run out."""
+    position, random = small_position(seed, size), Random(f"retail {seed}")
+    held = {name: random.choice((0, 1, 1, 1, 2, 3)) for name in position.players}
+    box = replace(
+        default_components(Edition.RETAIL),
+        chilies=sum(held.values()) + random.choice((0, 1, 1, 2, 2, 3, 6)),
+        chilies_per_card=random.choice((1, 2, 2, 2, 2, 3)),
+    )
+    chips = {space: list(there) for space, there in position.chips.items()}
+    for chip in position.chips_on(OUT):
+        if random.random() < 0.12:
+            chips[OUT].remove(chip)
+            chips.setdefault(MISS, []).append(chip)
+    hands = {
+        name: random.sample(hand, max(0, len(hand) - random.randint(0, 1 + held[name] // 2)))
+        for name, hand in position.hands.items()
+    }
+    miss = (Outcome(MISS),)
+    return replace(
+        position,
+        components=box,
+        chilies=held,
+        chips=chips,
+        hands=hands,
+        aims={**position.aims, "wide": Aim(miss)},
+        rival_outcomes=tuple(dict.fromkeys(position.rival_outcomes + miss * random.randint(0, 3))),
+        options=replace(position.options, chili_per=random.choice(("chip", "chip", "player"))),
+    )
+
+
 def _chips(random, owners, hero, spaces, size):
     chips, counts = {}, Counter(owners)
     for name in sorted(counts):
@@ -107,10 +140,10 @@ def throws_to_compare(position):
     return list(dict.fromkeys([*aimed, *map(Outcome, position.components.landings)]))
 
 
-def close_positions(seeds, size=0):
+def close_positions(seeds, size=0, make=small_position):
     """Those in which it matters what the hero throws, or where."""
     for seed in seeds:
-        position = small_position(seed, size)
+        position = make(seed, size)
         search = Search(position)
         aimed = {outcome for aim in position.aims.values() for outcome in aim.outcomes}
         if len({search.wins(chip, each) for chip in search.chips for each in aimed}) > 1:

@@ -35,7 +35,7 @@ class World(NamedTuple):
     def key(self):
         p = self.position
         parts = (p.head_chef, p.phase, p.progress, p.money, p.hands, p.cooked, p.reserved, p.menu)
-        parts += (p.market, p.chips, p.deck, p.recipe_deck, self.face_down)
+        parts += (p.market, p.chips, p.deck, p.recipe_deck, p.chilies, self.face_down)
         return tuple(tuple(part.items()) if isinstance(part, dict) else part for part in parts)
 
 
