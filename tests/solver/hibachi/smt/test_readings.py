@@ -25,6 +25,14 @@ def test_the_readings_part_ways_on_one_chip(option, other, result, expected):
     assert [result(GAME.adjudicate(each, record.play)) for each in positions] == expected
 
 
+def test_the_readings_of_chili_per_part_ways_on_two_misses():
+    record = loads(Record(GAME, *example("chili_per", Budget())).to_yaml())
+    assert not record.warnings
+    assert [(space, len(chips)) for space, chips in record.position.chips.items()] == [("miss", 2)]
+    positions = record.position, GAME.with_option(record.position, "chili_per", "player")
+    assert [GAME.adjudicate(each, ()).position.chilies["blue"] for each in positions] == [2, 1]
+
+
 def test_an_unknown_option_is_bad_input():
     with pytest.raises(BadInput, match="sale_price"):
         example("sale_prize", Budget())

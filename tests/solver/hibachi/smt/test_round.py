@@ -15,14 +15,15 @@ from solver.hibachi.policy import Kind, Meal
 from solver.hibachi.smt.forcing import unrolled
 from solver.hibachi.smt.hole import landings
 from solver.smt.session import Session
+from tests.solver.hibachi.smt.boxes import odd_retail_box
 
 GAME = game_named("hibachi")
 
 
-def real_round(seed):
+def real_round(seed, box):
     """The end of a round of a random game, from one of its last throws: often the winner's."""
     random = Random(seed)
-    start, play = GAME.random_game(2 + seed % 3, random, False)
+    start, play = GAME.random_game(2 + seed % 3, random, False, box)
     ends = [index for index, step in enumerate(play) if isinstance(step, steps.Throw)]
     ends = [index for index in ends if index + 1 not in ends]
     last = ends[-1] if seed % 2 else random.choice(ends)
@@ -34,13 +35,13 @@ def real_round(seed):
         and isinstance(play[cut], steps.Throw)
     ]
     if not cuts:
-        return real_round(seed + 6000)
+        return real_round(seed + 6000, box)
     cut, position = next((each for each in cuts if play[each[0]].player in winners), cuts[0])
     for end in range(cut + 1, len(play) + 1):
         ruling = GAME.adjudicate(position, play[cut:end])
         if ruling.over or not ruling.position.chips or ruling.position.phase is Phase.RESET:
             return position, play[cut:end], ruling, random
-    return real_round(seed + 6000)
+    return real_round(seed + 6000, box)
 
 
 class Transcript:
@@ -155,8 +156,8 @@ def follow(session, real, decisions):
                 session.add(*map(decision.options.made, choices))
 
 
-def check_round(seed):
-    position, play, ruling, random = real_round(seed)
+def check_round(seed, box=None):
+    position, play, ruling, random = real_round(seed, box)
     real = Transcript(position, play, ruling, random)
     round_, hero_wins = unrolled(real.position)
     session = Session(Budget())
@@ -170,8 +171,12 @@ def check_round(seed):
     turns = session.only(each.turn for each in late)
     follow(session, real, sorted(late, key=lambda each: turns[each.turn]))
     assert not any(left for (kind, *_), left in real.moves.items() if kind in (Kind.SELL, Kind.BUY))
-    money = round_.decisions[-1].view.money
-    values = session.only([hero_wins, *money])
+    money, chilies = round_.decisions[-1].view.money, round_.decisions[-1].view.chilies
+    values = session.only([hero_wins, *money, *chilies])
+    earned = {each.to: each.amount for each in ruling.awards if each.what == "chilies earned"}
+    assert [values[each] for each in chilies] == [
+        held + earned.get(name, 0) for name, held in position.chilies.items()
+    ]
     assert [values[each] for each in money] == [
         yen // 100 for yen in ruling.position.money.values()
     ]
@@ -181,3 +186,7 @@ def check_round(seed):
 
 def test_real_play_is_a_line_of_the_round_with_the_same_result():
     assert {check_round(seed) for seed in range(6)} == {0, 1}
+
+
+def test_so_is_retail_play_with_odd_boxes():
+    assert {check_round(seed, odd_retail_box(Random(seed))) for seed in range(4)} == {0, 1}

@@ -12,6 +12,7 @@ from rules.ruling import Award
 from solver.budget import Budget
 from solver.crosscheck import differences
 from solver.hibachi.smt.ruling import rule
+from tests.solver.hibachi.smt.boxes import odd_retail_box
 
 GAME = game_named("hibachi")
 
@@ -144,11 +145,11 @@ def disturbed(position, random):
     return replace(position, **changes)
 
 
-def check_fragments(seed, fragments):
+def check_fragments(seed, fragments, box=None):
     random = Random(seed)
-    start, play = GAME.random_game(2 + seed % 3, random, False)
+    start, play = GAME.random_game(2 + seed % 3, random, False, box)
     cuts = [cut for cut, step in enumerate(play) if not isinstance(step, steps.Throw)]
-    for cut in random.sample(cuts, fragments):
+    for cut in random.sample(cuts, min(fragments, len(cuts))):
         cut = max(0, cut - random.randrange(3))
         position = disturbed(GAME.adjudicate(start, play[:cut]).position, random)
         rest = list(play[cut : cut + random.randrange(8)])
@@ -160,3 +161,8 @@ def check_fragments(seed, fragments):
 @pytest.mark.parametrize("seed", range(3))
 def test_fragments_of_games_from_any_point(seed):
     check_fragments(seed, 12)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_fragments_of_retail_games_with_odd_boxes(seed):
+    check_fragments(seed, 8, odd_retail_box(Random(seed)))
