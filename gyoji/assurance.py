@@ -9,6 +9,7 @@ from typing import Any
 from gyoji.evidence import MOST_SAVED, keep_disagreement, saved_lines
 from gyoji.files import Paths, path_list, refuse_to_overwrite
 from gyoji.result import QUIET, Listener, Result, Status
+from rules.boxes import Boxes, box_for
 from rules.game import game_named, randomly_played
 from rules.record import load
 from rules.writing import write_atomically
@@ -49,6 +50,7 @@ def check(
     engine: Engine | str = Engine.BOTH,
     rules: Iterable[str] = (),
     *,
+    box: Boxes = None,
     coverage: bool = False,
     verbose: bool = False,
     junit: str | Path | None = None,
@@ -60,12 +62,14 @@ def check(
     """What came of the cases in files and folders, by default the built-in ones."""
     if junit and Path(junit).suffix.lower() in (".yaml", ".yml", ".json"):
         refuse_to_overwrite(Path(junit), force)
-    cases = running.check(path_list(paths), engine, rules, seconds, rlimit)
+    cases = running.check(path_list(paths), engine, rules, seconds, rlimit, box)
     if junit:
         write_atomically(junit, reports.junit_xml(cases))
     for case in [case for case in cases if case.crosscheck is Crosscheck.DISAGREE][:MOST_SAVED]:
         if Path(case.file).is_file():
-            saved = keep_disagreement(load(case.file), case.crosscheck, case.solved)
+            saved = keep_disagreement(
+                load(case.file, box if paths else None), case.crosscheck, case.solved
+            )
             listener.note(*saved_lines(saved))
     return CheckResult(cases, coverage, verbose)
 
@@ -137,13 +141,15 @@ def compare(
     seed: int = 0,
     listener: Listener = QUIET,
     edition: str | None = None,
+    box: Boxes = None,
 ) -> CompareResult:
     """How often the engines agree on `count` random games of each kind, legal and spoiled."""
     names = [games] if isinstance(games, str) else games or randomly_played()
     chosen = [game_named(name) for name in names]
+    boxes = {game: box_for(game.name, box).with_edition(edition) for game in chosen}
     disputes = []
     with listener.progress("Comparing", total := 2 * count * len(chosen)) as advance:
-        series = (compare_engines(g, count, seed, g.our_box.with_edition(edition)) for g in chosen)
+        series = (compare_engines(g, count, seed, boxes[g]) for g in chosen)
         for result in (each for results in series for each in results):
             advance()
             if result.crosscheck is not Crosscheck.AGREE:

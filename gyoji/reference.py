@@ -6,6 +6,8 @@ from typing import Any
 
 from gyoji.result import Result
 from rules import lookup
+from rules.box_text import rule_with_box
+from rules.boxes import Boxes, box_for, load_boxes
 from rules.catalogue import Rule
 from rules.errors import BadInput
 from rules.game import game_named
@@ -36,10 +38,16 @@ def _wrapped(line: str) -> str:
 
 
 def find_rules(
-    query: str = "", game: str | None = None, *, example: bool = False, budget: Budget | None = None
+    query: str = "",
+    game: str | None = None,
+    *,
+    example: bool = False,
+    box: Boxes = None,
+    budget: Budget | None = None,
 ) -> RuleList:
-    """The rules that match an id or a question, or all of them."""
-    found, text = lookup.find_rules(query, game), None
+    """The rules that match an id or a question, or all of them, with what a box says of each."""
+    boxes, text = load_boxes(box), None
+    found = [rule_with_box(r, box_for(r.game, boxes)) for r in lookup.find_rules(query, game)]
     if example:
         from solver.readings import reading_example
 

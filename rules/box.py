@@ -28,6 +28,11 @@ class Box:
         """What rulings call it. Ours has no name."""
         return box_name(self.sources)
 
+    @property
+    def further_edition(self) -> str | None:
+        """Which of the game's `editions` it is, or None for the default one."""
+        return None
+
     def with_edition(self, edition: str | None) -> "Box":
         """The box as that edition, if one is named and the game has editions."""
         return self

@@ -11,6 +11,7 @@ from solver.budget import Budget
 
 @click.command()
 @common.paths_argument
+@common.box_option
 @common.engine_option
 @click.option("--rule", "rules", multiple=True, metavar="ID", help="Only this rule's cases.")
 @click.option("--coverage", is_flag=True, help="Count the cases of each rule.")
@@ -22,7 +23,7 @@ from solver.budget import Budget
 def check(**options: Any) -> gyoji.Result:
     """Run files that have `expect`; by default the built-in rulings.
 
-    The timeout is for each case.
+    The timeout is for each case. A box is for PATHS; for the built-in rulings, see `gyoji box`.
 
     \b
     Example:
@@ -61,6 +62,7 @@ def prove(names: tuple[str, ...], full: bool, budget: Budget) -> gyoji.Result:
 @click.option("--games", "count", type=click.IntRange(1), default=100, help="Default: 100 of each.")
 @common.seed_option
 @common.edition_option
+@common.box_option
 @common.shows_result
 def compare(**options: Any) -> gyoji.Result:
     """Have both engines rule on random games, each also with one illegal step.

@@ -29,7 +29,7 @@ force_option = click.option("--force", is_flag=True, help="Overwrite a file of y
 edition_option = click.option(
     "--edition",
     type=click.Choice(["prototype", "retail"], case_sensitive=False),
-    help="Hibachi: the retail edition has chilies. Default: prototype.",
+    help="Hibachi: the retail edition has chilies. Default: the box's, or prototype.",
 )
 seed_option = click.option(
     "--seed", type=click.IntRange(0, 10**18), default=0, help="The same seed gives the same result."

@@ -27,9 +27,12 @@ _MOST_GAMES = 10_000
 )
 @common.seed_option
 @common.edition_option
+@common.box_option
 @click.option(
     "--ground",
-    type=click.Choice([ground.value for ground in Ground], case_sensitive=False),
+    type=click.Choice(
+        [ground.value for ground in Ground if ground is not Ground.BOX], case_sensitive=False
+    ),
     default=Ground.STAND_IN.value,
     help="The least firm ground to keep: `told` leaves out our readings. Default: keep all.",
 )

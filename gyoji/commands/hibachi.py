@@ -17,6 +17,7 @@ _head_chef = click.option("--head-chef", metavar="NAME", help="Default: the firs
 @click.argument("players", nargs=-1, metavar="PLAYER...")
 @_head_chef
 @common.edition_option
+@common.box_option
 @common.shows_result
 @common.budget_option
 def action(**words: Any) -> gyoji.Result:
@@ -55,11 +56,12 @@ def action(**words: Any) -> gyoji.Result:
     help="What a player has. Repeat it for each. Default: enough.",
 )
 @_head_chef
-@click.option("--sale-price", default="fixed", metavar="READING", help="fixed, or falling.")
+@click.option("--sale-price", metavar="READING", help="fixed, or falling. Default: the box's, or fixed.")
 @common.edition_option
+@common.box_option
 @common.shows_result
 @common.budget_option
-def bowl(**words: Any) -> gyoji.Result:
+def bowl(sale_price: str | None, **words: Any) -> gyoji.Result:
     """Hibachi: a bowl's sale price, and who is offered a card at what price.
 
     Give the players clockwise, each with their chips in the bowl, or as a name alone if they have
@@ -70,7 +72,8 @@ def bowl(**words: Any) -> gyoji.Result:
       gyoji bowl "red 600 100" "blue 100" "black 500" --stock 3 --sells black
       gyoji bowl "red 600 100 passes once" "blue 300 has 200 yen" "black 500 sells 2"
     """
-    return common.one_line(gyoji.bowl(**words))
+    chosen = {} if sale_price is None else {"sale_price": sale_price}
+    return common.one_line(gyoji.bowl(**words | chosen))
 
 
 @click.command()
@@ -80,6 +83,7 @@ def bowl(**words: Any) -> gyoji.Result:
 )
 @_head_chef
 @common.edition_option
+@common.box_option
 @common.shows_result
 @common.budget_option
 def cook(**words: Any) -> gyoji.Result:

@@ -13,6 +13,7 @@ from rules.reading.words import fold
 @click.command()
 @click.argument("words", nargs=-1, metavar="[GAME] [ID or WORDS]")
 @click.option("--example", is_flag=True, help="Print a file on which the rule's readings differ.")
+@common.box_option
 @common.shows_result
 @common.budget_option
 def rules(words: tuple[str, ...], **options: Any) -> gyoji.Result:

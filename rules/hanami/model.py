@@ -12,11 +12,7 @@ from rules.hanami.tiles import Tile, TileSet, Token, standard_tiles
 
 HAND_SIZE = 5
 TIE_SPACES = 4
-TOKENS_PER_TYPE = {
-    2: 7,
-    3: 10,
-    4: 13,
-}  # ours, by the number of players; see `Position.token_counts`
+TOKENS_PER_TYPE = {2: 7, 3: 10, 4: 13}  # ours, by the number of players
 
 
 class Placed(NamedTuple):

@@ -31,6 +31,10 @@ class HibachiBox(Box):
     def edition(self) -> Edition:
         return self.components.edition
 
+    @property
+    def further_edition(self) -> str | None:
+        return None if self.edition is Edition.PROTOTYPE else self.edition.value
+
     def with_edition(self, edition: str | None) -> "HibachiBox":
         """The same box as another edition, which brings its own money unless the box gave that."""
         if edition is None or edition_named(edition) is self.edition:

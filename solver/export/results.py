@@ -5,13 +5,16 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from rules.box import Box
 from rules.catalogue import Basis, Ground
 from rules.english import listed
 from rules.errors import BadInput, NoVerdict, Problem
 from rules.folders import load_all
+from rules.game import GAMES
 from rules.record import Record
 from rules.ruling import Ruling
 from solver.budget import Budget
+from solver.check.boxed import built_in_cases
 from solver.check.expectation import RULING_KEYS, is_case, read_expectation
 from solver.check.running import Status, corpus_folders, run_case
 from solver.crosscheck import differences, solve
@@ -45,14 +48,17 @@ class CaseResult:
 
     def is_component(self, basis: Basis) -> bool:
         rule = self.record.game.catalogue.rules[basis.rule]
-        return not rule.in_play or (rule.ground, basis.ground) == (Ground.TOLD, Ground.REPORTED)
+        is_value = (rule.ground, basis.ground) == (Ground.TOLD, Ground.REPORTED)
+        return is_value or not rule.in_play or basis.ground is Ground.BOX
 
 
-def load_cases(paths: Sequence[str | Path] = ()) -> list[Record[Any, Any]]:
+def load_cases(
+    paths: Sequence[str | Path] = (), boxes: Sequence[Box] = ()
+) -> list[Record[Any, Any]]:
     """The cases in files and folders, by default the built-in ones. Raises all errors at once."""
     cases: list[Record[Any, Any]] = []
     problems: list[Problem] = []
-    for found in load_all(paths or corpus_folders()):
+    for found in load_all(paths, boxes) if paths else _built_in(boxes):
         if isinstance(found, BadInput):
             problems += found.problems
         elif is_case(found):
@@ -62,6 +68,16 @@ def load_cases(paths: Sequence[str | Path] = ()) -> list[Record[Any, Any]]:
     if problems:
         raise BadInput(problems)
     return cases
+
+
+def _built_in(boxes: Sequence[Box]) -> Iterator[Record[Any, Any] | BadInput]:
+    """The built-in cases. A game with a box has those that hold with it."""
+    for game, folder in zip(GAMES, corpus_folders(), strict=True):
+        if box := next((box for box in boxes if box.game == game), None):
+            cases = built_in_cases(box, Budget())
+            yield from (case.record for case in cases if case.record and not case.differs)
+        else:
+            yield from load_all([folder])
 
 
 def case_result(record: Record[Any, Any], budget: Budget) -> CaseResult:
@@ -75,7 +91,8 @@ def case_result(record: Record[Any, Any], budget: Budget) -> CaseResult:
         if checked.status is not Status.PASSED:
             raise BadInput(Problem(f"the case fails: {f}", record.file) for f in checked.findings)
     result = procedural_result(record, solving, budget)
-    return CaseResult(record, result, tuple(dict.fromkeys(_bases(record, result, budget))))
+    bases = record.game.catalogue.with_box(_bases(record, result, budget), record.box.sources)
+    return CaseResult(record, result, bases)
 
 
 def procedural_result(record: Record[Any, Any], solving: bool, budget: Budget) -> Result:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from rules.box import Box
+from rules.boxes import Boxes, box_for, load_boxes
 from rules.catalogue import Ground
 from rules.errors import BadInput, Problem
 from rules.game import GAMES, Game, game_named
@@ -46,6 +48,7 @@ def export(
     games: int = 0,
     seed: int = 0,
     edition: str | None = None,
+    box: Boxes = None,
     ground: Ground | str = Ground.STAND_IN,
     force: bool = False,
     seconds: float = DEFAULT_SECONDS,
@@ -57,7 +60,9 @@ def export(
     `ground` is the least firm ground to keep. Nothing is written unless both engines confirm
     everything, and a file that no export wrote is replaced only with `force`. A game that has
     `edition` is played in it. A further edition's file is written only if it has entries.
+    With a `box`, a built-in case that comes out otherwise is left out, since its reasoning is void.
     """
+    boxes = load_boxes(box)
     targets = {
         (game, each): Path(folder, f"{game.name}-{each}.json" if each else f"{game.name}.json")
         for game in map(game_named, GAMES)
@@ -73,16 +78,17 @@ def export(
             if (case := case_result(record, budget)).ground in kept:
                 yield json.dumps(entry(name, case, budget), separators=(",", ":"))
 
-    named = _named(load_cases(paths))
+    named = _named(load_cases(paths, boxes))
     texts = {Path(folder, SCHEMA.name): json.dumps(export_schema(), indent=2) + "\n"}
     summary = []
     for (game, each), target in targets.items():
         own = [(n, r) for n, r in named if r.game is game and game.edition(r.position) == each]
-        is_played = each == (edition if edition in game.editions else None)
+        own_box = box_for(game.name, boxes).with_edition(edition)
+        is_played = each == own_box.further_edition
         count = games if game.has_random_games and is_played else 0
         if each and not (own or count or target.exists()):
             continue
-        cases, played = [*lines(own)], [*lines(_random_games(game, each, count, seed, on_game))]
+        cases, played = [*lines(own)], [*lines(_random_games(game, own_box, count, seed, on_game))]
         texts[target] = _document(game, each, Ground(ground), seed, cases, played)
         left_out = len(own) - len(cases), count - len(played)
         summary.append(Exported(game.name, str(target), len(cases), len(played), *left_out))
@@ -115,10 +121,9 @@ def _named(cases: Iterable[Record[Any, Any]]) -> list[_Named]:
 
 
 def _random_games(
-    game: Game[Any, Any], edition: str | None, count: int, seed: int, on_game: Callable[[], None]
+    game: Game[Any, Any], box: Box, count: int, seed: int, on_game: Callable[[], None]
 ) -> Iterator[_Named]:
-    box = game.our_box.with_edition(edition)
-    series = f"random-{edition}" if edition else "random"
+    series = f"random-{box.further_edition}" if box.further_edition else "random"
     for index in range(count):
         spoil = (index + 1) % _SPOIL_EVERY == 0
         yield f"{series}/{seed}/{index}", random_record(game, seed, index, spoil, box)

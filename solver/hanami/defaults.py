@@ -122,7 +122,7 @@ def _unlisted(position: Position) -> Counter[Token]:
     """The box's tokens that are not in a park, tied or collected."""
     won = (Counter(counts).elements() for counts in position.collected.values())
     known = Counter(chain(position.ties, *position.tokens.values(), *won))
-    return Counter(TOKENS * TOKENS_PER_TYPE[len(position.players)]) - known
+    return Counter(TOKENS * position.tokens_per_type) - known
 
 
 def _spare(position: Position) -> Counter[Token]:

@@ -38,10 +38,10 @@ def facts(position: Position) -> Facts:
     hero = hero_of(position)
     mark = marks_for(position.players)[hero]
     chips = [chip_icon(Chip(hero, value), mark, 2.5) for value in unthrown(position, hero)]
-    menu: list[list[Line]] = [[_recipe(recipe), ", ".join(recipe)] for recipe in position.menu]
+    menu: list[list[Line]] = [[_recipe(position, recipe), ", ".join(recipe)] for recipe in position.menu]
     beside = [
         Section("Your chips", [Gallery(chips), Paragraph(_throws_to_come(position))]),
-        Section("Market", [Paragraph(_cards(position.market))]),
+        Section("Market", [Paragraph(_cards(position, position.market))]),
         Section("Menu", [Grid("l*", menu, ruled=True) if menu else Paragraph("It is empty.")]),
     ]
     below = [[[section]] for section in (_aims(position), _players(position), _decks(position))]
@@ -57,13 +57,14 @@ def outcome_text(outcome: Outcome, among: Sequence[Outcome]) -> str:
     return space_name(outcome.landing) + (f", knocking {knocks}" if knocks else no_knock)
 
 
-def _recipe(recipe: Recipe) -> Icon:
-    return Icon(recipe_figure(recipe), recipe_text(recipe), height=1.9)
+def _recipe(position: Position, recipe: Recipe) -> Icon:
+    return Icon(recipe_figure(recipe, position.components.ingredients), recipe_text(recipe), height=1.9)
 
 
-def _cards(counts: Mapping[str, int]) -> list[Run]:
+def _cards(position: Position, counts: Mapping[str, int]) -> list[Run]:
+    names = position.components.ingredients
     icons = (
-        Icon(ingredient_figure(name), name, name + f" ×{count}" * (count > 1), 1.45)
+        Icon(ingredient_figure(name, names), name, name + f" ×{count}" * (count > 1), 1.45)
         for name, count in sorted(counts.items())
     )
     return separated(icons, " \u2009")
@@ -95,7 +96,7 @@ def _players(position: Position) -> Section:
         name += [", ", Strong("head\u00a0chef")] if player == position.head_chef else []
         cooked = position.cooked[player]
         plates = Icon(cooked_figure(cooked, RECIPES_TO_WIN), str(cooked), height=0.9)
-        held = _cards(Counter(position.hands[player]))
+        held = _cards(position, Counter(position.hands[player]))
         if reserved := ", ".join(map(recipe_text, position.reserved[player])):
             held += ["\n", Strong("Reserved: "), reserved]
         rows.append([name, plates, f"¥{position.money[player]:,}", held])

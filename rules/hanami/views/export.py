@@ -1,5 +1,6 @@
 """A position and its play as structured JSON, for programs that have no notation parser."""
 
+from rules.hanami.model import ABILITY_LIMITS, TOKENS_PER_TYPE
 from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
@@ -65,7 +66,18 @@ def _position(position: Position) -> dict[str, Any]:
         "passes": position.passes,
         "partial": position.partial,
         "options": asdict(position.options),
+        **_box_values(position),
     }
+
+
+def _box_values(position: Position) -> dict[str, Any]:
+    """The values that a rule reads, where they are not the ones in the rules' texts."""
+    values: dict[str, Any] = {}
+    if position.ability_limits != ABILITY_LIMITS:
+        values["ability_limits"] = {str(key): n for key, n in position.ability_limits.items()}
+    if position.tokens_per_type != TOKENS_PER_TYPE[len(position.players)]:
+        values["tokens_per_type"] = position.tokens_per_type
+    return values
 
 
 def _word(value: object) -> str | None:

@@ -1,5 +1,6 @@
 """A small position, as briefly as it can be put: the board as a diagram, and the rest in words."""
 
+from rules.hanami.model import ABILITY_LIMITS
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 
@@ -34,11 +35,13 @@ def facts(position: Position) -> list[tuple[str, str]]:
     usual = asdict(Options())
     options = [f"{k}: {v}" for k, v in asdict(position.options).items() if v != usual[k]]
     own_set = position.tile_set != standard_tiles()
+    limits = [item for item in position.ability_limits.items() if item not in ABILITY_LIMITS.items()]
     rows = [
         ("players", ", ".join(f"{p} (to move)" if p == position.to_move else p for p in players)),
         ("board", "" if position.partial else "all of it is shown"),
         ("not in play", _items(at for at in board.layout.spaces if at not in board.terrain)),
         ("tile set", _items(position.tile_set.tiles) if own_set else ""),
+        ("limits", _items(f"{ability} {most}" for ability, most in limits)),
         ("tiles", "; ".join(hidden)),
         *_by_player("hand", hands),
         *_by_player("pile", position.piles),

@@ -124,12 +124,13 @@ def _aims(position: Position) -> list[tuple[str, ...]]:
 
 
 def _stand_ins(position: Position) -> list[str]:
-    box, usual = position.components, default_components()
+    box = position.components
     names = [name for name in _STAND_IN_INGREDIENTS if name in box.ingredients]
-    parts = [f"the names {listed(names)}"] if box.ingredients == usual.ingredients else []
+    parts = [f"the names {listed(names)}"] if names and "ingredients" not in position.sources else []
     if position.table == default_table(box.ingredients):
         parts.append("the table's layout")
-    if position.recipe_deck and set(position.menu + position.recipe_deck) <= set(usual.recipes):
+    dealt = position.recipe_deck and set(position.menu + position.recipe_deck) <= set(box.recipes)
+    if dealt and "recipes" not in position.sources:
         parts.append("the recipes")
     return [f"Stand-ins: {'; '.join(parts)}."] if parts else []
 

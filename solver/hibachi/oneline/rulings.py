@@ -8,8 +8,10 @@ from functools import partial
 from typing import Any
 
 from rules import limits
+from rules.boxes import Boxes, box_for
 from rules.english import counted, listed, quoted
 from rules.errors import BadInput
+from rules.hibachi.box import HibachiBox
 from rules.hibachi.catalogue import catalogue
 from rules.hibachi.components import (
     ACTIONS,
@@ -29,7 +31,7 @@ from rules.hibachi.engine.flow import next_decision
 from rules.hibachi.engine.log import Log
 from rules.hibachi.files.plausibility import too_many_chilies
 from rules.hibachi.game import GAME
-from rules.hibachi.model import Options, Phase, Position, Progress, Stage
+from rules.hibachi.model import Phase, Position, Progress, Stage
 from rules.hibachi.steps import Step
 from rules.reading.players import PLAYER_COUNTS
 from rules.reading.words import fold, one_of
@@ -45,6 +47,13 @@ from solver.oneline.ruling import QuickRuling
 from solver.oneline.statements import by_player, read
 from solver.oneline.words import Statement
 
+
+class _Default(str):
+    """A default that gives way to a box, as the same word from a caller does not."""
+
+
+_UNSAID = _Default("fixed")
+
 _REWARDS = {
     BONUS_THROW: "{player} may throw one more chip.",
     BONUS_INGREDIENT: "{player}'s highest chip there is the {highest}, "
@@ -59,6 +68,7 @@ def action(
     *,
     head_chef: str | None = None,
     edition: str | None = None,
+    box: Boxes = None,
     budget: Budget | None = None,
 ) -> QuickRuling:
     """Who wins an action space, and what they get.
@@ -66,22 +76,25 @@ def action(
     `players` are clockwise, each like `red 300 200`. A further space among them heads its own.
     In the retail edition `miss` is such a space, and the ruling says who takes chilies.
     """
-    box = GAME.our_box.with_edition(edition).components
-    if box.edition is not Edition.RETAIL and MISS in map(fold, (space, *players)):
+    own: HibachiBox = box_for("hibachi", box).with_edition(edition)
+    parts = own.components
+    if parts.edition is not Edition.RETAIL and MISS in map(fold, (space, *players)):
         raise BadInput(f"a miss earns nothing in the prototype: {phrases.NEEDS_RETAIL}")
-    statements = read([space, *players], phrases.grammar("action", box), phrases.read_thrower)
+    statements = read([space, *players], phrases.grammar("action", parts), phrases.read_thrower)
     placed = list(_under_headings(statements))
     given = by_player(placed)
-    words, chef = phrases.seated(given, box, head_chef)
+    words, chef = phrases.seated(given, parts, head_chef)
     for each in THROWN_AT:  # a space that lists everyone shows how they sit
         seats = tuple(words.player(statement.name) for statement, facts in placed if each in facts)
         if sorted(seats) == sorted(words.players):
             words, chef = replace(words, players=seats), chef or words.players[0]
             break
     chips = _chips(given, {each: each for each in THROWN_AT})
-    position = Position(words.players, chef, phase=Phase.ACTIONS, chips=chips, components=box)
+    position = Position(words.players, chef, phase=Phase.ACTIONS, chips=chips, components=parts)
     held = {name: facts.get("chilies", 0) for name, facts in given.items()}
-    position = replace(position, deck=box.ingredients, recipe_deck=box.recipes[:1], chilies=held)
+    position = replace(
+        own.equip(position), deck=parts.ingredients, recipe_deck=parts.recipes[:1], chilies=held
+    )
     steps, now = [], next_decision(position, Log())
     while now[0].phase is Phase.ACTIONS and (turn := now[1]):
         steps.append(list(turn.options())[-1])  # any would do, but for a bonus throw
@@ -190,8 +203,9 @@ def bowl(
     sells: Sequence[str] = (),
     money: Sequence[str] = (),
     head_chef: str | None = None,
-    sale_price: str = "fixed",
+    sale_price: str = _UNSAID,
     edition: str | None = None,
+    box: Boxes = None,
     budget: Budget | None = None,
 ) -> QuickRuling:
     """One bowl's sale price and offers, supposing that everyone buys unless they pass or cannot.
@@ -199,10 +213,11 @@ def bowl(
     `players` are clockwise, each like `red 600 100`. `sells` has items like `black` or `black 2`,
     and `money` items like `red 600`. Unless they are given, the stock and the money never run out.
     """
-    box = GAME.our_box.with_edition(edition).components
-    statements = read(players, phrases.grammar("bowl", box), phrases.read_bidder)
+    own: HibachiBox = box_for("hibachi", box).with_edition(edition)
+    parts = own.components
+    statements = read(players, phrases.grammar("bowl", parts), phrases.read_bidder)
     given = by_player(statements)
-    words, chef = phrases.seated(given, box, head_chef)
+    words, chef = phrases.seated(given, parts, head_chef)
     if len({key for facts in given.values() for key in facts if re.match(phrases.CARD, key)}) > 1:
         raise BadInput("two ingredients are named; rule on one bowl at a time")
     for name, key, amount in phrases.read_amounts(words, sells=sells, money=money):
@@ -212,9 +227,8 @@ def bowl(
         raise BadInput("the stock is given twice")
     stock = next(iter(stocks), None)
     given.pop("", None)
-    card = "meat" if "meat" in box.ingredients else box.ingredients[0]  # any would do
+    card = "meat" if "meat" in parts.ingredients else parts.ingredients[0]  # any would do
     chips = _chips(given, {card: "chips"})
-    readings = catalogue().options["sale_price"].values
     position = Position(
         words.players,
         chef,
@@ -224,9 +238,14 @@ def bowl(
         hands={name: (card,) * facts.get("sells", 0) for name, facts in given.items()},
         market={card: len(chips[card]) if stock is None else stock},
         chips=chips,
-        options=Options(sale_price=one_of("sale price", sale_price, readings)),
-        components=box,
+        components=parts,
     )
+    position = own.equip(position)
+    if sale_price is not _UNSAID:
+        readings = catalogue().options["sale_price"].values
+        position = GAME.with_option(
+            position, "sale_price", one_of("sale price", sale_price, readings)
+        )
     steps = tuple(_bowl_steps(position, given))
     checked = adjudicate(Record(GAME, position, steps), budget=budget)
     figures: dict[str, Any] = {"sale_price": 0, "sales": [], "offers": []}
@@ -235,7 +254,7 @@ def bowl(
         lacking = "no chips are left" if position.market else "the market has no card"
         events.append(Event("purchase", f"Nobody can buy, because {lacking}."))
     warnings = [*_answer_warnings(given, figures), *_chip_warnings(position)]
-    cards, most = (stock or 0) + sum(map(len, position.hands.values())), max(box.cards.values())
+    cards, most = (stock or 0) + sum(map(len, position.hands.values())), max(parts.cards.values())
     if cards > most:
         warnings.append(f"{cards} cards are sold or in stock, but the box has {most} of one kind")
     ruling = _before_cooking(QuickRuling.of(checked, figures, events))
@@ -322,27 +341,29 @@ def cook(
     menu: Sequence[str] = (),
     head_chef: str | None = None,
     edition: str | None = None,
+    box: Boxes = None,
     budget: Budget | None = None,
 ) -> QuickRuling:
     """Who can cook what, in turn order, and who can force a third recipe first.
 
     `players` are clockwise, each like `red: cooked 2; holds egg meat rice; reserved egg+fish+rice`.
     """
-    box = GAME.our_box.with_edition(edition).components
-    reader = partial(phrases.read_cook, components=box)
-    statements = read(players, phrases.grammar("cook", box), reader)
-    statements += [phrases.read_menu(typed, box) for typed in menu]
+    own: HibachiBox = box_for("hibachi", box).with_edition(edition)
+    parts = own.components
+    reader = partial(phrases.read_cook, components=parts)
+    statements = read(players, phrases.grammar("cook", parts), reader)
+    statements += [phrases.read_menu(typed, parts) for typed in menu]
     given = by_player([(statement, facts) for statement, facts in statements if statement.name])
-    words, chef = phrases.seated(given, box, head_chef)
+    words, chef = phrases.seated(given, parts, head_chef)
     by_key: dict[str, Any] = {
         key: {name: facts[key] for name, facts in given.items() if key in facts}
         for key in ("cooked", "hands", "chilies", "reserved")
     }
     shown = phrases.within_limit([r for _, facts in statements for r in facts.get("menu", ())])
     position = Position(
-        words.players, chef, phase=Phase.COOKING, menu=shown, components=box, **by_key
+        words.players, chef, phase=Phase.COOKING, menu=shown, components=parts, **by_key
     )
-    ruling = cooking_ruling(position, list(given), budget or Budget())
+    ruling = cooking_ruling(own.equip(position), list(given), budget or Budget())
     return ruling.with_remarks(statements, _card_warnings(position))
 
 

@@ -1,5 +1,9 @@
 """Hibachi's ingredients, recipes and chips."""
 
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from rules.drawing.svg import text_width
 from rules.drawing.figure import Figure, centred, row
 from rules.drawing.marks import MARK_SIZE, Mark
 from rules.drawing.palette import INK, PAPER, SOFT_INK
@@ -8,6 +12,9 @@ from rules.drawing.svg import Svg, at, circle, joined, tag, text
 from rules.hibachi.components import Recipe
 
 _BOWL = "M-10 1H10Q9.5 7.5 4 8.5V10H-4V8.5Q-9.5 7.5-10 1Z"
+
+_LETTERS_WIDTH = 15.5
+_TINTS = ("#fde3a7", "#cfe8f5", "#d9efc8", "#f6d3df", "#e2d9f3", "#fbd5bb", "#c9ece4", "#e9e4d8", PAPER)
 
 PICTOGRAMS = {
     "broccoli": Pictogram(
@@ -85,24 +92,45 @@ _CHILI = Pictogram(
 )
 
 
-def ingredient_art(name: str) -> Svg:
-    """An ingredient's picture, centred on the origin. An unknown one gets its first letters."""
+def ingredient_art(name: str, among: Sequence[str]) -> Svg:
+    """The picture of one of a box's ingredients, centred on the origin, or else a lettered disc."""
     if name in PICTOGRAMS:
         return PICTOGRAMS[name].coloured()
-    return joined([circle(0, 0, 10, PAPER, INK, 0.9), text(name[:3], 0, 3, 9.5, bold=True)])
+    lettered = letters(tuple(sorted({name, *among} - PICTOGRAMS.keys())))
+    caption, tint = lettered[name], _TINTS[list(lettered).index(name) % len(_TINTS)]
+    size = min(13, _LETTERS_WIDTH / text_width(caption, 1, bold=True))
+    return joined([circle(0, 0, 10, tint, INK, 0.9), text(caption, 0, size * 0.33, size, bold=True)])
 
 
-def ingredient_figure(name: str, size: float = 26) -> Figure:
-    return centred(size, size, at(0, 0, ingredient_art(name), scale=size / 22))
+@lru_cache(maxsize=16)
+def letters(names: tuple[str, ...]) -> dict[str, str]:
+    """Two letters for each name, and never the same for two: `Tf` for tofu and `Tm` for tomato."""
+
+    def choices(name: str) -> list[str]:
+        first, *others = re.split("[ -]", name)
+        seconds = [*(word[0].upper() for word in others), *"".join((first, *others))[1:]]
+        return [name[0].upper() + second for second in seconds or [""]]
+
+    found: dict[str, str] = {}
+    for name in names:
+        usual = [choices(other)[0] for other in names if other != name]
+        taken = {caption.lower() for caption in (*usual, *found.values())}
+        numbered = f"{name[0].upper()}{len(found) + 1}"
+        found[name] = next((each for each in choices(name) if each.lower() not in taken), numbered)
+    return found
+
+
+def ingredient_figure(name: str, among: Sequence[str], size: float = 26) -> Figure:
+    return centred(size, size, at(0, 0, ingredient_art(name, among), scale=size / 22))
 
 
 def chili_figure(size: float = 26) -> Figure:
     return centred(size, size, at(0, 0, _CHILI.coloured(), scale=size / 22))
 
 
-def recipe_figure(recipe: Recipe) -> Figure:
+def recipe_figure(recipe: Recipe, among: Sequence[str]) -> Figure:
     """A card with its three ingredients."""
-    return row([ingredient_figure(name) for name in recipe], gap=3).framed(4, PAPER, SOFT_INK)
+    return row([ingredient_figure(name, among) for name in recipe], gap=3).framed(4, PAPER, SOFT_INK)
 
 
 def chip_face(value: int | None, mark: Mark) -> Svg:

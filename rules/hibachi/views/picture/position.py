@@ -50,9 +50,10 @@ def _heading(words: str) -> Figure:
     return label(words, 19, bold=True)
 
 
-def _cards(counts: Mapping[str, int], width: float) -> Figure:
+def _cards(position: Position, counts: Mapping[str, int], width: float) -> Figure:
+    names = position.components.ingredients
     cards = [
-        row([ingredient_figure(name), label(name if count == 1 else f"{name} ×{count}")], gap=3)
+        row([ingredient_figure(name, names), label(name if count == 1 else f"{name} ×{count}")], gap=3)
         for name, count in sorted(counts.items())
     ]
     return wrapped(cards, width, gap=8) if cards else label("none")
@@ -62,8 +63,9 @@ def _chilies(count: int) -> Figure:
     return row([chili_figure(), label(f"×{count}")], gap=3) if count else label("none")
 
 
-def _recipes(recipes: Iterable[Recipe]) -> Figure:
-    lines = [row([recipe_figure(recipe), label(" + ".join(recipe))], gap=8) for recipe in recipes]
+def _recipes(position: Position, recipes: Iterable[Recipe]) -> Figure:
+    names = position.components.ingredients
+    lines = [row([recipe_figure(recipe, names), label(" + ".join(recipe))], gap=8) for recipe in recipes]
     return column(lines, gap=4) if lines else label("none")
 
 
@@ -72,10 +74,10 @@ def _cards_on_show(position: Position) -> Figure:
         "not listed" if position.recipe_deck is None else counted(len(position.recipe_deck), "card")
     )
     sections = {
-        "Menu": _recipes(position.menu),
-        "Market": _cards(position.market, _SIDEBAR),
-        "Ingredient deck, shuffled": _cards(Counter(position.deck), _SIDEBAR),
-        "Discards": _cards(Counter(position.discards), _SIDEBAR),
+        "Menu": _recipes(position, position.menu),
+        "Market": _cards(position, position.market, _SIDEBAR),
+        "Ingredient deck, shuffled": _cards(position, Counter(position.deck), _SIDEBAR),
+        "Discards": _cards(position, Counter(position.discards), _SIDEBAR),
         "Recipe deck": label(recipes),
     }
     if position.is_retail:
@@ -90,12 +92,12 @@ def _player(position: Position, player: str, mark: Mark) -> Figure:
     entries = [
         ("Money", label(f"¥{position.money[player]:,}", 18, bold=True)),
         ("Cooked", row([cooked_figure(cooked, RECIPES_TO_WIN), label(str(cooked))])),
-        ("Cards", _cards(Counter(position.hands[player]), 300)),
+        ("Cards", _cards(position, Counter(position.hands[player]), 300)),
     ]
     if position.is_retail:
         entries.append(("Chilies", _chilies(position.chilies[player])))
     if position.reserved[player]:
-        entries.append(("Reserved", _recipes(position.reserved[player])))
+        entries.append(("Reserved", _recipes(position, position.reserved[player])))
     heading = row([mark.figure(), label(player, 20, bold=True), label(titles, 16, SOFT_INK)])
     card = column([heading, captioned(entries)], gap=8)
     return replace(card, width=max(card.width, _PLAYER_WIDTH)).framed(12)

@@ -163,7 +163,8 @@ def _sign(plan: Plan, space: str, crowded: bool, halo: bool) -> Svg:
         size = radius * min(0.33, 3 / len(space))
         lines = [(space, radius * (-0.11 if crowded else 0.52))]
         rise, scale = (0.65, 0.026) if crowded else (0.26, 0.042)
-        picture = at(0, -radius * rise, ingredient_art(space), scale=radius * scale)
+        bowls = [each.name for each in plan.table.spaces if each.name not in ACTIONS]
+        picture = at(0, -radius * rise, ingredient_art(space, bowls), scale=radius * scale)
     captions = [text(word, 0, baseline, size) for word, baseline in lines]
     edge = [tag("g", *captions, stroke=PAPER, stroke_width=3)] if halo else []
     return at(x, y, picture, *edge, *captions)

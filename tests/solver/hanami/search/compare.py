@@ -9,7 +9,7 @@ from collections import Counter
 from solver.hanami.search import listing_order, solutions
 from solver.hanami.search.replay import pile_of, sure_draws, wins
 from tests.solver.hanami.search.plain import TooBig, plain_solutions
-from tests.solver.hanami.search.small import drawing_position, small_position
+from tests.solver.hanami.search.small import boxed_position, drawing_position, small_position
 
 
 def compare(position, most):
@@ -46,5 +46,5 @@ def survey(make, seeds, most):
 
 if __name__ == "__main__":
     first, count = map(int, sys.argv[1:])
-    for make in (small_position, drawing_position):
+    for make in (small_position, drawing_position, boxed_position):
         print(make.__name__, dict(survey(make, range(first, first + count), 3_000)))

@@ -5,7 +5,7 @@ from random import Random
 
 from rules.hanami.board import Direction, board_from_map
 from rules.hanami.model import Ability, Options, Placed, Position
-from rules.hanami.tiles import TOKENS, TYPED, Kind, Tile, TileSet, standard_tiles
+from rules.hanami.tiles import NUMBERED, TOKENS, TYPED, Kind, Tile, TileSet, standard_tiles
 
 STANDARD = standard_tiles()
 ODD = TileSet(
@@ -23,12 +23,13 @@ AWKWARD = (Kind.MOVE, Kind.COPY, Kind.COVER, Kind.DRAW)
 ABILITIES = (None, *Ability)
 
 
-def small_position(seed):
+def small_position(seed, tile_set=None):
     rng = Random(seed)
     players = ("blue", "green", "red", "yellow")[: rng.choice((2, 2, 2, 3, 4))]
     board = _board(rng, len(players))
     mover = rng.choice(players)
-    tile_set = ODD if rng.random() < 0.2 else STANDARD
+    usual = ODD if rng.random() < 0.2 else STANDARD
+    tile_set = tile_set or usual
     ability = ABILITIES[seed % len(ABILITIES)]
     hand = [_tile(rng, tile_set) for _ in range(rng.choice((1, 2, 2, 3, 3, 3, 4)))]
     if rng.random() < 0.25:
@@ -95,6 +96,22 @@ def _tiles(rng, board, owners, tile_set, ability):
             as_boat = tile.kind not in (Kind.BOAT, Kind.COVER)
             tiles[space] = Placed(rng.choice(owners), tile, as_boat=as_boat)
     return tiles
+
+
+def boxed_position(seed):
+    """One with a box of any strengths and speeds, and other limits for the abilities."""
+    rng = Random(f"box {seed}")
+    strengths = rng.sample(range(1, rng.choice((4, 6, 21))), 3)
+    tiles = [
+        Tile(kind, strength, kind is Kind.BOAT or rng.random() < 0.3)
+        for kind in sorted(NUMBERED)
+        for strength in rng.sample(strengths, 2)
+    ]
+    tiles += [Tile(kind, rng.choice(strengths), fast=True) for kind in (Kind.DRAW, Kind.COVER)]
+    position = small_position(seed, TileSet((*tiles, Tile(Kind.MOVE), Tile(Kind.COPY))))
+    limits = {ability: rng.choice(strengths) for ability in position.ability_limits}
+    ability = rng.choice([*limits, *position.abilities.values()])
+    return replace(position, ability_limits=limits, abilities={position.to_move: ability})
 
 
 def drawing_position(seed):
