@@ -9,7 +9,7 @@ from typing import Any
 from gyoji.evidence import MOST_SAVED, keep_disagreement, saved_lines
 from gyoji.files import Paths, path_list, refuse_to_overwrite
 from gyoji.result import QUIET, Listener, Result, Status
-from rules.boxes import Boxes, box_for
+from rules.boxes import Boxes, box_for, load_boxes
 from rules.game import game_named, randomly_played
 from rules.record import load
 from rules.writing import write_atomically
@@ -103,12 +103,15 @@ def prove(
     full: bool = False,
     budget: Budget | None = None,
     listener: Listener = QUIET,
+    box: Boxes = None,
 ) -> ProveResult:
     """What came of the proofs whose names contain any of `names`. `full` takes wider bounds."""
     from solver.disagreement import save_evidence
 
     result = ProveResult([], {})
-    for each in proving.prove([names] if isinstance(names, str) else names, full, budget):
+    for each in proving.prove(
+        [names] if isinstance(names, str) else names, full, budget, load_boxes(box)
+    ):
         result.proofs.append(each)
         listener.preview(*each.lines())
         if example := each.finding.counterexample:

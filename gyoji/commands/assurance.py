@@ -6,6 +6,7 @@ import click
 
 import gyoji
 from gyoji.commands import common
+from rules.boxes import Boxes
 from solver.budget import Budget
 
 
@@ -35,9 +36,10 @@ def check(**options: Any) -> gyoji.Result:
 @click.command()
 @click.argument("names", nargs=-1)
 @click.option("--full", is_flag=True, help="Wider bounds, for as long as they take.")
+@common.box_option
 @common.shows_result
 @common.budget_option
-def prove(names: tuple[str, ...], full: bool, budget: Budget) -> gyoji.Result:
+def prove(names: tuple[str, ...], full: bool, box: Boxes, budget: Budget) -> gyoji.Result:
     """Prove the engines' rulings equal, and the stated properties true.
 
     NAMES picks the proofs whose names contain any of them.
@@ -54,7 +56,7 @@ def prove(names: tuple[str, ...], full: bool, budget: Budget) -> gyoji.Result:
     if full:
         rlimit = 2**32 - 1 if by_default("rlimit") else budget.rlimit
         budget = Budget(rlimit, None if by_default("seconds") else budget.deadline)
-    return gyoji.prove(names, full, budget, common.terminal())
+    return gyoji.prove(names, full, budget, common.terminal(), box)
 
 
 @click.command()

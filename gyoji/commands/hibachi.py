@@ -56,7 +56,9 @@ def action(**words: Any) -> gyoji.Result:
     help="What a player has. Repeat it for each. Default: enough.",
 )
 @_head_chef
-@click.option("--sale-price", metavar="READING", help="fixed, or falling. Default: the box's, or fixed.")
+@click.option(
+    "--sale-price", metavar="READING", help="fixed, or falling. Default: the box's, or fixed."
+)
 @common.edition_option
 @common.box_option
 @common.shows_result
@@ -72,8 +74,9 @@ def bowl(sale_price: str | None, **words: Any) -> gyoji.Result:
       gyoji bowl "red 600 100" "blue 100" "black 500" --stock 3 --sells black
       gyoji bowl "red 600 100 passes once" "blue 300 has 200 yen" "black 500 sells 2"
     """
-    chosen = {} if sale_price is None else {"sale_price": sale_price}
-    return common.one_line(gyoji.bowl(**words | chosen))
+    if sale_price is not None:
+        words["sale_price"] = sale_price
+    return common.one_line(gyoji.bowl(**words))
 
 
 @click.command()

@@ -1,7 +1,7 @@
 """All that the PDF and the HTML book have in common: the words and pictures, in their order."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, zip_longest
 from typing import Any
 
@@ -11,6 +11,8 @@ from puzzles.book.model import LONGEST_TITLE, Book, Chapter
 from puzzles.book.pages import Pages, pages_for, printed, tries_of
 from puzzles.game import composer_for
 from puzzles.puzzle import Difficulty, Puzzle
+from rules.box import Box
+from rules.box_text import differences
 from rules.drawing import palette
 from rules.english import counted, listed, one_line
 from rules.errors import BadInput
@@ -50,11 +52,11 @@ def matter(book: Book, cover_rows: int, guide: Section) -> dict[str, Any]:
         raise BadInput("a book needs at least one puzzle")
     games = [name for name in GAMES if any(p.record.game.name == name for p in book.puzzles)]
     pages = [pages_for(name) for name in games]
+    boxes = _boxes(book)
     title = book.title or "Win This Turn"
     contents = f"{counted(len(book.puzzles), 'puzzle')} for {listed(p.title for p in pages)}"
-    ornaments = [
-        art for arts in zip_longest(*(p.ornaments() for p in pages)) for art in arts if art
-    ]
+    pieces = (pages_for(box.game).ornaments(box) for box in boxes.values())
+    ornaments = [art for arts in zip_longest(*pieces) for art in arts if art]
     numbers = count(1)
     return {
         "title": title,
@@ -63,17 +65,42 @@ def matter(book: Book, cover_rows: int, guide: Section) -> dict[str, Any]:
         "author": book.author,
         "introduction": _paragraphs(book.introduction),
         "about": [_PROMISE, guide, prose("The solutions", *(p.key for p in pages), _BYLINE_KEY)],
-        "credits": _credits(pages),
+        "credits": _credits(pages, boxes.values()),
         "colours": _COLOURS,
         "cover": Picture(cover_art(ornaments, cover_rows, NIGHT), "A honeycomb of game pieces"),
         "frieze": Picture(cover_art(ornaments, 2, palette.PAPER), ""),
-        "games": [{"rules_title": f"How to play {p.title}", "rules": p.rules()} for p in pages],
+        "games": [_rules(box) for box in boxes.values()],
         "chapters": [
-            _chapter(chapter, numbers, games) for chapter in book.chapters if chapter.puzzles
+            _chapter(chapter, numbers, list(boxes)) for chapter in book.chapters if chapter.puzzles
         ],
         "themes": [section for name in games if (section := _themes(book, name)).blocks],
         "hint_titles": _hint_titles(max(len(puzzle.hints) for puzzle in book.puzzles)),
     }
+
+
+def _box_of(puzzle: Puzzle[Any]) -> tuple[str, Box]:
+    """The box that a puzzle's rules pages describe, and a key that is the same for the same pages.
+
+    What a bare game file changes is said on the puzzle's own page, so that takes ours.
+    """
+    box = puzzle.record.box
+    if not box.name:
+        box = puzzle.record.game.our_box.with_edition(box.further_edition)
+    unlike = [item for item in differences(box).items() if not item[0].startswith("boards")]
+    return f"{box.game} {box.name} {unlike}", box
+
+
+def _boxes(book: Book) -> dict[str, Box]:
+    """Each box that needs rules pages, by its key, in the order of the games."""
+    boxes = dict(map(_box_of, book.puzzles))
+    return dict(sorted(boxes.items(), key=lambda item: list(GAMES).index(item[1].game)))
+
+
+def _rules(box: Box) -> dict[str, Any]:
+    pages = pages_for(box.game)
+    game = " ".join(filter(None, (box.further_edition, pages.title)))
+    whose = f": {_shortened(box.name, _RUNNING_TITLE)}" if box.name else ""
+    return {"rules_title": f"How to play {game}{whose}", "rules": pages.rules(box)}
 
 
 def _shortened(text: str, most: int) -> str:
@@ -85,12 +112,12 @@ def _paragraphs(text: str) -> list[str]:
     return [one_line(part) for part in re.split(r"\n\s*\n", text) if part.strip()]
 
 
-def _credits(pages: Sequence[Pages]) -> list[str]:
+def _credits(pages: Sequence[Pages], boxes: Iterable[Box]) -> list[str]:
     return [
         " ".join(page.credit for page in pages)
         + " This book is unofficial: no designer or publisher of a game has made or approved it. "
         "Its drawings and its wording of the rules are its own, and do not replace the rulebook.",
-        curled(" ".join(page.caveat for page in pages)),
+        curled(" ".join(pages_for(box.game).caveat(box) for box in boxes)),
         "Composed, checked and typeset with gyoji.",
     ]
 
@@ -117,8 +144,8 @@ def _grade(puzzle: Puzzle[Any]) -> int:
     return list(Difficulty).index(puzzle.difficulty) + 1
 
 
-def _chapter(chapter: Chapter, numbers: Iterator[int], games: list[str]) -> dict[str, Any]:
-    puzzles = [_puzzle(puzzle, next(numbers), games) for puzzle in chapter.puzzles]
+def _chapter(chapter: Chapter, numbers: Iterator[int], boxes: list[str]) -> dict[str, Any]:
+    puzzles = [_puzzle(puzzle, next(numbers), boxes) for puzzle in chapter.puzzles]
     first, last = puzzles[0]["number"], puzzles[-1]["number"]
     grades = set(map(_grade, chapter.puzzles))
     return {
@@ -130,7 +157,7 @@ def _chapter(chapter: Chapter, numbers: Iterator[int], games: list[str]) -> dict
     }
 
 
-def _puzzle(puzzle: Puzzle[Any], number: int, games: list[str]) -> dict[str, Any]:
+def _puzzle(puzzle: Puzzle[Any], number: int, boxes: list[str]) -> dict[str, Any]:
     record = puzzle.record
     pages = pages_for(record.game.name)
     hero, facts = pages.hero(puzzle), pages.facts(puzzle)
@@ -138,7 +165,7 @@ def _puzzle(puzzle: Puzzle[Any], number: int, games: list[str]) -> dict[str, Any
     tries = [Paragraph([Strong(f"{move}?"), " ", why]) for move, why in tries_of(puzzle)]
     return {
         "number": number,
-        "game": games.index(record.game.name),
+        "game": boxes.index(_box_of(puzzle)[0]),
         "kind": f"{pages.title}, {len(record.game.players(record.position))} players",
         "title": _shortened(record.title, LONGEST_TITLE)
         or f"{hero[0].upper()}{hero[1:]} to play and win",

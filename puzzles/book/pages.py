@@ -32,13 +32,15 @@ class Pages(Protocol):
 
     title: str
     credit: str  # who made the game
-    caveat: str  # what in the puzzles was not checked against the box
     key: str  # what the marks in a solution's diagram mean
 
-    def rules(self) -> tuple[Row, Row]:
-        """The rules and the notation, on two pages."""
+    def caveat(self, box: Any) -> str:
+        """Whose components the puzzles use, and which were not checked against a copy."""
 
-    def ornaments(self) -> Sequence[Figure]:
+    def rules(self, box: Any) -> tuple[Row, Row]:
+        """The rules of the game with this box, and the notation, on two pages."""
+
+    def ornaments(self, box: Any) -> Sequence[Figure]:
         """Small pictures for the cover."""
 
     def hero(self, puzzle: Puzzle[Any]) -> str:

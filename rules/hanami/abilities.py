@@ -152,7 +152,7 @@ class Card:
     def title(self) -> str:
         return self.ability.replace("-", " ").capitalize()
 
-    def with_limit(self, text: str, limits: Mapping[Ability, int] = ABILITY_LIMITS) -> str:
+    def with_limit(self, text: str, limits: Mapping[Ability, int]) -> str:
         """Return the text with `{limit}` filled in, and `{strengths}`, as in `1 or 2`."""
         limit = limits.get(self.ability, 0)
         return text.format(limit=limit, strengths=listed(range(1, limit + 1), "or"))

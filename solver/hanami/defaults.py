@@ -9,7 +9,7 @@ from rules.errors import NoVerdict
 from rules.hanami import steps
 from rules.hanami.catalogue import catalogue
 from rules.hanami.engine.state import State
-from rules.hanami.model import TIE_SPACES, TOKENS_PER_TYPE, Ability, Position
+from rules.hanami.model import TIE_SPACES, Ability, Position
 from rules.hanami.steps import Turn
 from rules.hanami.tiles import TOKENS, Kind, Token
 from rules.ruling import Ruling

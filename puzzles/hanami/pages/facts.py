@@ -55,7 +55,9 @@ def _ability(position: Position) -> Section:
     if ability is None:
         return Section("Your ability", [Paragraph("You have none left.")])
     card = CARDS[ability]
-    words = Paragraph([Strong(f"{card.title}. "), card.with_limit(card.does)])
+    words = Paragraph(
+        [Strong(f"{card.title}. "), card.with_limit(card.does, position.ability_limits)]
+    )
     return Section("Your ability", [words])
 
 

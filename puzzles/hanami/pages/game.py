@@ -11,6 +11,7 @@ from puzzles.puzzle import Puzzle
 from rules.drawing.figure import Figure
 from rules.drawing.svg import XY
 from rules.english import listed
+from rules.hanami.box import HanamiBox
 from rules.hanami.tiles import TOKENS, Kind
 from rules.hanami.views.picture.pieces import PICTOGRAMS, token_pictogram
 from rules.hanami.views.picture.puzzle import plan_diagram, puzzle_diagram, solution_diagram
@@ -22,19 +23,28 @@ HanamiPuzzle = Puzzle[Solution]
 class HanamiPages:
     title = "Hanami"
     credit = "Hanami is by Reiner Knizia, and is published by Keymaster."
-    caveat = (
-        "Hanami's maps, its tiles' strengths and all abilities but the torii follow public "
-        "reports, and were not compared with the box."
-    )
     key = (
         "A *Hanami* solution shows the board after your actions, before any token is taken. The "
         "spaces that they changed are lilac, and carry the action's number."
     )
 
-    def rules(self) -> tuple[Row, Row]:
-        return rules_pages()
+    def caveat(self, box: HanamiBox) -> str:
+        if not box.name:
+            return (
+                "Hanami's maps, its tiles' strengths and all abilities but the torii follow public "
+                "reports, and were not compared with the box."
+            )
+        parts = {"board": "its maps", "tile_set": "its tiles' strengths"}
+        reported = [words for part, words in parts.items() if part not in box.sources]
+        return (
+            f"Hanami is played with the box “{box.name}”. Beyond what that gives, "
+            f"{listed([*reported, 'the abilities other than the torii'])} follow public reports."
+        )
 
-    def ornaments(self) -> Sequence[Figure]:
+    def rules(self, box: HanamiBox) -> tuple[Row, Row]:
+        return rules_pages(box)
+
+    def ornaments(self, box: HanamiBox) -> Sequence[Figure]:
         pictograms = [*map(token_pictogram, TOKENS), PICTOGRAMS[Kind.CAT], PICTOGRAMS[Kind.BOAT]]
         return [pictogram.figure() for pictogram in (*pictograms, *pictograms[:2])]
 

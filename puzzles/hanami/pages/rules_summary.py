@@ -1,5 +1,7 @@
 """Hanami's rules and notation, on two pages."""
 
+from itertools import groupby
+
 from puzzles.book.content import (
     Gallery,
     Grid,
@@ -14,10 +16,12 @@ from puzzles.book.content import (
     prose,
 )
 from rules.drawing.marks import marks_for
+from rules.english import listed
 from rules.hanami.abilities import CARDS
 from rules.hanami.board import Direction, Terrain, board_from_map
+from rules.hanami.box import HanamiBox
 from rules.hanami.model import Placed, Position
-from rules.hanami.tiles import TOKENS, Kind, Token, standard_tiles
+from rules.hanami.tiles import NUMBERED, TOKENS, Kind, Tile, Token, standard_tiles
 from rules.hanami.views.picture.board import board_figure, terrain_figure
 from rules.hanami.views.picture.pieces import boxed, tile_back, tile_figure, token_pictogram
 from rules.hanami.views.picture.sheet import whole_sheet
@@ -40,9 +44,9 @@ def token_icon(token: Token, caption: str = "", height: float = 1.35) -> Icon:
     return Icon(token_pictogram(token).figure(), str(token), caption, height)
 
 
-def rules_pages() -> tuple[Row, Row]:
-    first = [_aim(), _board(), _turn()], [_awards(), _ending()]
-    second = [_tiles(), _plans()], [_abilities(), _notation()]
+def rules_pages(box: HanamiBox) -> tuple[Row, Row]:
+    first = [_aim(), _board(), _turn()], [_awards(box), _ending()]
+    second = [_tiles(box), _plans()], [_abilities(box), _notation()]
     return first, second
 
 
@@ -93,8 +97,22 @@ def _turn() -> Section:
     )
 
 
-def _awards() -> Section:
-    tiles = standard_tiles()
+def _nearest(box: HanamiBox, name: str) -> Tile:
+    """Return the box's tile that is most like this one of ours, or ours if it has none such."""
+    ours = standard_tiles()[name]
+    alike = [tile for tile in box.tile_set.tiles if tile.kind is ours.kind]
+    return min(alike, key=lambda tile: abs(tile.strength - ours.strength), default=ours)
+
+
+def _outcome(blue: int, green: int) -> str:
+    return "is tied" if blue == green else f"goes to {'blue' if blue > green else 'green'}"
+
+
+def _awards(box: HanamiBox) -> Section:
+    tiles = {
+        name: _nearest(box, name) for name in ("lantern 3", "rice 2", "cat 2", "boat 2", "copy")
+    }
+    lantern, rice, cat, boat, _ = (tile.strength for tile in tiles.values())
     lying = {
         "B1": Placed("blue", tiles["lantern 3"]),
         "A2": Placed("green", tiles["rice 2"]),
@@ -112,9 +130,10 @@ def _awards() -> Section:
         "Each token is a contest of its own. Players add up their tiles around the park, boats "
         "included, that count for its type. The single strongest takes it. If the lead is shared, "
         "or nobody has any strength, the token goes to the *tie spaces*.",
-        "Here all four land spaces are full. For the lantern, blue has 3 + 2 = 5 against green's "
-        "2, and takes it. For the rice, green has 2 + 2 = 4, and so has blue, whose copy repeats "
-        "the rice 2. The rice is tied.",
+        f"Here all four land spaces are full. The lantern {_outcome(lantern + boat, cat)}: blue "
+        f"has {lantern} + {boat} = {lantern + boat}, and green {cat}. The rice "
+        f"{_outcome(boat, cat)}: green has {rice} + {cat} = {rice + cat}, and blue, whose copy "
+        f"repeats the rice {rice}, has {rice} + {boat} = {rice + boat}.",
     ).blocks
     picture = Picture(board_figure(example, whole_sheet(board)), "A surrounded park at B2")
     return Section("Winning tokens", [*words[:2], picture, words[2]])
@@ -134,30 +153,52 @@ def _ending() -> Section:
     )
 
 
-def _tiles() -> Section:
+def _tiles(box: HanamiBox) -> Section:
     def sample(name: str) -> Icon:
-        return Icon(tile_figure(standard_tiles()[name], _MARKS["blue"]), name, height=2.1)
+        tile = _nearest(box, name)
+        return Icon(tile_figure(tile, _MARKS["blue"]), str(tile), height=2.1)
 
     def entry(name: str, heading: str, words: str) -> list[Line]:
         return [sample(name), [Strong(f"{heading}. "), words]]
 
+    cats = [tile for tile in box.tile_set.by_name.values() if tile.kind is Kind.CAT and tile.fast]
+    fast = f" A {listed(cats, 'or')} is fast." if cats else ""
+    held = {tile.kind for tile in box.tile_set.tiles}
     rows: list[list[Line]] = [
         entry("blossom 2", "Blossom", "It counts only for blossom tokens."),
         entry("lantern 3", "Lantern", "It counts only for lanterns."),
         entry("rice 4", "Rice", "It counts only for rice."),
-        entry("cat 2", "Cat", "It counts for every type. A cat 1 is fast."),
+        entry("cat 2", "Cat", f"It counts for every type.{fast}"),
         entry("boat 2", "Boat", "It counts for every type, from the water."),
-        *(entry(kind, kind.capitalize(), words) for kind, words in SPECIAL_TILES.items()),
+        *(
+            entry(kind, kind.capitalize(), words)
+            for kind, words in SPECIAL_TILES.items()
+            if kind in held
+        ),
         [
             Icon(boxed(tile_back(_MARKS["blue"])), "a face-down tile", height=2.1),
             marked_up("*Face down.* It fills its space, and counts for nothing, even to a copy."),
         ],
     ]
+    may = "may" if box.options.same_turn_target == "allowed" else "cannot"
+    aim = "is pointed afresh" if box.options.moved_copy == "re-aim" else "keeps its direction"
     note = Paragraph(
-        "Move and cover may take a tile that you placed earlier in the turn, and a moved copy is "
-        "pointed afresh, unless the puzzle says otherwise."
+        f"Move and cover {may} take a tile that you placed earlier in the turn, and a moved copy "
+        f"{aim}, unless the puzzle says otherwise."
     )
-    return Section("The tiles", [Grid("c*", rows, ruled=True), note])
+    return Section("The tiles", [Grid("c*", rows, ruled=True), note, *_contents(box)])
+
+
+def _contents(box: HanamiBox) -> list[Paragraph]:
+    """Return a line with the strengths in an owner's set, or nothing for ours."""
+    if "tile_set" not in box.sources:
+        return []
+    kinds = (
+        f"{kind} {', '.join(str(tile.strength) for tile in tiles)}"
+        for kind, tiles in groupby(box.tile_set.tiles, key=lambda tile: tile.kind)
+        if kind in NUMBERED
+    )
+    return [Paragraph([Strong("In this box, "), f"each player has {'; '.join(kinds)}."])]
 
 
 def _plans() -> Section:
@@ -169,10 +210,10 @@ def _plans() -> Section:
     )
 
 
-def _abilities() -> Section:
+def _abilities(box: HanamiBox) -> Section:
     titles: dict[str, str] = {}  # abilities that do the same share a row
     for card in CARDS.values():
-        does = card.with_limit(card.does)
+        does = card.with_limit(card.does, box.ability_limits)
         titles[does] = f"{titles[does]}, {card.title.lower()}" if does in titles else card.title
     rows: list[list[Line]] = [[[Strong(f"{title}. "), does]] for does, title in titles.items()]
     lead = "An ability comes before any tile. Taiyaki and dango count as placing one."

@@ -38,7 +38,9 @@ def facts(position: Position) -> Facts:
     hero = hero_of(position)
     mark = marks_for(position.players)[hero]
     chips = [chip_icon(Chip(hero, value), mark, 2.5) for value in unthrown(position, hero)]
-    menu: list[list[Line]] = [[_recipe(position, recipe), ", ".join(recipe)] for recipe in position.menu]
+    menu: list[list[Line]] = [
+        [_recipe(position, recipe), ", ".join(recipe)] for recipe in position.menu
+    ]
     beside = [
         Section("Your chips", [Gallery(chips), Paragraph(_throws_to_come(position))]),
         Section("Market", [Paragraph(_cards(position, position.market))]),
@@ -58,7 +60,9 @@ def outcome_text(outcome: Outcome, among: Sequence[Outcome]) -> str:
 
 
 def _recipe(position: Position, recipe: Recipe) -> Icon:
-    return Icon(recipe_figure(recipe, position.components.ingredients), recipe_text(recipe), height=1.9)
+    return Icon(
+        recipe_figure(recipe, position.components.ingredients), recipe_text(recipe), height=1.9
+    )
 
 
 def _cards(position: Position, counts: Mapping[str, int]) -> list[Run]:

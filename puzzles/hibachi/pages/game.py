@@ -12,9 +12,10 @@ from puzzles.hibachi.pages.rules_summary import rules_pages
 from puzzles.puzzle import Puzzle
 from rules.drawing.figure import Figure
 from rules.drawing.svg import XY
-from rules.english import listed
+from rules.english import listed, sentence
+from rules.hibachi.box import HibachiBox
 from rules.hibachi.components import Chip
-from rules.hibachi.views.picture.pieces import PICTOGRAMS
+from rules.hibachi.views.picture.pieces import ingredient_figure
 from rules.hibachi.views.picture.puzzle import case_letters, puzzle_diagram, solution_diagram
 from solver.hibachi.answer import Solution
 
@@ -24,21 +25,33 @@ HibachiPuzzle = Puzzle[Solution]
 class HibachiPages:
     title = "Hibachi"
     credit = "Hibachi is by Marco Teubner, and is published by Grail Games."
-    caveat = (
-        "Hibachi's rules are those of a prototype, from which the game on sale is said to differ. "
-        "Its table, its recipes and three of its ingredients are stand-ins."
-    )
     key = (
         "A *Hibachi* solution shows your chip in a ring wherever it can land. Each letter is one "
         "way in which the throw can end. A chip that may be knocked has a dashed ring, both where "
         "it lies and, with that letter, where it goes."
     )
 
-    def rules(self) -> tuple[Row, Row]:
-        return rules_pages()
+    def caveat(self, box: HibachiBox) -> str:
+        edition = (
+            "Hibachi's retail rules come from reviews, not from the rulebook."
+            if box.further_edition
+            else "Hibachi's rules are those of a prototype, from which the game on sale is said to "
+            "differ."
+        )
+        parts = {"table": "its table", "recipes": "its recipes"}
+        parts["ingredients"] = "three of its ingredients"
+        ours = [words for part, words in parts.items() if part not in box.sources]
+        verb = "is a stand-in" if ours == ["its table"] else "are stand-ins"
+        sentences = [edition, box.name and f"It is played with the box “{box.name}”."]
+        sentences += [sentence(f"{listed(ours)} {verb}")] if ours else []
+        return " ".join(filter(None, sentences))
 
-    def ornaments(self) -> Sequence[Figure]:
-        return [pictogram.figure() for pictogram in PICTOGRAMS.values()]
+    def rules(self, box: HibachiBox) -> tuple[Row, Row]:
+        return rules_pages(box)
+
+    def ornaments(self, box: HibachiBox) -> Sequence[Figure]:
+        names = box.components.ingredients
+        return [ingredient_figure(name, names, 22) for name in names]
 
     def hero(self, puzzle: HibachiPuzzle) -> str:
         return hero_of(puzzle.record.position)

@@ -13,8 +13,10 @@ from puzzles.book.content import (
     prose,
 )
 from rules.drawing.marks import Mark, marks_for
-from rules.hibachi.components import Chip
-from rules.hibachi.views.picture.pieces import PICTOGRAMS, chip_figure, ingredient_figure
+from rules.hibachi.box import HibachiBox
+from rules.hibachi.components import Chip, default_components, recipe_of, recipe_text
+from rules.hibachi.files.components import renamings
+from rules.hibachi.views.picture.pieces import chip_figure, ingredient_figure
 
 _MARKS = marks_for(("red", "blue", "green"))
 
@@ -23,9 +25,9 @@ def chip_icon(chip: Chip, mark: Mark, height: float = 1.75, caption: str = "") -
     return Icon(chip_figure(chip.value, mark), str(chip), caption, height)
 
 
-def rules_pages() -> tuple[Row, Row]:
-    first = [_aim(), _pieces()], [_throwing(), _actions()]
-    second = [_bowls(), _example()], [_cooking(), _knowledge(), _notation()]
+def rules_pages(box: HibachiBox) -> tuple[Row, Row]:
+    first = [_aim(), _pieces(box)], [_throwing(box), _actions(box), *_chilies(box)]
+    second = [_bowls(box), _example()], [_cooking(), _knowledge(), _notation(box)]
     return first, second
 
 
@@ -40,7 +42,9 @@ def _aim() -> Section:
     )
 
 
-def _pieces() -> Section:
+def _pieces(box: HibachiBox) -> Section:
+    names = box.components.ingredients
+    juts = ", such as the fish's tail," * (box.table.stand_in and "fish" in names)
     chips = [
         chip_icon(Chip("red", 300), _MARKS["red"], 2.2, "red 300"),
         chip_icon(Chip("blue", 500), _MARKS["blue"], 2.2, "blue 500"),
@@ -51,9 +55,9 @@ def _pieces() -> Section:
         [
             Paragraph(
                 "There are nine bowls, one for each ingredient, and four action spaces. Whatever "
-                "juts out of a bowl, such as the fish's tail, is part of it."
+                f"juts out of a bowl{juts} is part of it."
             ),
-            Gallery([Icon(ingredient_figure(name), name, name, 2.1) for name in PICTOGRAMS]),
+            Gallery([Icon(ingredient_figure(name, names), name, name, 2.1) for name in names]),
             Paragraph(
                 "Each player has six chips, worth 100 to 600. A chip's shape shows whose it is. "
                 "One that lies face down may be any of its owner's chips that you cannot see."
@@ -69,23 +73,25 @@ def _pieces() -> Section:
     )
 
 
-def _throwing() -> Section:
+def _throwing(box: HibachiBox) -> Section:
+    worth = "Only a miss earns anything." if box.further_edition else "Neither does anything."
     return prose(
         "1 · Throwing",
         "Players throw one chip each in turn, until each has thrown four, or three in a game of "
         "four players. No chip is thrown twice in a round.",
         "A chip that lands on no space is a *miss*, and one that leaves the table is *out*. "
-        "Neither does anything. A throw may *knock* other chips to new places.",
+        f"{worth} A throw may *knock* other chips to new places.",
     )
 
 
-def _actions() -> Section:
+def _actions(box: HibachiBox) -> Section:
+    cleared = " or just cleared from here" * (box.options.bonus_chip == "returned")
     return prose(
         "2 · The action spaces",
         "Settle them in this order. On each, the player whose chips there add up to the most "
         "wins, and pays nothing. Then those chips are cleared away.",
-        "*Bonus throw.* The winner may throw one more chip, of those not yet thrown. It counts in "
-        "a bowl, or on an action space that is still to come.",
+        f"*Bonus throw.* The winner may throw one more chip, of those not yet thrown{cleared}. "
+        "It counts in a bowl, or on an action space that is still to come.",
         "*Bonus ingredient.* The winner draws one card from the deck for each 100 on their highest "
         "chip there, keeps one, and puts the others under the deck. If the deck runs out, the "
         "discards are shuffled to make a new one.",
@@ -94,7 +100,24 @@ def _actions() -> Section:
     )
 
 
-def _bowls() -> Section:
+def _chilies(box: HibachiBox) -> list[Section]:
+    if not box.further_edition:
+        return []
+    each = "for each of their misses" if box.options.chili_per == "chip" else "if they missed"
+    rate = box.components.chilies_per_card
+    words = prose(
+        "Chilies",
+        f"Between the action spaces and the bowls, each player in turn takes one *chili* {each}, "
+        f"while any of the {box.components.chilies} are left. Chilies cannot be sold. In any "
+        f"recipe, *{rate} {'stands' if rate == 1 else 'stand'} for any one ingredient*, as often "
+        "as the cook can pay.",
+    )
+    return [words]
+
+
+def _bowls(box: HibachiBox) -> Section:
+    fixed = box.options.sale_price == "fixed"
+    price = "but the price stays the same" if fixed else "and the price falls by as much"
     return prose(
         "3 · The bowls",
         "The head chef chooses a bowl that has chips, and it is settled in full before they choose "
@@ -102,7 +125,7 @@ def _bowls() -> Section:
         "*Selling.* All the chips in the bowl, added together, are the price of one card. "
         "In turn, everyone who holds that ingredient may sell any number at "
         "that price, whether or not they have a chip there. Sold cards are discarded. A player who "
-        "sells takes all their chips out of the bowl, but the price stays the same.",
+        f"sells takes all their chips out of the bowl, {price}.",
         "*Buying.* The player with the highest total left in the bowl may buy one card from the "
         "market, and pays that total. One who cannot pay must decline. Either way, they take out "
         "their highest chip. Count again, and go on until the bowl has no chips or the market has "
@@ -152,12 +175,14 @@ def _knowledge() -> Section:
     )
 
 
-def _notation() -> Section:
+def _notation(box: HibachiBox) -> Section:
+    new = renamings(default_components().ingredients, box.components.ingredients)
+    egg, meat, rice = (new.get(name, name) for name in ("egg", "meat", "rice"))
     examples = {
         "blue 400": "blue's chip of that value",
         "blue ?": "a face-down blue chip",
-        "egg+meat+rice": "a recipe",
-        "meat, knocking blue 400 from meat to miss": "your chip lands in the meat bowl, and blue's "
-        "400 leaves it",
+        recipe_text(recipe_of((egg, meat, rice))): "a recipe",
+        f"{meat}, knocking blue 400 from {meat} to miss": f"your chip lands in the {meat} bowl, "
+        "and blue's 400 leaves it",
     }
     return Section("Notation", [Grid("*", [[[Strong(a), f": {b}"]] for a, b in examples.items()])])

@@ -1,13 +1,12 @@
 """A position and its play as structured JSON, for programs that have no notation parser."""
 
-from rules.hanami.model import ABILITY_LIMITS, TOKENS_PER_TYPE
 from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
 from rules.hanami import steps
 from rules.hanami.board import Board, Direction, Space, beside
-from rules.hanami.model import Placed, Position
+from rules.hanami.model import ABILITY_LIMITS, TOKENS_PER_TYPE, Placed, Position
 from rules.hanami.notation import direction_of
 from rules.hanami.steps import AbilityUse, Action, Facing, Turn
 from rules.hanami.tiles import TOKENS, Tile

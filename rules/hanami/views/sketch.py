@@ -1,10 +1,9 @@
 """A small position, as briefly as it can be put: the board as a diagram, and the rest in words."""
 
-from rules.hanami.model import ABILITY_LIMITS
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 
-from rules.hanami.model import TIE_SPACES, Options, Position
+from rules.hanami.model import ABILITY_LIMITS, TIE_SPACES, Options, Position
 from rules.hanami.notation import UNSEEN, write_placed
 from rules.hanami.tiles import TOKENS, standard_tiles
 from rules.hanami.views.export import export_award
@@ -35,7 +34,9 @@ def facts(position: Position) -> list[tuple[str, str]]:
     usual = asdict(Options())
     options = [f"{k}: {v}" for k, v in asdict(position.options).items() if v != usual[k]]
     own_set = position.tile_set != standard_tiles()
-    limits = [item for item in position.ability_limits.items() if item not in ABILITY_LIMITS.items()]
+    limits = [
+        item for item in position.ability_limits.items() if item not in ABILITY_LIMITS.items()
+    ]
     rows = [
         ("players", ", ".join(f"{p} (to move)" if p == position.to_move else p for p in players)),
         ("board", "" if position.partial else "all of it is shown"),

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from rich.cells import cell_len, set_cell_size
 
 from rules.english import counted, listed, printable
-from rules.hibachi.components import ACTIONS, MISS, OUT, default_components
+from rules.hibachi.components import ACTIONS, MISS, OUT
 from rules.hibachi.engine import chilies
 from rules.hibachi.engine.throwing import next_thrower, unthrown
 from rules.hibachi.model import Phase, Position, Stage
@@ -126,7 +126,9 @@ def _aims(position: Position) -> list[tuple[str, ...]]:
 def _stand_ins(position: Position) -> list[str]:
     box = position.components
     names = [name for name in _STAND_IN_INGREDIENTS if name in box.ingredients]
-    parts = [f"the names {listed(names)}"] if names and "ingredients" not in position.sources else []
+    parts = (
+        [f"the names {listed(names)}"] if names and "ingredients" not in position.sources else []
+    )
     if position.table == default_table(box.ingredients):
         parts.append("the table's layout")
     dealt = position.recipe_deck and set(position.menu + position.recipe_deck) <= set(box.recipes)

@@ -3,18 +3,28 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from rules.drawing.svg import text_width
+
 from rules.drawing.figure import Figure, centred, row
 from rules.drawing.marks import MARK_SIZE, Mark
 from rules.drawing.palette import INK, PAPER, SOFT_INK
 from rules.drawing.pictogram import Pictogram, dot
-from rules.drawing.svg import Svg, at, circle, joined, tag, text
+from rules.drawing.svg import Svg, at, circle, joined, tag, text, text_width
 from rules.hibachi.components import Recipe
 
 _BOWL = "M-10 1H10Q9.5 7.5 4 8.5V10H-4V8.5Q-9.5 7.5-10 1Z"
 
 _LETTERS_WIDTH = 15.5
-_TINTS = ("#fde3a7", "#cfe8f5", "#d9efc8", "#f6d3df", "#e2d9f3", "#fbd5bb", "#c9ece4", "#e9e4d8", PAPER)
+_TINTS = (
+    "#fde3a7",
+    "#cfe8f5",
+    "#d9efc8",
+    "#f6d3df",
+    "#e2d9f3",
+    "#fbd5bb",
+    "#c9ece4",
+    "#e9e4d8",
+    PAPER,
+)
 
 PICTOGRAMS = {
     "broccoli": Pictogram(
@@ -99,7 +109,9 @@ def ingredient_art(name: str, among: Sequence[str]) -> Svg:
     lettered = letters(tuple(sorted({name, *among} - PICTOGRAMS.keys())))
     caption, tint = lettered[name], _TINTS[list(lettered).index(name) % len(_TINTS)]
     size = min(13, _LETTERS_WIDTH / text_width(caption, 1, bold=True))
-    return joined([circle(0, 0, 10, tint, INK, 0.9), text(caption, 0, size * 0.33, size, bold=True)])
+    return joined(
+        [circle(0, 0, 10, tint, INK, 0.9), text(caption, 0, size * 0.33, size, bold=True)]
+    )
 
 
 @lru_cache(maxsize=16)
@@ -130,7 +142,9 @@ def chili_figure(size: float = 26) -> Figure:
 
 def recipe_figure(recipe: Recipe, among: Sequence[str]) -> Figure:
     """A card with its three ingredients."""
-    return row([ingredient_figure(name, among) for name in recipe], gap=3).framed(4, PAPER, SOFT_INK)
+    return row([ingredient_figure(name, among) for name in recipe], gap=3).framed(
+        4, PAPER, SOFT_INK
+    )
 
 
 def chip_face(value: int | None, mark: Mark) -> Svg:

@@ -53,7 +53,10 @@ def _heading(words: str) -> Figure:
 def _cards(position: Position, counts: Mapping[str, int], width: float) -> Figure:
     names = position.components.ingredients
     cards = [
-        row([ingredient_figure(name, names), label(name if count == 1 else f"{name} ×{count}")], gap=3)
+        row(
+            [ingredient_figure(name, names), label(name if count == 1 else f"{name} ×{count}")],
+            gap=3,
+        )
         for name, count in sorted(counts.items())
     ]
     return wrapped(cards, width, gap=8) if cards else label("none")
@@ -65,7 +68,9 @@ def _chilies(count: int) -> Figure:
 
 def _recipes(position: Position, recipes: Iterable[Recipe]) -> Figure:
     names = position.components.ingredients
-    lines = [row([recipe_figure(recipe, names), label(" + ".join(recipe))], gap=8) for recipe in recipes]
+    lines = [
+        row([recipe_figure(recipe, names), label(" + ".join(recipe))], gap=8) for recipe in recipes
+    ]
     return column(lines, gap=4) if lines else label("none")
 
 
