@@ -46,10 +46,10 @@ class Game(ABC, Generic[P, S]):
         return frozenset(self.keys)
 
     @abstractmethod
-    def read(self, fields: Fields, box: Any) -> tuple[P, tuple[S, ...]]:
+    def read(self, fields: Fields, box: Any = None) -> tuple[P, tuple[S, ...]]:
         """The position, and one step for each item of `play`. Errors go to the nodes' report.
 
-        The file's `box_keys` have already been read into `box`.
+        A `box` already has the file's `box_keys` read into it.
         """
 
     @abstractmethod
@@ -134,7 +134,7 @@ class Game(ABC, Generic[P, S]):
         old: Any = position
         return cast(P, replace(old, options=replace(old.options, **{name: value})))
 
-    def new(self, players: int, random: Random, setup: Mapping[str, Any], box: Any) -> P:
+    def new(self, players: int, random: Random, setup: Mapping[str, Any], box: Any = None) -> P:
         """A fresh set-up. `setup` has the flags given to `gyoji new`; a stray one is bad input."""
         raise BadInput(f"{self.name} has no set-up to deal")
 

@@ -28,6 +28,7 @@ def gyoji(capsys, monkeypatch, tmp_path):
     """Runs a command line in this process, in an empty folder."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("GYOJI_DEBUG", "1")
+    monkeypatch.delenv("GYOJI_BOX", raising=False)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / ".cache"))
 
     def run(*arguments, stdin=""):

@@ -36,8 +36,10 @@ class Hanami(Game[Position, Turn]):
     box_differences = staticmethod(differences)
     box_of = staticmethod(HanamiBox.of)
 
-    def read(self, fields: Fields, box: HanamiBox) -> tuple[Position, tuple[Turn, ...]]:
-        return read_file(fields, box, adjudicate)
+    def read(
+        self, fields: Fields, box: HanamiBox | None = None
+    ) -> tuple[Position, tuple[Turn, ...]]:
+        return read_file(fields, box or read_box(fields, self.our_box, ""), adjudicate)
 
     def read_expected(self, node: Node, position: Position) -> dict[str, Any]:
         return read_expected(node, position)
@@ -49,9 +51,9 @@ class Hanami(Game[Position, Turn]):
         return adjudicate(position, play)
 
     def new(
-        self, players: int, random: Random, setup: Mapping[str, Any], box: HanamiBox
+        self, players: int, random: Random, setup: Mapping[str, Any], box: HanamiBox | None = None
     ) -> Position:
-        return new_game(players, random, setup, box)
+        return new_game(players, random, setup, box or self.our_box)
 
     def text(self, position: Position) -> str:
         return text.draw(position)

@@ -56,11 +56,11 @@ class Hibachi(Game[Position, Step]):
         return export(position, play)
 
     def new(
-        self, players: int, random: Random, setup: Mapping[str, Any], box: HibachiBox
+        self, players: int, random: Random, setup: Mapping[str, Any], box: HibachiBox | None = None
     ) -> Position:
         if stray := [flag for flag in setup if flag != "edition"]:
             raise BadInput(f"Hibachi has no --{stray[0].replace('_', '-')}")
-        box = box.with_edition(setup.get("edition"))
+        box = (box or self.our_box).with_edition(setup.get("edition"))
         return box.equip(new_game(players, random, box.components))
 
     def start(self, position: Position) -> GameState[Position, Step]:

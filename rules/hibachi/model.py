@@ -82,9 +82,9 @@ class Position:
     options: Options = Options()
     components: Components = field(default_factory=default_components)
     table: Table = field(default_factory=default_table)
-    chilies: Mapping[str, int] = field(default_factory=dict)  # by player; 0 in the prototype
     # The keys that the file left out, and `money.PLAYER`. They explain, and decide nothing.
     omitted: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
+    chilies: Mapping[str, int] = field(default_factory=dict)  # by player; 0 in the prototype
     sources: Sources = field(default_factory=dict, compare=False)  # they decide nothing
     # See `with_unlisted_deck`. It is no field, so that no changed copy of the position has it.
     deck_is_unlisted = False

@@ -10,6 +10,7 @@ from rules.errors import BadInput
 from rules.hibachi.box import HibachiBox
 from rules.hibachi.components import CHIP_VALUES, RECIPES_TO_WIN, Chip, Edition
 from rules.hibachi.files.aims import read_aim, read_aims
+from rules.hibachi.files.box import read_box
 from rules.hibachi.files.components import RETAIL_KEYS, read_recipes
 from rules.hibachi.files.plausibility import warn_if_implausible
 from rules.hibachi.files.progress import check_progress, read_progress
@@ -37,9 +38,10 @@ _PHASE_WORDS = {"throw": "throwing", "throws": "throwing", "action": "actions", 
 _PHASE_WORDS |= {"cook": "cooking"}
 
 
-def read_file(fields: Fields, box: HibachiBox) -> tuple[Position, tuple[Step, ...]]:
+def read_file(fields: Fields, box: HibachiBox | None = None) -> tuple[Position, tuple[Step, ...]]:
     """The position and steps in a file's fields. Raises all of its errors at once."""
     report = fields.whole.report
+    box = box or read_box(fields, HibachiBox(), "")
     fields.require("players")
     players = read_players(fields["players"])
     words = Vocabulary(players, box.components)

@@ -12,7 +12,7 @@ from solver.budget import Budget
 from solver.hanami.search import first_solutions, only_solution, solutions
 from solver.hanami.search.replay import wins
 from tests.solver.hanami.search.compare import compare, survey
-from tests.solver.hanami.search.small import drawing_position, small_position
+from tests.solver.hanami.search.small import boxed_position, drawing_position, small_position
 
 HARD = Path(__file__).parents[3] / "data" / "hard" / "hanami"
 
@@ -38,6 +38,12 @@ def test_it_lists_what_plain_enumeration_lists():
 
 def test_it_lists_the_plans_that_plain_enumeration_lists():
     assert survey(drawing_position, range(100), 200)["plans"] >= 5
+
+
+def test_it_lists_what_plain_enumeration_lists_with_any_box():
+    seen = survey(boxed_position, range(80), 400)
+    assert seen["winnable"] > 15
+    assert seen["Dango"]
 
 
 def test_a_move_may_only_take_strength_away():
