@@ -9,11 +9,13 @@ book: .venv/.installed
 test: .venv/.extra-test
 	$(BIN)/pytest -q -n auto --dist loadfile
 
-lint: .venv/.extra-lint
+lint: .venv/.extra-lint node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	node_modules/.bin/biome check --error-on-warnings
+	node_modules/.bin/tsc
 
 bench: .venv/.extra-bench
 	$(BIN)/python -m bench

@@ -2,20 +2,20 @@
 
 import json
 from base64 import b64encode
-from dataclasses import fields, is_dataclass
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from puzzles.book import inlining
 from puzzles.book.content import prose
 from puzzles.book.matter import matter
 from puzzles.book.model import Book
 from puzzles.book.pages import pages_for
 from puzzles.book.plain import Serialiser
-from puzzles.book.playable import PIECE_SIZE, Piece, Playable
+from puzzles.book.playable import PIECE_SIZE, Piece, as_json
 from puzzles.puzzle import Puzzle
-from rules.drawing.figure import centred
-from rules.drawing.svg import SERIF, Svg, document, tag
+from rules.drawing.svg import SERIF, tag
 from rules.english import printable
 
 _TEMPLATES = Path(__file__).with_name("templates")
@@ -24,7 +24,8 @@ _COVER_ROWS = 4
 _GUIDE = prose(
     "Playing",
     "Build your answer with the buttons beside the diagram and the spaces in it, then press "
-    "*Check*. This browser remembers which puzzles you have solved, and nothing is sent anywhere.",
+    "*Check* to see what happens. This browser remembers which puzzles you have solved, and "
+    "nothing is sent anywhere.",
     "On a keyboard, *Tab* and the *arrow keys* move, *Enter* picks and *Escape* cancels. *C* "
     "checks, *U* undoes, *R* restarts, *H* gives a hint, *S* shows the solution, and *N* and *P* "
     "turn to the next and the previous puzzle.",
@@ -39,18 +40,27 @@ def book_html(book: Book) -> str:
     serialiser = Serialiser()
     data = serialiser.plain(matter(book, _COVER_ROWS, _GUIDE))
     entries = [entry for chapter in data["chapters"] for entry in chapter["puzzles"]]
+    introduced = set()
     for entry, puzzle in zip(entries, book.puzzles, strict=True):
-        pages = pages_for(puzzle.record.game.name)
+        game = puzzle.record.game.name
+        pages = pages_for(game)
         playable = pages.playable(puzzle, _ROOM)
-        entry["description"] = printable(pages.diagram(puzzle, _ROOM).description)
-        play = _PlayableSerialiser(serialiser).data(playable)
-        entry.update(key=_key(puzzle), board=Markup(_board(playable)), play=play)
+        entry.update(
+            key=_key(puzzle),
+            player=game,
+            description=printable(pages.diagram(puzzle, _ROOM).description),
+            play=as_json(playable.data, partial(_sprite, serialiser)),
+            crop=serialiser.plain(playable.locator),
+            how_to_play=playable.how_to_play,
+            is_first=game not in introduced,
+        )
+        introduced.add(game)
     data["large_print"] = book.large_print
     data["art"] = [
         {"body": Markup(f.body), "width": round(f.width, 2), "height": round(f.height, 2)}
         for f in serialiser.figures
     ]
-    script = _template("play.js") + _template("book.js")
+    script = inlining.script("book.js")
     templates = Environment(
         loader=FileSystemLoader(_TEMPLATES),
         autoescape=True,
@@ -62,56 +72,19 @@ def book_html(book: Book) -> str:
         book=data,
         puzzles=entries,
         serif=SERIF,
-        style=Markup(_template("book.css")),
+        style=Markup(inlining.style("book.css", "surface.css", "puzzle.css")),
         script=Markup(script),
         script_hash=f"sha256-{b64encode(sha256(script.encode()).digest()).decode()}",
     )
 
 
-def _template(name: str) -> str:
-    return (_TEMPLATES / name).read_text("utf-8")
+def _sprite(serialiser: Serialiser, piece: Piece) -> str:
+    """Markup that shows a piece from the one drawing of it in the whole book."""
+    corner = -PIECE_SIZE / 2
+    link = f"#art-{serialiser.number(piece.figure())}"
+    return tag("use", href=link, x=corner, y=corner, width=PIECE_SIZE, height=PIECE_SIZE)
 
 
 def _key(puzzle: Puzzle[Any]) -> str:
     """The key of a puzzle's progress: a hash of its position, which outlasts a reordering."""
     return sha256(json.dumps(puzzle.record.to_data(), sort_keys=True).encode()).hexdigest()[:16]
-
-
-def _board(playable: Playable) -> Svg:
-    ground = playable.ground
-    scenery = tag("g", ground.body, tag("g", class_="pieces"), playable.overlay, aria_hidden="true")
-    spots = tag("g", class_="spots")
-    return document(ground.width, ground.height, scenery, spots)
-
-
-class _PlayableSerialiser:
-    """A `Playable` as the page's script reads it. Pieces and art are numbered."""
-
-    def __init__(self, serialiser: Serialiser) -> None:
-        self.serialiser = serialiser
-        self.kinds: dict[Piece, int] = {}
-
-    def data(self, playable: Playable) -> dict[str, Any]:
-        parts = ("spots", "places", "pieces", "stock", "menus", "stages", "spellings")
-        data = {part: self._plain(getattr(playable, part)) for part in parts}
-        kinds = [{"art": self._plain(p.art), "name": p.name, "tags": p.tags} for p in self.kinds]
-        return {**data, "kinds": kinds}
-
-    def _plain(self, value: Any) -> Any:
-        match value:
-            case Piece():
-                return self.kinds.setdefault(value, len(self.kinds))
-            case Svg():
-                return self.serialiser.number(centred(PIECE_SIZE, PIECE_SIZE, value))
-            case str():
-                return printable(value)
-            case float():
-                return round(value, 2)
-            case list() | tuple():
-                return [self._plain(item) for item in value]
-            case dict():
-                return {printable(key): self._plain(item) for key, item in value.items()}
-        if not is_dataclass(value):
-            return value
-        parts = ((field.name, getattr(value, field.name)) for field in fields(value))
-        return {name: self._plain(part) for name, part in parts if part not in (None, "", ())}

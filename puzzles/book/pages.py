@@ -63,6 +63,11 @@ def tries_of(puzzle: Puzzle[A]) -> list[tuple[A, str]]:
     return [(move, printed(puzzle, "tries", reason)) for move, reason in reasons]
 
 
+def authors_tries(puzzle: Puzzle[A]) -> list[tuple[A, str]]:
+    """The tries whose refutations the author wrote."""
+    return [(move, reason) for move, reason in tries_of(puzzle) if isinstance(reason, Verbatim)]
+
+
 def printed(puzzle: Puzzle[Any], key: str, text: str) -> str:
     """`text` with typographic marks, or just as typed if the author wrote the key `key`."""
     # Even in a generated file, an author may have rewritten the idea and the explanation.

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from puzzles.book.content import Column, Grid, Line, Picture, Row, Section, Steps, Strong
-from puzzles.book.pages import Facts, Pages, tries_of
+from puzzles.book.pages import Facts, Pages, authors_tries
 from puzzles.book.playable import Playable
 from puzzles.hanami.pages.facts import facts, tile_icon
 from puzzles.hanami.pages.rules_summary import rules_pages
@@ -80,7 +80,7 @@ class HanamiPages:
     def playable(self, puzzle: HanamiPuzzle, room: XY) -> Playable:
         from puzzles.hanami.pages.play import playable
 
-        return playable(puzzle.record.position, puzzle.solution, tries_of(puzzle), room)
+        return playable(puzzle.record.position, authors_tries(puzzle), room)
 
 
 PAGES: Pages = HanamiPages()

@@ -1,44 +1,90 @@
-"""The menus from which the HTML book's reader builds a Hanami turn."""
+"""The menus from which the HTML book's reader builds a legal Hanami turn.
 
-from collections import Counter
+`static/hanami/attempt.js` walks them, and moves the pieces as they say. The *stock* has a name for
+each thing that the reader may still use, such as a tile in hand.
+"""
+
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise
 from typing import TypeVar
 
-from puzzles.book.playable import EMPTY, Effect, Menu, Option, Piece
-from puzzles.hanami.pages.facts import hand_of
-from rules.drawing.marks import marks_for
-from rules.drawing.svg import at
+from puzzles.book.playable import Piece
+from puzzles.hanami.pages.board import (
+    AIMABLE,
+    EMPTY,
+    FRESH,
+    MINE,
+    MOVABLE,
+    TARGET,
+    tile_piece,
+    token_piece,
+    token_place,
+)
+from rules.english import sentence
 from rules.hanami import steps
-from rules.hanami.board import Direction, Space
-from rules.hanami.engine.placing import can_be_moved, is_normal
+from rules.hanami.abilities import CARDS
+from rules.hanami.board import Direction, Space, Terrain
+from rules.hanami.engine.placing import is_normal
 from rules.hanami.engine.state import State
 from rules.hanami.model import Placed, Position
 from rules.hanami.steps import spaces_of
 from rules.hanami.tiles import Kind, Tile, Token
-from rules.hanami.views.picture.pieces import ABILITY_ART, placed_face, token_pictogram
+from rules.hanami.views.picture.pieces import ABILITY_ART
 
 A = TypeVar("A", bound=steps.Action)
+Refusals = Sequence[tuple[str, str]]
+
+TURN = "turn"  # the menu that starts an action
 
 # In the stock, beside the names of the tiles in hand.
 NORMAL = "normal"
 ABILITY = "ability"
-_DRAWN = "drawn"
+PASS = "pass"
+_PLACED = "placed"
+_PASSED = "passed"
 
-# The tags of pieces.
-_MINE = "mine"
-_MOVABLE = "movable"
-_AIMABLE = "aimable"  # a copy that is pointed afresh when it moves
-
-
-def token_piece(token: Token) -> Piece:
-    return Piece(at(0, 0, token_pictogram(token).coloured(), scale=2), f"{token} token")
+_TAKEN = ("", "The space must be empty.")
+_PARK = (Terrain.PARK, "Nothing goes on a park.")
+_TOO_FRESH = (FRESH, "In this puzzle, a tile placed in this turn cannot be moved or covered.")
 
 
-def token_place(park: Space, token: Token) -> str:
-    return f"{token} {park}"
+@dataclass(frozen=True)
+class Effect:
+    """What an option does to the pieces. They apply in the order of these fields."""
+
+    hold: Piece | None = None  # pick up a new piece
+    take: str | None = None  # pick up the piece at a place
+    drop: str | None = None  # put the held piece here
+    trade: str | None = None  # put it here, and what was here where it was taken from
+    put: tuple[str, Piece] | None = None
+    exchange: tuple[Token, Token] | None = None  # give a collected token, and take a tied one
+    draws: bool | None = None  # a tile is drawn once the action is complete
+
+
+@dataclass(frozen=True)
+class Option:
+    """One pick. The words of the picks up to one with no `then` spell an action."""
+
+    words: str
+    label: str | None = None  # of its button; with none, it is picked by its spot alone
+    icon: Piece | None = None
+    spot: str | None = None
+    needs: str | None = None  # a tag that its spot must have
+    uses: tuple[str, ...] | None = None  # must be in the stock, and then leave it
+    bars: tuple[str, ...] | None = None  # leave the stock if they are in it
+    gives: tuple[str, ...] | None = None
+    effect: Effect | None = None
+    then: str | None = None  # the next menu
+
+
+@dataclass(frozen=True)
+class Menu:
+    """A spot that is no option gets the first of `refusals` whose tag it has. "" suits any."""
+
+    prompt: str
+    options: Sequence[Option]
+    refusals: Refusals
 
 
 def both_ways(action: A) -> list[A | steps.AbilityUse]:
@@ -56,57 +102,36 @@ class Menus:
 
     def __init__(self, position: Position, shown: Sequence[Space]) -> None:
         self.position = position
-        self.marks = marks_for(position.players)
         self.shown = frozenset(shown)
         self.land = [space for space in position.board.land if space in self.shown]
         self.water = [space for space in position.board.water if space in self.shown]
         self.menus: dict[str, Menu] = {}
 
-    def piece(self, placed: Placed, fresh: bool = False) -> Piece:
-        options, tags = self.position.options, []
-        if placed.owner == self.position.to_move and not (
-            fresh and options.same_turn_target == "forbidden"
-        ):
-            tags.append(_MINE)
-            if can_be_moved(placed):
-                aimed = placed.tile.kind is Kind.COPY and options.moved_copy == "re-aim"
-                tags.append(_AIMABLE if aimed else _MOVABLE)
-        states = {
-            f"facing {placed.facing!s}": placed.facing is not None,
-            "as boat": placed.as_boat,
-            "face down": placed.face_down,
-        }
-        name = " ".join([placed.owner, str(placed.tile), *(s for s in states if states[s])])
-        return Piece(placed_face(placed, self.marks[placed.owner]), name, tuple(tags))
+    def build(self, tiles: Sequence[Tile]) -> dict[str, Menu]:
+        """Every menu, by name. `tiles` are those that the reader holds or may draw."""
+        passing = Option(PASS, PASS, uses=(PASS,), bars=(ABILITY,), gives=(_PASSED,))
+        options = [*self._ability(), *map(self._tile, dict.fromkeys(tiles)), passing]
+        self._add(TURN, "", options, [("", "Pick a tile from your hand first.")])
+        return self.menus
 
-    def turn(self, drawn: Tile | None) -> str:
-        """Add the menu that starts an action, and return its name. `drawn` is the tile drawn."""
-        options = [*self._ability()]
-        for tile, count in Counter(hand_of(self.position)).items():
-            options.append(self._tile(tile, str(tile), str(tile) + f" ×{count}" * (count > 1)))
-        if drawn:
-            options.append(self._tile(drawn, _DRAWN, f"{drawn}, drawn"))
-        able = self.position.to_move in self.position.abilities and not drawn
-        prompt = "Pick a tile, or first your ability." if able else "Pick a tile."
-        return self._add(f"turn {drawn}", prompt, options)
-
-    def _add(self, name: str, prompt: str, options: Sequence[Option]) -> str:
-        self.menus[name] = Menu(prompt, options)
+    def _add(self, name: str, prompt: str, options: Sequence[Option], refusals: Refusals) -> str:
+        self.menus[name] = Menu(prompt, options, refusals)
         return name
 
     def _new(self, tile: Tile, facing: Direction | None = None, as_boat: bool = False) -> Piece:
-        return self.piece(Placed(self.position.to_move, tile, facing, as_boat), fresh=True)
+        placed = Placed(self.position.to_move, tile, facing, as_boat)
+        return tile_piece(self.position, placed, fresh=True)
 
-    def _tile(self, tile: Tile, stocked: str, label: str) -> Option:
+    def _tile(self, tile: Tile) -> Option:
         piece = self._new(tile)
         return Option(
             str(tile),
-            label,
-            piece.art,
-            uses=(stocked, NORMAL) if is_normal(tile) else (stocked,),
+            str(tile),
+            piece,
+            uses=(str(tile), NORMAL) if is_normal(tile) else (str(tile),),
             bars=(ABILITY,),
-            gives=(_DRAWN,) if tile.kind is Kind.DRAW else (),
-            effect=Effect(hold=piece),
+            gives=(_PLACED,),
+            effect=Effect(hold=piece, draws=tile.kind is Kind.DRAW),
             then=self._where(tile),
         )
 
@@ -114,22 +139,23 @@ class Menus:
         if tile.kind is Kind.MOVE:
             return self._sources(tile)
         if tile.kind is Kind.COVER:
-            own = self._drops("at", [*self.land, *self.water], _MINE)
-            return self._add("cover", "pick one of your tiles.", own)
+            own = self._drops("at", [*self.land, *self.water], TARGET)
+            refusals = [_TOO_FRESH, ("", "The cover goes on one of your own tiles.")]
+            return self._add("cover", "pick one of your tiles.", own, refusals)
         if tile.kind is Kind.BOAT:
-            return self._add("water", "pick empty water.", self._drops("at", self.water))
+            refusals = [_PARK, (Terrain.LAND, "A boat goes on water."), _TAKEN]
+            return self._add("water", "pick empty water.", self._drops("at", self.water), refusals)
         return self._landing("at", aimed=tile.kind is Kind.COPY)
 
-    def _drops(self, word: str, spaces: Sequence[Space], needs: str = EMPTY) -> list[Option]:
-        return [
-            Option(f"{word} {s}", spot=s, needs=needs, effect=Effect(drop=(s,))) for s in spaces
-        ]
+    def _drops(self, word: str, spaces: Sequence[Space], needs: str | None = EMPTY) -> list[Option]:
+        return [Option(f"{word} {s}", spot=s, needs=needs, effect=Effect(drop=s)) for s in spaces]
 
     def _landing(self, word: str, aimed: bool) -> str:
         drops = self._drops(word, self._open_land)
         if aimed:
-            drops = [replace(drop, then=self._facings(drop.spot)) for drop in drops]
-        return self._add(f"land {word} {aimed}", "pick empty land.", drops)
+            drops = [replace(drop, then=self._facings(str(drop.spot))) for drop in drops]
+        refusals = [_PARK, (Terrain.WATER, "Only a boat goes on water."), _TAKEN]
+        return self._add(f"land {word} {aimed}", "pick empty land.", drops, refusals)
 
     @cached_property
     def _open_land(self) -> list[Space]:
@@ -143,17 +169,23 @@ class Menus:
             if faced:
                 copy = self._new(Tile(Kind.COPY), direction)
                 effect = Effect(put=(space, copy))
-                options.append(Option(f"facing {faced}", faced, copy.art, faced, effect=effect))
-        return self._add(f"facing {space}", "pick the space that it faces.", options)
+                options.append(Option(f"facing {faced}", faced, copy, faced, effect=effect))
+        refusals = [("", "A copy faces a space next to it.")]
+        return self._add(f"facing {space}", "pick the space that it faces.", options, refusals)
 
     def _sources(self, move: Tile) -> str:
-        targets = {tag: self._landing("to", aimed=tag == _AIMABLE) for tag in (_MOVABLE, _AIMABLE)}
+        targets = {tag: self._landing("to", aimed=tag == AIMABLE) for tag in (MOVABLE, AIMABLE)}
         options = [
             Option(s, spot=s, needs=tag, effect=Effect(take=s, put=(s, self._new(move))), then=then)
             for tag, then in targets.items()
             for s in self.land
         ]
-        return self._add("move", "pick one of your tiles that is not fast.", options)
+        refusals = [
+            _TOO_FRESH,
+            (MINE, "A tile that is fast or face down cannot be moved."),
+            ("", "You can move only a tile of your own."),
+        ]
+        return self._add("move", "pick one of your tiles that is not fast.", options, refusals)
 
     @cached_property
     def _ability_uses(self) -> list[steps.AbilityUse]:
@@ -169,19 +201,31 @@ class Menus:
         ability = self.position.abilities.get(self.position.to_move)
         if ability is None:
             return
-        root = Option(ability, ability, ABILITY_ART, uses=(ABILITY,), then=ability)
-        found: dict[str, tuple[str, dict[Option, None]]] = {ability: ("", {})}
+        found: dict[str, tuple[str, dict[Option, None]]] = {}
         for use in self._ability_uses:
             name = str(ability)
             picks = self._picks(use)
-            for (prompt, option), (following, _) in pairwise([*picks, ("", root)]):
-                then = f"{name} {option.words}" if following else ""
-                options = found.get(name, ("", {}))[1]
-                found[name] = prompt, options | {replace(option, then=then): None}
+            for prompt, option in picks[:-1]:
+                then = f"{name} {option.words}"
+                found.setdefault(name, (prompt, {}))[1][replace(option, then=then)] = None
                 name = then
+            prompt, last = picks[-1]
+            found.setdefault(name, (prompt, {}))[1][replace(last, gives=self._gives(use))] = None
+        found.setdefault(ability, ("", {}))
+        card = CARDS[ability]
+        refusals = [("", sentence(f"{card.title}: {card.with_limit(card.needs)}"))]
         for name, (prompt, options) in found.items():
-            self._add(name, prompt, list(options))
-        yield root
+            self._add(name, prompt, list(options), refusals)
+        icon = Piece(ABILITY_ART, ability)
+        yield Option(ability, ability, icon, uses=(ABILITY,), bars=(PASS,), then=ability)
+
+    def _gives(self, use: steps.AbilityUse) -> tuple[str, ...] | None:
+        """What a use adds to the stock: that a tile is placed, or that none can be."""
+        state = State(self.position)
+        state.apply(use)
+        if state.fresh:
+            return (_PLACED,)
+        return (PASS,) if state.can_finish_turn() else None
 
     def _picks(self, use: steps.AbilityUse) -> list[tuple[str, Option]]:
         """The prompt and the option of each pick that spells a use of an ability."""
@@ -189,12 +233,12 @@ class Menus:
             case steps.SwapTokens(_, first, first_park, second, second_park):
                 here, there = token_place(first_park, first), token_place(second_park, second)
                 taking = Option(
-                    here, here, token_piece(first).art, first_park, effect=Effect(take=here)
+                    here, here, token_piece(first), first_park, effect=Effect(take=here)
                 )
                 trading = Option(
                     f"with {there}",
                     there,
-                    token_piece(second).art,
+                    token_piece(second),
                     second_park,
                     effect=Effect(trade=there),
                 )
@@ -204,17 +248,21 @@ class Menus:
                 held = Option(
                     str(tile),
                     str(tile),
-                    self._new(tile).art,
+                    self._new(tile),
                     uses=(str(tile),),
-                    gives=(_DRAWN,) if tile.kind is Kind.DRAW and not as_boat else (),
-                    effect=Effect(hold=self._new(tile, as_boat=as_boat)),
+                    effect=Effect(
+                        hold=self._new(tile, as_boat=as_boat),
+                        draws=tile.kind is Kind.DRAW and not as_boat,
+                    ),
                 )
                 return [
                     ("pick a tile.", held),
-                    ("pick a space.", self._drops("at", [space], "")[0]),
+                    ("pick a space.", self._drops("at", [space], None)[0]),
                 ]
             case steps.TurnDown(_, space):
-                back = self.piece(self.position.tiles[space]._replace(face_down=True))
+                back = tile_piece(
+                    self.position, self.position.tiles[space]._replace(face_down=True)
+                )
                 return [
                     ("pick a tile.", Option(space, spot=space, effect=Effect(put=(space, back))))
                 ]
@@ -223,6 +271,10 @@ class Menus:
                 return [_lifting(here), ("pick the tile to swap it with.", trading)]
             case steps.Bicycle(source, target):
                 return [_lifting(source), ("pick where it slides.", self._drops("to", [target])[0])]
+            case steps.Takoyaki(give, take):
+                prompt, taking = _pick(take, "take", "for")
+                taking = replace(taking, effect=Effect(exchange=(give, take)))
+                return [_pick(give, "give", ""), (prompt, taking)]
         # Any other use is picked as its notation runs, and leaves the diagram as it is.
         return [_pick(getattr(use, name), name, link) for name, _, link in use.operands]
 
@@ -230,7 +282,7 @@ class Menus:
 def _pick(operand: Space | Token | Tile, name: str, link: str) -> tuple[str, Option]:
     words = f"{link} {operand}".strip()
     if isinstance(operand, Token):
-        return f"pick the token that you {name}.", Option(words, operand, token_piece(operand).art)
+        return f"pick the token that you {name}.", Option(words, operand, token_piece(operand))
     if isinstance(operand, Tile):
         return "pick a tile.", Option(words, str(operand), uses=(str(operand),))
     return f"pick the {name}.", Option(words, spot=operand)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from puzzles.book.content import Column, Line, Paragraph, Picture, Row, Section, Steps, Strong
-from puzzles.book.pages import Facts, Pages, tries_of
+from puzzles.book.pages import Facts, Pages, authors_tries
 from puzzles.book.playable import Playable
 from puzzles.hibachi.grade.skills import hero_of
 from puzzles.hibachi.pages.facts import facts, outcome_text
@@ -78,7 +78,7 @@ class HibachiPages:
         ]
 
     def playable(self, puzzle: HibachiPuzzle, room: XY) -> Playable:
-        return playable(puzzle.record.position, puzzle.solution, puzzle.lines, tries_of(puzzle))
+        return playable(puzzle.record.position, authors_tries(puzzle))
 
 
 PAGES: Pages = HibachiPages()

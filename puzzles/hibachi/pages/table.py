@@ -1,0 +1,113 @@
+"""A Hibachi table, and moments of a round on it, as data for `static/hibachi/`."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from puzzles.book.playable import Piece, Spot, Surface, icon
+from rules.drawing.marks import marks_for
+from rules.drawing.svg import Svg
+from rules.hibachi.components import ACTIONS, MISS, OUT, Chip
+from rules.hibachi.model import Position
+from rules.hibachi.views.picture.pieces import chip_face, ingredient_figure
+from rules.hibachi.views.picture.table import Plan, table_figure
+from solver.hibachi.explain.phrases import space_name
+from solver.hibachi.search import chip_bits
+from solver.hibachi.search.moves import Round
+from solver.hibachi.search.state import State
+
+_CHIP = 37  # large enough that a phone shows its value at 12 pixels
+
+
+@dataclass(frozen=True)
+class Rack:
+    """Where a space's chips go: centred rows from `top` down, which shrink once it is full."""
+
+    x: float
+    top: float
+    size: float
+    columns: int
+    rows: int
+
+
+@dataclass(frozen=True)
+class TableView:
+    surface: Surface
+    racks: Mapping[str, Rack]
+    players: Sequence[Piece]  # their marks, clockwise
+    cards: Sequence[Piece]
+
+
+@dataclass(frozen=True)
+class Scene:
+    """All that is in view at one moment. Cards are counted in the order of `TableView.cards`."""
+
+    chips: Mapping[str, Sequence[Piece]]
+    chef: int
+    money: Sequence[int]
+    hands: Sequence[Sequence[int]]
+    market: Sequence[int]
+
+
+def table_view(position: Position) -> TableView:
+    plan, spaces = Plan(position.table, trays=True), position.components.spaces
+    # Without marks no chip is drawn, but each name moves up to make room for some.
+    bare = table_figure(position.table, {space: [Chip("", None)] for space in spaces})
+    return TableView(
+        Surface(bare.width, bare.height, bare.body, Svg(), [_spot(plan, s) for s in spaces]),
+        racks={space: _rack(plan, space) for space in spaces},
+        players=[icon(mark.figure(), name) for name, mark in marks_for(position.players).items()],
+        cards=[icon(ingredient_figure(name), name) for name in position.components.ingredients],
+    )
+
+
+def chip_piece(position: Position, chip: Chip) -> Piece:
+    art = chip_face(chip.value, marks_for(position.players)[chip.owner])
+    return Piece(art, f"{chip.owner} {chip.value or 'face down'}")
+
+
+class Scenes:
+    """Gives the scene for each state of one round's search."""
+
+    def __init__(self, game: Round) -> None:
+        self.game = game
+        self._pieces: dict[Chip, Piece] = {}
+
+    def at(self, state: State) -> Scene:
+        game = self.game
+        chips = {
+            space: list(map(self._piece, self._chips(cell)))
+            for index, space in enumerate(game.spaces)
+            if (cell := chip_bits.cell_at(state.board, index))
+        }
+        hands = [[held[seat] for held in state.held] for seat in game.seats]
+        return Scene(chips, state.chef, state.money, hands, state.stock)
+
+    def _chips(self, cell: int) -> Iterator[Chip]:
+        for seat, player in enumerate(self.game.players):
+            yield from (Chip(player, v) for v in chip_bits.VALUES[chip_bits.known(cell, seat)])
+            yield from [Chip(player, None)] * chip_bits.face_down(cell, seat)
+
+    def _piece(self, chip: Chip) -> Piece:
+        if chip not in self._pieces:
+            self._pieces[chip] = chip_piece(self.game.position, chip)
+        return self._pieces[chip]
+
+
+def _spot(plan: Plan, space: str) -> Spot:
+    if space in (MISS, OUT):
+        area = plan.area(space)
+        x, y, width, height = area.x, area.y, area.width, area.height
+        outline = f"M{x - width / 2:.1f} {y - height / 2:.1f}h{width:.1f}v{height}h{-width:.1f}z"
+    else:
+        x, y, radius = plan.disc(space)
+        arc = f"a{radius:.1f} {radius:.1f} 0 1 0 "
+        outline = f"M{x - radius:.1f} {y:.1f}{arc}{2 * radius:.1f} 0{arc}{-2 * radius:.1f} 0z"
+    return Spot(space, x, y, outline, space_name(space))
+
+
+def _rack(plan: Plan, space: str) -> Rack:
+    if space in (MISS, OUT):
+        area = plan.area(space)
+        return Rack(area.x, area.y - _CHIP / 2, _CHIP, max(1, int(area.width // _CHIP)), 1)
+    x, y, _ = plan.disc(space)
+    return Rack(x, y - 1, _CHIP, 2 if space in ACTIONS else 3, 2)

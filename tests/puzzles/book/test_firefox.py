@@ -1,0 +1,51 @@
+"""One puzzle of each game in Firefox, if it and geckodriver are on the PATH."""
+
+import shutil
+
+import pytest
+
+from tests.puzzles.book.reader import PUZZLES, view_of
+
+
+@pytest.fixture
+def firefox():
+    program = shutil.which("firefox") or shutil.which("firefox-esr")
+    driver = shutil.which("geckodriver")
+    if not (program and driver):
+        pytest.skip("the HTML book was not tested in Firefox: it needs `firefox` and `geckodriver`")
+    from selenium import webdriver
+
+    options = webdriver.FirefoxOptions()
+    options.add_argument("-headless")
+    options.binary_location = program
+    with webdriver.Firefox(options, webdriver.FirefoxService(driver)) as firefox:
+        firefox.implicitly_wait(10)
+        yield firefox
+
+
+def test_both_games_can_be_solved_and_are_remembered(firefox, book_file):
+    def find(selector):
+        return firefox.find_element("css selector", f".view:not([hidden]) {selector}")
+
+    def press(*labels):
+        for label in labels:
+            named = f"starts-with(text(), '{label}')"
+            firefox.find_element("xpath", f"//section[not(@hidden)]//button[{named}]").click()
+
+    firefox.get(book_file.as_uri() + view_of("copy"))
+    press("copy")
+    find("[data-spot=C2]").click()
+    firefox.switch_to.active_element.send_keys("\N{NULL}"[:0] + "\ue013")
+    firefox.switch_to.active_element.send_keys("\ue007")
+    press("boat 2")
+    find("[data-spot=C3]").click()
+    press("Check")
+    assert find(".verdict").text.startswith("Solved!")
+
+    firefox.get(book_file.as_uri() + view_of("throw"))
+    press("chip 400", "D:", "Check")
+    assert find(".verdict").text.startswith("That throw is not sure to win.")
+    press("Restart", "chip 300", "C:", "Check", WINNING)
+    assert find(".verdict").text.startswith("Solved!")
+    firefox.refresh()
+    assert firefox.find_element("id", "tally").text == f"2 of {len(PUZZLES)} solved"

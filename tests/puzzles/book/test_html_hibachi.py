@@ -1,0 +1,80 @@
+"""Hibachi puzzles in the HTML book, played in Chromium."""
+
+from dataclasses import replace
+
+import pytest
+
+from puzzles.hibachi.pages import choices
+from puzzles.hibachi.pages.play import playable
+from rules.record import load
+from solver.hibachi.solve import solve
+from solver.solving import Engine
+from tests.puzzles.book.reader import PUZZLES
+from tests.puzzles.book.samples import KNOCK
+
+POSITION = PUZZLES["throw"].record.position
+
+
+@pytest.mark.parametrize("position", [POSITION, load(KNOCK).position, replace(POSITION, aims={})])
+def test_every_throw_has_lines_if_it_wins_or_else_a_refutation_by_its_own_landing(position):
+    play = playable(position, []).data
+    winning = set()
+    for chip in play.chips:
+        for aim, throw in zip(play.aims, chip.throws, strict=True):
+            if throw.cases:
+                winning.add(f"{chip.label}, aim {aim.name}")
+                assert len(throw.cases) == len(aim.landings)
+            else:
+                assert throw.refuted.landing in aim.landings
+                assert throw.refuted.reasons[0].endswith(".")
+    assert winning == set(map(str, solve(position, Engine.RULES).solutions))
+
+
+@pytest.mark.parametrize("most", [0, 150])
+def test_every_choice_leads_on_to_a_win_however_few_lines_are_kept(monkeypatch, most):
+    monkeypatch.setattr(choices, "_MOST_TURNS", most)
+    throws = (throw for chip in playable(POSITION, []).data.chips for throw in chip.throws)
+    turns = [turn for throw in throws for case in throw.cases or () for turn in case.turns]
+    assert turns
+    for turn in turns:
+        sequels = [option.then for option in turn.options if option.then]
+        assert sequels
+        assert all(it.story[-1].startswith("You cook") for it in sequels if it.turn is None)
+
+
+def test_a_wrong_throw_shows_the_landing_and_the_reply_that_beat_it(reader):
+    reader.open("throw")
+    reader.press("chip 400", "D")
+    assert reader.check().split("\n\n") == []
+
+
+def test_the_winning_lines_are_played_one_choice_at_a_time(reader):
+    reader.open("throw")
+    reader.press("chip 300", "C")
+    print(reader.check())
+    for _ in range(9):
+        print(reader.text(".task"), reader.text(".prompt"), reader.choices)
+        for c in reader.choices:
+            reader.press(c)
+            print("  ", c, repr(reader.said))
+            if "loses" not in reader.said:
+                break
+    assert 0
+
+
+def test_chips_can_be_read_on_a_phone_and_an_aimed_one_lies_in_its_own_space(reader):
+    reader.open("throw")
+    reader.press("chip 300", "C")
+    sizes = reader.view.locator(".pieces > g").evaluate_all(
+        "chips => chips.map((chip) => chip.getScreenCTM().a * 21)"
+    )
+    assert min(sizes) >= 12
+    spaces = reader.view.locator(".aimed").evaluate_all(
+        """rings => rings.map((ring) => {
+            ring.scrollIntoView();
+            const { x, y, width, height } = ring.getBoundingClientRect();
+            const under = document.elementsFromPoint(x + width / 2, y + height / 2);
+            return under.find((node) => node.dataset.spot)?.dataset.spot;
+        })"""
+    )
+    assert spaces == ["egg", "fish"]
