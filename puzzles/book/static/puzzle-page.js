@@ -60,10 +60,6 @@ export class PuzzlePage {
     this.details.addEventListener("toggle", () => {
       if (this.details.open) note(this.key, { seen: true });
     });
-    // Whatever is scrolled into view must stay clear of the controls, where they lie over the page.
-    new ResizeObserver(() => {
-      root.style.setProperty("--dock", `${this.part(".controls").offsetHeight}px`);
-    }).observe(this.part(".controls"));
     watch(() => this.drawHints());
     this.drawPlayer();
   }
@@ -98,12 +94,13 @@ export class PuzzlePage {
     if (hints < list.children.length && (inSight || !hints)) note(this.key, { hints: hints + 1 });
     this.showPanel("hints");
     list.scrollTop = list.scrollHeight;
-    list.scrollIntoView({ block: "nearest" });
+    this.reveal(".hints");
   }
 
   standings() {
     const isShowing = this.part(".controls").dataset.showing === "standings";
     this.showPanel(isShowing ? "message" : "standings");
+    this.reveal(".prompt");
   }
 
   solution() {
@@ -118,7 +115,9 @@ export class PuzzlePage {
 
   reset() {
     this.details.open = false;
-    this.restart();
+    this.player.restart();
+    this.drawPlayer();
+    this.say(undefined);
   }
 
   /** @param {"message" | "hints" | "standings"} panel A narrow screen has room for only one. */
@@ -139,10 +138,19 @@ export class PuzzlePage {
     if (reply && this.player.solved && !wasSolved) reply.lines.unshift(this.recordSolved());
     const { onBoard } = this.drawPlayer();
     this.say(reply);
-    const isDone = hadOpenSpace && !onBoard;
-    const isCancelled = focused?.matches(".spot") && !onBoard && !reply;
-    if (!focused?.isConnected || isDone || isCancelled) this.focusNext(onBoard, focused);
-    if (onBoard) this.part(".board").scrollIntoView({ block: "nearest" });
+    const isOffBoard = focused?.matches(".spot") && !onBoard && (hadOpenSpace || !reply);
+    const isAskedMore = reply?.tone === "right" && !this.player.solved;
+    if (!focused?.isConnected || isOffBoard || isAskedMore) this.focusNext(onBoard, focused);
+    this.reveal(reply ? ".verdict" : ".prompt");
+  }
+
+  /**
+   * Scroll to a part of the controls, with as much of the board as they leave room for.
+   * @param {string} selector
+   */
+  reveal(selector) {
+    this.root.style.setProperty("--dock", `${this.part(".controls").offsetHeight}px`);
+    for (const part of [".board", selector]) this.part(part).scrollIntoView({ block: "nearest" });
   }
 
   recordSolved() {
@@ -177,7 +185,6 @@ export class PuzzlePage {
     verdict.scrollTop = 0;
     const isKept = !reply && this.part(".controls").dataset.showing === "standings";
     if (!isKept) this.showPanel("message");
-    if (reply) verdict.scrollIntoView({ block: "nearest" });
   }
 
   drawPlayer() {

@@ -3,6 +3,7 @@
 import shutil
 
 import pytest
+from selenium.webdriver import ActionChains, Firefox, FirefoxOptions, FirefoxService, Keys
 
 from tests.puzzles.book.reader import PUZZLES, view_of
 
@@ -13,12 +14,10 @@ def firefox():
     driver = shutil.which("geckodriver")
     if not (program and driver):
         pytest.skip("the HTML book was not tested in Firefox: it needs `firefox` and `geckodriver`")
-    from selenium import webdriver
-
-    options = webdriver.FirefoxOptions()
+    options = FirefoxOptions()
     options.add_argument("-headless")
     options.binary_location = program
-    with webdriver.Firefox(options, webdriver.FirefoxService(driver)) as firefox:
+    with Firefox(options, FirefoxService(driver)) as firefox:
         firefox.implicitly_wait(10)
         yield firefox
 
@@ -35,8 +34,7 @@ def test_both_games_can_be_solved_and_are_remembered(firefox, book_file):
     firefox.get(book_file.as_uri() + view_of("copy"))
     press("copy")
     find("[data-spot=C2]").click()
-    firefox.switch_to.active_element.send_keys("\N{NULL}"[:0] + "\ue013")
-    firefox.switch_to.active_element.send_keys("\ue007")
+    ActionChains(firefox).send_keys(Keys.ARROW_UP, Keys.ENTER).perform()
     press("boat 2")
     find("[data-spot=C3]").click()
     press("Check")
@@ -45,7 +43,8 @@ def test_both_games_can_be_solved_and_are_remembered(firefox, book_file):
     firefox.get(book_file.as_uri() + view_of("throw"))
     press("chip 400", "D:", "Check")
     assert find(".verdict").text.startswith("That throw is not sure to win.")
-    press("Restart", "chip 300", "C:", "Check", WINNING)
+    press("Restart", "chip 300", "C:", "Check")
+    press("buy", "buy", "cook egg", "buy", "decline", "cook fish")
     assert find(".verdict").text.startswith("Solved!")
     firefox.refresh()
     assert firefox.find_element("id", "tally").text == f"2 of {len(PUZZLES)} solved"

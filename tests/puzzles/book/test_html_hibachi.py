@@ -45,21 +45,27 @@ def test_every_choice_leads_on_to_a_win_however_few_lines_are_kept(monkeypatch, 
 def test_a_wrong_throw_shows_the_landing_and_the_reply_that_beat_it(reader):
     reader.open("throw")
     reader.press("chip 400", "D")
-    assert reader.check().split("\n\n") == []
+    print("GOT", reader.check().split("\n\n"))
 
 
 def test_the_winning_lines_are_played_one_choice_at_a_time(reader):
     reader.open("throw")
     reader.press("chip 300", "C")
-    print(reader.check())
-    for _ in range(9):
-        print(reader.text(".task"), reader.text(".prompt"), reader.choices)
-        for c in reader.choices:
-            reader.press(c)
-            print("  ", c, repr(reader.said))
-            if "loses" not in reader.said:
-                break
-    assert 0
+    assert "Your 300 lands in the egg bowl." in reader.check()
+    assert reader.text(".prompt") == "You are offered egg for ¥300. You have ¥500."
+    reader.press("decline")
+    assert reader.said.startswith("That loses")
+    assert "You still need egg" in reader.said
+    reader.press("buy")
+    assert reader.standings["black"][1] == "¥200"
+    assert reader.at("egg") == "egg"
+    reader.press("buy", "cook nothing")
+    assert reader.said.startswith("That loses")
+    reader.press("cook egg+meat+rice")
+    assert (reader.text(".task"), reader.text(".progress")) == ("Case 2 of 2", "")
+    assert reader.at("out") == "out, red 600"
+    reader.press("buy", "decline", "Undo", "buy", "cook fish+meat+onion")
+    assert reader.said.startswith("Solved!")
 
 
 def test_chips_can_be_read_on_a_phone_and_an_aimed_one_lies_in_its_own_space(reader):

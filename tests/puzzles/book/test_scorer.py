@@ -158,12 +158,12 @@ def test_the_page_offers_the_legal_turns_and_scores_them_as_both_engines_do(page
         assert result["complete"]
         assert result["offers"] == list(offers), actions
         winners = tuple(players[seat] for seat in result["winners"])
-        scored = result["collected"], result["ties"], bool(result["endings"]), winners
+        scored = result["collected"], sorted(result["ties"]), bool(result["endings"]), winners
         contests = state.finish_turn()
         assert [
             (it["park"], it["token"], it["totals"]) for it in result["contests"] if it["surrounded"]
         ] == [(it.park, it.token, list(it.totals.values())) for it in contests], actions
-        assert scored == (counts(state.position()), list(state.ties), state.over, state.winners())
+        assert scored == (counts(state.position()), sorted(state.ties), state.over, state.winners())
         assert result["endings"] == list(state.endings)
         final = score(state.collected)
         assert result["figures"] == list(map(list, final.standings.values()))
@@ -171,4 +171,6 @@ def test_the_page_offers_the_legal_turns_and_scores_them_as_both_engines_do(page
         if FOR_Z3 is None or number < FOR_Z3:
             ruling = rule(state.start, [Turn(mover, actions)], Budget())
             after = ruling.position
-            assert scored == (counts(after), list(after.ties), ruling.over, ruling.winners), actions
+            assert scored == (counts(after), sorted(after.ties), ruling.over, ruling.winners), (
+                actions
+            )

@@ -32,7 +32,7 @@ import { pieceAt, Surface } from "../surface.js";
  * @typedef {{park: string, token: string, totals: number[]}} Strength
  */
 
-const CELL = 25; // of a strength's plate
+const CELL = 29; // of a strength's plate
 const LINE = 19;
 
 export class HanamiBoard extends Surface {
@@ -56,8 +56,9 @@ export class HanamiBoard extends Surface {
   show(pieces, strengths = []) {
     const { kinds, view } = this;
     const filled = view.places.filter(({ name }) => name in pieces);
+    const uncovered = filled.filter(({ spot }) => !strengths.some(({ park }) => park === spot));
     this.pieces.replaceChildren(
-      ...filled.map((place) => {
+      ...uncovered.map((place) => {
         const isNew = pieces[place.name] !== view.pieces[place.name];
         return pieceAt(kinds[pieces[place.name]], place, { class: isNew ? "moved" : "" });
       }),
@@ -77,14 +78,15 @@ export class HanamiBoard extends Surface {
   }
 
   /**
-   * A line over a park for each of its tokens, with the total of each player who has any.
+   * In place of each token of a park, a line with the total of each player who has any.
    * @param {{x: number, y: number}} centre
    * @param {Strength[]} strengths
    */
   plates({ x, y }, strengths) {
     const { kinds, view } = this;
     return strengths.map(({ token, totals }, line) => {
-      const seats = [...totals.keys()].filter((seat) => totals[seat]);
+      const present = [...totals.keys()].filter((seat) => totals[seat]);
+      const seats = present.length ? present : [view.mover];
       const width = LINE + CELL * seats.length;
       const middle = y + 6 + (line - (strengths.length - 1) / 2) * LINE;
       const picture = kinds[Number(view.tokens.find((kind) => kinds[kind].token === token))];
@@ -94,8 +96,8 @@ export class HanamiBoard extends Surface {
         svg("rect", { y: -LINE / 2, width, height: LINE, rx: 5 }),
         pieceAt(picture, { x: LINE / 2, y: 0, scale: 0.36 }),
         ...seats.flatMap((seat, index) => [
-          pieceAt(kinds[view.players[seat]], { x: LINE + index * CELL + 4, y: 0, scale: 0.24 }),
-          svg("text", { x: LINE + index * CELL + 17, y: 5.5 }, String(totals[seat])),
+          pieceAt(kinds[view.players[seat]], { x: LINE + index * CELL + 5, y: 0, scale: 0.24 }),
+          svg("text", { x: LINE + index * CELL + 19, y: 5.5 }, String(totals[seat])),
         ]),
       );
     });

@@ -162,6 +162,12 @@ export class HibachiPlayer {
         pick: () => this.go({ chip }),
       }));
     }
+    if (this.landing) {
+      return [
+        { label: "Another aim", pick: () => void this.undo() },
+        { label: "Another chip", pick: () => void this.restart() },
+      ];
+    }
     if (this.now.aim !== undefined) return [];
     return aims.map(({ name, label, landings }, aim) => ({
       label,
@@ -187,7 +193,7 @@ export class HibachiPlayer {
     const cases = turn && !this.solved ? this.cases.length : 0;
     return {
       task: cases > 1 ? `Case ${Number(now.case) + 1} of ${cases}` : "",
-      prompt: this.solved ? "" : (turn?.prompt ?? asked),
+      prompt: this.solved || this.landing ? "" : (turn?.prompt ?? asked),
       choices,
       played: aim && !turn ? [`${chip.label} with aim ${aim.label}`] : [],
       standings: [...hibachiStandings(play, scene), ...recipes],
