@@ -213,7 +213,8 @@ class Menus:
             found.setdefault(name, (prompt, {}))[1][replace(last, gives=self._gives(use))] = None
         found.setdefault(ability, ("", {}))
         card = CARDS[ability]
-        refusals = [("", sentence(f"{card.title}: {card.with_limit(card.needs)}"))]
+        needs = card.with_limit(card.needs, self.position.ability_limits)
+        refusals = [("", sentence(f"{card.title}: {needs}"))]
         for name, (prompt, options) in found.items():
             self._add(name, prompt, list(options), refusals)
         icon = Piece(ABILITY_ART, ability)

@@ -10,6 +10,7 @@ from solver.hibachi.explain.chooser import Chooser
 from solver.hibachi.explain.line import Event, Line
 from solver.hibachi.explain.phrases import (
     bowls_text,
+    chili_text,
     event_text,
     landing_text,
     meal_text,
@@ -58,7 +59,7 @@ def option_label(event: Event, position: Position) -> str:
         case Kind.BUY:
             return "buy" if choice else "decline"
         case Kind.COOK:
-            return f"cook {meal_text(choice)}"
+            return f"cook {meal_text(choice)}{chili_text(event)}"
     return str(choice)
 
 

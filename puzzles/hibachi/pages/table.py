@@ -8,7 +8,7 @@ from rules.drawing.marks import marks_for
 from rules.drawing.svg import Svg
 from rules.hibachi.components import ACTIONS, MISS, OUT, Chip
 from rules.hibachi.model import Position
-from rules.hibachi.views.picture.pieces import chip_face, ingredient_figure
+from rules.hibachi.views.picture.pieces import chili_figure, chip_face, ingredient_figure
 from rules.hibachi.views.picture.table import Plan, table_figure
 from solver.hibachi.explain.phrases import space_name
 from solver.hibachi.search import chip_bits
@@ -34,7 +34,7 @@ class TableView:
     surface: Surface
     racks: Mapping[str, Rack]
     players: Sequence[Piece]  # their marks, clockwise
-    cards: Sequence[Piece]
+    cards: Sequence[Piece]  # the ingredients, and last the chili
 
 
 @dataclass(frozen=True)
@@ -52,11 +52,13 @@ def table_view(position: Position) -> TableView:
     plan, spaces = Plan(position.table, trays=True), position.components.spaces
     # Without marks no chip is drawn, but each name moves up to make room for some.
     bare = table_figure(position.table, {space: [Chip("", None)] for space in spaces})
+    names = position.components.ingredients
+    cards = [icon(ingredient_figure(name, names), name) for name in names]
     return TableView(
         Surface(bare.width, bare.height, bare.body, Svg(), [_spot(plan, s) for s in spaces]),
         racks={space: _rack(plan, space) for space in spaces},
         players=[icon(mark.figure(), name) for name, mark in marks_for(position.players).items()],
-        cards=[icon(ingredient_figure(name), name) for name in position.components.ingredients],
+        cards=[*cards, icon(chili_figure(), "chili")],
     )
 
 
@@ -79,7 +81,7 @@ class Scenes:
             for index, space in enumerate(game.spaces)
             if (cell := chip_bits.cell_at(state.board, index))
         }
-        hands = [[held[seat] for held in state.held] for seat in game.seats]
+        hands = list(zip(*state.held, game.chilies.now(state), strict=True))
         return Scene(chips, state.chef, state.money, hands, state.stock)
 
     def _chips(self, cell: int) -> Iterator[Chip]:

@@ -49,7 +49,15 @@ def test_the_answer_is_accepted_in_any_order_and_either_way_round(reader):
 
 def test_a_wrong_turn_gets_its_awards_its_ending_and_its_winner(reader):
     play(reader, "takoyaki", "rice 4 at E2")
-    print("GOT", reader.check().split("\n\n"))
+    assert reader.check().split("\n\n") == [
+        "The game ends, and green wins.",
+        "B2: green takes the blossom (you 2, green 3).",
+        "B2: green takes the rice (you 2, green 3).",
+        "D2: green takes the lantern (you 5, green 6).",
+        "It ends because no blossom, lantern or rice is left in the parks.",
+        "Points: blossom to nobody (2–2), lantern to green (4–3), rice to green (3–2).",
+    ]
+    assert reader.standings["green"] == ["2", "4", "3"]
 
 
 def test_a_turn_that_does_not_end_the_game_says_so(reader):
@@ -59,7 +67,8 @@ def test_a_turn_that_does_not_end_the_game_says_so(reader):
 
 def test_a_spare_tile_that_spoils_the_win_loses_and_a_harmless_one_wins(reader):
     play(reader, "torii", "torii blossom B2 with rice D2, rice 4 at A2, cat 1 at D3")
-    print("GOT", reader.check().split("\n\n"))
+    assert reader.check().startswith("The game ends, and green wins.")
+    assert "D2: green takes the blossom (you 1, green 6)." in reader.said
     reader.press("Undo", "cat 1")
     reader.tap("F2")
     assert reader.check().startswith("Solved!")

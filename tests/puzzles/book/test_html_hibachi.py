@@ -11,13 +11,15 @@ from solver.hibachi.solve import solve
 from solver.solving import Engine
 from tests.puzzles.book.reader import PUZZLES
 from tests.puzzles.book.samples import KNOCK
+from tests.solver.hibachi.search.test_chilies import LAST_THROW
+from tests.solver.hibachi.search.test_forcing import position
 
 POSITION = PUZZLES["throw"].record.position
 
 
-@pytest.mark.parametrize("position", [POSITION, load(KNOCK).position, replace(POSITION, aims={})])
-def test_every_throw_has_lines_if_it_wins_or_else_a_refutation_by_its_own_landing(position):
-    play = playable(position, []).data
+@pytest.mark.parametrize("start", [POSITION, load(KNOCK).position, replace(POSITION, aims={})])
+def test_every_throw_has_lines_if_it_wins_or_else_a_refutation_by_its_own_landing(start):
+    play = playable(start, []).data
     winning = set()
     for chip in play.chips:
         for aim, throw in zip(play.aims, chip.throws, strict=True):
@@ -27,7 +29,7 @@ def test_every_throw_has_lines_if_it_wins_or_else_a_refutation_by_its_own_landin
             else:
                 assert throw.refuted.landing in aim.landings
                 assert throw.refuted.reasons[0].endswith(".")
-    assert winning == set(map(str, solve(position, Engine.RULES).solutions))
+    assert winning == set(map(str, solve(start, Engine.RULES).solutions))
 
 
 @pytest.mark.parametrize("most", [0, 150])
@@ -42,10 +44,23 @@ def test_every_choice_leads_on_to_a_win_however_few_lines_are_kept(monkeypatch, 
         assert all(it.story[-1].startswith("You cook") for it in sequels if it.turn is None)
 
 
+def test_a_retail_line_shows_the_chilies_that_a_miss_earns_and_a_meal_takes():
+    play = playable(position(f"{LAST_THROW}chilies: {{red: 1}}"), []).data
+    miss = [aim.name for aim in play.aims].index("miss")
+    (case,) = play.chips[0].throws[miss].cases
+    assert "Your miss earns 1 chili, making 2." in case.start.story
+    assert (play.scene.hands[0][-1], case.turns[-1].scene.hands[0][-1]) == (1, 2)
+    assert "with chilies for" in case.turns[-1].options[-1].label
+
+
 def test_a_wrong_throw_shows_the_landing_and_the_reply_that_beat_it(reader):
     reader.open("throw")
     reader.press("chip 400", "D")
-    print("GOT", reader.check().split("\n\n"))
+    assert "it lands in the fish bowl with no knock" in reader.check()
+    assert "Green buys the last fish for ¥600, over your 400." in reader.said
+    assert reader.at("fish").endswith("black 400 may land here")
+    reader.press("Another aim", "A")
+    assert "head chef space" in reader.check()
 
 
 def test_the_winning_lines_are_played_one_choice_at_a_time(reader):

@@ -8,6 +8,7 @@ import { tokenNames } from "./scorer.js";
 
 const FIGURES = ["points", "other tokens", "all tokens"];
 const list = new Intl.ListFormat("en-GB");
+const alternatives = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 /** @param {string} clause */
 const sentence = (clause) => `${clause[0].toUpperCase()}${clause.slice(1)}.`;
@@ -46,16 +47,23 @@ export function resultWords(board, kinds, result) {
   return [
     `the game ends, and ${others.length ? sharing : does(first, "win")}`,
     ...parks,
-    `it ends because ${list.format(result.endings.map(endingWords))}`,
+    `it ends because ${endingWords(result.endings, tokens)}`,
     `points: ${points.join(", ")}`,
     ...tieBreaks(names, result),
   ].map(sentence);
 }
 
-/** @param {string} ending */
-function endingWords(ending) {
-  if (ending === "ties-full") return "the tie spaces are full";
-  return ending === "stalemate" ? "everyone has passed" : `no ${ending} is left in the parks`;
+/**
+ * @param {string[]} endings
+ * @param {string[]} tokens
+ */
+function endingWords(endings, tokens) {
+  const gone = tokens.filter((token) => endings.includes(token));
+  return list.format([
+    ...(endings.includes("ties-full") ? ["the tie spaces are full"] : []),
+    ...(gone.length ? [`no ${alternatives.format(gone)} is left in the parks`] : []),
+    ...(endings.includes("stalemate") ? ["everyone has passed"] : []),
+  ]);
 }
 
 /**
