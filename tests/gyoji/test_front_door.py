@@ -32,6 +32,7 @@ CALLS = {
     "generate hanami --list-themes": lambda: api.list_themes("hanami"),
     "book last-tie.yaml -o a.html": lambda: api.make_book("a.html", "last-tie.yaml"),
     "export case.yaml -o out": lambda: api.export("out", "case.yaml"),
+    "box --new hanami": lambda: api.new_box("hanami"),
     "new hibachi --seed 3": lambda: api.new("hibachi", seed=3),
     "rules hanami cover a boat": lambda: api.find_rules("cover a boat", "hanami"),
     "park --tokens rice 'a rice 3' 'b cat 2'": lambda: api.park("rice", ["a rice 3", "b cat 2"]),

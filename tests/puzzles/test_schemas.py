@@ -21,7 +21,7 @@ def test_each_schema_is_one(gyoji, kind):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_schema_has_the_keys_of_the_reader(name):
-    keys = {"game", "format", "play", *game_named(name).keys, *NOTES}
+    keys = {"game", "format", "box", "play", *game_named(name).keys, *NOTES}
     assert set(schema_for(name)["properties"]) - {"turn"} == keys
 
 

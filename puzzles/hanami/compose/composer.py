@@ -7,6 +7,7 @@ from random import Random
 from puzzles.game import Candidate, Criteria
 from puzzles.hanami.compose import ideas
 from puzzles.hanami.compose.backfill import backfill
+from puzzles.hanami.compose.boards import without_spare_room
 from puzzles.hanami.compose.decoys import Decoys
 from puzzles.hanami.compose.draft import ANY_GAPS, FEW_GAPS, new_draft
 from puzzles.hanami.compose.proof_game import proof_game_for, turn_order
@@ -18,11 +19,12 @@ from puzzles.hanami.grade.difficulty import grade, grade_of_turn
 from puzzles.hanami.grade.gate import MOST_PARKS, position_fault, try_lack
 from puzzles.hanami.grade.themes import DRAW_PLAN, GIFT, last_gifts, themes_of, turn_themes
 from puzzles.recipe import Recipe
-from rules.hanami.board import BUILT_IN, built_in_board
+from rules.boxes import box_for
+from rules.hanami.box import HanamiBox
 from rules.hanami.engine.referee import adjudicate
+from rules.hanami.engine.setup import roomy_boards
 from rules.hanami.model import Position
 from rules.hanami.steps import Turn, spaces_of
-from rules.hanami.tiles import TileSet, standard_tiles
 from solver.budget import Budget
 from solver.hanami.played_turn import PlayedTurn
 from solver.hanami.search import only_solution
@@ -43,33 +45,45 @@ def candidates(criteria: Criteria, index: int, random: Random, recipe: Recipe) -
     if why := why_impossible(criteria):
         yield why
         return
-    work = Work()
+    box: HanamiBox = box_for("hanami", criteria.box)
+    work, drafted = Work(), False
     strict_work = _STRICT_WORK // (2 if recipe.decoys else 1)
     while work.spent < _MOST_WORK:
         spec = spec_for(criteria, index, random, work.spent < strict_work, recipe)
         for _ in range(_DRAFTS_A_SPEC):
             work.spent += Work.DRAFT
-            draft = _draft(spec, standard_tiles(), random)
-            for found in _compose(draft, spec, random, work) if draft else ():
+            draft = _draft(spec, box, random)
+            drafted = drafted or bool(draft)
+            for found in _compose(draft, spec, box, random, work) if draft else ():
                 if isinstance(found, str):
                     yield found
                 elif recipe.varied:
                     yield replace(found, title=title_of(found.position, random))
                 else:
                     yield replace(found, title=title_by_place(index))
+    if not drafted:
+        yield "the box's tiles cannot fill the land of its maps and leave a hand for such a puzzle"
 
 
-def _draft(spec: PuzzleSpec, tile_set: TileSet, random: Random) -> Position | None:
-    board = built_in_board(random.choice(BUILT_IN), spec.players)
-    held_back = ideas.tiles_for(tile_set, spec.tools, spec.ability, random)
+def _draft(spec: PuzzleSpec, box: HanamiBox, random: Random) -> Position | None:
+    if not (boards := roomy_boards(box, spec.players)):
+        return None
+    board = without_spare_room(random.choice(boards), box.token_counts[spec.players])
+    held_back = ideas.tiles_for(box, spec.tools, spec.ability, random)
+    if held_back is None:
+        return None
     openness = FEW_GAPS if spec.decoys and DRAW_PLAN not in spec.wanted else ANY_GAPS
-    draft = new_draft(board, tile_set, MOST_PARKS[spec.difficulty], openness, held_back, random)
+    draft = new_draft(board, box.tile_set, MOST_PARKS[spec.difficulty], openness, held_back, random)
     if not (draft and turn_order(draft)):
         return None
-    return replace(draft, abilities={draft.to_move: spec.ability} if spec.ability else {})
+    return replace(
+        box.equip(draft), abilities={draft.to_move: spec.ability} if spec.ability else {}
+    )
 
 
-def _compose(draft: Position, spec: PuzzleSpec, random: Random, work: Work) -> Iterator[Found]:
+def _compose(
+    draft: Position, spec: PuzzleSpec, box: HanamiBox, random: Random, work: Work
+) -> Iterator[Found]:
     tried: list[ideas.Idea] = []
     targets = ideas.targets(draft, spec.tools, spec.efforts, spec.emptying)
     for _ in range(_SKETCHES if targets else 0):
@@ -84,7 +98,7 @@ def _compose(draft: Position, spec: PuzzleSpec, random: Random, work: Work) -> I
         if tight and spec.decoys and not turn.empties_a_type and random.random() < _SECOND_TIE:
             tight = with_second_tie(tight, idea, random) or tight
         if position := tight and ideas.with_hand_for(tight, idea, random):
-            yield _Puzzle(idea, spec, random, work).made_from(position)
+            yield _Puzzle(idea, spec, box, random, work).made_from(position)
         if len(tried) == _IDEAS_A_DRAFT:
             return
     if not tried:
@@ -104,6 +118,7 @@ class _Puzzle:
 
     idea: ideas.Idea
     spec: PuzzleSpec
+    box: HanamiBox
     random: Random
     work: Work
 
@@ -157,6 +172,8 @@ class _Puzzle:
         history = proof_game_for(*arranged, random)
         if not history:
             return "no order of play leads there"
+        board = self.box.board(position.board.layout.name or "", position.board.players)
+        history = history._replace(start=self.box.equip(replace(history.start, board=board)))
         reached = adjudicate(*history).position
         if only_solution(reached) != solution:
             return _OTHER_WINS

@@ -97,7 +97,9 @@ def _live_parks(
     """Parks that lie together, and the gaps that keep them open. No gap touches another park."""
     beside = parks_beside(board)
     large = random.random() < openness.large_park
-    centre = random.choice([park for park, size in board.parks.items() if size > large])
+    centre = random.choice(
+        [park for park, size in board.parks.items() if size > large] or [*board.parks]
+    )
     live = Counter[Space]()  # each park's gaps
     gaps = set()
     for _, space in sorted((far + 3 * random.random(), at) for far, at in _nearest(board, centre)):
@@ -124,7 +126,7 @@ def _land_tiles(
     # Left in the hero's hand unplanned, a move or draw tile would open too many ways to win.
     left.sort(key=lambda tile: random.random() - 0.3 * (tile.kind in (Kind.MOVE, Kind.DRAW)))
     pieces = [Placed(player, tile) for tile in left[:count]]
-    if cover and random.random() < _CHANCE_OF_A_COVER:
+    if cover and pieces and random.random() < _CHANCE_OF_A_COVER:
         weakest = min(pieces, key=lambda placed: placed.tile.strength or cover.strength)
         pieces[pieces.index(weakest)] = Placed(player, cover, under=weakest.tile)
     return pieces

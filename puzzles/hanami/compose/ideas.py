@@ -11,14 +11,14 @@ from typing import TypeVar
 from puzzles.hanami.actions import is_idle_swap, tile_of
 from puzzles.hanami.compose.edits import with_hand
 from rules.hanami import steps
-from rules.hanami.abilities import CARDS
 from rules.hanami.board import Space
+from rules.hanami.box import HanamiBox
 from rules.hanami.engine import contest, placing
 from rules.hanami.engine.pieces import IllegalAction
 from rules.hanami.engine.state import State
 from rules.hanami.model import HAND_SIZE, Ability, Position
 from rules.hanami.steps import Action, spaces_of
-from rules.hanami.tiles import TOKENS, TYPED, Kind, Tile, TileSet
+from rules.hanami.tiles import TOKENS, TYPED, Kind, Tile
 from solver.hanami.answer import Solution
 from solver.hanami.played_turn import PlayedTurn
 from solver.hanami.search.replay import ability_uses
@@ -60,22 +60,29 @@ class _NoRoom(Exception):
 
 
 def tiles_for(
-    tiles: TileSet, tools: Sequence[str], ability: Ability | None, random: Random
-) -> list[Tile]:
-    """Tiles for the hero to keep in hand, so that an idea with these tools can be sketched."""
-    kinds = [_KINDS.get(tool, tool) for tool in tools if tool != ABILITY]
+    box: HanamiBox, tools: Sequence[str], ability: Ability | None, random: Random
+) -> list[Tile] | None:
+    """Tiles for the hero to keep, so that an idea has these tools; None if the box lacks any."""
+    tiles = box.tile_set.tiles
+    kinds = Counter(_KINDS.get(tool, tool) for tool in tools if tool != ABILITY)
+    if not kinds <= Counter[str](tile.kind for tile in tiles):
+        return None
     kept = [
         tile
-        for kind, count in Counter(kinds).items()
-        for tile in random.sample([tile for tile in tiles.tiles if tile.kind == kind], count)
+        for kind, count in kinds.items()
+        for tile in random.sample([tile for tile in tiles if tile.kind == kind], count)
     ]
-    cats = sorted(tile for tile in tiles.tiles if tile.kind is Kind.CAT)
+    cats = sorted(tile for tile in tiles if tile.kind is Kind.CAT)
     if Kind.DRAW in tools:
-        typed = (max(tile for tile in tiles.tiles if tile.kind is kind) for kind in sorted(TYPED))
-        return [*kept, cats[-1], random.choice([cats[-2], *typed])]
+        by_type = ([tile for tile in tiles if tile.kind is kind] for kind in sorted(TYPED))
+        seconds = [*cats[-2:-1], *map(max, filter(None, by_type))]
+        return [*kept, *cats[-1:], random.choice(seconds)] if seconds else None
     if ability is Ability.DANGO:
-        limit = CARDS[ability].limit
-        kept.append(random.choice([tile for tile in tiles.tiles if tile.strength == limit]))
+        suited = [tile for tile in tiles if 0 < tile.strength <= box.ability_limits[ability]]
+        if not suited:
+            return None
+        strongest = max(tile.strength for tile in suited)
+        kept.append(random.choice([tile for tile in suited if tile.strength == strongest]))
     if FAST_DRAW in tools:
         return kept
     return kept + [tile for tile in cats if tile.fast][: random.choice((0, 1, 1))]
@@ -224,8 +231,13 @@ class _Sketch:
         tiles = self.state.tiles
         movable = [space for space in self.own(list(tiles)) if placing.can_be_moved(tiles[space])]
         # A weak tile could be swapped for many others, which would spoil uniqueness.
-        source = self.pick([s for s in movable if s in self.near or tiles[s].tile.strength > 3])
-        aimed = tiles[source].facing is not None
+        strong = max(
+            (t.strength for t in self.position.tile_set.tiles if t.kind in TYPED), default=0
+        )
+        source = self.pick(
+            [s for s in movable if s in self.near or tiles[s].tile.strength >= strong]
+        )
+        aimed = tiles[source].facing is not None and self.position.options.moved_copy == "re-aim"
         self.do(steps.Move(source, gap, self.pick(self.board.neighbours[gap]) if aimed else None))
 
     def plan(self, gaps: list[Space]) -> tuple[Idea, PlayedTurn]:

@@ -79,6 +79,7 @@ class _Schedule:
         self.position, self.random = position, random
         self.board, self.beside = position.board, parks_beside(position.board)
         self.filled: set[Space] = set()
+        self.fresh: set[Space] = set()  # filled in this turn
         self.unsettled = set(position.tiles)
         self.open_parks: list[list[Space]] = []  # before each turn
         self.counts_at = {
@@ -104,7 +105,10 @@ class _Schedule:
         for space, placed in own.items():
             if placed.tile.kind is Kind.MOVE:
                 plain = (at for at in own if own[at].tile.kind not in SPECIAL_KINDS)
-                target = self.random.choice([at for at in plain if not own[at].tile.fast])
+                movable = [at for at in plain if not own[at].tile.fast and at in chains]
+                if not movable:
+                    return []  # its tiles stay unsettled, so that this attempt fails
+                target = self.random.choice(movable)
                 first = _Placement(steps.Place(own[target].tile, space), False, ())
                 chains[space] = [
                     first,
@@ -134,6 +138,7 @@ class _Schedule:
         left = [step for chain in self.chains[player] for step in chain]
         slow = sum(not step.fast for step in left)
         actions = []
+        self.fresh.clear()
         if self.random.random() * (turns_after + 1) < slow + 1:
             actions += self._take(player, fast=False)
         spare = len(left) - len(actions) - turns_after
@@ -151,12 +156,15 @@ class _Schedule:
             if chain and chain[0].fast == fast and not self._is_too_soon(chain[0]):
                 step = chain.pop(0)
                 self.filled.update(spaces_of(step.action))
+                self.fresh.update(spaces_of(step.action))
                 self.unsettled.difference_update(step.settles)
                 return [step.action]
         return []
 
     def _is_too_soon(self, step: _Placement) -> bool:
         space = spaces_of(step.action)[-1]
+        if space in self.fresh and self.position.options.same_turn_target == "forbidden":
+            return True
         return any(
             self.board.land_sets[park] - self.filled == {space}
             and (self.counts_at[park] & self.unsettled).difference(step.settles)

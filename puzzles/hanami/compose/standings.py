@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from rules.hanami.engine.scoring import score
-from rules.hanami.model import TIE_SPACES, TOKENS_PER_TYPE, Position
+from rules.hanami.model import TIE_SPACES, Position
 from rules.hanami.steps import Action, Takoyaki
 from rules.hanami.tiles import TOKENS, Token
 from solver.hanami.answer import Solution
@@ -113,7 +113,7 @@ def close_standings(
     """
     players, seats = position.players, len(position.players)
     live = [token for held in position.tokens.values() for token in held]
-    gone = {token: TOKENS_PER_TYPE[seats] - live.count(token) for token in TOKENS}
+    gone = {token: position.tokens_per_type - live.count(token) for token in TOKENS}
     room = max(0, TIE_SPACES - gain.ties)
     for _ in range(tries):
         tied = random.randrange(room or 1) if gain.empties_a_type else room

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
+from rules.hanami.box import HanamiBox
 from rules.hanami.engine.setup import TokenDraft
 from rules.hanami.files.write import write_position
 from rules.hanami.model import HAND_SIZE, Ability, Position
-from rules.hanami.tiles import Tile
+from rules.hanami.tiles import TOKENS, Tile
 from solver.matching import Matcher, shown
 
 
@@ -21,7 +22,8 @@ def _set_up_faults(start: Position) -> Iterator[str]:
     if used or start.partial:
         yield "it does not start from a fresh, whole board"
     laid_out = Counter(token for held in start.tokens.values() for token in held)
-    if laid_out != TokenDraft(start.board).supply:
+    per_type = HanamiBox.of(start).tokens_for(start.board)
+    if laid_out != (Counter(TOKENS * per_type) if per_type else TokenDraft(start.board).supply):
         yield "its parks do not start full, with as many tokens of each type"
     sets = [Counter(tiles.tiles) for tiles in (start.tile_set, start.tile_set.without_specials())]
     if not any(all(_is_dealt(start, name, tiles) for name in start.hands) for tiles in sets):

@@ -30,13 +30,18 @@ def lack_of_room(board: Board, per_type: int) -> str:
     )
 
 
+def roomy_boards(box: HanamiBox, players: int) -> list[Board]:
+    """Return the boards of a box that have room for its tokens."""
+    boards = (box.board(name, players) for name in box.board_names)
+    return [board for board in boards if not lack_of_room(board, box.token_counts[players])]
+
+
 def playable_boards(box: HanamiBox, players: int) -> list[Board]:
-    """Return the boards of a box that have room for its tokens. It is bad input to have none."""
-    boards = [box.board(name, players) for name in box.board_names]
-    causes = [lack_of_room(board, box.token_counts[players]) for board in boards]
-    if all(causes):
-        raise BadInput(f"{quoted(box.name)} cannot make a game: {causes[-1]}")
-    return [board for board, cause in zip(boards, causes, strict=True) if not cause]
+    """Return `roomy_boards`. It is bad input to have none."""
+    if boards := roomy_boards(box, players):
+        return boards
+    cause = lack_of_room(box.board(box.board_names[-1], players), box.token_counts[players])
+    raise BadInput(f"{quoted(box.name)} cannot make a game: {cause}")
 
 
 class TokenDraft:
