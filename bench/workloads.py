@@ -11,6 +11,7 @@ from pathlib import Path
 from random import Random
 
 from bench import hanami_positions, hibachi_positions
+from bench.boxes import boxes
 from bench.guessers.report import guessers
 from bench.measuring import ROOT, Bench, Row
 from bench.retail import retail
@@ -184,6 +185,7 @@ GROUPS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "hanami": hanami_solving,
     "hibachi": hibachi_solving,
     "retail": retail,
+    "boxes": boxes,
     "puzzles": puzzles,
     "guessers": guessers,
     "growth": growth,

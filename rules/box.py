@@ -28,6 +28,10 @@ class Box:
         """What rulings call it. Ours has no name."""
         return box_name(self.sources)
 
+    def replaces(self, part: str) -> bool:
+        """Whether nothing of ours is left in a part that a rule names."""
+        return part in self.sources
+
     @property
     def further_edition(self) -> str | None:
         """Which of the game's `editions` it is, or None for the default one."""

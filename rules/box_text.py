@@ -52,7 +52,7 @@ def fingerprint(box: Box) -> str:
 
 def rule_with_box(rule: Rule, box: Box) -> Rule:
     """The rule, with what the box says in place of each detail that it supplied."""
-    kept = {key: basis for key, basis in rule.details.items() if basis.part not in box.sources}
+    kept = {key: basis for key, basis in rule.details.items() if not box.replaces(basis.part)}
     return replace(rule, details=kept | dict(_box_details(rule, box)))
 
 

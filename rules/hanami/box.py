@@ -39,6 +39,10 @@ class HanamiBox(Box):
             sources=position.sources,
         )
 
+    def replaces(self, part: str) -> bool:
+        parts = map(board_part, BUILT_IN) if part == "board" else [part]
+        return all(each in self.sources for each in parts)
+
     @property
     def board_names(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys((*BUILT_IN, *self.boards)))
@@ -55,7 +59,7 @@ class HanamiBox(Box):
 
     def equip(self, position: Position) -> Position:
         """The position, played with this box. Its board and its pieces stay as they are."""
-        sources = {part: name for part, name in self.sources.items() if "board" not in part}
+        sources = {key: name for key, name in self.sources.items() if not key.startswith("board")}
         if (part := board_part(position.board.layout.name or "")) in self.sources:
             sources["board"] = sources[part] = self.sources[part]  # rules cite it as `board`
         return replace(

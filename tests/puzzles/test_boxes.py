@@ -54,8 +54,8 @@ def test_an_id_needs_the_box_that_it_names(made):
     assert api.generate(ids=ids, box=box).puzzles[0].text == generated.text
     with pytest.raises(api.BadInput, match="give its file with --box"):
         api.generate(ids=ids)
-    with pytest.raises(api.BadInput, match="`Other` has other values"):
-        api.generate(ids=ids, box=api.loads_box(f"game: {box.game}\nname: Other"))
+    with pytest.raises(api.BadInput, match="`Our copy` has other values"):
+        api.generate(ids=ids, box=api.loads_box(api.new_box(box.game).text))
 
 
 def test_a_books_rules_are_those_of_its_puzzles_box(made):

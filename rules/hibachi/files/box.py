@@ -90,6 +90,13 @@ def check_box(box: HibachiBox, fields: Fields) -> None:
     if (count := len(components.recipes)) < max(components.menu_size(players), RECIPES_TO_WIN):
         needs = f"a menu shows up to {components.menu_size(players)}, and a win takes three"
         given["recipes"].error(f"the deck has {counted(count, 'recipe')}, but {needs}")
+    if double := next(
+        (recipe for recipe in components.recipes if len(set(recipe)) < len(recipe)), None
+    ):
+        given["recipes"].warn(
+            f"{recipe_text(double)} asks for an ingredient twice, so it can be drawn only in a "
+            "file that lists its `recipe_deck`"
+        )
     for recipe in () if components.chilies else components.recipes:
         if short := [card for card in recipe if recipe.count(card) > components.cards[card]]:
             has = counted(components.cards[short[0]], f"{short[0]} card")
