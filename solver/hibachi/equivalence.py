@@ -23,8 +23,8 @@ Values = tuple[int, ...]  # one player's chips, highest first
 Example = Record[Position, Step]
 
 _BOWL = "meat"
-_RECIPES = (("egg", "meat", "rice"), ("egg", "meat", "rice"), ("egg", "egg", "rice"))
-_ON_MENU, _NOT_IN_PLAY = -1, -2
+RECIPES = (("egg", "meat", "rice"), ("egg", "meat", "rice"), ("egg", "egg", "rice"))
+ON_MENU, _NOT_IN_PLAY = -1, -2
 
 
 def proofs(full: bool) -> list[Proof]:
@@ -65,8 +65,8 @@ def proofs(full: bool) -> list[Proof]:
             f"{4 if full else 2} players; 3 recipe cards, two alike, each on the menu, reserved by "
             f"anyone or not in play; up to {few} eggs, a meat and a rice in hand; the menu used "
             "or not",
-            StageCheck(_cooked, partial(encoded.cooking_step, _RECIPES), _cook_example),
-            partial(_cook_rows, 4 if full else 2, few),
+            StageCheck(_cooked, partial(encoded.cooking_step, RECIPES), cook_example),
+            partial(cook_rows, 4 if full else 2, few),
         ),
     ]
 
@@ -163,58 +163,66 @@ def _whole_bowl(row: Row) -> Row:
     return tuple(_figures(step) for step, _ in answers), tuple(answers[-1][1].money.values())
 
 
-def _cook_rows(players: int, eggs: int) -> Iterator[Row]:
+def cook_rows(players: int, eggs: int) -> Iterator[Row]:
     counts = product(range(eggs + 1), (0, 1), (0, 1))
     hands = [("egg",) * egg + ("meat",) * meat + ("rice",) * rice for egg, meat, rice in counts]
-    places = product(range(_NOT_IN_PLAY, players), repeat=len(_RECIPES))
+    places = product(range(_NOT_IN_PLAY, players), repeat=len(RECIPES))
     seats, either = range(players), (False, True)
-    return product(seats, either, places, hands, dict.fromkeys(_RECIPES), either)
+    return product(seats, either, places, hands, dict.fromkeys(RECIPES), either)
 
 
-def _cook_example(row: Row) -> Record[Position, Any]:
+def cook_example(row: Row) -> Record[Position, Any]:
     seat, used_menu, places, hand, recipe, says_reserved = row
     players, cook = COLOURS[: max(1, seat, *places) + 1], COLOURS[seat]
 
     def lying(place: int) -> Row:
-        return tuple(card for card, at in zip(_RECIPES, places, strict=True) if at == place)
+        return tuple(card for card, at in zip(RECIPES, places, strict=True) if at == place)
 
     position = Position(
         players,
         phase=Phase.COOKING,
         progress=Progress(Stage.COOK, player=cook, used_menu=used_menu),
         hands={cook: hand},
-        menu=lying(_ON_MENU),
+        menu=lying(ON_MENU),
         reserved={player: lying(index) for index, player in enumerate(players)},
     )
     return Record(GAME, position, (Cook(cook, recipe, says_reserved),))
 
 
 def _cooked(row: Row) -> Row | None:
-    record = _cook_example(row)
-    return _result_of(record.play[0], record.position, used_menu=row[1])
+    record = cook_example(row)
+    return result_of(record.play[0], record.position, used_menu=row[1])
 
 
-def _result_of(step: Cook, position: Position, used_menu: bool) -> Row | None:
-    """Whether a reserved recipe is cooked, and the hand left; None if `step` is illegal."""
+def result_of(step: Cook, position: Position, used_menu: bool) -> Row | None:
+    """Whether a reserved recipe is cooked, and the hand and any chilies left; None if illegal."""
     turn, log = cooking.Cooking(position, step.player, used_menu), Log()
     if turn.refusal(step):
         return None
-    hand = turn.take(step, log).hands[step.player]
-    return bool(log.awards[0].amount), hand
+    after = turn.take(step, log)
+    chilies = [after.chilies[step.player]] * position.is_retail
+    return bool(log.awards[-1].amount), after.hands[step.player], *chilies
 
 
 def differing_cook(position: Position, budget: Budget) -> Cook | None:
     """A first `cooks` step of some player on which the engines differ, or None."""
     players = position.players
-    cards = [(recipe, _ON_MENU) for recipe in position.menu]
+    cards = [(recipe, ON_MENU) for recipe in position.menu]
     cards += [(r, seat) for seat, player in enumerate(players) for r in position.reserved[player]]
     if not cards:
         return None
     recipes, places = zip(*cards, strict=True)
+
+    def paying(name: str) -> Row:
+        rate = position.components.chilies_per_card
+        return (position.chilies[name], rate, ()) if position.is_retail else ()
+
     steps = {
-        (seat, False, places, position.hands[name], recipe, said): Cook(name, recipe, said)
+        (seat, False, places, position.hands[name], recipe, said, *paying(name)): Cook(
+            name, recipe, said
+        )
         for (seat, name), recipe, said in product(enumerate(players), recipes, (False, True))
     }
-    table = {row: _result_of(step, position, used_menu=False) for row, step in steps.items()}
+    table = {row: result_of(step, position, used_menu=False) for row, step in steps.items()}
     differing = encoded.cooking_step(recipes, table, budget)
     return None if differing is None else steps[differing]

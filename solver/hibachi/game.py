@@ -53,11 +53,12 @@ class HibachiSolver:
         raise BadInput("Hibachi has no analysis")
 
     def proofs(self, full: bool, box: HibachiBox | None = None) -> Sequence[Proof]:
-        from solver.hibachi import equivalence
+        from solver.hibachi import chili_equivalence, equivalence
         from solver.hibachi.smt import properties
 
         components = (box or HibachiBox()).components
-        return [*equivalence.proofs(full), *properties.proofs(full, components)]
+        equal = [*equivalence.proofs(full), *chili_equivalence.proofs(full)]
+        return [*equal, *properties.proofs(full, components)]
 
     def reading_example(self, option: str, budget: Budget) -> tuple[Position, tuple[Step, ...]]:
         from solver.hibachi.smt.readings import example

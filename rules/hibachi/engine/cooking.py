@@ -79,7 +79,9 @@ class Cooking(Decision[Cook | Stop]):
             return Refusal(chilies.COOK, reason, chilies.PAYING_RESTS_ON)
         lacking = listed(chilies.replaced(position, step))
         reason = f"{player} lacks {lacking} for {recipe_text(step.recipe)}"
-        reason += ", and has no chili" * position.is_retail
+        if position.is_retail:
+            reason += f", and has no chili{unlisted(position, 'hands')}"
+            return Refusal(self.rule, reason, chilies.PAYING_RESTS_ON)
         return Refusal(self.rule, reason + unlisted(position, "hands"))
 
     def _not_open(self, step: Cook) -> Refusal:

@@ -37,8 +37,7 @@ def cooking_ruling(position: Position, named: Sequence[str], budget: Budget) -> 
         grounds = (*chilies.PAYING_RESTS_ON, (chilies.COOK, "any"))
         ruling = replace(ruling, rests_on=tuple(catalogue().basis(*each) for each in grounds))
     try:
-        # This compares what cards alone allow. The claims below cover the chilies too.
-        if step := differing_cook(replace(position, chilies={}), budget):
+        if step := differing_cook(position, budget):
             turn = replace(position, progress=Progress(Stage.COOK, player=step.player))
             doubts = (f"only one engine allows `{step.player}: {step}`",)
             record = Record(GAME, turn, (step,))
