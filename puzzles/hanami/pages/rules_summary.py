@@ -46,7 +46,8 @@ def token_icon(token: Token, caption: str = "", height: float = 1.35) -> Icon:
 
 def rules_pages(box: HanamiBox) -> tuple[Row, Row]:
     first = [_aim(), _board(), _turn()], [_awards(box), _ending()]
-    second = [_tiles(box), _plans()], [_abilities(box), _notation()]
+    draws = any(tile.kind is Kind.DRAW for tile in box.tile_set.tiles)
+    second = [_tiles(box), *[_plans()] * draws], [_abilities(box), _notation()]
     return first, second
 
 

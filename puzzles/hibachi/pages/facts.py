@@ -22,6 +22,7 @@ from puzzles.hibachi.grade.skills import hero_of
 from puzzles.hibachi.pages.rules_summary import chip_icon
 from rules.drawing.marks import marks_for
 from rules.hibachi.components import CHIP_VALUES, MISS, RECIPES_TO_WIN, Chip, Recipe, recipe_text
+from rules.hibachi.engine import chilies
 from rules.hibachi.engine.throwing import next_thrower, unthrown
 from rules.hibachi.model import Options, Position
 from rules.hibachi.steps import Outcome
@@ -91,7 +92,7 @@ def _throws_to_come(position: Position) -> str:
 
 
 def _players(position: Position) -> Section:
-    hero = hero_of(position)
+    hero, retail = hero_of(position), position.is_retail
     rows: list[list[Line]] = []
     for player, mark in marks_for(position.players).items():
         written = textwrap.fill(player, _NAME_LINE)
@@ -103,9 +104,11 @@ def _players(position: Position) -> Section:
         held = _cards(position, Counter(position.hands[player]))
         if reserved := ", ".join(map(recipe_text, position.reserved[player])):
             held += ["\n", Strong("Reserved: "), reserved]
-        rows.append([name, plates, f"¥{position.money[player]:,}", held])
-    header = ["", "cooked", "money", "cards"]
-    return Section("Players, clockwise", [Grid("lcr*", rows, header, ruled=True)])
+        spice = [str(position.chilies[player])] * retail
+        rows.append([name, plates, f"¥{position.money[player]:,}", *spice, held])
+    header = ["", "cooked", "money", *["chilies"] * retail, "cards"]
+    columns = "lcrc*" if retail else "lcr*"
+    return Section("Players, clockwise", [Grid(columns, rows, header, ruled=True)])
 
 
 def _aims(position: Position) -> Section:
@@ -134,6 +137,8 @@ def _decks(position: Position) -> Section:
     else:
         recipes = map(recipe_text, sorted(position.recipe_deck))
         lines.append(f"Recipes: {', '.join(recipes) or 'none'}.")
+    if position.is_retail:
+        lines.append(f"Chilies left to take: {chilies.supply(position)}.")
     return Section("The decks, in unknown order", [Paragraph(line) for line in lines])
 
 
@@ -143,5 +148,7 @@ def _exceptions(position: Position) -> Iterator[Line]:
         yield ["A rival's throw can end only so: ", *_alternatives(position.rival_outcomes)]
     if position.options.bonus_chip != _DEFAULTS.bonus_chip:
         yield "A bonus throw may also use a chip just cleared from the bonus throw space."
+    if position.is_retail and position.options.chili_per != _DEFAULTS.chili_per:
+        yield "A player takes at most one chili in a round."
     if position.options.sale_price != _DEFAULTS.sale_price:
         yield "The sale price falls as each seller's chips leave the bowl."

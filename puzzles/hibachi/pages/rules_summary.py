@@ -74,7 +74,7 @@ def _pieces(box: HibachiBox) -> Section:
 
 
 def _throwing(box: HibachiBox) -> Section:
-    worth = "Only a miss earns anything." if box.further_edition else "Neither does anything."
+    worth = "Only the miss earns a chili." if box.further_edition else "Neither does anything."
     return prose(
         "1 · Throwing",
         "Players throw one chip each in turn, until each has thrown four, or three in a game of "
@@ -109,8 +109,8 @@ def _chilies(box: HibachiBox) -> list[Section]:
         "Chilies",
         f"Between the action spaces and the bowls, each player in turn takes one *chili* {each}, "
         f"while any of the {box.components.chilies} are left. Chilies cannot be sold. In any "
-        f"recipe, *{rate} {'stands' if rate == 1 else 'stand'} for any one ingredient*, as often "
-        "as the cook can pay.",
+        f"recipe, *{rate} {'chili stands' if rate == 1 else 'chilies stand'} for any one "
+        "ingredient*, as often as the cook can pay.",
     )
     return [words]
 
