@@ -29,18 +29,38 @@ def solutions(position: Position, budget: Budget | None = None) -> Iterator[Solu
 
     The game must not be over, and the mover's hand must be known.
     """
-    context = Context(position, budget or Budget())
+    minimal = _MinimalTurns()
+    for group in _wins(position, budget or Budget(), may_pass=True):
+        yield from [group] if isinstance(group, Solution) else minimal.among(group)
+
+
+def some_win(position: Position, budget: Budget, may_pass: bool = True) -> Solution | None:
+    """A solution or plan of the fewest actions, without the cost of putting any in order."""
+    for group in _wins(position, budget, may_pass):
+        if isinstance(group, Solution):
+            return group
+        if turn := next(group, None):
+            return Solution(turn)
+    return None
+
+
+def _wins(
+    position: Position, budget: Budget, may_pass: bool
+) -> Iterator[Iterator[Turn] | Solution]:
+    """In the listing's order, each group of winning turns that are sorted together, or a plan."""
+    context = Context(position, budget)
     hand = [tile for tile in position.hands[position.to_move] if tile]
     draw = next((tile for tile in hand if tile.kind is Kind.DRAW), None)
     pile = pile_of(position) if draw else ()
     candidates = Candidates(PartialTurn.root(context, sure_draws(pile)))
     plans = Plans(context, pile, draw) if draw and len(set(pile)) > 1 else None
-    minimal, searches = _MinimalTurns(), list[_TargetSearch]()
+    searches: list[_TargetSearch] = []
     for size in range(len(candidates.uses.bounds.stock) + 2):
-        yield from minimal.among(_passes(context, size))
+        if may_pass:
+            yield _passes(context, size)
         searches += [_TargetSearch(candidates, target) for target in candidates.targets(size)]
         for search in searches:
-            yield from minimal.among(search.turns(size))
+            yield search.turns(size)
         searches = [search for search in searches if search.branches or search.pending]
         if plans:
             yield from plans.of_size(size)

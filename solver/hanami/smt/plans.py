@@ -47,6 +47,22 @@ class Plans:
 
     def objection(self, plan: Solution) -> str | None:
         """None if Z3 proves that this is a plan, or else why not, as the rest of a sentence."""
+        if objection := self._losing_draw(plan):
+            return objection
+        opening = plan.actions
+        if not self._completes(opening, self._tiles[0]):
+            return "does not open with just an ability, if any, and the draw tile"
+        if self._completes(opening, None):
+            return "need not wait for the draw"
+        return "wins without its ability" if self._ability_is_spare(opening) else None
+
+    def forces(self, plan: Solution) -> bool:
+        """Whether it opens with a draw and wins with every tile, even if it need not wait."""
+        last = plan.actions[-1]
+        draws = isinstance(last, Place | Dango) and last.tile.kind is Kind.DRAW
+        return draws and not self._losing_draw(plan)
+
+    def _losing_draw(self, plan: Solution) -> str | None:
         opening, then = plan.actions, plan.then or {}
         if not self._may_exist() or set(then) != set(self._pile):
             return "does not answer just the tiles that an uncertain draw can bring"
@@ -56,11 +72,7 @@ class Plans:
             won = winning.wins(self._after(self._after_drawing(opened, tile), then[tile], PINNED))
             if not session.holds(won):
                 return f"is not a legal, winning turn if {tile} is drawn"
-        if not self._completes(opening, self._tiles[0]):
-            return "does not open with just an ability, if any, and the draw tile"
-        if self._completes(opening, None):
-            return "need not wait for the draw"
-        return "wins without its ability" if self._ability_is_spare(opening) else None
+        return None
 
     def others(self, known: Sequence[Solution]) -> Iterator[Solution]:
         """Every plan but the known ones. If the position has any solution, one must be known."""
