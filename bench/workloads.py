@@ -13,6 +13,7 @@ from random import Random
 from bench import hanami_positions, hibachi_positions
 from bench.boxes import boxes
 from bench.guessers.report import guessers
+from bench.hanami_analysis import hanami_analysis
 from bench.measuring import ROOT, Bench, Row
 from bench.retail import retail
 from puzzles.generating import UNCONFIRMED
@@ -183,6 +184,7 @@ def random_play(bench: Bench) -> Iterator[Row]:
 GROUPS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "rulings": rulings,
     "hanami": hanami_solving,
+    "analysis": hanami_analysis,
     "hibachi": hibachi_solving,
     "retail": retail,
     "boxes": boxes,

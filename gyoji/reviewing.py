@@ -41,8 +41,13 @@ class ReviewResult(Result):
         return [each for each in self.judgements if each.unjudged]
 
     @property
+    def checked(self) -> list[int]:
+        """The steps whose verdict Z3 has confirmed."""
+        return [each.step for each in self.judgements if each.crosscheck is Crosscheck.AGREE]
+
+    @property
     def crosscheck(self) -> Crosscheck:
-        on_play = Crosscheck.AGREE if self.engine is Engine.BOTH else Crosscheck.SKIPPED
+        on_play = Crosscheck.SKIPPED if self.engine is Engine.RULES else Crosscheck.AGREE
         return Crosscheck.worst([on_play, *(each.crosscheck for each in self.judgements)])
 
     @property
@@ -76,6 +81,7 @@ class ReviewResult(Result):
                 for each in self.unjudged
             ],
             "puzzles": [str(path) for path in self.puzzles],
+            "checked": self.checked,
             "crosscheck": self.crosscheck.value,
             **({"doubts": self.doubts} if self.doubts else {}),
             "warnings": [str(warning) for warning in self.record.warnings],
@@ -97,6 +103,10 @@ class ReviewResult(Result):
             yield "To see one of these positions, run `gyoji show` or `analyse` with --step N."
         if self.puzzles:
             yield f"Wrote {counted(len(self.puzzles), 'puzzle')}: {listed(self.puzzles)}"
+        if self.engine is not Engine.RULES:
+            more = f", and the verdict on {_steps(self.checked)}" if self.checked else ""
+            rest = "; the rest is from the first alone" * (len(self.checked) < len(self.judgements))
+            yield f"The second engine, Z3, confirmed that the play is legal{more}{rest}."
         yield from crosscheck_lines(self.crosscheck, self.doubts, self.engine)
 
     def messages(self) -> Iterator[str]:
@@ -143,7 +153,7 @@ def review(
         if not record.play:
             raise BadInput("there is no `play` to review; `gyoji analyse` advises on a position")
         analyst = solver_for(record.game.name).analyst()
-        ruling = legal_ruling(record, engine, budget)
+        ruling = legal_ruling(record, Engine.BOTH if engine is Engine.Z3 else engine, budget)
         with listener.progress("Reviewing", len(record.play)) as advance:
             for judgement in analyst.review(record.position, record.play, engine, budget):
                 judgements.append(judgement)

@@ -8,6 +8,7 @@ import click
 import gyoji
 from gyoji.advice import DEFAULT_MOVES
 from gyoji.commands import common
+from rules.boxes import Boxes
 from solver.budget import Budget
 from solver.solving import Engine
 
@@ -31,11 +32,18 @@ from solver.solving import Engine
 @click.option("-o", "--output", type=common.FILE, help="Also draw it, as a .svg or .png file.")
 @click.option("--after-play", is_flag=True, help="Analyse the position after the file's play.")
 @common.step_option
+@common.box_option
 @common.engine_option
 @common.shows_result
 @common.budget_option
 def analyse(
-    file: str, after_play: bool, step: int | None, engine: Engine, budget: Budget, **options: Any
+    file: str,
+    after_play: bool,
+    step: int | None,
+    box: Boxes,
+    engine: Engine,
+    budget: Budget,
+    **options: Any,
 ) -> gyoji.Result:
     """Show what threatens, and which moves are safe.
 
@@ -45,7 +53,7 @@ def analyse(
     Example:
       gyoji analyse game.yaml --step 31 --try "cat 2 at C2" -o threats.png
     """
-    record = common.load_moment(file, "analysing", after_play, step, engine, budget)
+    record = common.load_moment(file, "analysing", after_play, step, engine, budget, box)
     return gyoji.analyse(record, engine=engine, budget=budget, **options)
 
 
@@ -58,10 +66,11 @@ def analyse(
     help="Write each position that had one solution to this folder, as a puzzle.",
 )
 @common.force_option
+@common.box_option
 @common.engine_option
 @common.shows_result
 @common.budget_option
-def review(file: str, output: Path | None, **options: Any) -> gyoji.Result:
+def review(file: str, output: Path | None, box: Boxes, **options: Any) -> gyoji.Result:
     """Find the wins that were missed or allowed in a recorded game.
 
     A player is judged only on what they could know at the time.
@@ -70,4 +79,4 @@ def review(file: str, output: Path | None, **options: Any) -> gyoji.Result:
     Example:
       gyoji review game.yaml -o found
     """
-    return gyoji.review(common.load_file(file), output, listener=common.terminal(), **options)
+    return gyoji.review(common.load_file(file, box), output, listener=common.terminal(), **options)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from rules.errors import BadInput
 from rules.hanami.box import HanamiBox
 from rules.hanami.model import Position
 from rules.hanami.steps import Turn
@@ -59,7 +58,9 @@ class HanamiSolver:
         return refute(position, claimed, budget)
 
     def analyst(self) -> Analyst[Position, Turn]:
-        raise BadInput("Hanami has no analysis")
+        from solver.hanami.analysis.analyst import HanamiAnalyst
+
+        return HanamiAnalyst()
 
     def proofs(self, full: bool, box: HanamiBox | None = None) -> Sequence[Proof]:
         from solver.hanami import equivalence

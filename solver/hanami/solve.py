@@ -44,14 +44,14 @@ def solve(
     return Solved(solutions, complete, Crosscheck.DISAGREE, doubt)
 
 
-def check_solvable(position: Position) -> None:
+def check_solvable(position: Position, verb: str = "solve", doing: str = "solving") -> None:
     """Raises `BadInput` for a finished game, or for a mover whose hand is not fully known."""
     if reasons := endings(Pieces(position)):
         hint = "; if this board is a cut-out, add `partial: true`" * (reasons[0] in TOKENS)
         why = narration.ending(reasons[:1])
-        raise BadInput(f"there is nothing to solve, as the game is over: {why}{hint}")
+        raise BadInput(f"there is nothing to {verb}, as the game is over: {why}{hint}")
     mover = position.to_move
     if mover not in position.hands:
-        raise BadInput(f"solving needs the hand of {mover}, who is to move; list it under `hands`")
+        raise BadInput(f"{doing} needs the hand of {mover}, who is to move; list it under `hands`")
     if None in position.hands[mover]:
-        raise BadInput(f"solving needs every tile in {mover}'s hand, but it holds a `?`")
+        raise BadInput(f"{doing} needs every tile in {mover}'s hand, but it holds a `?`")

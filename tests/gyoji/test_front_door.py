@@ -20,6 +20,8 @@ CALLS = {
     "adjudicate dispute.yaml": lambda: api.adjudicate(api.load("dispute.yaml")),
     "adjudicate illegal.yaml --engine z3": lambda: api.adjudicate(api.load("illegal.yaml"), "z3"),
     "solve last-tie.yaml": lambda: api.solve(api.load("last-tie.yaml")),
+    "analyse last-tie.yaml --limit 2": lambda: api.analyse(api.load("last-tie.yaml"), limit=2),
+    "review dispute.yaml": lambda: api.review(api.load("dispute.yaml")),
     "verify last-tie.yaml none.yaml": lambda: api.verify(["last-tie.yaml", "none.yaml"]),
     "annotate last-tie.yaml": lambda: api.annotate(api.load("last-tie.yaml")),
     "check case.yaml --coverage": lambda: api.check("case.yaml", coverage=True),

@@ -51,9 +51,10 @@ class Candidate:
 
 
 class Candidates:
-    """Builds each set of actions once. Of actions that differ only in inert spaces, it takes one."""
+    """Builds each set of actions once, and one of those that differ only in inert spaces."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, may_pass: bool) -> None:
+        self.may_pass = may_pass
         self.mover = mover = position.to_move
         self.draws = sure_draws(pile_of(position))
         self.start = State(replace(position, piles={**position.piles, mover: self.draws}))
@@ -90,7 +91,7 @@ class Candidates:
             if is_new(action, spaces_of(action)):
                 (child := state.copy()).apply(action)
                 yield self._candidate((*actions, action), child)
-        if not placements and not state.fresh and is_new(steps.Pass(), ()):
+        if self.may_pass and not (placements or state.fresh) and is_new(steps.Pass(), ()):
             (child := state.copy()).apply(steps.Pass())
             yield self._candidate((*actions, steps.Pass()), child)
         for use, named in self.uses if not parent.merit.uses_ability else ():

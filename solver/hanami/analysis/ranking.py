@@ -31,9 +31,11 @@ class Entry:
 
 
 class Ranking:
-    def __init__(self, position: Position, rival: Rival) -> None:
+    """Without `may_pass`, the mover's hand is only a part of the real one."""
+
+    def __init__(self, position: Position, rival: Rival, may_pass: bool = True) -> None:
         self.rival, self.mover = rival, position.to_move
-        self.candidates = Candidates(position)
+        self.candidates = Candidates(position, may_pass)
         self.complete = True  # no turn was left out for the sake of `MOST_TURNS`
         self._queue: list[tuple[float, Merit, int, Entry]] = []
         self._arrivals = count()

@@ -24,7 +24,7 @@ class Reach(NamedTuple):
 
 def deciding_spaces(state: State, contests: Iterable[Contest]) -> set[Space]:
     """The parks of these contests, the spaces around them, and those that their copies face."""
-    found = set()
+    found: set[Space] = set()
     for contest in contests:
         if contest.park not in found:
             found.update((contest.park, *state.board.neighbours[contest.park]))

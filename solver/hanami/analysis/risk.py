@@ -26,6 +26,10 @@ from solver.hanami.search.replay import sure_draws
 _REPLIES_TRIED = 30  # so many replays cost about one search
 
 
+class TooManySearches(Exception):
+    """One position has taken more searches than its `Rival` allows."""
+
+
 @dataclass(frozen=True, eq=False)
 class Reply:
     """A way to win with some tiles in hand."""
@@ -56,6 +60,7 @@ class Rival:
     def __init__(self, hands: Hands, budget: Budget, may_pass: bool = True) -> None:
         self.hands, self.holding = hands, hands.holding
         self.budget, self.may_pass = budget, may_pass
+        self.most_searches: int | None = None
         self.replies: dict[Reply, None] = {}  # the one that won last comes last
         self.unseen = self.holding.possible + self.holding.pile_beside(self.holding.possible)
         self.draws = [tile for tile in self.unseen if tile.kind is Kind.DRAW]
@@ -140,6 +145,8 @@ class Weighing:
         """Search with one unsettled hand, and as many more tiles as are not known to win."""
         rival, hands = self.rival, self.rival.hands
         self.searches += 1
+        if rival.most_searches is not None and self.searches > rival.most_searches:
+            raise TooManySearches
         held = next(hands.picked(self.unknown))
         tiles = self._widened(held)
         beaten = rival.beaten_with(tiles) & ~self._maybe_stuck() & self.unknown

@@ -48,8 +48,12 @@ def _named(tiles: Iterable[Tile]) -> str:
 
 
 class WinningHands:
-    def __init__(self, position: Position, budget: Budget) -> None:
-        self._position, self._budget = position, budget
+    """With a `sample` of hands, only those are taken to be possible."""
+
+    def __init__(
+        self, position: Position, budget: Budget, sample: Sequence[Tiles] | None = None
+    ) -> None:
+        self._position, self._budget, self._sample = position, budget, sample
         held = position.hands.get(position.to_move)
         self._pool = tuple(sorted(unshown_tiles(position).elements()))
         self._known = tuple(sorted(tile for tile in held or () if tile))
@@ -61,6 +65,8 @@ class WinningHands:
 
     def admit(self, tiles: Tiles, win: Solution) -> None:
         """Play a claimed win with just these tiles in hand. Raises `Objection` if it fails."""
+        if not self._could_hold(tiles):
+            raise Objection(f"no possible hand has {_named(tiles)}")
         position = self._dealt(tiles, self._pile_beside(tiles))
         if Pass() in win.actions and self._wins(position, win):
             self._passing.add(tiles)
@@ -71,15 +77,11 @@ class WinningHands:
         else:
             raise Objection(f"`{win}` does not win with {_named(tiles)} in hand")
 
-    def could_hold(self, tiles: Iterable[Tile]) -> bool:
-        beyond = Counter(tiles) - Counter(self._known)
-        return beyond.total() <= self._hidden and beyond <= Counter(self._pool)
-
-    def count(self, sample: Sequence[Tiles] | None = None) -> tuple[int, int]:
-        """How many of the possible hands, or of a sample of them, win; and how many there are."""
-        hands = self._hands() if sample is None else Counter(sample)
+    def count(self) -> tuple[int, int]:
+        """How many of the possible hands win, and how many there are."""
+        hands = self._hands()
         if not self._hidden:
-            wins = bool(self._placing or self._drawing or self._passing) or self._solves(self._known)
+            wins = any((self._placing, self._drawing, self._passing)) or self._solves(self._known)
             return wins * hands.total(), hands.total()
         self._placing += self._further_sets()
         return sum(ways for hand, ways in hands.items() if self._hand_wins(hand)), hands.total()
@@ -87,8 +89,6 @@ class WinningHands:
     def check_threats(self, threats: Sequence[Claim]) -> None:
         """Raises `Objection` unless these are all the smallest sets of tiles that win."""
         for tiles, win in threats:
-            if not self.could_hold(tiles):
-                raise Objection(f"no possible hand has {_named(tiles)}")
             self.admit(tiles, win)
         listed = [*self._placing, *self._drawing]
         for one, other in combinations(listed, 2):
@@ -97,11 +97,19 @@ class WinningHands:
         self._placing += self._further_sets()
         parts = [*self._placing, *(each - {item} for each in self._drawing for item in each)]
         for tiles in [*map(_plain, parts), *self._hands()] if parts or self._may_be_stuck else ():
-            is_new = self.could_hold(tiles) and not any(map(_numbered(tiles).issuperset, listed))
+            is_new = not any(map(_numbered(tiles).issuperset, listed)) and self._could_hold(tiles)
             if is_new and not (self._passing and self._is_stuck(tiles)) and self._hand_wins(tiles):
                 raise Objection(f"{_named(tiles)} also wins, and has no threat that is listed")
 
+    def _could_hold(self, tiles: Tiles) -> bool:
+        if self._sample is not None:
+            return any(Counter(tiles) <= Counter(hand) for hand in self._sample)
+        beyond = Counter(tiles) - Counter(self._known)
+        return beyond.total() <= self._hidden and beyond <= Counter(self._pool)
+
     def _hands(self) -> Counter[Tiles]:
+        if self._sample is not None:
+            return Counter(self._sample)
         deals = combinations(self._pool, self._hidden)
         return Counter(tuple(sorted(self._known + deal)) for deal in deals)
 

@@ -12,7 +12,7 @@ from rules.hanami.views.picture.board import board_figure, terrain_figure
 from rules.hanami.views.picture.pieces import PICTOGRAMS, tie_space, tile_figure, token_pictogram
 from rules.hanami.views.picture.sheet import whole_sheet
 
-_NARROWEST = 780
+NARROWEST = 780
 _NOTE = (
     "A tile's shape and colour show its owner, and its number its strength. A bolt marks a fast "
     "tile, and a cross one that is face down. A copy points at the space that it faces."
@@ -22,17 +22,16 @@ _NOTE = (
 def draw(position: Position) -> str:
     """Return the board, the players and a key, as a whole SVG document."""
     board = board_figure(position, whole_sheet(position.board))
-    width = max(board.width, _NARROWEST)
+    width = max(board.width, NARROWEST)
     title = f"Hanami: {position.to_move} to play"
-    players = [_player(position, *seat) for seat in marks_for(position.players).items()]
-    parts = [
-        label(title, 28, bold=True),
-        board,
-        _supply(position),
-        wrapped(players, width, gap=12, align=0),
-        _key(width),
-    ]
+    parts = [label(title, 28, bold=True), board, *panels(position, width)]
     return str(column(parts, gap=16).on_paper(title))
+
+
+def panels(position: Position, width: float) -> list[Figure]:
+    """Return what goes under the board: the supply, the players and a key."""
+    players = [_player(position, *seat) for seat in marks_for(position.players).items()]
+    return [_supply(position), wrapped(players, width, gap=12, align=0), _key(width)]
 
 
 def draw_board(board: Board, title: str) -> str:
