@@ -7,7 +7,9 @@ from random import Random
 from puzzles.game import Candidate, Criteria
 from puzzles.hibachi.compose.decoys import with_decoys
 from puzzles.hibachi.compose.draft import Draft, Unfit
+from puzzles.hibachi.compose.false_leads import add_false_leads, add_guarded_bowl
 from puzzles.hibachi.compose.ideas import blank_draft, lay_out
+from puzzles.hibachi.compose.look_alikes import with_look_alikes
 from puzzles.hibachi.compose.proof_game import ProofGame, proof_game_for
 from puzzles.hibachi.compose.quotas import Brief, briefs
 from puzzles.hibachi.compose.shaping import (
@@ -15,14 +17,16 @@ from puzzles.hibachi.compose.shaping import (
     position_of,
     with_chips_hidden,
     with_least_money,
+    with_one_of,
 )
+from puzzles.hibachi.compose.titles import dish_title, scene_title
 from puzzles.hibachi.grade.difficulty import Judged, last_cards
 from puzzles.hibachi.grade.gate import shortcoming, winning_throws
 from puzzles.hibachi.grade.themes import THEMES, themes_of
 from puzzles.puzzle import Difficulty
 from puzzles.recipe import Recipe
 from rules.errors import NoVerdict
-from rules.hibachi.components import MISS
+from rules.hibachi.components import MISS, Components, default_components
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Step
 from solver.budget import Budget, CountedBudget
@@ -31,24 +35,26 @@ from solver.hibachi.search import Search
 
 _MOST_OFFERED = 4  # candidates, each of which costs a proof
 _MOST_SEARCHED = 700  # drafts
-_STYLES = (
-    *("Sizzling", "Seared", "Flaming", "Smoky", "Glazed", "Peppered", "Crisp", "Gingered"),
-    *("Sesame", "Charred", "Garlic", "Miso", "Teriyaki"),
-)
 _AIMS = {Difficulty.EASY: 3, Difficulty.MEDIUM: 4, Difficulty.HARD: 4, Difficulty.EXPERT: 5}
+# The table has room for fewer aims that all look alike.
+_ALIKE = {Difficulty.EASY: 3, Difficulty.MEDIUM: 3, Difficulty.HARD: 4, Difficulty.EXPERT: 4}
 _CHECKS = 250  # of a draft's budget: a search makes one as it starts, then every few milliseconds
 
 
 def candidates(
-    criteria: Criteria, index: int, random: Random, recipe: Recipe
+    criteria: Criteria,
+    index: int,
+    random: Random,
+    recipe: Recipe,
+    components: Components | None = None,
 ) -> Iterator[Candidate[Position, Step] | str]:
     """For each draft tried at this place in a run, a candidate or why it was rejected."""
     searched = offered = 0
-    for brief in briefs(criteria, index, random):
+    box = components or default_components()
+    for brief in briefs(criteria, index, random, recipe):
         try:
-            result = _attempt(
-                brief, blank_draft(brief, random), CountedBudget(checks=count(_CHECKS, -1))
-            )
+            draft = blank_draft(brief, box, random)
+            result = _attempt(brief, draft, recipe, CountedBudget(checks=count(_CHECKS, -1)))
         except Unfit as unfit:
             yield str(unfit)
             continue
@@ -59,22 +65,26 @@ def candidates(
             yield result
         else:
             offered += 1
-            yield Candidate(
-                result.end, result.start, result.play, _title(result.end, index, random)
-            )
+            end = result.end
+            title = scene_title(end, random) if recipe.varied else dish_title(end, index, random)
+            yield Candidate(end, result.start, result.play, title)
         if offered == _MOST_OFFERED or searched == _MOST_SEARCHED:
             return
 
 
-def _title(position: Position, index: int, random: Random) -> str:
-    """A dish from the menu, which tells nothing of the answer."""
-    first, second = random.sample(random.choice(position.menu), 2)
-    return f"{_STYLES[index % len(_STYLES)]} {first} with {second}"
+def _funded(brief: Brief, draft: Draft, budget: Budget) -> Position | None:
+    """The draft as a position in which the planned throw wins, if some sum of money makes one."""
+    outcomes = lay_out(brief, draft)
+    if brief.stake:
+        add_false_leads(draft)
+        return with_one_of(brief.stake.purses, position_of(draft, outcomes), draft, budget)
+    add_guarded_bowl(draft)
+    return with_least_money(position_of(draft, outcomes), draft, budget)
 
 
-def _attempt(brief: Brief, draft: Draft, budget: Budget) -> ProofGame | str:
+def _attempt(brief: Brief, draft: Draft, recipe: Recipe, budget: Budget) -> ProofGame | str:
     """The finished puzzle with its proof game, or why the draft makes none."""
-    position = with_least_money(position_of(draft, lay_out(brief, draft)), draft, budget)
+    position = _funded(brief, draft, budget)
     if position is None:
         return "the planned throw does not win"
     if Search(position, budget).wins(draft.chip, MISS):  # Assumes a miss is worthless.
@@ -82,7 +92,10 @@ def _attempt(brief: Brief, draft: Draft, budget: Budget) -> ProofGame | str:
     position = with_chips_hidden(position, draft, budget)
     if fault := _core_fault(Judged(position, Solution(draft.chip, PLANNED), budget), brief):
         return fault
-    position, aim = with_decoys(position, _AIMS[brief.difficulty], draft.random, budget)
+    add_aims, counts = (with_look_alikes, _ALIKE) if recipe.decoys else (with_decoys, _AIMS)
+    if not (aimed := add_aims(position, counts[brief.difficulty], draft.random, budget)):
+        return "too few decoys"
+    position, aim = aimed
     solution = Solution(draft.chip, aim)
     if Judged(position, solution, budget).is_obvious and brief.difficulty is not Difficulty.EASY:
         return "the obvious throw wins"

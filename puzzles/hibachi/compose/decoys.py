@@ -1,4 +1,4 @@
-"""The other aims of a puzzle: as tempting as can be, and with no chip that wins."""
+"""The other aims under recipe 1: as tempting as can be, and with no chip that wins."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -16,6 +16,8 @@ from rules.hibachi.model import Position
 from rules.hibachi.steps import Aim, Knock, Outcome
 from solver.budget import Budget
 from solver.hibachi.search import Search
+
+Outcomes = tuple[Outcome, ...]
 
 
 def with_decoys(
@@ -46,17 +48,23 @@ def with_decoys(
     aims = [aim.outcomes for aim in position.aims.values()]
     while len(aims) < count:
         used = Counter(outcome for aim in aims for outcome in aim)
-        fresh = [aim for aim in scores if not any(_nested(aim, other) for other in aims)]
+        fresh = [aim for aim in scores if not any(are_nested(aim, other) for other in aims)]
         if not fresh:
             break
         aims.append(max(fresh, key=lambda aim: scores[aim] - sum(used[o] ** 2 for o in aim)))
+    return lettered(position, aims, random)
+
+
+def lettered(position: Position, aims: list[Outcomes], random: Random) -> tuple[Position, str]:
+    """The position with these aims in a random order, and the letter of the first."""
+    planned = aims[0]
     random.shuffle(aims)
-    lettered = zip(ascii_uppercase, aims, strict=False)
-    named = {letter: Aim(tuple(sorted(aim, key=str))) for letter, aim in lettered}
+    letters = zip(ascii_uppercase, aims, strict=False)
+    named = {letter: Aim(tuple(sorted(aim, key=str))) for letter, aim in letters}
     return replace(position, aims=named), ascii_uppercase[aims.index(planned)]
 
 
-def _nested(first: Sequence[Outcome], second: Sequence[Outcome]) -> bool:
+def are_nested(first: Sequence[Outcome], second: Sequence[Outcome]) -> bool:
     """Whether one aim holds all of the other, so that it could never be the only answer."""
     return set(first) <= set(second) or set(second) <= set(first)
 

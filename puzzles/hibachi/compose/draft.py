@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
 from typing import TypeVar
 
@@ -10,22 +11,19 @@ from puzzles.hibachi.grade.skills import Skill
 from rules.hibachi.components import (
     CHIP_VALUES,
     HEAD_CHEF,
-    MENU_SIZE,
     RECIPES_TO_WIN,
     THROWS,
     Chip,
+    Components,
     Recipe,
-    default_components,
 )
 from rules.hibachi.engine.arithmetic import clockwise_from
 from rules.hibachi.engine.hole import lie_together
 from rules.hibachi.steps import Outcome
-from rules.hibachi.table import default_table
+from rules.hibachi.table import Table, default_table
 
 T = TypeVar("T")
 
-BOWLS = default_components().ingredients
-RECIPES = default_components().recipes
 STEP = 100  # from one chip's value to the next
 _MOST_RESERVED = 2
 
@@ -42,18 +40,22 @@ class Draft:
     """The pieces so far. Every chip has its value here; `shaping` turns some face down."""
 
     random: Random
+    components: Components
     players: tuple[str, ...]
     hero: str
     later: int  # how many rivals throw after the hero
     chip: int  # the answer
     in_hand: tuple[int, ...]  # the hero's unthrown chips
+    purses: tuple[int, ...] = ()  # the sums that the hero may have, if they are fixed beforehand
     chips: list[tuple[str, Chip]] = field(default_factory=list)
+    face_down: list[tuple[str, Chip]] = field(default_factory=list)  # those of `chips` that must be
     money: dict[str, int] = field(default_factory=dict)
     hands: dict[str, Counter[str]] = field(default_factory=dict)
     cooked: dict[str, int] = field(default_factory=dict)
     reserved: list[Recipe] = field(default_factory=list)  # the hero's
     menu: list[Recipe] = field(default_factory=list)
     market: Counter[str] = field(default_factory=Counter)
+    corner: tuple[str, ...] = ()  # four bowls kept for the cards that the hero lacks, if any are
     near: list[str] = field(default_factory=list)  # the spaces that the winning aim names
     busy: set[str] = field(default_factory=set)  # the spaces that have a part to play
     lacking: list[str] = field(default_factory=list)  # cards that the hero must not hold
@@ -61,6 +63,7 @@ class Draft:
     other_aims: list[tuple[Outcome, ...]] = field(default_factory=list)  # for a bonus throw
     tricky: bool = False  # whether to add difficulties beyond those of the routes
     skills: set[Skill] = field(default_factory=set)  # that the routes should call for
+    is_capped: bool = False  # a second payment leaves too little for a chip above the answer
     takes_chef: bool = False
     reserves: float = 0.05  # how often a recipe is reserved although the menu has room
 
@@ -69,11 +72,25 @@ class Draft:
         self.cooked[self.hero] = RECIPES_TO_WIN - 1
 
     @property
+    def bowls(self) -> tuple[str, ...]:
+        return self.components.ingredients
+
+    @cached_property
+    def table(self) -> Table:
+        return default_table(self.bowls)
+
+    @property
     def draws(self) -> bool:
         """Whether the deck must be so thin that the answer draws a wanted card."""
         return Skill.DRAW in self.skills
 
     @property
+    def needs_cap(self) -> bool:
+        """Whether the hero could as well pay for a chip above the answer."""
+        can_pay = (self.chip < value <= min(self.purses, default=0) for value in self.in_hand)
+        return any(can_pay) and not self.is_capped
+
+    @cached_property
     def order(self) -> tuple[str, ...]:
         """The order of throwing."""
         first = (self.players.index(self.hero) + self.later + 1) % len(self.players)
@@ -130,7 +147,7 @@ class Draft:
         space = self.any_of(
             space
             for space in spaces
-            if space not in self.busy and lie_together(default_table(), [space, *self.near])
+            if space not in self.busy and lie_together(self.table, [space, *self.near])
         )
         self.near.append(space)
         self.busy.add(space)
@@ -138,7 +155,7 @@ class Draft:
 
     def claim_lacking(self) -> str:
         """A bowl for the winning aim, whose card the hero does not hold."""
-        return self.claim([bowl for bowl in BOWLS if not self.hands[self.hero][bowl]])
+        return self.claim([it for it in self.corner or self.bowls if not self.hands[self.hero][it]])
 
     def claim_wanted(self) -> str:
         """A bowl for the winning aim, whose card is all that a new recipe of the hero's lacks."""
@@ -148,7 +165,8 @@ class Draft:
     def elsewhere(self, held: bool = False) -> str:
         """A bowl with no part yet. Unless `held`, the hero has none of its card."""
         hand = self.hands[self.hero]
-        bowl = self.any_of(b for b in BOWLS if b not in self.busy and (held or not hand[b]))
+        free = (b for b in self.bowls if b not in self.busy and not (held and b in self.corner))
+        bowl = self.any_of(b for b in free if held or not hand[b])
         self.busy.add(bowl)
         return bowl
 
@@ -159,10 +177,10 @@ class Draft:
 
     def recipe(self, containing: Sequence[str], without: Iterable[str]) -> Recipe:
         """A new recipe with all the cards of `containing`, and no other of `without`."""
-        barred = set(without) - set(containing)
+        barred = {*without, *self.corner} - set(containing)
         return self.any_of(
             recipe
-            for recipe in RECIPES
+            for recipe in self.components.recipes
             if recipe not in (*self.menu, *self.reserved)
             and set(containing) <= set(recipe)
             and barred.isdisjoint(recipe)
@@ -170,25 +188,38 @@ class Draft:
 
     @property
     def menu_has_room(self) -> bool:
-        return len(self.menu) < MENU_SIZE[len(self.players)]
+        return len(self.menu) < self.components.menu_size(len(self.players))
 
     def want(self, *cards: str) -> None:
         """Give the hero a recipe that lacks just these cards, and put them on the market."""
-        self.lacking += cards
         recipe = self.recipe(cards, without=self.lacking)
-        self.hands[self.hero] |= Counter(card for card in recipe if card not in cards)
-        self.market |= Counter(cards)
         if self.menu_has_room and not self.chance(self.reserves):
             self.menu.append(recipe)
         elif len(self.reserved) < _MOST_RESERVED:
             self.reserved.append(recipe)
         else:
             raise Unfit
+        self.lacking += cards
+        self.hands[self.hero] |= Counter(card for card in recipe if card not in cards)
+        self.market |= Counter(cards)
 
     def stand(self, bowl: str, values: Iterable[int] = CHIP_VALUES) -> int:
         """Give the hero a bid that is already on the table."""
         self.standing[bowl] = self.put(self.hero, bowl, values)
         return self.standing[bowl]
+
+    def payable(self, values: Iterable[int], with_chip: bool) -> list[int]:
+        """The bids that the hero can pay for. With the answer's chip too, but no higher one."""
+        self.is_capped |= with_chip
+        if not self.purses or Skill.SALE in self.skills:
+            return list(values)
+        higher = [value for value in self.in_hand if value > self.chip and with_chip]
+        return [
+            value
+            for value in values
+            if value + self.chip * with_chip <= max(self.purses)
+            and (not higher or min(self.purses) < value + higher[0])
+        ]
 
     def be_chef(self) -> None:
         """See that the hero opens the bowls, wherever the throw lands."""

@@ -14,10 +14,9 @@ from random import Random
 from rules.hibachi.components import (
     BONUS_INGREDIENT,
     CHIP_VALUES,
-    MARKET_DEAL,
-    MENU_SIZE,
     RESERVE,
     THROWS,
+    Components,
     Recipe,
 )
 from rules.hibachi.model import Position
@@ -81,7 +80,7 @@ def _attempt(
     tasks = _tasks(position, pool, random)
     if tasks is None:
         return None
-    deal = MARKET_DEAL[len(position.players)]
+    deal = position.components.market_deal(len(position.players))
     # The cards to get if none were bought, counting those left unsold on today's market.
     wanted = sum(len(mine.to_get) for mine in tasks.values()) + sum(position.market.values()) - deal
     if whole_deck:
@@ -97,7 +96,9 @@ def _attempt(
             return None
     cards = list(pool.elements())
     _share_out(position, tasks, sorted(random.sample(cards, resold)), count, random)
-    return _schedule(tasks, count, set(random.sample(range(count), keeps)), random)
+    return _schedule(
+        position.components, tasks, count, set(random.sample(range(count), keeps)), random
+    )
 
 
 def _tasks(position: Position, pool: Counter[str], random: Random) -> dict[str, _Tasks] | None:
@@ -138,12 +139,12 @@ def _share_out(
 
 
 def _schedule(
-    tasks: dict[str, _Tasks], count: int, with_keep: set[int], random: Random
+    box: Components, tasks: dict[str, _Tasks], count: int, with_keep: set[int], random: Random
 ) -> list[Round] | None:
     players = len(tasks)
     rounds, stock = [], 0
     for number in range(count):
-        stock += MARKET_DEAL[players]
+        stock += box.market_deal(players)
         plans = {player: PlayerPlan() for player in tasks}
         busiest_first = sorted(tasks, key=lambda name: -tasks[name].load - 3 * random.random())
         for player in busiest_first:
@@ -159,7 +160,7 @@ def _schedule(
             for player in busiest_first:
                 if len(plans[player].spaces) < THROWS[players]:
                     stock -= _trade(tasks[player], plans[player], plans, stock)
-        _cook(tasks, plans)
+        _cook(tasks, plans, box.menu_size(players))
         rounds.append(plans)
     return None if any(mine.load or mine.to_cook for mine in tasks.values()) else rounds
 
@@ -180,8 +181,7 @@ def _trade(mine: _Tasks, my_plan: PlayerPlan, plans: Round, stock: int) -> int:
     return 0
 
 
-def _cook(tasks: dict[str, _Tasks], plans: Round) -> None:
-    on_menu = MENU_SIZE[len(tasks)]
+def _cook(tasks: dict[str, _Tasks], plans: Round, on_menu: int) -> None:
     for player, mine in tasks.items():
         mine.held.update(filter(None, [*plans[player].buys, plans[player].keeps]))
         if on_menu and mine.to_cook and Counter(mine.to_cook[0]) <= mine.held:

@@ -6,9 +6,11 @@ from puzzles.hibachi.compose import routes
 from puzzles.hibachi.compose.draft import Draft, Unfit
 from puzzles.hibachi.compose.quotas import Brief
 from puzzles.hibachi.compose.routes import Route, bid
+from puzzles.hibachi.compose.stakes import random_hand
 from puzzles.hibachi.grade.skills import Skill
 from puzzles.puzzle import Difficulty
-from rules.hibachi.components import CHIP_VALUES, THROWS
+from rules.hibachi.components import ACTIONS, BONUS_INGREDIENT, BONUS_THROW, HEAD_CHEF, Components
+from rules.hibachi.engine.hole import lie_together
 from rules.hibachi.engine.setup import COLOURS
 from rules.hibachi.steps import Outcome
 
@@ -17,6 +19,11 @@ _KNOCKS = (routes.clear_the_way, routes.take_its_place, routes.nudge_own)
 _BIDS = (bid(), routes.stack, routes.two_cards)
 # In a race the hero is ready to cook, and every outcome must deal with the same rival.
 _RACE = (routes.deny, routes.cook_first, routes.spoil)
+_ON_ACTIONS: dict[str, tuple[Route, ...]] = {
+    HEAD_CHEF: (*_CHEF, routes.cook_first),
+    BONUS_INGREDIENT: (routes.sure_draw,),
+    BONUS_THROW: (routes.knock_then_throw, routes.last_word),
+}
 
 ROUTES: dict[str, tuple[Route, ...]] = {
     "bonus-throw": (routes.knock_then_throw, routes.last_word),
@@ -76,12 +83,15 @@ _OUTCOMES = {  # the weights of one, two and three in the winning aim
 }
 
 
-def blank_draft(brief: Brief, random: Random) -> Draft:
+def blank_draft(brief: Brief, components: Components, random: Random) -> Draft:
     names = COLOURS[: brief.players]
-    in_hand = sorted(random.sample(CHIP_VALUES, len(CHIP_VALUES) - THROWS[brief.players] + 1))
-    chip = random.choice(in_hand[1:-1] if brief.middle else in_hand)
+    if brief.stake:
+        in_hand, chip, purses = brief.stake
+    else:
+        in_hand, purses = random_hand(brief.players, random), ()
+        chip = random.choice(in_hand[1:-1] if brief.middle else in_hand)
     later = int(random.random() < _RIVAL_THROWS_LAST)
-    draft = Draft(random, names, random.choice(names), later, chip, tuple(in_hand))
+    draft = Draft(random, components, names, random.choice(names), later, chip, in_hand, purses)
     draft.tricky = "short-purse" in brief.allowed and draft.chance(_COMPLICATION[brief.difficulty])
     if "reserved-recipe" not in brief.allowed:
         draft.reserves = 0
@@ -100,13 +110,33 @@ def lay_out(brief: Brief, draft: Draft) -> tuple[Outcome, ...]:
     while len(chosen) < count:
         pool = _SKILFUL if draft.chance(_COMPLICATION[brief.difficulty]) else _PLAIN
         chosen.append(draft.any_of(route for route, needs in pool if needs <= brief.allowed))
+    if brief.stake:
+        draft.corner = _corner(draft, chosen)
     outcomes = [route(draft) for route in draft.random.sample(chosen, count)]
     if theme == "two-recipes" and routes.buy_twice not in chosen:
         routes.second_recipe(draft)
     if any(outcome.knocks for outcome in outcomes):
         draft.skills.add(Skill.KNOCK)
     _match_grade(brief, draft)
+    if brief.stake and not _may_suit(draft, chosen, outcomes):
+        raise Unfit("the draft does not suit the hero's money")
     return tuple(sorted(outcomes, key=str))
+
+
+def _corner(draft: Draft, chosen: list[Route]) -> tuple[str, ...]:
+    """The bowls around an action space: the one that a route lands on, or else any."""
+    needed = [action for action, its in _ON_ACTIONS.items() if any(it in its for it in chosen)]
+    action = draft.any_of(needed or ACTIONS)
+    return tuple(bowl for bowl in draft.bowls if lie_together(draft.table, (bowl, action)))
+
+
+def _may_suit(draft: Draft, chosen: list[Route], outcomes: list[Outcome]) -> bool:
+    """Whether the money might be enough for the answer, and too little for a higher chip."""
+    is_funded = Skill.SALE in draft.skills
+    bids = any(outcome.landing in draft.lacking and not outcome.knocks for outcome in outcomes)
+    if bids and max(draft.purses) < draft.chip and not is_funded:
+        return False
+    return not draft.needs_cap or (chosen[0] in _RACE and bool(draft.standing))
 
 
 def _match_grade(brief: Brief, draft: Draft) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from puzzles.hibachi.compose.earlier_rounds import Round, plan_rounds
-from rules.hibachi.components import CHIP_VALUES, MARKET_DEAL, MENU_SIZE, MISS, OUT, THROWS, Recipe
+from rules.hibachi.components import CHIP_VALUES, MISS, OUT, THROWS, Recipe
 from rules.hibachi.engine.throwing import thrown_by
 from rules.hibachi.game import GAME
 from rules.hibachi.model import Phase, Position
@@ -69,12 +69,12 @@ def _deals(puzzle: Position, rounds: list[Round], random: Random) -> list[list[s
     bought = [card for plans in rounds for plan in plans.values() for card in plan.buys]
     showing = list(Counter(puzzle.market).elements())
     cards = bought + random.sample(showing, len(showing))
-    size = MARKET_DEAL[len(puzzle.players)]
+    size = puzzle.components.market_deal(len(puzzle.players))
     return [cards[first : first + size] for first in range(0, len(cards), size)]
 
 
 def _set_up(puzzle: Position, rounds: list[Round], market: list[str], random: Random) -> Position:
-    players, size = puzzle.players, MENU_SIZE[len(puzzle.players)]
+    players, size = puzzle.players, puzzle.components.menu_size(len(puzzle.players))
     drawn = list(_recipes_drawn(puzzle, rounds))
     rest = [recipe for recipe in puzzle.components.recipes if recipe not in drawn]
     start = Position(
@@ -85,6 +85,8 @@ def _set_up(puzzle: Position, rounds: list[Round], market: list[str], random: Ra
         market=Counter(market),
         recipe_deck=(*drawn[size:], *random.sample(rest, len(rest))),
         aims=puzzle.aims,
+        components=puzzle.components,
+        table=puzzle.table,
     )
     return replace(start, deck=start.unseen_cards, shuffled=True)
 

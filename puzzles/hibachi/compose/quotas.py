@@ -6,12 +6,15 @@ from itertools import repeat
 from random import Random
 
 from puzzles.game import Criteria
+from puzzles.hibachi.compose.stakes import Stake, random_stake
 from puzzles.hibachi.grade.themes import THEMES
 from puzzles.puzzle import Difficulty
+from puzzles.recipe import Recipe
 
 # Places go in pairs, and the second of a pair has the higher grade.
 _GRADES = (Difficulty.EASY, Difficulty.EXPERT, Difficulty.MEDIUM, Difficulty.HARD)
 _PLAYERS = (2, 3, 4, 2, 3, 2, 3)
+_PLAYERS_FOR_DECOYS = (2, 3, 4, 3, 2, 4, 3)  # a false lead takes a rival's chip
 _ANY_CHIP_EVERY = 7
 # Its length is odd, so every theme meets every grade. No two neighbours claim one family.
 _LEADS = (
@@ -37,6 +40,7 @@ _BRINGS = {
 }
 _PLAIN = "squeeze"  # takes no skill, so it goes to the lower grade of a pair
 _DRAFTS = (1_000, 2_000, 1_500)  # with the first brief, with a looser one, and with the loosest
+_STAKED_DRAFTS = (300, 200, 5_000)
 
 
 @dataclass(frozen=True)
@@ -49,12 +53,14 @@ class Brief:
     allowed: frozenset[str]  # the themes that the puzzle may have
     middle: bool  # the chip must be neither the lowest nor the highest
     insists: bool  # on `theme`, which is otherwise only where the draft starts from
+    stake: Stake | None = None  # None: a draft draws its chips, and has the least money that wins
 
 
-def briefs(criteria: Criteria, index: int, random: Random) -> Iterator[Brief]:
+def briefs(criteria: Criteria, index: int, random: Random, recipe: Recipe) -> Iterator[Brief]:
     """A brief for each draft to try. What the user left open is relaxed if nothing is found."""
+    tables = _PLAYERS_FOR_DECOYS if recipe.decoys else _PLAYERS
     brief = Brief(
-        players=criteria.players or _PLAYERS[index % len(_PLAYERS)],
+        players=criteria.players or tables[index % len(tables)],
         difficulty=criteria.difficulty or _GRADES[index % len(_GRADES)],
         theme=criteria.theme or _LEADS[index % len(_LEADS)],
         allowed=frozenset(THEMES)
@@ -63,6 +69,9 @@ def briefs(criteria: Criteria, index: int, random: Random) -> Iterator[Brief]:
         middle=(index + 1) % _ANY_CHIP_EVERY != 0,
         insists=True,
     )
+    if recipe.decoys:
+        yield from _staked(brief, criteria, random)
+        return
     yield from repeat(brief, _DRAFTS[0])
     for loosest in (*[False] * _DRAFTS[1], *[True] * _DRAFTS[2]):
         looser = replace(brief, players=criteria.players or random.choice(_PLAYERS))
@@ -73,6 +82,22 @@ def briefs(criteria: Criteria, index: int, random: Random) -> Iterator[Brief]:
         else:
             theme = random.choice([name for name in _STAND_BYS if name in looser.allowed])
             yield replace(looser, theme=theme, insists=False)
+
+
+def _staked(brief: Brief, criteria: Criteria, random: Random) -> Iterator[Brief]:
+    """Briefs for one stake. The theme gives way before the stake does, unless it was asked for."""
+    stake = random_stake(brief.players, random)
+    # False leads take up the menu, so any puzzle may have to cook a reserved recipe.
+    brief = replace(brief, stake=stake, allowed=brief.allowed | {"reserved-recipe"})
+    yield from repeat(brief, _STAKED_DRAFTS[0])
+    for allowed, drafts in zip((brief.allowed, frozenset(THEMES)), _STAKED_DRAFTS[1:], strict=True):
+        themes = [name for name in _STAND_BYS if name in allowed]
+        for _ in range(0 if criteria.theme else drafts):
+            yield replace(brief, theme=random.choice(themes), allowed=allowed, insists=False)
+    for _ in range(sum(_DRAFTS) * bool(criteria.theme)):
+        players = criteria.players or random.choice(_PLAYERS)
+        grade = criteria.difficulty or random.choice(_GRADES)
+        yield replace(brief, players=players, difficulty=grade, stake=random_stake(players, random))
 
 
 def _share_of_themes(index: int, same_grade: bool) -> frozenset[str]:

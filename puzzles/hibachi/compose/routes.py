@@ -7,7 +7,7 @@ Assumes a miss is worthless: it is where a chip is knocked, or put, to be out of
 from collections import Counter
 from collections.abc import Callable
 
-from puzzles.hibachi.compose.draft import BOWLS, STEP, Draft, Unfit, above, below
+from puzzles.hibachi.compose.draft import STEP, Draft, Unfit, above, below
 from puzzles.hibachi.grade.skills import Skill
 from rules.hibachi.components import (
     BONUS_INGREDIENT,
@@ -91,6 +91,8 @@ def bid(contest: Contest = _any_contest) -> Route:
     """Land in the bowl of the missing card."""
 
     def route(draft: Draft) -> Outcome:
+        if draft.needs_cap:
+            return two_cards(draft, contest)
         bowl = draft.claim_wanted()
         contest(draft, bowl, draft.chip)
         return Outcome(bowl)
@@ -108,17 +110,19 @@ def funded_bid(draft: Draft) -> Outcome:
 def stack(draft: Draft) -> Outcome:
     """Add to a bid that is too low by itself."""
     bowl = draft.claim_wanted()
-    _any_contest(draft, bowl, draft.stand(bowl) + draft.chip)
+    mine = draft.stand(bowl, draft.payable(CHIP_VALUES, with_chip=True))
+    _any_contest(draft, bowl, mine + draft.chip)
     return Outcome(bowl)
 
 
-def two_cards(draft: Draft) -> Outcome:
+def two_cards(draft: Draft, contest: Contest = _any_contest) -> Outcome:
     """The money must also cover a bid that is already down."""
     bowl = draft.claim_lacking()
     other = draft.elsewhere()
     draft.want(bowl, other)
-    _any_contest(draft, bowl, draft.chip)
-    draft.stand(other, below(500))
+    contest(draft, bowl, draft.chip)
+    bids = draft.payable(CHIP_VALUES, with_chip=True) if draft.purses else below(500)
+    draft.stand(other, bids)
     return Outcome(bowl)
 
 
@@ -137,6 +141,7 @@ def buy_twice(draft: Draft) -> Outcome:
     second_recipe(draft, bowl)
     draft.market[bowl] = 2
     mine = draft.stand(bowl)
+    draft.is_capped = True
     draft.skills.add(Skill.SECOND_PRICE)
     if draft.chip < mine:
         just_beaten(draft, bowl, draft.chip)
@@ -164,7 +169,7 @@ def _bid_in_place(draft: Draft, values: list[int]) -> tuple[str, int]:
 def raise_price(draft: Draft) -> Outcome:
     """Land in the bowl of a card in hand, and sell it to pay for a bid."""
     draft.be_chef()
-    bowl = draft.claim([card for card in BOWLS if card not in draft.lacking])
+    bowl = draft.claim([card for card in draft.bowls if card not in draft.lacking])
     draft.hands[draft.hero][bowl] = draft.random.choices((1, 2), (4, 1))[0]
     wanted, mine = _bid_in_place(draft, above(300))
     draft.skills.add(Skill.SALE)
@@ -190,7 +195,7 @@ def _seize_chef(draft: Draft) -> Outcome:
 
 
 def chef_for_tie(draft: Draft) -> Outcome:
-    bowl, mine = _bid_in_place(draft, list(CHIP_VALUES))
+    bowl, mine = _bid_in_place(draft, draft.payable(CHIP_VALUES, with_chip=False))
     draft.put(draft.earlier_rival(), bowl, [mine])
     return _seize_chef(draft)
 
@@ -202,7 +207,7 @@ def chef_for_sale(draft: Draft) -> Outcome:
 
 
 def chef_for_order(draft: Draft) -> Outcome:
-    _rival_must_sell(draft, *_bid_in_place(draft, below(600)))
+    _rival_must_sell(draft, *_bid_in_place(draft, draft.payable(below(600), with_chip=False)))
     return _seize_chef(draft)
 
 
@@ -225,7 +230,8 @@ def clear_the_way(draft: Draft) -> Outcome:
     """Knock away the chip that beats the hero's bid."""
     bowl = draft.claim_wanted()
     rival = draft.rival()
-    value = draft.put(rival, bowl, above(draft.stand(bowl, below(600))))
+    mine = draft.stand(bowl, draft.payable(below(600), with_chip=False))
+    value = draft.put(rival, bowl, above(mine))
     landing = draft.any_of([MISS, *draft.near])
     return Outcome(landing, _knock_off(draft, bowl, rival, value))
 
@@ -240,11 +246,11 @@ def take_its_place(draft: Draft) -> Outcome:
 
 def nudge_own(draft: Draft) -> Outcome:
     """Knock one's own stray chip into the right bowl, and land where it lay."""
-    source = draft.any_of(draft.near) if draft.near else draft.claim(BOWLS)
+    source = draft.any_of(draft.near) if draft.near else draft.claim(draft.bowls)
     bowl = draft.claim_lacking()
-    both = source in BOWLS and not draft.hands[draft.hero][source] and draft.chance(0.5)
+    both = source in draft.bowls and not draft.hands[draft.hero][source] and draft.chance(0.5)
     draft.want(bowl, *[source] * both)
-    value = draft.put(draft.hero, source)
+    value = draft.put(draft.hero, source, draft.payable(CHIP_VALUES, with_chip=both))
     if value > CHIP_VALUES[0]:
         draft.put(draft.rival(), bowl, below(value))
     return Outcome(source, (Knock(Chip(draft.hero, value), source, bowl),))
@@ -318,5 +324,5 @@ def spoil(draft: Draft) -> Outcome:
     value = draft.total(rival, card) or draft.put(rival, card)
     if (card, Chip(rival, value)) not in draft.chips:
         raise Unfit
-    landing = draft.claim(BOWLS) if draft.chance(0.5) else MISS
+    landing = draft.claim(draft.bowls) if draft.chance(0.5) else MISS
     return Outcome(landing, _knock_off(draft, card, rival, value))

@@ -3,18 +3,15 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 
-from puzzles.hibachi.compose.draft import BOWLS, RECIPES, STEP, Draft, Unfit, above
+from puzzles.hibachi.compose.draft import STEP, Draft, Unfit, above
 from puzzles.hibachi.grade.difficulty import last_cards
 from puzzles.hibachi.grade.skills import Skill
-from rules.hibachi.components import CHIP_VALUES, MARKET_DEAL, MISS, OUT, Chip
+from rules.hibachi.components import CHIP_VALUES, MISS, OUT, Chip
 from rules.hibachi.engine.arithmetic import without
-from rules.hibachi.engine.hole import lie_together
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Aim, Outcome
-from rules.hibachi.table import default_table
 from solver.budget import Budget
 from solver.hibachi.search import Search
 
@@ -25,8 +22,6 @@ _PURSES = range(0, 1_600, STEP)
 
 def position_of(draft: Draft, outcomes: Sequence[Outcome]) -> Position:
     """The draft as a position, with all that plays no part filled in at random."""
-    with suppress(Unfit):
-        _add_false_lead(draft)
     _fill_menu(draft)
     _fill_market(draft)
     face_up = len(draft.chips)
@@ -35,7 +30,8 @@ def position_of(draft: Draft, outcomes: Sequence[Outcome]) -> Position:
     _fill_rivals(draft)
     chips: dict[str, tuple[Chip, ...]] = {}
     for index, (space, chip) in enumerate(draft.chips):
-        hidden = index >= face_up and chip.owner != draft.hero and space in BOWLS
+        hidden = index >= face_up and chip.owner != draft.hero and space in draft.bowls
+        hidden = hidden or (space, chip) in draft.face_down
         chips[space] = (*chips.get(space, ()), Chip(chip.owner, None) if hidden else chip)
     aims = {PLANNED: outcomes} | {str(n): aim for n, aim in enumerate(draft.other_aims)}
     position = Position(
@@ -49,31 +45,19 @@ def position_of(draft: Draft, outcomes: Sequence[Outcome]) -> Position:
         menu=tuple(draft.menu),
         market=draft.market,
         chips=chips,
-        recipe_deck=tuple(r for r in RECIPES if r not in (*draft.menu, *draft.reserved)),
+        recipe_deck=tuple(
+            r for r in draft.components.recipes if r not in (*draft.menu, *draft.reserved)
+        ),
         aims={name: Aim(tuple(aim)) for name, aim in aims.items()},
         shuffled=True,
+        components=draft.components,
+        table=draft.table,
     )
     if not position.cards_outside_deck <= Counter(position.components.cards):
         raise Unfit
     return replace(
         position, deck=_thin_deck(draft, position) if draft.draws else position.unseen_cards
     )
-
-
-def _add_false_lead(draft: Draft) -> None:
-    """Add a recipe that lacks one card, in a bowl beside the aim where a rival is too strong."""
-    if draft.menu_has_room:
-        bowl = draft.any_of(
-            bowl
-            for bowl in BOWLS
-            if bowl not in draft.busy
-            and not draft.hands[draft.hero][bowl]
-            and any(lie_together(default_table(), (bowl, space)) for space in draft.near)
-        )
-        draft.put(draft.rival(), bowl, above(draft.chip - STEP))
-        draft.busy.add(bowl)
-        draft.reserves = 0
-        draft.want(bowl)
 
 
 def _fill_menu(draft: Draft) -> None:
@@ -83,7 +67,7 @@ def _fill_menu(draft: Draft) -> None:
         draft.menu.append(
             draft.any_of(
                 recipe
-                for recipe in RECIPES
+                for recipe in draft.components.recipes
                 if recipe not in (*draft.menu, *draft.reserved)
                 and sum(not hand[card] for card in recipe) > 1
             )
@@ -91,9 +75,9 @@ def _fill_menu(draft: Draft) -> None:
 
 
 def _fill_market(draft: Draft) -> None:
-    size = MARKET_DEAL[len(draft.players)] + draft.random.choice((0, 0, 1, 2))
+    size = draft.components.market_deal(len(draft.players)) + draft.random.choice((0, 0, 1, 2))
     while draft.market.total() < size:
-        draft.market[draft.any_of(bowl for bowl in BOWLS if bowl not in draft.busy)] += 1
+        draft.market[draft.any_of(bowl for bowl in draft.bowls if bowl not in draft.busy)] += 1
 
 
 def _fill_chips(draft: Draft, player: str) -> None:
@@ -113,7 +97,7 @@ def _fill_chips(draft: Draft, player: str) -> None:
 
 
 def _fill_rivals(draft: Draft) -> None:
-    quiet = [bowl for bowl in BOWLS if all(space != bowl for space, _ in draft.chips)]
+    quiet = [bowl for bowl in draft.bowls if all(space != bowl for space, _ in draft.chips)]
     quiet = [bowl for bowl in quiet if bowl not in draft.busy]
     for place, player in enumerate(draft.order):
         if player != draft.hero:
@@ -157,6 +141,24 @@ def with_least_money(position: Position, draft: Draft, budget: Budget) -> Positi
     return with_money(_PURSES[bisect_left(_PURSES[:-1], True, key=is_enough)])
 
 
+def with_one_of(
+    purses: Sequence[int], position: Position, draft: Draft, budget: Budget
+) -> Position | None:
+    """The position with the first of these sums that lets only the answer win, or None."""
+    planned, too_little, too_much = position.aims[PLANNED].outcomes, -1, max(purses) + 1
+    for money in purses:
+        if too_little < money < too_much:
+            funded = replace(position, money={**position.money, draft.hero: money})
+            search = Search(funded, budget)
+            if not search.always_wins(draft.chip, planned):
+                too_little = money
+            elif sum(search.always_wins(chip, planned) for chip in search.chips) > 1:
+                too_much = money
+            else:
+                return funded
+    return None
+
+
 def with_chips_hidden(position: Position, draft: Draft, budget: Budget) -> Position:
     """Turn rivals' chips face down wherever the answer still wins."""
     share = 0.9 if Skill.COUNTING in draft.skills else 0.3
@@ -165,7 +167,12 @@ def with_chips_hidden(position: Position, draft: Draft, budget: Budget) -> Posit
     ]
     for space, chips in position.chips.items():
         for chip in chips if space in draft.busy else ():
-            if chip.owner != draft.hero and chip not in knocked and draft.chance(share):
+            if (
+                chip.owner != draft.hero
+                and chip.value
+                and chip not in knocked
+                and draft.chance(share)
+            ):
                 turned = (*without(position.chips[space], [chip]), Chip(chip.owner, None))
                 harder = replace(position, chips={**position.chips, space: turned})
                 position = harder if _wins(harder, draft.chip, budget) else position

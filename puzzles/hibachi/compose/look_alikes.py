@@ -1,0 +1,167 @@
+"""Wrong aims among which the right one does not stand out.
+
+Decoys that are all as good as can be still give the answer away, as the best of them or the most
+typical. So this draws many line-ups of aims, and notes how each guess by looks would fare in each.
+It then gathers a panel of line-ups over which the guesses do as well as chance, and takes any one.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from itertools import combinations
+from operator import add, mul
+from random import Random
+
+from puzzles.hibachi.compose.decoys import Outcomes, are_nested, lettered
+from puzzles.hibachi.compose.looks import LOOKS, Glance, shared_landings
+from puzzles.hibachi.compose.shaping import PLANNED
+from puzzles.hibachi.grade.difficulty import last_cards
+from puzzles.hibachi.grade.skills import spaces_named
+from rules.hibachi.components import BONUS_INGREDIENT, BONUS_THROW, HEAD_CHEF, MISS, OUT
+from rules.hibachi.engine.hole import lie_together
+from rules.hibachi.model import Position
+from rules.hibachi.steps import Knock, Outcome
+from solver.budget import Budget
+from solver.hibachi.search import Search
+
+_LINE_UPS, _PANEL = 160, 12
+_MOST_OUTCOMES = 3
+_SURE = 60  # a guess that is sure to be right; it divides by any number of aims
+_SHARES = 6  # divides by any number of outcomes
+
+Figures = tuple[int, ...]
+
+
+def with_look_alikes(
+    position: Position, count: int, random: Random, budget: Budget
+) -> tuple[Position, str] | None:
+    """The position with `count` lettered aims and the planned one's letter, if there are enough."""
+    seen, given = Glance(position), [aim.outcomes for aim in position.aims.values()]
+    planned = position.aims[PLANNED].outcomes
+    search, outcomes = Search(position, budget), _outcomes(seen, planned, random)
+    wrong, right = list(_failing_aims(search, outcomes)), [*_right_aims(search, planned, outcomes)]
+    measured = cache(lambda outcome: [look(seen, outcome) for look in LOOKS.values()])
+    looks = {
+        aim: _looks([measured(outcome) for outcome in aim]) for aim in (*given, *right, *wrong)
+    }
+    line_ups = list(dict.fromkeys(_line_ups(right, given[1:], wrong, looks, count, random)))
+    if not line_ups:
+        return None
+    panel = _balanced([_edges(aims, looks) for aims in line_ups])
+    return lettered(position, list(line_ups[random.choice(panel)]), random)
+
+
+def _outcomes(seen: Glance, planned: Outcomes, random: Random) -> list[Outcome]:
+    """The outcomes for decoys. Each is of a kind that wins in some puzzle, unlike a bare miss."""
+    position = seen.position
+    close = [rival for rival in position.players if position.cooked[rival] > 1]
+    spaces = [
+        *(card for player in (seen.hero, *close) for card in last_cards(position, player)),
+        *(outcome.landing for outcome in planned if outcome.landing != MISS),
+        *sorted(seen.completing),
+        *[HEAD_CHEF] * (position.head_chef != seen.hero),
+    ]
+    bowls = position.components.ingredients
+    contested = [bowl for bowl in bowls if seen.own(bowl) and seen.stock(bowl)]
+    contested = [bowl for bowl in contested if bowl not in position.hands[seen.hero]]
+    plain = [*spaces, *contested, *position.hands[seen.hero] * bool(contested)]
+    plain += [BONUS_INGREDIENT] * (random.random() < 0.15) + [BONUS_THROW] * (random.random() < 0.1)
+    knocks = list(_knocks(seen, list(dict.fromkeys(spaces)), random))
+    most = 7 if any(outcome.knocks for outcome in planned) else 3
+    some = random.sample(knocks, min(most, len(knocks)))
+    return list(dict.fromkeys((*planned, *map(Outcome, plain), *some)))
+
+
+def _knocks(seen: Glance, spaces: Sequence[str], random: Random) -> Iterator[Outcome]:
+    """Knocks as the routes have them: a rival's bid goes away, or one's own chip to a bowl."""
+    position = seen.position
+    for space in position.components.ingredients:
+        near = [it for it in spaces if it != space and lie_together(position.table, (it, space))]
+        for chip in position.chips_on(space):
+            if chip.owner == seen.hero and (wanted := [it for it in near if it in seen.wanted]):
+                yield Outcome(space, (Knock(chip, space, random.choice(wanted)),))
+            elif chip.owner != seen.hero and chip.value and space in spaces:
+                for landing in (space, random.choice([MISS, *near])):
+                    target = random.choice([MISS, OUT, *near[:1]])
+                    yield Outcome(landing, (Knock(chip, space, target),))
+
+
+def _right_aims(search: Search, planned: Outcomes, more: Sequence[Outcome]) -> Iterator[Outcomes]:
+    """The planned aim, and then the same with a further knock that wins too."""
+    yield planned
+    chip = next(chip for chip in search.chips if search.always_wins(chip, planned))
+    for outcome in more if len(planned) < _MOST_OUTCOMES else ():
+        fits = lie_together(search.round.position.table, spaces_named((*planned, outcome)))
+        if outcome.knocks and outcome not in planned and fits and search.wins(chip, outcome):
+            yield (*planned, outcome)
+
+
+def _failing_aims(search: Search, outcomes: Sequence[Outcome]) -> Iterator[Outcomes]:
+    """Each aim of up to three of these outcomes with which no chip is sure to win."""
+    table, wins = search.round.position.table, cache(search.wins)
+    for size in range(1, _MOST_OUTCOMES + 1):
+        for aim in combinations(sorted(outcomes, key=str), size):
+            if lie_together(table, spaces_named(aim)) and not any(
+                all(wins(chip, outcome) for outcome in aim) for chip in search.chips
+            ):
+                yield aim
+
+
+def _looks(outcomes: Sequence[Sequence[int]]) -> Figures:
+    """The sum of each look over an aim's outcomes, and then its mean."""
+    sums = [sum(column) for column in zip(*outcomes, strict=True)]
+    return (*sums, *(total * _SHARES // len(outcomes) for total in sums))
+
+
+def _difference(first: Figures, second: Figures) -> int:
+    return sum(a != b for a, b in zip(first, second, strict=True))
+
+
+def _line_ups(
+    right: Sequence[Outcomes],
+    given: Sequence[Outcomes],
+    wrong: Sequence[Outcomes],
+    looks: Mapping[Outcomes, Figures],
+    count: int,
+    random: Random,
+) -> Iterator[tuple[Outcomes, ...]]:
+    """Sets of aims, a right one first. The decoys of each resemble it, or one of themselves."""
+
+    @cache
+    def likeness(model: Outcomes) -> list[float]:
+        return [1 / (3 + _difference(looks[model], looks[aim])) ** 3 for aim in wrong]
+
+    for _ in range(_LINE_UPS if wrong else 0):
+        aims = [random.choice([right[0], random.choice(right)]), *given]
+        model = random.choice([aims[0], *random.choices(wrong, likeness(aims[0]))])
+        for aim in random.choices(wrong, likeness(model), k=4 * count):
+            if len(aims) < count and not any(are_nested(aim, other) for other in aims):
+                aims.append(aim)
+        if len(aims) == count:
+            yield tuple(aims)
+
+
+def _edges(aims: Sequence[Outcomes], looks: Mapping[Outcomes, Figures]) -> Figures:
+    """How far above chance it is to take the most, and the least, of each look."""
+    rows = [looks[aim] for aim in aims]
+    oddness = [sum(_difference(row, other) for other in rows) for row in rows]
+    shared = shared_landings(aims)
+    columns = (*zip(*rows, strict=True), *[tuple(oddness), tuple(shared)] * 3)
+    return tuple(edge for column in columns for edge in _edge(column))
+
+
+@cache
+def _edge(values: Figures) -> tuple[int, ...]:
+    chance = _SURE // len(values)
+    ends = max(values), min(values)
+    return tuple((values[0] == end) * _SURE // values.count(end) - chance for end in ends)
+
+
+def _balanced(edges: Sequence[Figures]) -> list[int]:
+    """The indices of a panel, each chosen to bring the sum of the edges nearest to nothing."""
+    sizes = [sum(map(mul, each, each)) for each in edges]
+    total, panel = [0] * len(edges[0]), []
+    for _ in range(_PANEL):
+        costs = [size + 2 * sum(map(mul, total, it)) for size, it in zip(sizes, edges, strict=True)]
+        panel.append(costs.index(min(costs)))
+        total = list(map(add, total, edges[panel[-1]]))
+    return panel
