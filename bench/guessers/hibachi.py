@@ -93,7 +93,7 @@ def _chip_guess(pick: Callable[[Glance, Chips], Chips], position: Position, titl
 
 
 def _chip_in_title(position: Position, title: str) -> Guess:
-    return _chip_guess(lambda seen, chips: [c for c in chips if str(c) in title], position, title)
+    return _chip_guess(lambda seen, chips: [c for c in chips if f"¥{c}" in title], position, title)
 
 
 def _aims(position: Position) -> dict[str, Aim]:

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from puzzles.game import Composer
 from puzzles.hibachi.compose.composer import candidates
 from puzzles.hibachi.explain import tries
-from puzzles.hibachi.explain.solution import explain
+from puzzles.hibachi.explain.figures import figures_of
+from puzzles.hibachi.explain.solution import Lesson
 from puzzles.hibachi.grade import gate, reachability
 from puzzles.hibachi.grade.difficulty import Judged
 from puzzles.hibachi.grade.themes import THEMES, themes_of
@@ -31,15 +32,17 @@ class HibachiComposer:
         question = "Which chip and aim are sure to win in this round?"
         if judged.has_several_lines:
             question += " Give the winning line for each way in which the throw can end."
-        explanation = explain(judged, themes)
+        lesson = Lesson(judged)
         return Study(
             difficulty=judged.difficulty,
             themes=themes,
             tries=tries.tries(judged.search, solution),
-            hints=explanation.hints,
-            explanation=explanation.reasoning,
+            hints=lesson.hints,
+            explanation=lesson.explanation,
             question=question,
-            lines=explanation.lines,
+            lines=lesson.lines,
+            idea=lesson.idea,
+            figures=figures_of(judged),
         )
 
     def gate(self, puzzle: Puzzle[Solution], recipe: Recipe) -> str | None:

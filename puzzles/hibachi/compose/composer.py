@@ -1,6 +1,6 @@
 """Composing: try drafts for one theme and grade until the search accepts one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count, islice
 from random import Random
 
@@ -15,12 +15,13 @@ from puzzles.hibachi.compose.quotas import Brief, briefs
 from puzzles.hibachi.compose.shaping import (
     PLANNED,
     position_of,
+    show_high_chips,
     with_chips_hidden,
     with_least_money,
     with_one_of,
 )
 from puzzles.hibachi.compose.titles import dish_title, scene_title
-from puzzles.hibachi.grade.difficulty import Judged, last_cards
+from puzzles.hibachi.grade.difficulty import Judged, last_cards, obvious_chip
 from puzzles.hibachi.grade.gate import shortcoming, winning_throws
 from puzzles.hibachi.grade.themes import THEMES, themes_of
 from puzzles.puzzle import Difficulty
@@ -28,7 +29,7 @@ from puzzles.recipe import Recipe
 from rules.errors import NoVerdict
 from rules.hibachi.components import MISS, Components, default_components
 from rules.hibachi.model import Position
-from rules.hibachi.steps import Step
+from rules.hibachi.steps import Outcome, Step
 from solver.budget import Budget, CountedBudget
 from solver.hibachi.answer import Solution
 from solver.hibachi.search import Search
@@ -76,10 +77,37 @@ def _funded(brief: Brief, draft: Draft, budget: Budget) -> Position | None:
     """The draft as a position in which the planned throw wins, if some sum of money makes one."""
     outcomes = lay_out(brief, draft)
     if brief.stake:
+        if _is_sure_to_be_obvious(brief, draft, outcomes):
+            raise Unfit("the obvious throw wins")
+        show_high_chips(draft)
         add_false_leads(draft)
         return with_one_of(brief.stake.purses, position_of(draft, outcomes), draft, budget)
     add_guarded_bowl(draft)
     return with_least_money(position_of(draft, outcomes), draft, budget)
+
+
+def _is_sure_to_be_obvious(brief: Brief, draft: Draft, outcomes: Sequence[Outcome]) -> bool:
+    """Whether a draft above easy has the highest affordable chip land only on last cards."""
+    lands_well = all(outcome.landing in draft.lacking for outcome in outcomes)
+    return (
+        lands_well and not draft.is_capped and _must_not_be_obvious(brief, draft, draft.purses[0])
+    )
+
+
+def _must_not_be_obvious(brief: Brief, draft: Draft, money: int) -> bool:
+    """Whether the aim has to be other than the obvious one, because the chip is."""
+    return brief.difficulty is not Difficulty.EASY and draft.chip == obvious_chip(
+        draft.in_hand, money
+    )
+
+
+def _with_aims(
+    position: Position, brief: Brief, draft: Draft, recipe: Recipe, budget: Budget
+) -> tuple[Position, str] | None:
+    if not recipe.decoys:
+        return with_decoys(position, _AIMS[brief.difficulty], draft.random, budget)
+    outshone = _must_not_be_obvious(brief, draft, position.money[draft.hero])
+    return with_look_alikes(position, _ALIKE[brief.difficulty], draft.random, budget, outshone)
 
 
 def _attempt(brief: Brief, draft: Draft, recipe: Recipe, budget: Budget) -> ProofGame | str:
@@ -92,8 +120,7 @@ def _attempt(brief: Brief, draft: Draft, recipe: Recipe, budget: Budget) -> Proo
     position = with_chips_hidden(position, draft, budget)
     if fault := _core_fault(Judged(position, Solution(draft.chip, PLANNED), budget), brief):
         return fault
-    add_aims, counts = (with_look_alikes, _ALIKE) if recipe.decoys else (with_decoys, _AIMS)
-    if not (aimed := add_aims(position, counts[brief.difficulty], draft.random, budget)):
+    if not (aimed := _with_aims(position, brief, draft, recipe, budget)):
         return "too few decoys"
     position, aim = aimed
     solution = Solution(draft.chip, aim)

@@ -64,6 +64,7 @@ class Draft:
     tricky: bool = False  # whether to add difficulties beyond those of the routes
     skills: set[Skill] = field(default_factory=set)  # that the routes should call for
     is_capped: bool = False  # a second payment leaves too little for a chip above the answer
+    has_floor: bool = False  # a rival's bid is too high for the chip below the answer
     takes_chef: bool = False
     reserves: float = 0.05  # how often a recipe is reserved although the menu has room
 

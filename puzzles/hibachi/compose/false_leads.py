@@ -99,6 +99,18 @@ def _two_ahead(draft: Draft, bowl: str) -> None:
     draft.market[bowl] = 2
 
 
+def _poor_front(draft: Draft, bowl: str) -> None:
+    """The top bid is more than its owner has, but the next one is good."""
+    _outbid(draft, bowl)
+    _, behind = draft.chips[-1]
+    busy = {chip.owner for space, chip in draft.chips if space in draft.lacking and space != bowl}
+    rival = draft.rival(lambda name: name in draft.money or name not in busy)
+    is_same = rival == behind.owner
+    least = (behind.value or 0) * is_same
+    top = draft.put(rival, bowl, above(draft.money.get(rival, max(least, draft.chip))))
+    draft.money.setdefault(rival, top - STEP)
+
+
 def _too_dear(draft: Draft, bowl: str) -> None:
     """The hero's chip there makes the total too much to pay, and a rival is next in line."""
     mine = draft.put(draft.hero, bowl)
@@ -114,7 +126,8 @@ def _sold_out(draft: Draft, bowl: str) -> None:
 
 _SPOILERS: dict[Callable[[Draft, str], None], int] = {  # with their weights
     _outbid: 6,
-    _lurking: 6,
+    _lurking: 4,
+    _poor_front: 5,
     _two_ahead: 2,
     _too_dear: 3,
     _sold_out: 1,

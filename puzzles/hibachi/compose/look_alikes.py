@@ -5,6 +5,7 @@ typical. So this draws many line-ups of aims, and notes how each guess by looks 
 It then gathers a panel of line-ups over which the guesses do as well as chance, and takes any one.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import combinations
@@ -23,7 +24,7 @@ from rules.hibachi.steps import Knock, Outcome
 from solver.budget import Budget
 from solver.hibachi.search import Search
 
-_LINE_UPS, _PANEL = 160, 12
+_LINE_UPS, _PANEL = 100, 12
 _MOST_OUTCOMES = 3
 _SURE = 60  # a guess that is sure to be right; it divides by any number of aims
 _SHARES = 6  # divides by any number of outcomes
@@ -32,18 +33,23 @@ Figures = tuple[int, ...]
 
 
 def with_look_alikes(
-    position: Position, count: int, random: Random, budget: Budget
+    position: Position, count: int, random: Random, budget: Budget, outshone: bool
 ) -> tuple[Position, str] | None:
-    """The position with `count` lettered aims and the planned one's letter, if there are enough."""
+    """The position with `count` lettered aims and the planned one's letter, if there are enough.
+
+    With `outshone`, some decoy must be likelier than the planned aim to reach a last card.
+    """
     seen, given = Glance(position), [aim.outcomes for aim in position.aims.values()]
-    planned = position.aims[PLANNED].outcomes
-    search, outcomes = Search(position, budget), _outcomes(seen, planned, random)
-    wrong, right = list(_failing_aims(search, outcomes)), [*_right_aims(search, planned, outcomes)]
+    outcomes = _outcomes(seen, position.aims[PLANNED].outcomes, random)
+    wrong = list(_failing_aims(Search(position, budget), outcomes))
     measured = cache(lambda outcome: [look(seen, outcome) for look in LOOKS.values()])
-    looks = {
-        aim: _looks([measured(outcome) for outcome in aim]) for aim in (*given, *right, *wrong)
-    }
-    line_ups = list(dict.fromkeys(_line_ups(right, given[1:], wrong, looks, count, random)))
+    looks = {aim: _looks([measured(outcome) for outcome in aim]) for aim in (*given, *wrong)}
+    promise = {aim: sum(seen.is_on_sale(it.landing) for it in aim) / len(aim) for aim in looks}
+    line_ups = [
+        aims
+        for aims in dict.fromkeys(_line_ups(given, wrong, looks, count, random))
+        if not outshone or not 0 < promise[aims[0]] == max(promise[aim] for aim in aims)
+    ]
     if not line_ups:
         return None
     panel = _balanced([_edges(aims, looks) for aims in line_ups])
@@ -79,20 +85,14 @@ def _knocks(seen: Glance, spaces: Sequence[str], random: Random) -> Iterator[Out
         for chip in position.chips_on(space):
             if chip.owner == seen.hero and (wanted := [it for it in near if it in seen.wanted]):
                 yield Outcome(space, (Knock(chip, space, random.choice(wanted)),))
-            elif chip.owner != seen.hero and chip.value and space in spaces:
+            elif (
+                chip.owner != seen.hero
+                and chip.value == max(seen.rivals(space))
+                and space in spaces
+            ):
                 for landing in (space, random.choice([MISS, *near])):
                     target = random.choice([MISS, OUT, *near[:1]])
                     yield Outcome(landing, (Knock(chip, space, target),))
-
-
-def _right_aims(search: Search, planned: Outcomes, more: Sequence[Outcome]) -> Iterator[Outcomes]:
-    """The planned aim, and then the same with a further knock that wins too."""
-    yield planned
-    chip = next(chip for chip in search.chips if search.always_wins(chip, planned))
-    for outcome in more if len(planned) < _MOST_OUTCOMES else ():
-        fits = lie_together(search.round.position.table, spaces_named((*planned, outcome)))
-        if outcome.knocks and outcome not in planned and fits and search.wins(chip, outcome):
-            yield (*planned, outcome)
 
 
 def _failing_aims(search: Search, outcomes: Sequence[Outcome]) -> Iterator[Outcomes]:
@@ -117,21 +117,20 @@ def _difference(first: Figures, second: Figures) -> int:
 
 
 def _line_ups(
-    right: Sequence[Outcomes],
     given: Sequence[Outcomes],
     wrong: Sequence[Outcomes],
     looks: Mapping[Outcomes, Figures],
     count: int,
     random: Random,
 ) -> Iterator[tuple[Outcomes, ...]]:
-    """Sets of aims, a right one first. The decoys of each resemble it, or one of themselves."""
+    """Sets of aims, the planned one first. The decoys of each resemble it, or one of themselves."""
 
     @cache
     def likeness(model: Outcomes) -> list[float]:
         return [1 / (3 + _difference(looks[model], looks[aim])) ** 3 for aim in wrong]
 
     for _ in range(_LINE_UPS if wrong else 0):
-        aims = [random.choice([right[0], random.choice(right)]), *given]
+        aims = list(given)
         model = random.choice([aims[0], *random.choices(wrong, likeness(aims[0]))])
         for aim in random.choices(wrong, likeness(model), k=4 * count):
             if len(aims) < count and not any(are_nested(aim, other) for other in aims):
@@ -145,7 +144,10 @@ def _edges(aims: Sequence[Outcomes], looks: Mapping[Outcomes, Figures]) -> Figur
     rows = [looks[aim] for aim in aims]
     oddness = [sum(_difference(row, other) for other in rows) for row in rows]
     shared = shared_landings(aims)
-    columns = (*zip(*rows, strict=True), *[tuple(oddness), tuple(shared)] * 3)
+    uses = Counter(outcome for aim in aims for outcome in aim)
+    common = [sum(uses[outcome] for outcome in aim) * _SHARES // len(aim) for aim in aims]
+    # These count twice, as each look does.
+    columns = (*zip(*rows, strict=True), *[tuple(oddness), tuple(shared), tuple(common)] * 2)
     return tuple(edge for column in columns for edge in _edge(column))
 
 

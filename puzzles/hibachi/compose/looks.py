@@ -43,6 +43,10 @@ class Glance:
     def stock(self, space: str) -> int:
         return self.position.market.get(space, 0)
 
+    def is_on_sale(self, space: str) -> bool:
+        """Whether the market has this card, and it is all that a recipe of the hero's lacks."""
+        return space in self.wanted and self.stock(space) > 0
+
     def is_unpaid(self, space: str) -> bool:
         """Whether a rival shows more there than they have."""
         chips, money = self.position.chips_on(space) * (space != MISS), self.position.money
@@ -53,9 +57,7 @@ class Glance:
 LOOKS: dict[str, Callable[[Glance, Outcome], int]] = {
     "outcomes": lambda seen, it: 1,
     "landings on wanted ingredients": lambda seen, it: it.landing in seen.wanted,
-    "landings on wanted cards in the market": lambda seen, it: (
-        it.landing in seen.wanted and seen.stock(it.landing) > 0
-    ),
+    "landings on wanted cards in the market": lambda seen, it: seen.is_on_sale(it.landing),
     "landings that would complete your bids": lambda seen, it: it.landing in seen.completing,
     "landings on what the menu lacks": lambda seen, it: (
         it.landing in seen.wanted and it.landing in seen.on_menu

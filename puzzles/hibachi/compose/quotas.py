@@ -40,7 +40,8 @@ _BRINGS = {
 }
 _PLAIN = "squeeze"  # takes no skill, so it goes to the lower grade of a pair
 _DRAFTS = (1_000, 2_000, 1_500)  # with the first brief, with a looser one, and with the loosest
-_STAKED_DRAFTS = (300, 200, 5_000)
+_STAKED_DRAFTS = (250, 150, 800)  # with the leading theme, with any that is allowed, and with any
+_OTHER_STAKES, _DRAFTS_PER_STAKE = 40, 200
 
 
 @dataclass(frozen=True)
@@ -94,10 +95,16 @@ def _staked(brief: Brief, criteria: Criteria, random: Random) -> Iterator[Brief]
         themes = [name for name in _STAND_BYS if name in allowed]
         for _ in range(0 if criteria.theme else drafts):
             yield replace(brief, theme=random.choice(themes), allowed=allowed, insists=False)
-    for _ in range(sum(_DRAFTS) * bool(criteria.theme)):
-        players = criteria.players or random.choice(_PLAYERS)
-        grade = criteria.difficulty or random.choice(_GRADES)
-        yield replace(brief, players=players, difficulty=grade, stake=random_stake(players, random))
+    # Some stakes allow no puzzle of the grade or theme at all.
+    for _ in range(_OTHER_STAKES):
+        players = criteria.players or random.choice(_PLAYERS_FOR_DECOYS)
+        grade = criteria.difficulty or (
+            random.choice(_GRADES) if criteria.theme else brief.difficulty
+        )
+        other = replace(brief, players=players, difficulty=grade, allowed=frozenset(THEMES))
+        other = replace(other, stake=random_stake(players, random), insists=bool(criteria.theme))
+        for _ in range(_DRAFTS_PER_STAKE):
+            yield replace(other, theme=criteria.theme or random.choice(_STAND_BYS))
 
 
 def _share_of_themes(index: int, same_grade: bool) -> frozenset[str]:

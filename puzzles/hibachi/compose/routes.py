@@ -31,8 +31,11 @@ def just_beaten(draft: Draft, space: str, total: int, rival: str | None = None) 
     lower = max((value for value in draft.in_hand if value < draft.chip), default=0)
     tie = STEP * (draft.wins_ties_with(rival) and space != HEAD_CHEF)
     bids = range(max(STEP, total - draft.chip + lower + tie), total + tie, STEP)
+    if draft.purses and draft.has_floor:  # a second tight bid would only point to the answer
+        bids = range(STEP, min(bids.stop, max(bids.start, 2 * STEP)), STEP)
     if not bids:
         return
+    draft.has_floor = True
     bid = draft.any_of(bids)
     if bid > CHIP_VALUES[-1]:
         bid -= draft.put(rival, space, above(bid // 2))

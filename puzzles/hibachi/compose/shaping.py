@@ -80,6 +80,22 @@ def _fill_market(draft: Draft) -> None:
         draft.market[draft.any_of(bowl for bowl in draft.bowls if bowl not in draft.busy)] += 1
 
 
+def show_high_chips(draft: Draft) -> None:
+    """If counting is called for, one rival's chips above their bid go astray, where they show."""
+    if Skill.COUNTING not in draft.skills:
+        return
+    bids = {chip.owner: chip.value or 0 for space, chip in draft.chips if space not in (MISS, OUT)}
+    higher = {
+        it: [v for v in draft.free_values(it) if v > max(bid, draft.chip - STEP)]
+        for it, bid in bids.items()
+    }
+    rival = draft.any_of(
+        it for it in bids if it != draft.hero and 0 < len(higher[it]) <= draft.unplaced(it)
+    )
+    for value in higher[rival]:
+        draft.put(rival, draft.random.choice((MISS, MISS, MISS, OUT)), [value])
+
+
 def _fill_chips(draft: Draft, player: str) -> None:
     """Put a player's other chips in idle bowls, or astray. Assumes a miss is worthless."""
     is_rival = player != draft.hero

@@ -29,7 +29,9 @@ def scene_title(position: Position, random: Random) -> str:
     seen, bowls = Glance(position), position.components.ingredients
     landings = [outcome.landing for aim in position.aims.values() for outcome in aim.outcomes]
     bowl = random.choice([space for space in landings if space in bowls] or bowls)
-    first, second = (random.choice(list(it)) for it in (_of_bowl(seen, bowl), _of_players(seen)))
+    first = random.choice(list(_of_bowl(seen, bowl)))
+    named = [player for player in position.players if first.startswith(player)]
+    second = random.choice([it for it in _of_players(seen) if not any(n in it for n in named)])
     return f"{first[0].upper()}{first[1:]}, {second}"
 
 

@@ -1,1 +1,9 @@
-"""Explaining Hibachi puzzles: the solution, hints and tries."""
+"""Explaining Hibachi puzzles to a reader who has just failed.
+
+removals   the position with one fact taken away
+points     the facts without which the search loses the win
+words      a point as a sentence, as part of the idea, and as a first hint
+figures    the table, with a row for each landing
+solution   the idea, the explanation and the hints, within their limits
+tries      tempting throws, and why each fails
+"""

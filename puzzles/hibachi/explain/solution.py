@@ -1,84 +1,186 @@
-"""The words of a solution page: the winning lines, the reasoning and the hints."""
+"""The words of a solution page: the idea, the explanation, the hints and the winning lines."""
 
-from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
-from functools import partial
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
-from puzzles.hibachi.grade.difficulty import Case, Judged
-from puzzles.hibachi.grade.themes import THEMES
+from puzzles.hibachi.explain.points import Fact, Point, points_of, racing_rivals
+from puzzles.hibachi.explain.words import LOOK_AT, Gist, gist, step_text
+from puzzles.hibachi.grade.difficulty import Case, Judged, last_cards
+from puzzles.puzzle import EXPLANATION_WORDS, IDEA_WORDS
 from rules.english import counted, listed, sentence
-from rules.hibachi.components import RECIPES_TO_WIN, Recipe, recipe_text
+from rules.hibachi.components import RECIPES_TO_WIN
 from rules.hibachi.model import Position
 from solver.hibachi.explain import wording
 from solver.hibachi.explain.phrases import landing_text, space_name
-from solver.hibachi.explain.reasons import reasons_for
+from solver.hibachi.explain.refutation import refutation_of
 from solver.hibachi.explain.strategy import Strategy, strategy_of
+from solver.hibachi.search.context import cards_of
 
 _MOST_VARIATIONS = 80
+_NO_POINT = Gist("make every landing safe", "each must leave you the cards for your last recipe")
 
 
-class Explanation(NamedTuple):
-    hints: tuple[str, ...]
-    reasoning: tuple[str, ...]
-    lines: tuple[str, ...]
+class _Landing(NamedTuple):
+    case: Case
+    points: list[Point]
+    strategy: Strategy
 
 
-def explain(judged: Judged, themes: Sequence[str]) -> Explanation:
-    strategies = [strategy_of(case.chooser, _MOST_VARIATIONS) for case in judged.cases]
-    stakes = _stakes(judged, strategies)
-    ideas = " ".join(THEMES[theme].hint for theme in themes[:2])
-    aim = f"Use aim {space_name(judged.solution.aim)}, and work out which chip is safe."
-    paragraphs = map(partial(_why_it_wins, judged), judged.cases, strategies)
-    words: dict[object, str] = {}  # outcomes with one plan get the same words
-    lines = (words.setdefault(it.main.key, sentence(wording.plan_text(it))) for it in strategies)
-    return Explanation(
-        hints=tuple(filter(None, (ideas, stakes, aim))),
-        reasoning=tuple(filter(None, (stakes, *paragraphs))),
-        lines=tuple(lines),
-    )
+class Lesson:
+    """What a solved position has to teach."""
 
+    def __init__(self, judged: Judged) -> None:
+        self.judged = judged
+        self.racing = racing_rivals(judged)
+        self.landings = [
+            _Landing(case, points_of(judged, case), strategy_of(case.chooser, _MOST_VARIATIONS))
+            for case in judged.cases
+        ]
 
-def _why_it_wins(judged: Judged, case: Case, strategy: Strategy) -> str:
-    opening = "suppose the chip" if len(judged.cases) > 1 else "the chip"
-    clauses = (
-        f"{opening} {landing_text(case.outcome, judged.hero, judged.outcomes)}",
-        *wording.reason_clauses(reasons_for(case.chooser), judged.hero),
-        *wording.branch_clauses(strategy),
-    )
-    return " ".join(map(sentence, clauses))
+    @property
+    def lines(self) -> tuple[str, ...]:
+        """What to do after each outcome. Outcomes with one plan get the same words."""
+        words: dict[object, str] = {}
+        plans = (landing.strategy for landing in self.landings)
+        return tuple(words.setdefault(it.main.key, sentence(wording.plan_text(it))) for it in plans)
 
+    @cached_property
+    def _insights(self) -> dict[Fact, Gist]:
+        """Each landing's most surprising point, or its next if another landing has that kind."""
+        found: dict[Fact, Gist] = {}
+        ranked = [sorted(it.points, key=self._rank) for it in self.landings if it.points]
+        for points in sorted(ranked, key=lambda points: self._rank(points[0])):
+            fresh = (it for it in points if it.fact not in found)
+            point = next((it for it in fresh if not found or it.fact is not Fact.PURCHASE), None)
+            if point:
+                found[point.fact] = gist(point, points, self.racing)
+        return found
 
-def _lacks(position: Position, player: str) -> dict[Recipe, list[str]]:
-    hand = Counter(position.hands[player])
-    recipes = (*position.menu, *position.reserved[player])
-    return {recipe: list((Counter(recipe) - hand).elements()) for recipe in recipes}
+    def _rank(self, point: Point) -> tuple[bool, Fact, bool]:
+        """Head chef won by an earlier chip is no surprise, and what this throw does comes first."""
+        landing = point.bids.case.outcome.landing
+        is_given = point.fact in (Fact.CHEF, Fact.AWARD, Fact.CHILIES) and point.space != landing
+        return is_given, point.fact, point.space != landing
 
+    @property
+    def idea(self) -> str:
+        first, *others = self._insights.values() or [_NO_POINT]
+        both = (f"depending on the landing, you {first.action}, or {it.action}" for it in others)
+        ideas = (*both, ": ".join(first), first.action, ": ".join(_NO_POINT))
+        return sentence(next(idea for idea in ideas if _words([idea]) <= IDEA_WORDS))
 
-def _stakes(judged: Judged, strategies: Sequence[Strategy]) -> str:
-    """What the hero lacks for the recipes that the winning lines cook, and who is in the way."""
-    position, hero = judged.position, judged.hero
-    meals = (it.line.plan.meal for each in strategies for it in (each.main, *each.by_card.values()))
-    cooked = {recipe for meal in meals for recipe in (meal.menu, *meal.reserved)}
-    lacks = {recipe: lack for recipe, lack in _lacks(position, hero).items() if recipe in cooked}
-    to_cook = RECIPES_TO_WIN - position.cooked[hero]
-    sentences = [f"You must cook {counted(to_cook, 'recipe')} in this round."] * (to_cook > 1)
-    for recipe, lack in lacks.items():
-        name = recipe_text(recipe)
-        sentences.append(
-            f"For {name} you lack {listed(lack)}." if lack else f"You have the cards for {name}."
+    @property
+    def hints(self) -> tuple[str, ...]:
+        """What to look at, the idea, and the chip."""
+        fact, insight = next(iter(self._insights.items()), (Fact.PURCHASE, _NO_POINT))
+        chip = f"Throw the {self.judged.chip}. Just one aim is safe with it, however it lands."
+        return LOOK_AT[Fact.DENIAL if self.racing else fact], sentence(": ".join(insight)), chip
+
+    @property
+    def explanation(self) -> tuple[str, ...]:
+        """What is needed, the move and why it works. Where space is short, details go first."""
+        move = sentence(
+            f"throw the {self.judged.chip} with aim {space_name(self.judged.solution.aim)}"
         )
-    return " ".join([*sentences, *_threats(position, hero, lacks)])
+        need, others = self._need(), " ".join(self._other_chips())
+        full = self._paragraphs(lambda it: [*self._steps(it), *wording.branch_clauses(it.strategy)])
+        brief = self._paragraphs(lambda it: [*self._steps(it), *_caveat(it)])
+        plans = self._paragraphs(lambda it: [_plan(it), *_caveat(it)])
+        versions = (
+            [need, f"{move} {others}".strip(), *full],
+            [need, move, *full],
+            [need, move, *brief],
+            [need, move, *plans],
+            [need, move, "The table gives the line for each landing."],
+            ["The table gives the line for each landing."],
+        )
+        return tuple(next(it for it in versions if _words(it) <= EXPLANATION_WORDS))
+
+    def _need(self) -> str:
+        """What the hero lacks for the meals that the lines cook, and who would win first."""
+        position, hero = self.judged.position, self.judged.hero
+        hand = Counter(position.hands[hero])
+        told = (
+            it
+            for each in self.landings
+            for it in (each.strategy.main, *each.strategy.by_card.values())
+        )
+        lacks = dict.fromkeys(
+            tuple((Counter(cards_of(it.line.plan.meal)) - hand).elements()) for it in told
+        )
+        to_cook = RECIPES_TO_WIN - position.cooked[hero]
+        goal = "one more recipe" if to_cook == 1 else f"{counted(to_cook, 'recipe')} in one turn"
+        if () in lacks:
+            clauses = [f"you need {goal}, and already hold the cards"]
+        else:
+            ways = [listed(_counts(lack)) for lack in lacks]
+            gap = ", or " if any(len(lack) > 1 for lack in lacks) else " or "
+            clauses = [f"you need {goal}, and {gap.join(ways)} would give it to you"]
+            if to_cook > 1:
+                clauses = [f"you need {goal}, and lack {gap.join(ways)}"]
+        for rival in self.racing:
+            cards = [
+                card for card in last_cards(position, rival) if _bids_for(position, rival, card)
+            ]
+            threat = f"needs only {listed(cards, 'or')} to" if cards else "threatens to"
+            clauses.append(f"but {rival} {threat} win first")
+        return " ".join(map(sentence, clauses))
+
+    def _other_chips(self) -> Iterator[str]:
+        """Why the next chip down and the next one up fail with the winning aim."""
+        search, solution = self.judged.search, self.judged.solution
+        place = sorted(search.chips).index(solution.chip)
+        for chip in sorted(search.chips)[max(0, place - 1) : place + 2]:
+            if refutation := refutation_of(search, chip, solution.aim):
+                yield sentence(f"the {chip} {wording.risk_text(refutation.failure)}")
+
+    def _paragraphs(self, clauses_of: Callable[[_Landing], list[str]]) -> list[str]:
+        """A paragraph for each landing. Those that would read the same share one."""
+        judged, alike = self.judged, defaultdict(list)
+        for landing in self.landings:
+            ending = landing_text(landing.case.line.throw.choice, judged.hero, judged.outcomes)
+            alike[tuple(clauses_of(landing))].append(ending)
+        paragraphs = []
+        for (first, *rest), endings in alike.items():
+            where = ", or ".join(endings)
+            lead = [f"if it {where}, {first}"] if len(self.landings) > 1 else [f"it {where}", first]
+            paragraphs.append(" ".join(map(sentence, (*lead, *rest))))
+        return paragraphs
+
+    def _steps(self, landing: _Landing) -> list[str]:
+        """One landing's points in the order of play, or its plan if no one fact is needed."""
+        points = landing.points
+        steps = list(filter(None, (step_text(point, points) for point in points)))
+        if self.racing and any(point.fact is Fact.CHEF for point in points):
+            steps.append(f"you cook before {listed(self.racing)}")
+        elif rival := _spoiled(points, self.racing):
+            steps.insert(0, f"{rival} has lost the bid that would win first")
+        return steps or [_plan(landing)]
 
 
-def _threats(position: Position, hero: str, wanted: Collection[Recipe]) -> Iterator[str]:
-    """A rival who is close to winning, or to taking the hero's recipe from the menu."""
-    for rival in position.players:
-        for recipe, lack in _lacks(position, rival).items():
-            if rival == hero or len(lack) > 1 or not all(map(position.market.get, lack)):
-                continue
-            state = f"lacks only {lack[0]}" if lack else "has the cards"
-            if position.cooked[rival] == RECIPES_TO_WIN - 1:
-                yield sentence(f"{rival} has cooked two, and {state} for {recipe_text(recipe)}")
-            elif not lack and recipe in wanted and recipe in position.menu:
-                yield sentence(f"{rival} {state} for {recipe_text(recipe)}")
+def _plan(landing: _Landing) -> str:
+    return f"you {wording.plan_text(landing.strategy)}"
+
+
+def _caveat(landing: _Landing) -> list[str]:
+    return ["some replies call for another plan"] * bool(landing.strategy.branches)
+
+
+def _spoiled(points: Sequence[Point], racing: Sequence[str]) -> str:
+    """The rival about to win whose chip has to be knocked, if there is one."""
+    owners = (point.detail.chip.owner for point in points if point.fact is Fact.KNOCK)
+    return next((owner for owner in owners if owner in racing), "")
+
+
+def _bids_for(position: Position, rival: str, card: str) -> bool:
+    return card in position.market and any(it.owner == rival for it in position.chips_on(card))
+
+
+def _counts(cards: Sequence[str]) -> Iterator[str]:
+    return (f"{count} {card}" if count > 1 else card for card, count in Counter(cards).items())
+
+
+def _words(texts: Iterable[str]) -> int:
+    return len(" ".join(texts).split())

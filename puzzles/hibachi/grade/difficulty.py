@@ -82,9 +82,14 @@ def last_cards(position: Position, player: str) -> list[str]:
     return sorted({card for lack in lacks if lack.total() == 1 for card in lack})
 
 
+def obvious_chip(chips: tuple[int, ...], money: int) -> int:
+    """The highest chip that this money pays for, or else the lowest."""
+    return max((value for value in chips if value <= money), default=min(chips))
+
+
 def obvious_throws(position: Position, hero: str, chips: tuple[int, ...]) -> list[Solution]:
     """The highest chip that the hero can pay for, on the aims likeliest to reach a last card."""
-    chip = max((value for value in chips if value <= position.money[hero]), default=min(chips))
+    chip = obvious_chip(chips, position.money[hero])
     wanted = [card for card in last_cards(position, hero) if position.market.get(card)]
     shares = {
         name: sum(outcome.landing in wanted for outcome in aim.outcomes) / len(aim.outcomes)

@@ -272,7 +272,9 @@ class Chooser:
         if self.wins or state.at is At.CHIP:
             return 0 if self.wins else -1000
         if state.at is At.AIM:
-            lacking, outcomes = self.lacking(state), self.game.aims[option]
+            lacks = [self.lacking(state, meal) for meal in self.winning_meals(state)]
+            lacking = {*self.lacking(state), *(it[0] for it in lacks if len(it) == 1)}
+            outcomes = self.game.aims[option]
             return sum(outcome.landing in lacking for outcome in outcomes) / len(outcomes)
         if state.at is At.KEEP:
             return option in self.lacking(state)
@@ -300,7 +302,12 @@ class Chooser:
         if state.at is At.REVEAL:
             return float(option if self._high_chip_hurts(state) else -option)
         if state.at is At.THROW:
-            return option is None or option == Outcome(MISS)
+            if option is None or option == Outcome(MISS):
+                return 1
+            # A bid on the hero's card is the plainest way to stop them.
+            return 0.5 * (not self.wins and option.landing in self.lacking(state))
+        if state.at is At.OUTCOME:
+            return not self.wins and option.landing in self.game.ingredients
         if state.at is At.DRAW:
             return not self.search.is_won(self.game.kept(state, option))
         if state.at is At.OPEN:

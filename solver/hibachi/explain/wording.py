@@ -6,9 +6,9 @@ from itertools import groupby
 from math import comb
 
 from rules.english import counted, listed, sentence
-from rules.hibachi.components import recipe_text
+from rules.hibachi.components import BONUS_INGREDIENT, MISS, recipe_text
 from rules.hibachi.engine import chilies
-from solver.hibachi.explain.line import Event, Line
+from solver.hibachi.explain.line import AWARD, Event, Line
 from solver.hibachi.explain.phrases import (
     bowls_text,
     cannot_pay_text,
@@ -33,9 +33,18 @@ _ENDINGS = {
     Flaw.RECIPE_TAKEN: "that takes it off the menu before your turn",
     Flaw.OUT_OF_REACH: "no third recipe is within your reach",
     Flaw.NO_STOCK: "you still need {cards}, and the market has none{left}",
-    Flaw.NO_BID: "you still need {cards}, and have no chip{left} in the {cards} bowl",
+    Flaw.NO_BID: "you still need {cards}, and have no chip{left} in {bowls}",
     Flaw.OUTBID: "that leaves you short of {cards}",
     Flaw.CANNOT_PAY: "that leaves you short of {cards}",
+}
+_RISKS = {
+    Flaw.RIVAL_WINS: "can let a rival win first",
+    Flaw.RECIPE_TAKEN: "can let a rival cook your recipe first",
+    Flaw.OUT_OF_REACH: "leaves no recipe within reach",
+    Flaw.NO_STOCK: "can leave you without {cards}",
+    Flaw.NO_BID: "can leave you without {cards}",
+    Flaw.OUTBID: "can lose the {cards} to a rival",
+    Flaw.CANNOT_PAY: "can leave you unable to pay for the {cards}",
 }
 
 
@@ -83,7 +92,10 @@ def failure_clauses(failure: Failure) -> list[str]:
     had_bid = any(it.space in failure.cards and hero in it.totals for it in failure.line.events)
     was_sold = any(it.choice and it.space in failure.cards for it in failure.line.all(Kind.BUY))
     left = " left" * (was_sold if failure.flaw is Flaw.NO_STOCK else had_bid)
-    ending = _ENDINGS[failure.flaw].format(cards=listed(failure.cards, "or"), left=left)
+    bowls = bowls_text(failure.cards) if len(failure.cards) == 1 else "any of those bowls"
+    ending = _ENDINGS[failure.flaw].format(
+        cards=listed(failure.cards, "or"), left=left, bowls=bowls
+    )
     return [*clauses, _despite_chilies(failure.line, ending) if failure.cards else ending]
 
 
@@ -96,26 +108,58 @@ def _despite_chilies(line: Line, lack: str) -> str:
 
 
 def short_reason(refutation: Refutation, tell_sure_landing: bool = True) -> str:
-    """Why a chip and aim fail, in `MOST_REASON_WORDS` words at most.
+    """The one thing that goes wrong with a chip and aim, in `MOST_REASON_WORDS` words at most.
 
-    Where that is too few, remoter causes go first. Other attempts are added while there is room.
+    Where that is too few, remoter causes go first.
     """
-    line, among = refutation.failure.line, refutation.outcomes
-    landing = landing_text(line.throw.choice, line.hero, among)
-    opening = [f"suppose it {landing}"] if len(among) > 1 else [f"it {landing}"] * tell_sure_landing
+    opening = _opening(refutation, tell_sure_landing)
     *causes, ending = failure_clauses(refutation.failure)
     while causes and not _fits([*opening, *causes, ending]):
         del causes[0]
     clauses = [*opening, *causes, ending]
-    attempts = [(f"going for {meal_text(it.line.goal)}", it) for it in refutation.other_meals]
-    for attempt, failure in (("waiting for a lower price", refutation.waiting), *attempts):
-        if failure:
-            clause = f"{attempt} fails too: {_flaw_clause(failure)}"
-            clauses += [clause] * _fits([*clauses, clause])
-    if len(refutation.winning) == 1:
-        wins = f"it wins only if it {landing_text(refutation.winning[0], line.hero, among)}"
-        clauses = [wins] * _fits([wins, *clauses]) + clauses
+    if not _fits(clauses):
+        clauses = [ending] if _fits([ending]) else ["the win is not forced"]
+    # Without this, a reader would take the lower price for a way out.
+    waiting = _other_attempts(refutation)[: bool(refutation.waiting)]
+    return " ".join(map(sentence, clauses + waiting * _fits([*clauses, *waiting])))
+
+
+def long_reason(refutation: Refutation, tell_sure_landing: bool = True) -> str:
+    """Why a chip and aim fail: the landings that would win, every cause, and the other attempts."""
+    hero, among = refutation.failure.line.hero, refutation.outcomes
+    wins = " or ".join(landing_text(outcome, hero, among) for outcome in refutation.winning)
+    clauses = [
+        *[f"it wins only if it {wins}"] * bool(wins),
+        *_opening(refutation, tell_sure_landing),
+        *failure_clauses(refutation.failure),
+        *_other_attempts(refutation),
+    ]
     return " ".join(map(sentence, clauses))
+
+
+def _opening(refutation: Refutation, tell_sure_landing: bool) -> list[str]:
+    line, among = refutation.failure.line, refutation.outcomes
+    landing = landing_text(line.throw.choice, line.hero, among)
+    return [f"suppose it {landing}"] if len(among) > 1 else [f"it {landing}"] * tell_sure_landing
+
+
+def _other_attempts(refutation: Refutation) -> list[str]:
+    meals = [(f"going for {meal_text(it.line.goal)}", it) for it in refutation.other_meals]
+    attempts = (("waiting for a lower price", refutation.waiting), *meals)
+    return [f"{attempt} fails too: {_flaw_clause(it)}" for attempt, it in attempts if it]
+
+
+def risk_text(failure: Failure) -> str:
+    """What a chip risks, in a few words: `can be outbid for the meat`."""
+    line, cards = failure.line, listed(failure.cards, "or")
+    landing = line.outcome.landing
+    if any(it.kind is AWARD and it.space == landing != MISS for it in failure.events):
+        return f"can lose the {space_name(landing)} space"
+    if landing == BONUS_INGREDIENT and line.lacking:
+        return "can draw nothing of use"
+    if failure.flaw is Flaw.CANNOT_PAY and any(it.space == landing for it in line.done(Kind.SELL)):
+        return f"can raise too little to pay for the {cards}"
+    return _RISKS[failure.flaw].format(cards=cards)
 
 
 def one_line_reason(refutation: Refutation) -> str:

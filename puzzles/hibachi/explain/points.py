@@ -1,0 +1,175 @@
+"""The facts that a win needs. Each is kept only if the search loses the win without it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import IntEnum, auto
+from typing import Any
+
+from puzzles.hibachi.explain.bids import Bids
+from puzzles.hibachi.explain.removals import Throw, unseen_values
+from puzzles.hibachi.grade.difficulty import Case, Judged
+from rules.hibachi.components import BONUS_THROW, HEAD_CHEF, MISS, OUT, RECIPES_TO_WIN
+from rules.hibachi.steps import Outcome
+from solver.hibachi.explain.line import AWARD, Event
+from solver.hibachi.explain.strategy import BowlOrder, instructions
+from solver.hibachi.policy import Kind
+from solver.hibachi.search.context import cards_of
+
+
+class Fact(IntEnum):
+    """The kinds of point, the most surprising first. Each comment says what `Point.detail` is."""
+
+    SECOND_THROW = auto()
+    SURE_DRAW = auto()
+    CHILIES = auto()
+    RAISED_PRICE = auto()
+    CHEF = auto()
+    DENIAL = auto()  # a purchase that the meal does not need
+    SECOND_PRICE = auto()
+    KNOCK = auto()  # the knock
+    SALE = auto()
+    ORDER = auto()  # the bowls that must wait
+    PURSE = auto()  # the rival
+    SECOND_CARD = auto()
+    IDLE_BID = auto()  # the rival, whom either of the two last would stop alone
+    COUNT = auto()  # the rival, and a value of theirs in view that would stop the hero
+    STACK = auto()
+    AWARD = auto()  # of any other action space
+    PURCHASE = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class Point:
+    fact: Fact
+    space: str
+    bids: Bids
+    event: Event | None
+    without: Throw  # loses
+    detail: Any = None
+
+
+def points_of(judged: Judged, case: Case) -> list[Point]:
+    """What one outcome's win needs, in the order of play."""
+    found: dict[object, Point] = {}
+    for point in _Finder(judged, case).candidates():
+        # A second purchase from the same rivals would bring up the same facts again.
+        place = "" if point.fact is Fact.PURSE else point.space
+        key = point.fact, place, point.detail, point.fact >= Fact.AWARD and point.event
+        if key not in found and not point.without.wins(judged.budget):
+            found[key] = point
+    return list(found.values())
+
+
+def racing_rivals(judged: Judged) -> list[str]:
+    """The rivals whose being about to win is all that keeps a wasted throw from winning."""
+    position, wasted = judged.position, Outcome(OUT)
+    close = [it for it in position.players if position.cooked[it] == RECIPES_TO_WIN - 1]
+    rivals = [player for player in close if player != judged.hero]
+    calmer = (replace(position, cooked={**position.cooked, rival: 0}) for rival in rivals)
+    if not rivals or judged.search.wins(judged.chip, wasted):
+        return []
+    return [it for it, calm in zip(rivals, calmer, strict=True) if judged.wins_in(calm, wasted)]
+
+
+class _Finder:
+    """Lists what might matter in one outcome's main line."""
+
+    def __init__(self, judged: Judged, case: Case) -> None:
+        self.judged, self.case, self.line = judged, case, case.line
+        self.throw, self.bids = (
+            Throw(judged.position, judged.chip, case.outcome),
+            Bids(judged, case),
+        )
+
+    def candidates(self) -> Iterator[Point]:
+        throw, line = self.throw, self.line
+        for knock in line.throw.choice.knocks:
+            yield Point(
+                Fact.KNOCK, knock.source, self.bids, None, throw.without_knock(knock), knock
+            )
+        steps = instructions(self.case.chooser, line).steps
+        orders = {step.opening: step.later for step in steps if isinstance(step, BowlOrder)}
+        for event in line.events:
+            if event in orders:
+                without = throw.with_handicap(no_bowl_order=True)
+                yield Point(Fact.ORDER, event.choice, self.bids, event, without, orders[event])
+            elif event.player == line.hero and (event.choice or event.kind is AWARD):
+                yield from self._of_event(event)
+
+    def _point(self, fact: Fact, event: Event, without: Throw, detail: Any = None) -> Point:
+        return Point(fact, event.space, self.bids, event, without, detail)
+
+    def _of_event(self, event: Event) -> Iterator[Point]:
+        throw, space = self.throw, event.space
+        if event.kind is AWARD:
+            fact = {HEAD_CHEF: Fact.CHEF, MISS: Fact.CHILIES}.get(space, Fact.AWARD)
+            yield from self._of_bids(event) if space != MISS else ()
+            if self.bids.rivals(space) or fact is not Fact.AWARD or not self._has_sequel(space):
+                yield self._point(fact, event, throw.without_bid(space))
+        elif event.kind is Kind.AIM and space == BONUS_THROW:
+            yield self._point(Fact.SECOND_THROW, event, throw.with_handicap(no_bonus_throw=True))
+        elif event.kind is Kind.KEEP and self.line.plan.draws:
+            yield self._point(Fact.SURE_DRAW, event, throw.with_no_cards())
+        elif event.kind is Kind.SELL:
+            raises = space == throw.outcome.landing
+            raises = raises and not throw.without_landing().wins(self.judged.budget)
+            without = throw.without_cards(space, event.choice)
+            yield self._point(Fact.RAISED_PRICE if raises else Fact.SALE, event, without)
+        elif event.kind is Kind.BUY:
+            yield from self._of_purchase(event)
+
+    def _has_sequel(self, space: str) -> bool:
+        """Whether another point says what the hero does with this action space."""
+        sequels = (*self.line.done(Kind.AIM), *self.line.done(Kind.KEEP) * self.line.plan.draws)
+        return any(event.space == space for event in sequels)
+
+    def _of_bids(self, event: Event) -> Iterator[Point]:
+        """What the face-down chips there can be, and the hero's chip that lay there already."""
+        throw, space = self.throw, event.space
+        for bid in self.bids.rivals(space):
+            unseen = unseen_values(throw.position, bid.player)
+            swaps = dict(throw.with_values_in_view(bid.player, space))
+            # One that makes a bound is the easiest to tell.
+            values = sorted(
+                swaps, key=lambda v: (v < unseen[-1], v > unseen[0], abs(v - throw.chip))
+            )
+            if value := next((v for v in values if not swaps[v].wins(self.judged.budget)), None):
+                yield self._point(Fact.COUNT, event, swaps[value], (bid.player, value))
+        if space == throw.outcome.landing and len(event.chips) > 1:
+            yield self._point(Fact.STACK, event, throw.without_earlier_chips(space))
+
+    def _of_purchase(self, event: Event) -> Iterator[Point]:
+        throw, line, card = self.throw, self.line, event.space
+        yield from self._of_bids(event)
+        rivals = [bid.player for bid in self.bids.rivals(card)] + self.bids.throwers
+        for rival in dict.fromkeys(rivals):
+            if rival != line.hero and (self._bids_here(rival, card) or not self._bids(rival)):
+                yield self._point(Fact.PURSE, event, throw.with_rich(rival), rival)
+        bought = line.plan.buys.count(card)
+        if throw.position.market[card] > bought and rivals:
+            yield self._point(Fact.SECOND_CARD, event, throw.with_stock(card, bought))
+        for bid in self.bids.rivals(card)[:1]:
+            poorer, richer = throw.with_stock(card, bought), throw.with_rich(bid.player)
+            is_ahead = bid.most > sum(self.bids.own(card)) and poorer != throw
+            if is_ahead and all(it.wins(self.judged.budget) for it in (poorer, richer)):
+                yield self._point(Fact.IDLE_BID, event, poorer.with_rich(bid.player), bid.player)
+        offers = [it for it in line.all(Kind.BUY, card) if it.player == line.hero]
+        waited = throw.with_handicap(first_offer_only=True)
+        if event is not offers[0] and not waited.wins(self.judged.budget):
+            yield self._point(Fact.SECOND_PRICE, event, waited, offers[offers.index(event) - 1])
+        elif self._is_used(card):
+            yield self._point(Fact.PURCHASE, event, throw.without_bid(card))
+        else:
+            yield self._point(Fact.DENIAL, event, throw.without_bid(card))
+
+    def _is_used(self, card: str) -> bool:
+        """Whether the hero cooks or sells more of a card than they hold."""
+        plan, hand = self.line.plan, self.throw.position.hands[self.line.hero]
+        return (*cards_of(plan.meal), *plan.sells).count(card) > hand.count(card)
+
+    def _bids_here(self, rival: str, card: str) -> bool:
+        return any(bid.player == rival for bid in self.bids.rivals(card))
+
+    def _bids(self, rival: str) -> bool:
+        """Whether a rival has a chip in any bowl where the hero buys."""
+        return any(self._bids_here(rival, card) for card in self.line.plan.buys)
