@@ -27,7 +27,8 @@ from puzzles.hibachi.grade.themes import THEMES, themes_of
 from puzzles.puzzle import Difficulty
 from puzzles.recipe import Recipe
 from rules.errors import NoVerdict
-from rules.hibachi.components import MISS, Components, default_components
+from rules.hibachi.box import HibachiBox
+from rules.hibachi.components import MISS
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Outcome, Step
 from solver.budget import Budget, CountedBudget
@@ -47,11 +48,10 @@ def candidates(
     index: int,
     random: Random,
     recipe: Recipe,
-    components: Components | None = None,
 ) -> Iterator[Candidate[Position, Step] | str]:
     """For each draft tried at this place in a run, a candidate or why it was rejected."""
     searched = offered = 0
-    box = components or default_components()
+    box = criteria.box if isinstance(criteria.box, HibachiBox) else HibachiBox()
     for brief in briefs(criteria, index, random, recipe):
         try:
             draft = blank_draft(brief, box, random)

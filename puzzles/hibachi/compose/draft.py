@@ -8,6 +8,7 @@ from random import Random
 from typing import TypeVar
 
 from puzzles.hibachi.grade.skills import Skill
+from rules.hibachi.box import HibachiBox
 from rules.hibachi.components import (
     CHIP_VALUES,
     HEAD_CHEF,
@@ -20,7 +21,7 @@ from rules.hibachi.components import (
 from rules.hibachi.engine.arithmetic import clockwise_from
 from rules.hibachi.engine.hole import lie_together
 from rules.hibachi.steps import Outcome
-from rules.hibachi.table import Table, default_table
+from rules.hibachi.table import Table
 
 T = TypeVar("T")
 
@@ -40,7 +41,7 @@ class Draft:
     """The pieces so far. Every chip has its value here; `shaping` turns some face down."""
 
     random: Random
-    components: Components
+    box: HibachiBox
     players: tuple[str, ...]
     hero: str
     later: int  # how many rivals throw after the hero
@@ -76,9 +77,18 @@ class Draft:
     def bowls(self) -> tuple[str, ...]:
         return self.components.ingredients
 
-    @cached_property
+    @property
+    def components(self) -> Components:
+        return self.box.components
+
+    @property
     def table(self) -> Table:
-        return default_table(self.bowls)
+        return self.box.table
+
+    @property
+    def chip_below(self) -> int:
+        """The hero's next chip down from the answer, or 0."""
+        return max((value for value in self.in_hand if value < self.chip), default=0)
 
     @property
     def draws(self) -> bool:
@@ -212,15 +222,19 @@ class Draft:
     def payable(self, values: Iterable[int], with_chip: bool) -> list[int]:
         """The bids that the hero can pay for. With the answer's chip too, but no higher one."""
         self.is_capped |= with_chip
-        if not self.purses or Skill.SALE in self.skills:
+        if Skill.SALE in self.skills:
             return list(values)
-        higher = [value for value in self.in_hand if value > self.chip and with_chip]
-        return [
-            value
-            for value in values
-            if value + self.chip * with_chip <= max(self.purses)
-            and (not higher or min(self.purses) < value + higher[0])
-        ]
+        if not with_chip:
+            return self.suiting(values, lambda bid, money: bid <= money)
+        return self.suiting(values, lambda bid, money: self.is_highest_within(money - bid))
+
+    def is_highest_within(self, money: int) -> bool:
+        """Whether this money pays for the answer, and for no higher chip."""
+        return max((value for value in self.in_hand if value <= money), default=0) == self.chip
+
+    def suiting(self, values: Iterable[int], test: Callable[[int, int], bool]) -> list[int]:
+        """The values that pass a test with one of the sums that the hero may have, if any are set."""
+        return [v for v in values if not self.purses or any(test(v, sum_) for sum_ in self.purses)]
 
     def be_chef(self) -> None:
         """See that the hero opens the bowls, wherever the throw lands."""

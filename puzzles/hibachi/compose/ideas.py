@@ -9,7 +9,8 @@ from puzzles.hibachi.compose.routes import Route, bid
 from puzzles.hibachi.compose.stakes import random_hand
 from puzzles.hibachi.grade.skills import Skill
 from puzzles.puzzle import Difficulty
-from rules.hibachi.components import ACTIONS, BONUS_INGREDIENT, BONUS_THROW, HEAD_CHEF, Components
+from rules.hibachi.box import HibachiBox
+from rules.hibachi.components import ACTIONS, BONUS_INGREDIENT, BONUS_THROW, HEAD_CHEF
 from rules.hibachi.engine.hole import lie_together
 from rules.hibachi.engine.setup import COLOURS
 from rules.hibachi.steps import Outcome
@@ -83,7 +84,7 @@ _OUTCOMES = {  # the weights of one, two and three in the winning aim
 }
 
 
-def blank_draft(brief: Brief, components: Components, random: Random) -> Draft:
+def blank_draft(brief: Brief, box: HibachiBox, random: Random) -> Draft:
     names = COLOURS[: brief.players]
     if brief.stake:
         in_hand, chip, purses = brief.stake
@@ -91,7 +92,7 @@ def blank_draft(brief: Brief, components: Components, random: Random) -> Draft:
         in_hand, purses = random_hand(brief.players, random), ()
         chip = random.choice(in_hand[1:-1] if brief.middle else in_hand)
     later = int(random.random() < _RIVAL_THROWS_LAST)
-    draft = Draft(random, components, names, random.choice(names), later, chip, in_hand, purses)
+    draft = Draft(random, box, names, random.choice(names), later, chip, in_hand, purses)
     draft.tricky = "short-purse" in brief.allowed and draft.chance(_COMPLICATION[brief.difficulty])
     if "reserved-recipe" not in brief.allowed:
         draft.reserves = 0
@@ -118,7 +119,7 @@ def lay_out(brief: Brief, draft: Draft) -> tuple[Outcome, ...]:
     if any(outcome.knocks for outcome in outcomes):
         draft.skills.add(Skill.KNOCK)
     _match_grade(brief, draft)
-    if brief.stake and not _may_suit(draft, chosen, outcomes):
+    if brief.stake and not _may_suit(draft, outcomes):
         raise Unfit("the draft does not suit the hero's money")
     return tuple(sorted(outcomes, key=str))
 
@@ -130,13 +131,18 @@ def _corner(draft: Draft, chosen: list[Route]) -> tuple[str, ...]:
     return tuple(bowl for bowl in draft.bowls if lie_together(draft.table, (bowl, action)))
 
 
-def _may_suit(draft: Draft, chosen: list[Route], outcomes: list[Outcome]) -> bool:
+def _may_suit(draft: Draft, outcomes: list[Outcome]) -> bool:
     """Whether the money might be enough for the answer, and too little for a higher chip."""
     is_funded = Skill.SALE in draft.skills
     bids = any(outcome.landing in draft.lacking and not outcome.knocks for outcome in outcomes)
     if bids and max(draft.purses) < draft.chip and not is_funded:
         return False
-    return not draft.needs_cap or (chosen[0] in _RACE and bool(draft.standing))
+    is_top = draft.chip == draft.in_hand[-1]
+    # Only a payment, or a rival who gains by a high price, can rule out a higher chip.
+    has_limit = (
+        draft.is_capped or draft.tricky or any(it.landing in draft.lacking for it in outcomes)
+    )
+    return is_top or (has_limit and not draft.needs_cap)
 
 
 def _match_grade(brief: Brief, draft: Draft) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from puzzles.hibachi.compose.earlier_rounds import Round, plan_rounds
+from rules.hibachi.box import HibachiBox
 from rules.hibachi.components import CHIP_VALUES, MISS, OUT, THROWS, Recipe
 from rules.hibachi.engine.throwing import thrown_by
 from rules.hibachi.game import GAME
@@ -86,8 +87,8 @@ def _set_up(puzzle: Position, rounds: list[Round], market: list[str], random: Ra
         recipe_deck=(*drawn[size:], *random.sample(rest, len(rest))),
         aims=puzzle.aims,
         components=puzzle.components,
-        table=puzzle.table,
     )
+    start = HibachiBox.of(puzzle).equip(start)
     return replace(start, deck=start.unseen_cards, shuffled=True)
 
 

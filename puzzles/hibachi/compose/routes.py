@@ -28,10 +28,10 @@ Contest = Callable[[Draft, str, int], None]  # what the hero's total in a space 
 def just_beaten(draft: Draft, space: str, total: int, rival: str | None = None) -> None:
     """A rival's bid that this total beats and the next chip down does not."""
     rival = rival or draft.rival()
-    lower = max((value for value in draft.in_hand if value < draft.chip), default=0)
     tie = STEP * (draft.wins_ties_with(rival) and space != HEAD_CHEF)
-    bids = range(max(STEP, total - draft.chip + lower + tie), total + tie, STEP)
-    if draft.purses and draft.has_floor:  # a second tight bid would only point to the answer
+    bids = range(max(STEP, total - draft.chip + draft.chip_below + tie), total + tie, STEP)
+    if draft.purses and draft.has_floor and total == draft.chip:
+        # A second tight bid would only point to the answer.
         bids = range(STEP, min(bids.stop, max(bids.start, 2 * STEP)), STEP)
     if not bids:
         return
@@ -77,11 +77,11 @@ def _rival_must_sell(draft: Draft, bowl: str, total: int) -> None:
     draft.skills |= {Skill.ORDER, Skill.PURSE}
 
 
-def sale_waiting(draft: Draft) -> None:
-    """The hero holds a card that a rival's chip gives a price."""
+def sale_waiting(draft: Draft, prices: list[int]) -> None:
+    """The hero holds a card that a rival's chip gives one of these prices."""
     bowl = draft.elsewhere(held=True)
     draft.hands[draft.hero][bowl] |= 1
-    draft.put(draft.rival(), bowl, below(500))
+    draft.put(draft.rival(), bowl, prices)
     draft.skills.add(Skill.SALE)
 
 
@@ -106,7 +106,12 @@ def bid(contest: Contest = _any_contest) -> Route:
 def funded_bid(draft: Draft) -> Outcome:
     draft.be_chef()
     outcome = bid()(draft)
-    sale_waiting(draft)
+    owed = sum(draft.standing.values()) * draft.is_capped
+
+    def is_just_enough(price: int, money: int) -> bool:
+        return money - owed < draft.chip and draft.is_highest_within(money - owed + price)
+
+    sale_waiting(draft, draft.suiting(below(500), is_just_enough))
     return outcome
 
 
@@ -143,7 +148,11 @@ def buy_twice(draft: Draft) -> Outcome:
     bowl = draft.claim_wanted()
     second_recipe(draft, bowl)
     draft.market[bowl] = 2
-    mine = draft.stand(bowl)
+    # The first card costs both chips, and the second the lower one.
+    bids = draft.suiting(
+        CHIP_VALUES, lambda v, money: draft.is_highest_within(money - v - min(v, draft.chip))
+    )
+    mine = draft.stand(bowl, bids)
     draft.is_capped = True
     draft.skills.add(Skill.SECOND_PRICE)
     if draft.chip < mine:
@@ -174,9 +183,19 @@ def raise_price(draft: Draft) -> Outcome:
     draft.be_chef()
     bowl = draft.claim([card for card in draft.bowls if card not in draft.lacking])
     draft.hands[draft.hero][bowl] = draft.random.choices((1, 2), (4, 1))[0]
-    wanted, mine = _bid_in_place(draft, above(300))
+    held = draft.hands[draft.hero][bowl]
+    bids = draft.suiting(
+        above(300), lambda bid, money: 0 < bid - money <= held * (draft.chip + 200)
+    )
+    wanted, mine = _bid_in_place(draft, bids)
     draft.skills.add(Skill.SALE)
-    price = draft.chip + (draft.put(draft.rival(), bowl, below(300)) if draft.chance(0.5) else 0)
+    prices = draft.suiting(
+        (0, *below(300)),
+        lambda v, money: held * (draft.chip_below + v) < mine - money <= held * (draft.chip + v),
+    )
+    is_helped = draft.any_of(prices) if draft.purses else draft.chance(0.5)
+    helps = [price for price in prices if price]
+    price = draft.chip + (draft.put(draft.rival(), bowl, helps) if is_helped else 0)
     if draft.tricky:  # too high a price would pay for a rival's bid as well
         rival = draft.poor_rival()
         draft.put(rival, wanted, above(mine - STEP))
@@ -204,8 +223,8 @@ def chef_for_tie(draft: Draft) -> Outcome:
 
 
 def chef_for_sale(draft: Draft) -> Outcome:
-    _bid_in_place(draft, above(300))
-    sale_waiting(draft)
+    _, mine = _bid_in_place(draft, draft.suiting(above(300), lambda bid, money: bid > money))
+    sale_waiting(draft, draft.suiting(below(500), lambda price, money: 0 < mine - money <= price))
     return _seize_chef(draft)
 
 
@@ -300,7 +319,7 @@ def _threat(draft: Draft) -> tuple[str, str]:
     draft.cooked[rival] = RECIPES_TO_WIN - 1
     draft.market[card] = 1
     if draft.chance(0.6):
-        draft.stand(draft.wanted_elsewhere(), below(500))
+        draft.stand(draft.wanted_elsewhere(), draft.payable(below(500), with_chip=False))
     else:
         draft.want()
     return rival, card
@@ -310,6 +329,8 @@ def deny(draft: Draft) -> Outcome:
     """Buy the card that a rival needs."""
     rival, card = _threat(draft)
     mine = draft.put(draft.hero, card, below(400)) if draft.chance(0.3) else 0
+    if not draft.payable([mine + sum(draft.standing.values())], with_chip=True):
+        raise Unfit
     just_beaten(draft, card, mine + draft.chip, rival)
     return Outcome(card)
 

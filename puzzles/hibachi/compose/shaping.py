@@ -8,7 +8,7 @@ from dataclasses import replace
 from puzzles.hibachi.compose.draft import STEP, Draft, Unfit, above
 from puzzles.hibachi.grade.difficulty import last_cards
 from puzzles.hibachi.grade.skills import Skill
-from rules.hibachi.components import CHIP_VALUES, MISS, OUT, Chip
+from rules.hibachi.components import CHIP_VALUES, HEAD_CHEF, MISS, OUT, Chip
 from rules.hibachi.engine.arithmetic import without
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Aim, Outcome
@@ -51,8 +51,8 @@ def position_of(draft: Draft, outcomes: Sequence[Outcome]) -> Position:
         aims={name: Aim(tuple(aim)) for name, aim in aims.items()},
         shuffled=True,
         components=draft.components,
-        table=draft.table,
     )
+    position = draft.box.equip(position)
     if not position.cards_outside_deck <= Counter(position.components.cards):
         raise Unfit
     return replace(
@@ -81,26 +81,32 @@ def _fill_market(draft: Draft) -> None:
 
 
 def show_high_chips(draft: Draft) -> None:
-    """If counting is called for, one rival's chips above their bid go astray, where they show."""
+    """If counting is called for, hide a lone rival bid, and show the values that would win there."""
     if Skill.COUNTING not in draft.skills:
         return
-    bids = {chip.owner: chip.value or 0 for space, chip in draft.chips if space not in (MISS, OUT)}
-    higher = {
-        it: [v for v in draft.free_values(it) if v > max(bid, draft.chip - STEP)]
-        for it, bid in bids.items()
-    }
-    rival = draft.any_of(
-        it for it in bids if it != draft.hero and 0 < len(higher[it]) <= draft.unplaced(it)
+    rivals = [(space, chip) for space, chip in draft.chips if chip.owner != draft.hero]
+    space, chip = draft.any_of(
+        (space, chip)
+        for space, chip in rivals
+        if space in draft.near
+        and [at for at, _ in rivals].count(space) == 1
+        and (space == HEAD_CHEF or (draft.market[space] == 1 and chip.owner not in draft.money))
     )
-    for value in higher[rival]:
-        draft.put(rival, draft.random.choice((MISS, MISS, MISS, OUT)), [value])
+    total = draft.total(draft.hero, space) + draft.chip
+    tie = STEP * (space == HEAD_CHEF or not draft.wins_ties_with(chip.owner))
+    high = [value for value in above(total - tie) if value in draft.free_values(chip.owner)]
+    if not high or chip.value in above(total - tie):
+        raise Unfit
+    for value in high:
+        draft.put(chip.owner, draft.random.choice((MISS, MISS, MISS, OUT)), [value])
+    draft.face_down.append((space, chip))
 
 
 def _fill_chips(draft: Draft, player: str) -> None:
     """Put a player's other chips in idle bowls, or astray. Assumes a miss is worthless."""
     is_rival = player != draft.hero
     live = [chip.value or 0 for _, chip in draft.chips if chip.owner == player]
-    is_counted = Skill.COUNTING in draft.skills and is_rival and live
+    is_counted = Skill.COUNTING in draft.skills and is_rival and live and not draft.purses
     to_show = above(max(live)) if is_counted else []
     idle = [b for b in draft.market if b not in draft.busy and not draft.hands[draft.hero][b]]
     while draft.unplaced(player):
@@ -119,6 +125,8 @@ def _fill_rivals(draft: Draft) -> None:
         if player != draft.hero:
             throws_later = place >= len(draft.players) - draft.later
             purses = range(0, 600, STEP) if throws_later else range(600, 1_400, STEP)
+            if throws_later and draft.purses:  # too little to outbid the hero
+                purses = range(0, min([draft.chip, *draft.standing.values()]), STEP)[-2:]
             draft.money.setdefault(player, draft.any_of(purses))
             draft.cooked.setdefault(player, draft.random.choice((0, 1, 1, 1, 2)))
             if quiet and not draft.hands[player]:

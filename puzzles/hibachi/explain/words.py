@@ -67,7 +67,7 @@ def step_text(point: Point, points: Sequence[Point]) -> str:
             return f"the market has {stock} {space} cards, so you need not be the first to buy"
         case Fact.IDLE_BID:
             money, stock = yen(bids.position.money[point.detail]), bids.position.market[space]
-            return f"with {money} and {stock} {space} cards on sale, {point.detail} cannot shut you out"
+            return f"with {money} and {stock} {space} on sale, {point.detail} cannot stop you"
         case Fact.SECOND_PRICE if not point.detail.choice:
             return (
                 f"you turn down the {space} at {yen(point.detail.price)}, which takes your "
