@@ -82,6 +82,7 @@ class SolveResult(Solved[Any], Result):
     record: Record[Any, Any]
     engine: Engine
     disagreement_file: Path | None
+    explain: bool = False
 
     @property
     def status(self) -> Status:
@@ -92,7 +93,7 @@ class SolveResult(Solved[Any], Result):
         return super().to_json() | {"warnings": warnings} | saved_json(self.disagreement_file)
 
     def text_lines(self) -> Iterator[str]:
-        yield from wording.solved_lines(self)
+        yield from wording.solved_lines(self, self.explain)
         yield from wording.crosscheck_lines(self.crosscheck, [self.doubt], self.engine)
 
     def messages(self) -> Iterator[str]:
@@ -104,11 +105,21 @@ def solve(
     engine: Engine | str = Engine.BOTH,
     limit: int | None = DEFAULT_LIMIT,
     budget: Budget | None = None,
+    explain: bool = False,
 ) -> SolveResult:
-    """The ways to win this turn from the position before `play`. A `limit` of None lists all."""
+    """The ways to win this turn from the position before `play`. A `limit` of None lists all.
+
+    With `explain`, the result's text gives the reasons in full.
+    """
     try:
         solved = explaining.solve(record, engine, limit, budget)
     except NoVerdict as cause:
         raise Undecided(str(cause), winnable=None, complete=False, solutions=[]) from None
     file = keep_disagreement(record, solved.crosscheck, solving=True)
-    return SolveResult(**vars(solved), record=record, engine=Engine(engine), disagreement_file=file)
+    return SolveResult(
+        **vars(solved),
+        record=record,
+        engine=Engine(engine),
+        disagreement_file=file,
+        explain=explain,
+    )

@@ -70,6 +70,7 @@ class Solved(Generic[A_co]):
     defaults: tuple[Default, ...] | None = None  # None: they were not looked for
     # The lines of play that are printed, for `GameSolver.explained` to replay.
     lines: tuple[Any, ...] = field(default=(), compare=False, repr=False)
+    summary: tuple[str, ...] = ()  # a short form of `explanation`, if the game has one
 
     @property
     def winnable(self) -> bool:

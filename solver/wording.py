@@ -72,7 +72,7 @@ def crosscheck_lines(
     yield from (f"  {doubt}" for doubt in doubts if doubt)
 
 
-def solved_lines(solved: Solved[Any]) -> Iterator[str]:
+def solved_lines(solved: Solved[Any], in_full: bool = False) -> Iterator[str]:
     count = len(solved.solutions)
     lead = "" if solved.crosscheck.settled else "Unconfirmed answer of the search. "
     if not count:
@@ -83,7 +83,8 @@ def solved_lines(solved: Solved[Any]) -> Iterator[str]:
         yield f"{lead}Winnable. The list is cut at {counted(count, 'solution')}; --all gives all:"
     for number, solution in enumerate(solved.solutions, 1):
         yield f"{number:>3}. {solution}"
-    if said := [*solved.explanation, *map(str, solved.defaults or ())]:
+    reasons = solved.explanation if in_full else solved.summary or solved.explanation
+    if said := [*reasons, *map(str, solved.defaults or ())]:
         yield from ("", *said)
 
 

@@ -46,6 +46,7 @@ def adjudicate(file: str, box: Boxes, **options: Any) -> gyoji.Result:
     help=f"List the first N solutions. Default: {DEFAULT_LIMIT}.",
 )
 @click.option("--all", "everything", is_flag=True, help="List every solution.")
+@click.option("--explain", is_flag=True, help="Give the reasons in full.")
 @click.option("--after-play", is_flag=True, help="Solve the position after the file's play.")
 @common.step_option
 @common.box_option
@@ -56,6 +57,7 @@ def solve(
     file: str,
     limit: int,
     everything: bool,
+    explain: bool,
     after_play: bool,
     step: int | None,
     box: Boxes,
@@ -69,4 +71,4 @@ def solve(
       gyoji solve position.yaml --limit 5
     """
     record = common.load_moment(file, "solving", after_play, step, engine, budget, box)
-    return gyoji.solve(record, engine, None if everything else limit, budget)
+    return gyoji.solve(record, engine, None if everything else limit, budget, explain)

@@ -7,7 +7,7 @@ from typing import Any
 
 from rules.english import listed, quoted
 from rules.errors import BadInput
-from rules.hibachi.components import CHIP_VALUES
+from rules.hibachi.components import ACTIONS, CHIP_VALUES
 from rules.hibachi.model import Position
 from rules.hibachi.vocabulary import Vocabulary
 from rules.reading.node import Node
@@ -27,7 +27,8 @@ class Solution:
     strategy: tuple[str, ...] = field(default=(), compare=False)  # sentences for a reader
 
     def __str__(self) -> str:
-        return f"chip {self.chip}, aim {self.aim}"
+        aim = self.aim.replace("-", " ") if self.aim in ACTIONS else self.aim
+        return f"chip {self.chip}, aim {aim}"
 
     def to_json(self) -> dict[str, Any]:
         return {**self.to_file(), **({"strategy": list(self.strategy)} if self.strategy else {})}

@@ -8,12 +8,12 @@ from itertools import chain
 from typing import Any
 
 from rules.catalogue import Basis
-from rules.english import listed, sentence
+from rules.english import counted, listed, sentence
 from solver.hibachi.answer import Solution
 from solver.hibachi.explain import wording
 from solver.hibachi.explain.chooser import Chooser
 from solver.hibachi.explain.grounds import rests_on
-from solver.hibachi.explain.phrases import landing_text
+from solver.hibachi.explain.phrases import landing_text, space_name
 from solver.hibachi.explain.refutation import Refutation, refutation_of
 from solver.hibachi.explain.strategy import BowlOrder, strategy_of
 from solver.hibachi.policy import Opening
@@ -22,6 +22,7 @@ from solver.wording import basis_lines
 
 # How many lines of play the strategies look at: in all, and for each chip and outcome.
 _LINES_IN_ALL, _FEWEST_LINES, _MOST_LINES = 120, 8, 80
+_MOST_REASONS = 6  # in the short form
 
 
 def _chances(search: Search) -> dict[Opening, Fraction]:
@@ -100,10 +101,11 @@ class Report:
     def _chance_json(self, throw: Opening) -> dict[str, Any]:
         return {**throw._asdict(), "chance": float(self.chances[throw])}
 
-    def text(self) -> Iterator[str]:
+    def text(self, in_full: bool = False) -> Iterator[str]:
+        """In short, only the most instructive failures are told, by their flaw."""
         parts = (
             self._strategy_lines(),
-            self._refutation_lines(),
+            self._refutation_lines(in_full),
             self._landing_lines(),
             self._chance_lines(),
             basis_lines(self.rests_on),
@@ -119,16 +121,23 @@ class Report:
             yield f"How to win after {self._throws_text(throws)}:"
             yield from (f"  {'  ' * line.startswith('But ')}{line}" for line in strategy)
 
-    def _refutation_lines(self) -> Iterator[str]:
+    def _refutation_lines(self, in_full: bool) -> Iterator[str]:
         alike = defaultdict(list)
-        for refutation in self.refutations:
-            reason = wording.short_reason(refutation, tell_sure_landing=False)
+        tell = wording.long_reason if in_full else wording.short_reason
+        for refutation in sorted(
+            self.refutations, key=lambda it: not (it.winning or it.failure.events)
+        ):
+            reason = tell(refutation, tell_sure_landing=False)
             alike[reason].append(Opening(refutation.chip, refutation.aim))
         if alike:
             yield f"What beats {'the other throws' if self.solutions else 'each throw'}:"
-        for text, throws in sorted(alike.items(), key=lambda group: len(group[1])):
+        groups = list(alike.items())
+        told = groups if in_full else groups[:_MOST_REASONS]
+        for text, throws in sorted(told, key=lambda group: len(group[1])):
             yield f"  {self._throws_text(throws)}:"
             yield f"    {text}"
+        if others := sum(len(throws) for _, throws in groups[len(told) :]):
+            yield f"  And {counted(others, 'more throw')}: --explain gives every reason in full."
 
     def _throws_text(self, throws: Iterable[Opening]) -> str:
         chips, aims = defaultdict(list), defaultdict(list)
@@ -136,8 +145,8 @@ class Report:
             chips[aim].append(chip)
         for aim in self.search.round.aims:
             if aim in chips:
-                aims[tuple(chips[aim])].append(aim)
-        every = list(self.search.round.aims)
+                aims[tuple(chips[aim])].append(space_name(aim))
+        every = [*map(space_name, self.search.round.aims)]
         return "; ".join(
             f"{self._chips_text(values)} with {_some_of(names, every, 'aim ', 'any aim')}"
             for values, names in aims.items()
@@ -152,9 +161,10 @@ class Report:
         for chip, spaces in self.landings.items():
             alike[tuple(spaces)].append(chip)
         yield "Landings that force the win, with no knock:" + ("" if alike else " none.")
-        every = self.search.round.position.components.landings
+        every = [*map(space_name, self.search.round.position.components.landings)]
         for spaces, chips in alike.items():
-            yield f"  {self._chips_text(chips)}: {_some_of(spaces, every, '', 'anywhere')}"
+            where = _some_of([*map(space_name, spaces)], every, "", "anywhere")
+            yield f"  {self._chips_text(chips)}: {where}"
 
     def _chance_lines(self) -> Iterator[str]:
         if not self.chances:

@@ -32,8 +32,10 @@ def solve(
 
         crosscheck, doubt = confirm(search, wins, failures)
     complete = len(report.solutions) == len(wins)
-    told = tuple(report.text()), report.to_json()
-    return Solved(report.solutions, complete, crosscheck, doubt, *told, lines=report.lines)
+    told, summary = (tuple(report.text(in_full=True)), report.to_json()), tuple(report.text())
+    return Solved(
+        report.solutions, complete, crosscheck, doubt, *told, lines=report.lines, summary=summary
+    )
 
 
 def verdicts(search: Search) -> tuple[list[Opening], list[Opening]]:

@@ -233,7 +233,7 @@ class Draft:
         return max((value for value in self.in_hand if value <= money), default=0) == self.chip
 
     def suiting(self, values: Iterable[int], test: Callable[[int, int], bool]) -> list[int]:
-        """The values that pass a test with one of the sums that the hero may have, if any are set."""
+        """The values that pass a test with some sum of the hero's; all, if no sums are set."""
         return [v for v in values if not self.purses or any(test(v, sum_) for sum_ in self.purses)]
 
     def be_chef(self) -> None:

@@ -81,7 +81,7 @@ def _fill_market(draft: Draft) -> None:
 
 
 def show_high_chips(draft: Draft) -> None:
-    """If counting is called for, hide a lone rival bid, and show the values that would win there."""
+    """If counting is called for, hide a lone rival bid, and show the values that would win."""
     if Skill.COUNTING not in draft.skills:
         return
     rivals = [(space, chip) for space, chip in draft.chips if chip.owner != draft.hero]

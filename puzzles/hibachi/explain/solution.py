@@ -132,9 +132,11 @@ class Lesson:
         """Why the next chip down and the next one up fail with the winning aim."""
         search, solution = self.judged.search, self.judged.solution
         place = sorted(search.chips).index(solution.chip)
+        risks = defaultdict(list)
         for chip in sorted(search.chips)[max(0, place - 1) : place + 2]:
             if refutation := refutation_of(search, chip, solution.aim):
-                yield sentence(f"the {chip} {wording.risk_text(refutation.failure)}")
+                risks[wording.risk_text(refutation.failure)].append(chip)
+        return (sentence(f"the {listed(chips, 'or')} {risk}") for risk, chips in risks.items())
 
     def _paragraphs(self, clauses_of: Callable[[_Landing], list[str]]) -> list[str]:
         """A paragraph for each landing. Those that would read the same share one."""

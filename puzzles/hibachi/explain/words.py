@@ -64,7 +64,7 @@ def step_text(point: Point, points: Sequence[Point]) -> str:
             return _purse(point)
         case Fact.SECOND_CARD:
             stock = bids.position.market[space]
-            return f"the market has {stock} {space} cards, so you need not be the first to buy"
+            return f"the market has {stock} {space} cards, so a higher bid can take one first"
         case Fact.IDLE_BID:
             money, stock = yen(bids.position.money[point.detail]), bids.position.market[space]
             return f"with {money} and {stock} {space} on sale, {point.detail} cannot stop you"

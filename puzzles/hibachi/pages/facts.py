@@ -18,10 +18,20 @@ from puzzles.book.content import (
     separated,
 )
 from puzzles.book.pages import Facts
-from puzzles.hibachi.grade.skills import hero_of
+from puzzles.hibachi.grade.skills import hero_of, spaces_named
 from puzzles.hibachi.pages.rules_summary import chip_icon
 from rules.drawing.marks import marks_for
-from rules.hibachi.components import CHIP_VALUES, MISS, RECIPES_TO_WIN, Chip, Recipe, recipe_text
+from rules.hibachi.components import (
+    BONUS_INGREDIENT,
+    BONUS_THROW,
+    CHIP_VALUES,
+    MISS,
+    RECIPES_TO_WIN,
+    RESERVE,
+    Chip,
+    Recipe,
+    recipe_text,
+)
 from rules.hibachi.engine import chilies
 from rules.hibachi.engine.throwing import next_thrower, unthrown
 from rules.hibachi.model import Options, Position
@@ -47,7 +57,9 @@ def facts(position: Position) -> Facts:
         Section("Market", [Paragraph(_cards(position, position.market))]),
         Section("Menu", [Grid("l*", menu, ruled=True) if menu else Paragraph("It is empty.")]),
     ]
-    below = [[[section]] for section in (_aims(position), _players(position), _decks(position))]
+    below = [[[section]] for section in (_aims(position), _players(position))]
+    if decks := [Paragraph(line) for line in _decks(position)]:
+        below.append([[Section("The decks, in unknown order", decks)]])
     if notes := [Paragraph(line) for line in _exceptions(position)]:
         below.append([[Section("In this puzzle", notes)]])
     return Facts(below, beside)
@@ -79,13 +91,17 @@ def _tally(cards: Sequence[str]) -> str:
     return ", ".join(f"{name}\u00a0×{n}" for name, n in sorted(Counter(cards).items())) or "none"
 
 
-def _throws_to_come(position: Position) -> str:
-    order = []
-    hero = hero_of(position)
+def _throwers(position: Position) -> Iterator[str]:
+    """The player of each regular throw that is left."""
     while (player := next_thrower(position)) is not None:
-        order.append("you" if player == hero else player)
+        yield player
         missed = (*position.chips_on(MISS), Chip(player, None))
         position = replace(position, chips={**position.chips, MISS: missed})
+
+
+def _throws_to_come(position: Position) -> str:
+    hero = hero_of(position)
+    order = ["you" if player == hero else player for player in _throwers(position)]
     if len(order) == 1:
         return "Yours is the last regular throw."
     return f"Still to throw: {', then '.join(order)}."
@@ -127,19 +143,32 @@ def _alternatives(outcomes: Sequence[Outcome]) -> list[Run]:
     return separated(map(Boxed, texts), f"{gap}or\u2002")
 
 
-def _decks(position: Position) -> Section:
-    lines: list[Line] = [f"Ingredients: {_tally(position.deck)}."]
-    if len(position.deck) < _LONGEST_DRAW:  # only then can the discards come back
-        lines.append(f"Discards: {_tally(position.discards)}.")
-    if position.recipe_deck is None:
+def _decks(position: Position) -> Iterator[Line]:
+    """The contents of each deck that somebody can still draw from in this round."""
+    reachable = _reachable(position)
+    if BONUS_INGREDIENT in reachable:
+        yield f"Ingredients: {_tally(position.deck)}."
+        if len(position.deck) < _LONGEST_DRAW:  # only then can the discards come back
+            yield f"Discards: {_tally(position.discards)}."
+    if RESERVE in reachable and position.recipe_deck is None:
         gone = "".join(f", nor {recipe_text(recipe)}" for recipe in position.served)
-        lines.append(f"Recipes: any of three different ingredients, but none on show{gone}.")
-    else:
-        recipes = map(recipe_text, sorted(position.recipe_deck))
-        lines.append(f"Recipes: {', '.join(recipes) or 'none'}.")
+        yield f"Recipes: any of three different ingredients, but none on show{gone}."
+    elif RESERVE in reachable:
+        recipes = map(recipe_text, sorted(position.recipe_deck or ()))
+        yield f"Recipes: {', '.join(recipes) or 'none'}."
     if position.is_retail:
-        lines.append(f"Chilies left to take: {chilies.supply(position)}.")
-    return Section("The decks, in unknown order", [Paragraph(line) for line in lines])
+        yield f"Chilies left to take: {chilies.supply(position)}."
+
+
+def _reachable(position: Position) -> set[str]:
+    """The spaces on which a chip lies, or can come to lie, in this round."""
+    hero = hero_of(position)
+    outcomes = [outcome for aim in position.aims_in_force.values() for outcome in aim.outcomes]
+    knocked = [k.chip for it in outcomes for k in it.knocks if k.target == BONUS_THROW]
+    bonus = (chip.owner for chip in (*position.chips_on(BONUS_THROW), *knocked))
+    if any(player != hero for player in (*_throwers(position), *bonus)):
+        outcomes += position.rival_outcomes_in_force
+    return {*position.chips, *spaces_named(outcomes)}
 
 
 def _exceptions(position: Position) -> Iterator[Line]:

@@ -48,10 +48,10 @@ def solved(position):
         (
             "inflate-the-price-and-sell",
             {"raised-price", "sale", "bowl-order"},
-            "open the fish bowl before the meat bowl. You sell 1 fish card for ¥500",
+            "You first sell your fish for at least ¥500",
         ),
         ("knock-the-high-bid-away", {"knock"}, "knocks blue's 600"),
-        ("outbid-but-stay-solvent", {"squeeze"}, "buy the last meat for ¥400, over blue's 300"),
+        ("outbid-but-stay-solvent", {"squeeze"}, "Your 400 buys the meat, beating blue's 300"),
         ("steal-the-head-chef", {"head-chef", "counting"}, "is at most 400"),
     ],
 )
@@ -111,8 +111,8 @@ def test_a_bound_on_a_hidden_chip_does_not_lean_on_another_hidden_chip():
         market="{meat: 2}",
         aims="{A: [meat]}",
     )
-    reasoning = " ".join(COMPOSER.study(position, Solution(500, "A"), Budget()).explanation)
-    assert "in the meat bowl is the 200, 300, 400 or 500" in reasoning
+    (row,) = COMPOSER.study(position, Solution(500, "A"), Budget()).figures.rows
+    assert row[1] == "you 500, blue 500 at most"
 
 
 def test_a_sale_that_is_possible_but_not_needed_is_no_theme():
@@ -175,7 +175,7 @@ def test_what_an_author_is_told():
     assert faults == [None, "it wins", "the 600 has already been thrown"]
     nearest = COMPOSER.near_misses(position_with(chips=TWO_BOWLS, money="{red: 300}"), Budget())[0]
     assert nearest.move == Solution(200, "A")
-    assert nearest.reason.startswith("It wins only if it lands in the meat bowl.")
+    assert nearest.reason.startswith("Suppose it lands in the mushroom bowl.")
     rich = position_with(chips=TWO_BOWLS, money="{red: 900}")
     contrast = COMPOSER.contrast(rich, [Solution(400, "A"), Solution(500, "A")])
     assert contrast[0] == "Aim A wins with the 400 or 500."
@@ -187,7 +187,8 @@ def test_random_positions_can_be_explained(seed):
     solutions = list(winning_throws(Search(position), position))
     if solutions:
         study = COMPOSER.study(position, solutions[0], Budget())
-        assert all("ou cook" in paragraph for paragraph in study.explanation[-1:])
+        assert len(study.idea.split()) <= 30 and len(" ".join(study.explanation).split()) <= 180
+        assert len(study.figures.rows) == len(position.aims_in_force[solutions[0].aim].outcomes)
         tries = study.tries
     else:
         tries = COMPOSER.near_misses(position, Budget())

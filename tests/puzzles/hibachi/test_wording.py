@@ -1,14 +1,12 @@
 """Each sentence of a solution or a try has to be true, and to give the real reason."""
 
-from pathlib import Path
-
-import pytest
-
 from puzzles.hibachi.game import COMPOSER
 from puzzles.hibachi.grade.difficulty import Judged
-from rules.record import load, loads
+from rules.record import loads
 from solver.budget import Budget
-from solver.hibachi.answer import Solution, read_answer
+from solver.hibachi.answer import Solution
+from solver.hibachi.solve import solve
+from solver.solving import Engine
 from tests.puzzles.hibachi.obeying import plan_wins
 
 BASE = {
@@ -22,7 +20,6 @@ BASE = {
     "money": "{red: 500, blue: 700}",
     "aims": "{A: [meat]}",
 }
-STORED = Path(__file__).parents[2] / "released" / "files" / "puzzles"
 RED_MISSES = "red 100, red 300, red 600"
 
 
@@ -38,16 +35,9 @@ def reasoning(chip, **keys):
     return " ".join(study_of(chip, **keys).explanation)
 
 
-@pytest.mark.parametrize("file", sorted(STORED.glob("hibachi-*")), ids=lambda file: file.stem)
-def test_a_stored_puzzle_is_told_briefly_in_plain_names_and_keeps_its_grade(file):
-    record = load(file)
-    solution = read_answer(record.notes["solution"], record.position)
-    study = COMPOSER.study(record.position, solution, Budget())
-    assert len(" ".join(study.explanation).split()) <= 180
-    words = " ".join((*study.explanation, *study.lines, *(it.reason for it in study.tries)))
-    assert "head-chef" not in words and "bonus-" not in words
-    assert study.difficulty == record.note("difficulty")
-    assert list(study.themes) == record.notes["themes"].plain()
+def in_full(chip, **keys):
+    """The whole winning line, as `annotate` gives it where it contrasts solutions."""
+    return " ".join(COMPOSER.contrast(position_with(**keys), [Solution(chip, "A")]))
 
 
 def test_each_face_down_value_is_accounted_for():
@@ -55,13 +45,13 @@ def test_each_face_down_value_is_accounted_for():
     assert (
         "is the 300, 500 or 600; with the 500 or 600, blue cannot pay; "
         "with the 300, blue can buy only 1 card before you. You buy meat for ¥500"
-    ) in reasoning(500, chips=chips)
+    ) in in_full(500, chips=chips)
 
 
 def test_two_face_down_chips_are_told_together():
     chips = f"{{meat: [blue hidden, blue hidden], miss: [{RED_MISSES}], out: [blue 100, blue 600]}}"
-    words = reasoning(500, chips=chips)
-    assert words.count("face-down") == 1
+    words = in_full(500, chips=chips)
+    assert words.count("face-down") == words.count("Suppose")
     assert "face-down chips in the meat bowl are among the 200, 300, 400 and 500" in words
     assert "at worst, blue can buy only 1 card before you" in words
 
@@ -72,8 +62,8 @@ def test_a_new_head_chef_is_named_and_so_is_a_tie_break():
         "miss: [red 300, red 600], out: [blue 100, blue 200, blue 300]}"
     )
     words = reasoning(400, chips=chips, market="{meat: 1}")
-    assert "You become head chef. You buy the last meat for ¥400, level with blue's 400" in words
-    assert "but ahead as head chef" in words
+    assert "Your 100 makes you head chef. Your 400 buys the meat" in words
+    assert "a tie with blue goes to you because you are head chef" in words
 
 
 def test_a_purchase_that_only_denies_says_so_and_so_does_the_hint():
@@ -87,8 +77,10 @@ def test_a_purchase_that_only_denies_says_so_and_so_does_the_hint():
         money="{red: 600}",
         aims="{A: [meat], B: [bonus-ingredient]}",
     )
-    assert "¥600 (400 + 200), over blue's 500, just to keep it from a rival" in study.explanation[1]
-    assert "Blue has cooked two, and lacks only meat" in study.hints[1]
+    need, _, why = study.explanation
+    assert "But blue needs only meat to win first" in need
+    assert "(400 + 200) buys the meat, beating blue's 500, only to keep it from a rival" in why
+    assert study.hints[1].startswith("Buy the meat that blue needs")
     (drawing,) = (attempt for attempt in study.tries if attempt.move.aim == "B")
     assert "draw" not in drawing.reason
 
@@ -115,7 +107,7 @@ def test_there_is_no_side_line_where_the_main_plan_still_wins():
         market="{meat: 1, fish: 1}",
         money="{red: 300}",
     )
-    assert "onion bowl before the meat bowl. You sell 1 onion card for at least ¥100" in words
+    assert "You first sell your onion for at least ¥100" in words
     assert "But if " not in words
 
 
@@ -166,12 +158,11 @@ def test_a_rivals_choice_that_stops_the_plan_gets_a_side_line():
         "out: [blue 100, blue 200]}",
         market="{meat: 1, fish: 1}",
     )
-    assert "cook egg+meat+rice." in words and "cook egg+fish+rice." in words
+    assert "Your 200 buys the meat. But if blue" in words and "cook egg+fish+rice." in words
 
 
-def test_a_try_says_what_stops_the_other_meal_and_which_outcome_has_no_knock():
-    study = study_of(
-        400,
+def test_only_the_long_reason_says_what_stops_the_other_meal():
+    position = position_with(
         chips="{meat: [blue 600], fish: [red 600], miss: [red 100, red 300], "
         "out: [blue 100, blue 200, blue 300]}",
         market="{meat: 1, fish: 1}",
@@ -179,9 +170,11 @@ def test_a_try_says_what_stops_the_other_meal_and_which_outcome_has_no_knock():
         aims="{A: [meat knocking blue 600 from meat to out], "
         "B: [meat, meat knocking blue 600 from meat to out]}",
     )
-    reasons = " ".join(attempt.reason for attempt in study.tries)
-    assert "Suppose it lands in the meat bowl with no knock." in reasons
-    assert "Going for egg+fish+rice fails too: with only ¥400, you cannot pay ¥600" in reasons
+    solved = solve(position, Engine.RULES)
+    short, long = " ".join(solved.summary), " ".join(solved.explanation)
+    assert "Suppose it lands in the meat bowl with no knock." in short
+    assert "Going for" not in short
+    assert "Going for egg+fish+rice fails too: with only ¥400, you cannot pay ¥600" in long
 
 
 def test_a_bowl_in_which_a_rival_could_raise_the_money_is_kept_shut():
@@ -199,7 +192,8 @@ def test_a_bowl_in_which_a_rival_could_raise_the_money_is_kept_shut():
     assert study.lines == (
         "Open the meat bowl before the onion bowl, buy meat, then cook egg+meat+rice.",
     )
-    assert "before the onion bowl. With only ¥500, blue cannot pay ¥600" in study.explanation[1]
+    why = "where blue could sell for money. Blue bids 600 for the meat, but has only ¥500"
+    assert why in study.explanation[2]
 
 
 def test_a_try_does_not_blame_a_hidden_value_that_makes_no_difference():

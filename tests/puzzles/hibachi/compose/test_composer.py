@@ -60,7 +60,7 @@ def test_a_default_run_is_varied():
 
 
 def test_every_place_may_have_its_own_theme_and_no_pair_shares_one():
-    firsts = [next(briefs(Criteria(), index, Random(0))) for index in range(140)]
+    firsts = [next(briefs(Criteria(), index, Random(0), RECIPES[1])) for index in range(140)]
     assert all(brief.theme in brief.allowed for brief in firsts)
     assert {brief.theme for brief in firsts} == set(THEMES)
     for one, other in zip(firsts[::2], firsts[1::2], strict=True):
