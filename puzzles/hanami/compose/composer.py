@@ -86,6 +86,9 @@ def _compose(
 ) -> Iterator[Found]:
     tried: list[ideas.Idea] = []
     targets = ideas.targets(draft, spec.tools, spec.efforts, spec.emptying)
+    if spec.decoys:
+        fair = [it for it in dict.fromkeys(targets) if random.random() < ideas.even_odds(draft, it)]
+        targets = fair
     for _ in range(_SKETCHES if targets else 0):
         work.spent += Work.SKETCH
         sketched = ideas.sketch(draft, random.choice(targets), spec.tools, random)

@@ -31,7 +31,7 @@ class Openness(NamedTuple):
 
 
 ANY_GAPS = Openness(0.6, 0.4, 6)
-FEW_GAPS = Openness(0, 0.15, 2)  # so that every park looks as if it could be closed
+FEW_GAPS = Openness(0, 0.05, 2)  # so that every park looks as if it could be closed
 
 
 @cache

@@ -3,77 +3,88 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, islice, permutations
+from itertools import islice, permutations
 
 from puzzles.hanami import variants
 from puzzles.hanami.actions import special_of
+from puzzles.hanami.explain.phrases import first_within
+from puzzles.hanami.explain.refutation import reason
 from puzzles.hanami.grade.greedy import greedy_turns, strongest_first
-from puzzles.puzzle import Try
+from puzzles.hanami.grade.temptation import (
+    ending_turns,
+    far_ahead,
+    is_sensible,
+    result_of,
+    tempting_turns,
+)
+from puzzles.puzzle import REASON_WORDS, Try
 from rules.english import listed
 from rules.hanami import steps
-from rules.hanami.board import Space
 from rules.hanami.engine import choices, contest
 from rules.hanami.engine.pieces import IllegalAction
 from rules.hanami.engine.state import State
 from rules.hanami.model import TIE_SPACES, Ability, Position
+from rules.hanami.steps import spaces_of
 from rules.hanami.tiles import TOKENS, Kind, Tile
 from solver.budget import Budget
-from solver.hanami import narration
 from solver.hanami.answer import Solution
 from solver.hanami.claims import refute
 from solver.hanami.played_turn import PlayedTurn, margin, play_turn, turns_of
 from solver.hanami.search import solutions
-from solver.hanami.search.replay import pile_of, under_way
+from solver.hanami.search.replay import ability_uses, pile_of, under_way
 
 _MOST_TRIES = 3
-_NARROW = 2
 _MOST_ORDERS = 200
+_DECOY_USES = 40
 
 
 def tries_for(position: Position, solution: Solution, budget: Budget) -> tuple[Try[Solution], ...]:
-    """Up to three tries: the greediest turn, and then those that come nearest to winning."""
-    actions = turns_of(position, solution)[0].actions
-    attempts = chain(
-        variants.parts(actions),
-        () if solution.is_plan else variants.rearranged(position, actions),
-        variants.with_other_tiles(position, actions),
-    )
-    variations = []
-    for attempt in attempts:
-        budget.check()
-        if (turn := play_turn(position, attempt)) and turn.contests:
-            variations.append(turn)
-    obvious = greedy_turns(position)
-    tempting = [*obvious[:1], *sorted([*variations, *obvious], key=_distance_from_win)]
-    found = _explained(position, filter(_is_sensible, tempting), budget)
+    """Up to three tries. Turns that end the game and lose come before any that let it go on."""
+    right = turns_of(position, solution)[0]
+    turns = [*tempting_turns(position, solution, budget), *ending_turns(position, budget)]
+    turns += _with_spare_tools(position, right, [turn for turn in turns if turn.after.over])
+    turns.sort(key=_distance_from_win)
+    endings = _varied([turn for turn in turns if turn.after.over], right)
+    found = _explained(position, endings, right, budget)
     if solution.is_plan and (other := next(_other_openings(position, solution, budget), None)):
         return (*found[: _MOST_TRIES - 1], other)
+    # One that only prolongs the game earns its place by taking a token which has to be tied.
+    greedy = [turn for turn in turns if not turn.after.over]
+    if found:
+        greedy = [turn for turn in greedy if turn.parks == right.parks and turn.taken > right.taken]
+    return (*found, *_explained(position, greedy, right, budget)[:1])[:_MOST_TRIES]
+
+
+def _with_spare_tools(
+    position: Position, right: PlayedTurn, endings: list[PlayedTurn]
+) -> list[PlayedTurn]:
+    """Losing turns that look better for an ability that the solution leaves unused."""
+    if not endings or isinstance(right.actions[0], steps.AbilityUse):
+        return []
+    found = []
+    for turn in sorted(endings, key=_distance_from_win)[:2]:
+        near = {at for park in turn.parks for at in (park, *position.board.neighbours[park])}
+        uses = (u for u in ability_uses(position) if not spaces_of(u) or near & {*spaces_of(u)})
+        for use in islice(uses, _DECOY_USES):
+            longer = play_turn(position, (use, *turn.actions))
+            if longer and longer.after.over and not longer.wins:
+                if _distance_from_win(longer)[:2] <= _distance_from_win(turn)[:2]:
+                    found += [longer] * is_sensible(longer)
     return found
 
 
-def _is_sensible(turn: PlayedTurn) -> bool:
-    """Whether a turn takes or ties a token, or narrowly ends the game, with no idle action."""
-    best = max((margin(result.totals, turn.hero) for result in turn.contests), default=0)
-    level = turn.score.decided_by != "majority"
-    if best < 0 and not (turn.after.over and (level or best >= -_NARROW)):
-        return False
-    for action in turn.actions:
-        if isinstance(action, steps.Place) and action.facing and not _counts(turn, action.space):
-            return False
-    parts = (play_turn(turn.position, part) for part in variants.parts(turn.actions))
-    return not any(part and _result(part) == _result(turn) for part in parts)
-
-
-def _counts(turn: PlayedTurn, space: Space) -> bool:
-    return any(
-        tile.space == space and contest.strength(tile.placed, tile.faced, result.token)
-        for result in turn.contests
-        for tile in result.touching
-    )
-
-
-def _result(turn: PlayedTurn) -> object:
-    return repr(turn.after.collected), tuple(turn.parks), len(turn.after.ties)
+def _varied(turns: list[PlayedTurn], right: PlayedTurn) -> Iterator[PlayedTurn]:
+    """The turns in their order, but first those that bring in another park or an unused tool."""
+    seen: set[object] = set(map(special_of, right.actions))
+    later = []
+    for turn in turns:
+        features = {tuple(turn.parks), *map(special_of, turn.actions)}
+        if features <= seen:
+            later.append(turn)
+        else:
+            seen |= features
+            yield turn
+    yield from later
 
 
 def _distance_from_win(turn: PlayedTurn) -> tuple[object, ...]:
@@ -104,14 +115,17 @@ def _other_openings(position: Position, plan: Solution, budget: Budget) -> Itera
             for found in _failed_opening(position, Solution(opening), budget):
                 if (shown := play_turn(position, (*opening, *finish), turn.top)) and not shown.wins:
                     example = f"Say that you draw the {turn.top}, and play {listed(finish)}."
-                    why = narration.failure(shown, shown.hero)
-                    found = Try(found.move, f"{found.reason} {example} {why}")
+                    fuller = f"{found.reason} {example} {reason(shown, turn)}"
+                    found = Try(found.move, first_within(REASON_WORDS, [fuller, found.reason]))
                 yield found
 
 
 def _failed_opening(position: Position, move: Solution, budget: Budget) -> Iterator[Try[Solution]]:
     if not try_fault(position, move, budget) and (why := refute(position, move, budget)):
-        yield Try(move, why.replace("`", ""))
+        # The claim's refutation ends by repeating the opening, in the notation.
+        luck = why.partition(", nothing wins after")[0].replace("`", "")
+        brief = [f"{luck}, nothing wins."] if luck != why.replace("`", "") else []
+        yield Try(move, first_within(REASON_WORDS, [*brief, "Not every draw then gives a win."]))
 
 
 def _lucky_openings(position: Position, budget: Budget) -> Iterator[Try[Solution]]:
@@ -133,18 +147,20 @@ def _up_to_draw(actions: Sequence[steps.Action]) -> tuple[steps.Action, ...]:
 
 
 def _explained(
-    position: Position, turns: Iterable[PlayedTurn], budget: Budget
+    position: Position, turns: Iterable[PlayedTurn], right: PlayedTurn | None, budget: Budget
 ) -> tuple[Try[Solution], ...]:
-    """The first few turns that fail, each with a different result, as tries."""
-    found: dict[object, Try[Solution]] = {}
+    """The first few turns that fail, each for a reason of its own, as tries."""
+    found: list[Try[Solution]] = []
+    seen: set[object] = set()
     for turn in turns:
-        way = _result(turn)
-        move = Solution(turn.actions or (steps.Pass(),))
-        if way not in found and not turn.wins and not try_fault(position, move, budget):
-            found[way] = Try(move, narration.failure(turn, turn.hero))
+        move, why = Solution(turn.actions or (steps.Pass(),)), reason(turn, right)
+        is_new = seen.isdisjoint((result_of(turn), why))
+        if is_new and not turn.wins and not try_fault(position, move, budget):
+            seen.update((result_of(turn), why))
+            found.append(Try(move, why))
         if len(found) == _MOST_TRIES:
             break
-    return tuple(found.values())
+    return tuple(found)
 
 
 def try_fault(position: Position, move: Solution, budget: Budget) -> str | None:
@@ -177,9 +193,7 @@ def near_misses(position: Position, budget: Budget) -> tuple[Try[Solution], ...]
     counts = {token: position.count(hero, token) for token in TOKENS}
     richer = [counts | {token: counts[token] + 1} for token in TOKENS]
     easier = [replace(position, collected={**position.collected, hero: held}) for held in richer]
-    # With such a lead, any turn that ends the game wins.
-    far_ahead = dict.fromkeys(TOKENS, len(position.tokens) + 1)
-    easier.append(replace(position, collected={hero: far_ahead}))
+    easier.append(far_ahead(position))
     if len(position.ties) + 1 < TIE_SPACES:
         easier.append(replace(position, ties=(*position.ties, TOKENS[0])))
     attempts = [move.actions for each in easier for move in islice(solutions(each, budget), 3)]
@@ -187,7 +201,7 @@ def near_misses(position: Position, budget: Budget) -> tuple[Try[Solution], ...]
     attempts += [other for each in attempts for other in variants.with_other_tiles(position, each)]
     turns = [turn for attempt in attempts if (turn := play_turn(position, attempt))]
     turns.sort(key=_distance_from_win)
-    nearest = _explained(position, turns or _first_steps(position), budget)
+    nearest = _explained(position, turns or _first_steps(position), None, budget)
     return (*islice(_lucky_openings(position, budget), 1), *nearest)
 
 

@@ -75,7 +75,7 @@ def _copies_a_new_tile(turn: PlayedTurn) -> bool:
     )
 
 
-def _undone(turn: PlayedTurn, contests: Sequence[Contest]) -> State:
+def undone(turn: PlayedTurn, contests: Sequence[Contest]) -> State:
     """The state after the turn, had these tokens stayed in their parks."""
     state = turn.after.copy()
     for contest in contests:
@@ -90,7 +90,7 @@ def _undone(turn: PlayedTurn, contests: Sequence[Contest]) -> State:
 
 def _needs_two_parks(turn: PlayedTurn) -> bool:
     parks = ([c for c in turn.contests if c.park == park] for park in turn.parks)
-    return sum(_undone(turn, park).winners() != (turn.hero,) for park in parks) >= 2
+    return sum(undone(turn, park).winners() != (turn.hero,) for park in parks) >= 2
 
 
 def forced_ties(turn: PlayedTurn) -> Iterator[tuple[Contest, str]]:
@@ -133,7 +133,7 @@ def _other_fates(turn: PlayedTurn, contest: Contest) -> Iterator[str | None]:
 def last_gifts(turn: PlayedTurn) -> Iterator[Contest]:
     """The tokens that go to a rival, and without which the game would not end."""
     gifts = (contest for contest in turn.contests if contest.winner not in (None, turn.hero))
-    return (gift for gift in gifts if not _undone(turn, [gift]).over)
+    return (gift for gift in gifts if not undone(turn, [gift]).over)
 
 
 def _must_give(turn: PlayedTurn) -> bool:

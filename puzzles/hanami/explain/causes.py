@@ -1,0 +1,110 @@
+"""What a win rests on, as data. Each cause is found by taking it away and seeing the win go."""
+
+from contextlib import suppress
+from enum import Enum, auto
+from typing import NamedTuple
+
+from puzzles.hanami.grade.themes import undone
+from rules.hanami.board import Space
+from rules.hanami.engine import contest
+from rules.hanami.engine.contest import Contest
+from rules.hanami.engine.pieces import IllegalAction
+from rules.hanami.engine.scoring import Score, score
+from rules.hanami.engine.state import State
+from rules.hanami.model import Position
+from rules.hanami.steps import Action, spaces_of
+from solver.hanami.played_turn import PlayedTurn
+from solver.hanami.search.replay import pile_of, sure_draws, under_way
+
+
+class Role(Enum):
+    """Why a token has to go where it goes."""
+
+    POINT = auto()  # it gives the hero a point
+    BLOCK = auto()  # it costs a rival a point
+    TIE_BREAK = auto()  # it counts in a tie-break
+    DENIAL = auto()  # a rival must not have it
+    ENDING = auto()  # the game would go on if it stayed in its park
+
+
+class Cause(NamedTuple):
+    """An award without which the hero does not win."""
+
+    award: Contest
+    role: Role
+    rival: str | None = None  # who is blocked or denied
+
+
+def score_before(position: Position) -> Score:
+    return score(State(position).collected)
+
+
+def score_if(turn: PlayedTurn, award: Contest, taker: str | None) -> Score:
+    """The final score, had this token gone to `taker`, or to nobody."""
+    collected = {player: dict(held) for player, held in turn.after.collected.items()}
+    for player, change in ((award.winner, -1), (taker, 1)):
+        if player:
+            collected[player][award.token] += change
+    return score(collected)
+
+
+def causes_of(turn: PlayedTurn) -> list[Cause]:
+    """The awards that a winning turn needs. Those that bear on the score come first."""
+    causes = filter(None, (_cause(turn, award) for award in turn.contests))
+    return sorted(causes, key=lambda cause: cause.role.value)
+
+
+def _cause(turn: PlayedTurn, award: Contest) -> Cause | None:
+    hero, token = turn.hero, award.token
+    unclaimed = score_if(turn, award, None)
+    if award.winner and unclaimed.winners != (hero,):
+        leader, otherwise = turn.score.majorities[token], unclaimed.majorities[token]
+        if leader == otherwise:
+            return Cause(award, Role.TIE_BREAK)
+        return Cause(award, Role.POINT) if leader == hero else Cause(award, Role.BLOCK, otherwise)
+    others = [player for player in award.totals if player not in (hero, award.winner)]
+    rival = max(others, key=award.totals.__getitem__, default=None)
+    if rival and award.totals[rival] and score_if(turn, award, rival).winners != (hero,):
+        return Cause(award, Role.DENIAL, rival)
+    return Cause(award, Role.ENDING) if ends_the_game(turn, award) else None
+
+
+def ends_the_game(turn: PlayedTurn, award: Contest) -> bool:
+    return not undone(turn, [award]).over
+
+
+def standing(position: Position, award: Contest) -> Contest:
+    """The contest for the same token at the same park, before the turn."""
+    around = contest.touching(position.board, position.tiles, award.park)
+    return contest.contest(award.park, award.token, around, position.players)
+
+
+def without(turn: PlayedTurn, action: Action, award: Contest) -> Contest | None:
+    """A contest as it would stand without one action. None if the token would not lie there."""
+    position = turn.position
+    rest = [other for other in turn.actions if other is not action]
+    # If a later action takes this one's tile, both go.
+    alone = [other for other in rest if not set(spaces_of(other)) & set(spaces_of(action))]
+    for actions in (rest, alone, []):
+        with suppress(IllegalAction):
+            state = under_way(position, actions, sure_draws(pile_of(position), turn.top))
+            break
+    if award.token not in state.tokens.get(award.park, ()):
+        return None
+    around = contest.touching(position.board, state.tiles, award.park)
+    return contest.contest(award.park, award.token, around, position.players)
+
+
+def decided_by(turn: PlayedTurn, action: Action, causes: list[Cause]) -> list[Cause]:
+    """The causes whose token would go another way without this action."""
+    others = ((cause, without(turn, action, cause.award)) for cause in causes)
+    return [cause for cause, other in others if not other or other.winner != cause.award.winner]
+
+
+def gaps_filled(turn: PlayedTurn, action: Action) -> list[Space]:
+    """The surrounded parks at which an action fills a gap."""
+    position = turn.position
+    earlier = turn.actions[: turn.actions.index(action)]
+    tiles = under_way(position, earlier, sure_draws(pile_of(position), turn.top)).tiles
+    filled = {space for space in spaces_of(action)[-1:] if space not in tiles}
+    return [park for park in turn.parks if filled & position.board.land_sets[park]]

@@ -1,0 +1,91 @@
+"""Small phrases that the idea, the explanation, the hints and the tries share."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from rules.english import listed
+from rules.hanami import steps
+from rules.hanami.abilities import CARDS
+from rules.hanami.board import Space
+from rules.hanami.engine.contest import Contest
+from rules.hanami.model import Placed
+from rules.hanami.steps import Action
+from rules.hanami.tiles import NUMBERED, TYPED, Kind, Tile
+from solver.hanami.played_turn import PlayedTurn
+
+
+def word_count(*texts: str) -> int:
+    return sum(len(text.split()) for text in texts)
+
+
+def first_within(words: int, texts: Sequence[str]) -> str:
+    """The first text that is short enough, or else the last."""
+    return next((text for text in texts if word_count(text) <= words), texts[-1])
+
+
+def tile_name(tile: Tile) -> str:
+    return str(tile) if tile.kind in NUMBERED else f"{tile} tile"
+
+
+def owned(placed: Placed, hero: str) -> str:
+    """`your cat 3`, or `blue's copy tile`."""
+    owner = "your" if placed.owner == hero else f"{placed.owner}'s"
+    return f"{owner} {tile_name(placed.tile)}"
+
+
+def ability_name(use: steps.AbilityUse) -> str:
+    return CARDS[use.ability].title.lower()
+
+
+def tokens_named(awards: Iterable[Contest]) -> str:
+    """`the rice at P8 and P10`, or `the lantern and rice at P8`."""
+    by_park: dict[Space, list[str]] = {}
+    for award in awards:
+        by_park.setdefault(award.park, []).append(award.token)
+    parks: dict[str, list[Space]] = {}
+    for park, tokens in by_park.items():
+        parks.setdefault(listed(tokens), []).append(park)
+    return listed(f"the {tokens} at {listed(at)}" for tokens, at in parks.items())
+
+
+def fate(award: Contest, hero: str, would: bool = False) -> str:
+    """`blue takes the rice at P8, 5 to 4`, or `the rice at P8 would be tied at 4`."""
+    second, best = sorted(award.totals.values())[-2:]
+    token = tokens_named([award])
+    if award.winner is None:
+        return f"{token} {'would be' if would else 'is'} tied at {best}"
+    verb = "would take" if would else "take" if award.winner == hero else "takes"
+    return f"{'you' if award.winner == hero else award.winner} {verb} {token}, {best} to {second}"
+
+
+def describe(turn: PlayedTurn, action: Action) -> str:
+    """A sentence on an ability, or a move, cover or copy. Empty for any other action."""
+    before, after, hero = turn.position.tiles, turn.after.tiles, turn.hero
+    match action:
+        case steps.Move(source, target):
+            moved = f"your {tile_name(moved_tile(turn, action))}"
+            told = f"The move tile sends {moved} from {source} to {target}, and takes its place."
+            return told + (f" There it faces {action.facing}." if action.facing else "")
+        case steps.Place(tile, space) if tile.kind is Kind.COVER:
+            hidden = tile_name(after[space].under or tile)
+            return f"The cover makes your {hidden} at {space} count {tile.strength} for every type."
+        case steps.Place(tile, space, facing) if tile.kind is Kind.COPY:
+            return _describe_copy(space, str(facing), after, hero)
+    if isinstance(action, steps.AbilityUse):
+        was = [owned(before[space], hero) for space in action.named_spaces() if space in before]
+        operands = {each.name: getattr(action, each.name) for each in action.operands}
+        return CARDS[action.ability].narration.format(was=was, **operands)
+    return ""
+
+
+def moved_tile(turn: PlayedTurn, move: steps.Move) -> Tile:
+    placed = turn.after.tiles[move.target]
+    return placed.under or placed.tile
+
+
+def _describe_copy(space: Space, facing: Space, tiles: Mapping[Space, Placed], hero: str) -> str:
+    faced = tiles.get(facing)
+    if faced is None or faced.face_down or not faced.tile.strength:
+        return f"The copy at {space} faces {facing}, so that it adds no strength."
+    plain = faced.tile.kind in TYPED and not faced.as_boat
+    counts = f"{faced.tile.strength} for {faced.tile.kind if plain else 'every type'}"
+    return f"The copy at {space} faces {owned(faced, hero)} at {facing}, and gives you {counts}."
