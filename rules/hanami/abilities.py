@@ -217,7 +217,7 @@ _CARDS = (
         does="Place a tile of strength {strengths} from your hand as if it were fast.",
         needs="it needs a tile of printed strength {strengths}, placed as its kind is",
         theme="Dango makes room for a second tile that is not fast.",
-        narration="Dango places your {tile} as if it were fast, so any one tile can still follow.",
+        narration="Dango places your {tile} at {space} as a fast tile, so any tile can follow.",
         example=("cat 2 at P8", "placed as fast"),
     ),
     Card(

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rules.english import counted, listed, sentence
 from rules.hanami.board import Space
-from rules.hanami.engine.contest import Contest, strength
+from rules.hanami.engine.contest import Contest
 from rules.hanami.engine.ending import STALEMATE, TIES_FULL
 from rules.hanami.engine.scoring import Score
 from rules.hanami.model import TIE_SPACES
@@ -52,14 +52,6 @@ def facts(turn: PlayedTurn, reader: Reader = None) -> list[Fact]:
     return [*found, Fact(verdict(turn.score, reader), turn.score.decided_by)]
 
 
-def failure(turn: PlayedTurn, reader: Reader) -> str:
-    """Sentences that say why a legal turn does not win."""
-    if turn.after.over:
-        return f"{all_awards(turn, reader)} The game ends. {sentence(scoring(turn.score, reader))}"
-    but = "But the" if turn.contests else "The"
-    return f"{all_awards(turn, reader)} {but} game goes on: {why_not_over(turn)}."
-
-
 def all_awards(turn: PlayedTurn, reader: Reader) -> str:
     """One sentence with every token that a turn resolves."""
     return sentence(clauses(awards(turn.contests, reader) or ["no park is surrounded"]))
@@ -80,21 +72,6 @@ def awards(contests: Sequence[Contest], reader: Reader) -> list[str]:
     return [*taken, *ties]
 
 
-def sums(contest: Contest, reader: Reader) -> str:
-    """A sentence that adds up each player's tiles for one token, and says who takes it."""
-    totals, figures = contest.totals, []
-    for player in sorted(totals, key=lambda player: (player != reader, -totals[player])):
-        own = (tile for tile in contest.touching if tile.placed.owner == player)
-        if terms := [str(n) for t in own if (n := strength(t.placed, t.faced, contest.token))]:
-            has = "you have" if player == reader else f"{player} has"
-            addition = f"{' + '.join(terms)} = " if terms[1:] else ""
-            figures.append(f"{has} {addition}{totals[player]}")
-    if len(figures) < 2:
-        figures.append("nobody else has anything" if figures else "nobody has any strength")
-    fate = {reader: "is yours", None: "is tied"}.get(contest.winner, f"goes to {contest.winner}")
-    return f"For the {contest.token} at {contest.park}, {listed(figures)}, so it {fate}."
-
-
 def ending(reasons: Sequence[str]) -> str:
     """Why the game is over, given the engine's `endings`."""
     parts = [_ENDINGS[why] for why in reasons if why in _ENDINGS]
@@ -107,11 +84,6 @@ def why_not_over(turn: PlayedTurn) -> str:
     free = TIE_SPACES - len(turn.after.ties)
     types = "" if turn.position.partial else "all three types are still in the parks, and "
     return f"{types}{several(free, 'tie space')} {'is' if free == 1 else 'are'} still free"
-
-
-def scoring(score: Score, reader: Reader) -> str:
-    """Who leads in each type, and so who wins."""
-    return f"{leads(score, reader)}, so {verdict(score, reader)}"
 
 
 def leads(score: Score, reader: Reader, types: Sequence[Token] = TOKENS) -> str:

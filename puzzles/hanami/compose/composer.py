@@ -12,7 +12,7 @@ from puzzles.hanami.compose.decoys import Decoys
 from puzzles.hanami.compose.draft import ANY_GAPS, FEW_GAPS, new_draft
 from puzzles.hanami.compose.proof_game import proof_game_for, turn_order
 from puzzles.hanami.compose.quotas import PuzzleSpec, spec_for, why_impossible
-from puzzles.hanami.compose.shaping import Shaper, Work
+from puzzles.hanami.compose.shaping import LONG, SHORT, Shaper, Work
 from puzzles.hanami.compose.tightening import tightened, with_second_tie
 from puzzles.hanami.compose.titles import title_by_place, title_of
 from puzzles.hanami.grade.difficulty import grade, grade_of_turn
@@ -72,7 +72,7 @@ def _draft(spec: PuzzleSpec, box: HanamiBox, random: Random) -> Position | None:
     held_back = ideas.tiles_for(box, spec.tools, spec.ability, random)
     if held_back is None:
         return None
-    openness = FEW_GAPS if spec.decoys and DRAW_PLAN not in spec.wanted else ANY_GAPS
+    openness = random.choice(FEW_GAPS) if spec.decoys else ANY_GAPS
     draft = new_draft(board, box.tile_set, MOST_PARKS[spec.difficulty], openness, held_back, random)
     if not (draft and turn_order(draft)):
         return None
@@ -87,8 +87,8 @@ def _compose(
     tried: list[ideas.Idea] = []
     targets = ideas.targets(draft, spec.tools, spec.efforts, spec.emptying)
     if spec.decoys:
-        fair = [it for it in dict.fromkeys(targets) if random.random() < ideas.even_odds(draft, it)]
-        targets = fair
+        odds = {parks: ideas.even_odds(draft, parks) for parks in targets}
+        targets = [parks for parks in odds if random.random() < odds[parks]]
     for _ in range(_SKETCHES if targets else 0):
         work.spent += Work.SKETCH
         sketched = ideas.sketch(draft, random.choice(targets), spec.tools, random)
@@ -142,9 +142,9 @@ class _Puzzle:
         return self.spec.accepts({*turn_themes(turns), *self.spec.wanted & {DRAW_PLAN}})
 
     def _shaped(self, position: Position, again: bool) -> Position | None:
-        many_ties = self.spec.decoys
+        many_ties, patience = self.spec.decoys, SHORT if self.spec.decoys else LONG
         return Shaper(
-            position, self.idea, self._suits, self.random, self.work, many_ties, again
+            position, self.idea, self._suits, self.random, self.work, patience, many_ties, again
         ).shape()
 
     def _reshaped(self, position: Position) -> Position | None:

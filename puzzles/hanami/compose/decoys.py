@@ -16,8 +16,10 @@ from puzzles.hanami.compose.edits import with_hand
 from puzzles.hanami.compose.ideas import Idea
 from puzzles.hanami.compose.proof_game import turn_order
 from puzzles.hanami.compose.tightening import with_margin
+from puzzles.hanami.grade.temptation import has_wrong_ending
 from puzzles.hanami.grade.themes import RECIPE_ABILITIES
 from puzzles.puzzle import Difficulty
+from rules.hanami import steps
 from rules.hanami.board import Space
 from rules.hanami.engine import contest
 from rules.hanami.engine.contest import Contest
@@ -25,22 +27,23 @@ from rules.hanami.model import Placed, Position
 from rules.hanami.steps import spaces_of
 from rules.hanami.tiles import TYPED, Kind, Tile
 from solver.hanami.played_turn import margin, turns_of
-from solver.hanami.search.replay import ability_uses
+from solver.hanami.search.replay import ability_uses, wins
 
 _ABILITIES_OFFERED = 6
 _TILES_OFFERED = 7
 _MARGINS_OFFERED = 2
+_ENDINGS_OFFERED = 5
 # No easy solution uses an ability, so one that was always shown there would tell the other way.
-_CHANCE_OF_AN_ABILITY = dict(zip(Difficulty, (0.2, 0.9, 1, 1), strict=True))
+_CHANCE_OF_AN_ABILITY = dict(zip(Difficulty, (0.15, 0.85, 1, 1), strict=True))
 # By grade, the odds that a spare tile is of each kind. They follow how often solutions use it.
 _ODDS = {
-    Kind.COPY: (1, 2, 3, 3),
-    Kind.MOVE: (1, 2, 5, 5),
-    Kind.COVER: (0.5, 2, 5, 5),
+    Kind.COPY: (0.6, 1, 5, 5),
+    Kind.MOVE: (0.5, 1, 5, 5),
+    Kind.COVER: (0.2, 2, 5, 5),
     Kind.DRAW: (0.5, 1.5, 4, 4),
-    Kind.BOAT: (0.7, 0.5, 1.5, 2),
-    Kind.CAT: (3, 2, 1, 1),
-    **dict.fromkeys(sorted(TYPED), (1, 0.7, 0.1, 0.1)),
+    Kind.BOAT: (0.5, 0.5, 0.7, 0.7),
+    Kind.CAT: (2, 1.5, 0.7, 0.7),
+    **dict.fromkeys(sorted(TYPED), (1, 0.7, 0.05, 0.05)),
 }
 
 
@@ -56,9 +59,10 @@ class Decoys:
 
     def added(self) -> Position:
         """The position with as many decoys as it can bear."""
-        self._add_ability()
-        self._exchange_spare_tiles()
         self._even_out_parks()
+        self._exchange_spare_tiles()
+        self._add_ability()
+        self._add_wrong_ending()
         return self.position
 
     def _keeps(self, changed: Position | None) -> bool:
@@ -81,6 +85,8 @@ class Decoys:
         spare = list((Counter(filter(None, self.position.hands[hero])) - needed).elements())
         column = list(Difficulty).index(self.difficulty)
         odds = {kind: row[column] for kind, row in _ODDS.items()}
+        if any(tile.fast and tile.kind is Kind.CAT for tile in needed):
+            del odds[Kind.DRAW]  # it could always take that tile's place
         offers = 0
         # Kinds are drawn by their odds, each as often as the hand has room for it.
         while spare and offers < _TILES_OFFERED and odds:
@@ -93,7 +99,7 @@ class Decoys:
             offers += bool(options)
             if not options:
                 del odds[kind]
-            elif self._keeps(random.choice(options)):
+            elif self._keeps(self._without_stand_ins(random.choice(options))):
                 spare.remove(dullest)
             else:
                 odds[kind] /= 2
@@ -112,24 +118,49 @@ class Decoys:
         for space in self._far(position.tiles):
             placed = position.tiles[space]
             if placed.owner == hero and placed.tile.kind is kind:
-                boards = (replace(position, tiles=it) for it in self._without(space, spare))
+                boards = (
+                    replace(position, tiles=it) for it in self._without(position, space, spare)
+                )
                 if changed := next(filter(turn_order, boards), None):
                     yield with_hand(changed, [*hand, placed.tile])
 
-    def _without(self, space: Space, spare: Tile) -> Iterator[dict[Space, Placed]]:
+    def _without_stand_ins(self, position: Position) -> Position | None:
+        """The position without the far tiles that a spare move tile could bring in for a win."""
+        hero, actions = position.to_move, self.idea.actions
+        hand = [tile for tile in position.hands[hero] if tile]
+        slow = [it for it in actions if isinstance(it, steps.Place) and not it.tile.fast]
+        if not slow or all(tile.kind is not Kind.MOVE for tile in hand):
+            return position
+        rest = [action for action in actions if action is not slow[0]]
+
+        def stands_in(changed: Position, space: Space) -> bool:
+            index = actions.index(slow[0])
+            return wins(changed, [*rest[:index], steps.Move(space, slow[0].space), *rest[index:]])
+
+        for space in self._far(position.tiles):
+            if position.tiles[space].owner == hero and stands_in(position, space):
+                boards = (replace(position, tiles=it) for it in self._without(position, space))
+                safe = (it for it in boards if turn_order(it) and not stands_in(it, space))
+                if not (changed := next(safe, None)):
+                    return None
+                position = with_hand(changed, hand)
+        return position
+
+    def _without(
+        self, position: Position, space: Space, *spare: Tile
+    ) -> Iterator[dict[Space, Placed]]:
         """The tiles with the one on `space` lifted, and with land refilled in each way."""
-        position, hero = self.position, self.position.to_move
-        tiles = dict(position.tiles)
+        hero, tiles = position.to_move, dict(position.tiles)
         lifted = tiles.pop(space)
-        if spare.kind is Kind.BOAT:
+        for boat in (tile for tile in spare if tile.kind is Kind.BOAT):
             water = self._far(at for at in position.board.water if at not in tiles)
-            tiles.update({self.random.choice(water): Placed(hero, spare)} if water else {})
+            tiles.update({self.random.choice(water): Placed(hero, boat)} if water else {})
         if lifted.under:
             yield tiles | {space: Placed(hero, lifted.under)}
         elif lifted.tile.kind is Kind.BOAT:
             yield tiles
         else:
-            stock = [Placed(hero, tile) for tile in (spare, *position.piles[hero])]
+            stock = [Placed(hero, tile) for tile in (*spare, *position.piles[hero])]
             for rival in (player for player in position.players if player != hero):
                 stock += [Placed(rival, tile) for tile in unplayed(position.tile_set, tiles, rival)]
             yield from (tiles | {space: it} for it in stock if it.tile.kind in (*TYPED, Kind.CAT))
@@ -145,10 +176,9 @@ class Decoys:
     def _even_out_parks(self) -> None:
         """Leave the hero about as far behind at the other parks as at those of the solution."""
         position, hero, random = self.position, self.position.to_move, self.random
-        closed = turns_of(position, self.idea.solution(position))[0].parks
-        margins = [margin(c.totals, hero) for at in closed for c in _contests(position, at)]
-        fixed = self._used().union(*(position.board.neighbours[park] for park in closed))
-        for park in (park for park in position.tokens if park not in closed):
+        margins = [margin(c.totals, hero) for at in self._closed() for c in _contests(position, at)]
+        fixed, others = self._other_parks()
+        for park in others:
             for _ in range(_MARGINS_OFFERED):
                 result = random.choice(_contests(self.position, park))
                 goal = random.choice(margins) + random.choice((-2, -1, 0, 1, 2))
@@ -157,6 +187,33 @@ class Decoys:
                     tiles == self.position.tiles or self._keeps(replace(self.position, tiles=tiles))
                 ):
                     break
+
+    def _add_wrong_ending(self) -> None:
+        """If no wrong turn ends the game yet, let a plain tile tie a token at another park."""
+        for _ in range(_ENDINGS_OFFERED):
+            position, random = self.position, self.random
+            if has_wrong_ending(position, self.idea.solution(position)):
+                return
+            fixed, others = self._other_parks()
+            hand = [
+                t for t in position.hands[position.to_move] if t and t.kind in (*TYPED, Kind.CAT)
+            ]
+            if others and hand:
+                result = random.choice(_contests(position, random.choice(others)))
+                added = contest.own_strength(
+                    Placed(position.to_move, random.choice(hand)), result.token
+                )
+                tiles = with_margin(position, fixed, result, -added, random)
+                self._keeps(replace(position, tiles=tiles) if tiles else None)
+
+    def _closed(self) -> list[Space]:
+        return turns_of(self.position, self.idea.solution(self.position))[0].parks
+
+    def _other_parks(self) -> tuple[set[Space], list[Space]]:
+        """The spaces that the solution rests on, and the parks that it leaves open."""
+        closed, position = self._closed(), self.position
+        fixed = self._used().union(*(position.board.neighbours[park] for park in closed))
+        return fixed, [park for park in position.tokens if park not in closed]
 
 
 def _contests(position: Position, park: Space) -> list[Contest]:

@@ -31,7 +31,8 @@ class Openness(NamedTuple):
 
 
 ANY_GAPS = Openness(0.6, 0.4, 6)
-FEW_GAPS = Openness(0, 0.05, 2)  # so that every park looks as if it could be closed
+# One of these is drawn, so that every park looks as if it could be closed.
+FEW_GAPS = (Openness(0, 0, 1), Openness(0, 0, 1), Openness(0, 0.1, 2))
 
 
 @cache

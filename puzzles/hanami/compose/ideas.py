@@ -31,8 +31,8 @@ FAST_DRAW = "fast-draw"  # the draw tile as a way to fill a gap, whatever it bri
 _KINDS = {LATE_COPY: Kind.COPY, FAST_DRAW: Kind.DRAW}
 # With more gaps to fill, the tiles can nearly always be placed in more ways than one.
 _ODDS_BY_GAPS = {1: 3, 2: 2}
-_ODDS_BY_TOKENS = {1: 1, 2: 0.3, 3: 0.12}
-_ODDS_OF_SINGLE_GAPS = 0.7
+_ODDS_BY_TOKENS = {1: 1, 2: 0.8, 3: 0.35}
+_ODDS_OF_FEWER_GAPS = 0.35
 _LARGEST_PLANNED_PILE = 3
 
 
@@ -127,13 +127,14 @@ def targets(
 def even_odds(position: Position, parks: Sequence[Space]) -> float:
     """How often to sketch an idea at these parks, for each live park to be the answer as often.
 
-    Ideas come far more easily at a park that has several tokens, or only one gap.
+    Ideas come far more easily at a park that has several tokens, or fewer gaps than others.
     """
     odds = 1.0
     for park in parks:
         odds *= _ODDS_BY_TOKENS[len(position.tokens[park])]
-    gaps = (contest.gaps(position.board, position.tiles, park) for park in parks)
-    return odds * (_ODDS_OF_SINGLE_GAPS if all(len(each) == 1 for each in gaps) else 1)
+    gaps = {at: len(contest.gaps(position.board, position.tiles, at)) for at in position.tokens}
+    easiest = max(gaps[park] for park in parks) < max(gaps.values())
+    return odds * (_ODDS_OF_FEWER_GAPS if easiest else 1)
 
 
 def reaches_past_gaps(position: Position) -> bool:

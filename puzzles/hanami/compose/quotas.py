@@ -54,7 +54,14 @@ _TOOL_FOR = {
 _LEAST_EFFORT = {"late-copy": 3, "cover": 3, **dict.fromkeys(ABILITY_THEMES, 3)}
 _CHANCE_OF_A_DECOY_ABILITY = 0.25
 # The odds of trying each tool. One that is seldom shaped into a puzzle is tried more often.
-_TOOL_ODDS = {Kind.MOVE: 1.2, Kind.COPY: 0.8, LATE_COPY: 0.8, FAST_DRAW: 0.5, Kind.BOAT: 1.5}
+_TOOL_ODDS = {
+    Kind.MOVE: 0.7,
+    Kind.COPY: 0.6,
+    LATE_COPY: 0.6,
+    Kind.COVER: 0.6,
+    FAST_DRAW: 0.35,
+    Kind.BOAT: 1.6,
+}
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
 from random import Random
 from typing import NamedTuple
 
@@ -22,11 +22,9 @@ from solver.hanami.answer import Solution
 from solver.hanami.played_turn import PlayedTurn, turns_of
 from solver.hanami.search import solutions
 
-_SEARCHES = 8
 _STANDINGS = 80
 _STANDINGS_WEIGHED = 10
 _EDITS = 50
-_MOST_OTHER_WINS = 3
 _WIN_WEIGHT = 12
 
 
@@ -45,6 +43,17 @@ class Work:
     BACKFILL = 800
 
 
+class Patience(NamedTuple):
+    """How long to go on with one idea."""
+
+    searches: int
+    wins_a_search: int  # the other wins taken from each
+    most_other_wins: int  # that edits are to rule out at once
+
+
+LONG, SHORT = Patience(8, 1, 3), Patience(4, 4, 2)
+
+
 class _OtherWins(NamedTuple):
     turns: dict[Solution, PlayedTurn]  # the alternatives that win
     weight: int  # less for fewer of them, and for narrower wins
@@ -59,8 +68,9 @@ class Shaper:
     suits: Callable[[Sequence[PlayedTurn]], bool]
     random: Random
     work: Work
-    many_ties: bool = False
-    again: bool = False  # it was shaped before: try its standings first, and keep its hand
+    patience: Patience
+    many_ties: bool
+    again: bool  # it was shaped before: try its standings first, and keep its hand
     outcomes: dict[Solution, Outcome | None] = field(default_factory=dict)  # in `position`
 
     def shape(self) -> Position | None:
@@ -77,17 +87,19 @@ class Shaper:
         if self.again:
             close = chain([Standings.of(self.position)], close)
         choices = list(filter(whole.wins, dict.fromkeys(close)))
-        for _ in range(_SEARCHES):
+        for _ in range(self.patience.searches):
             standings = self._best_standings(choices, alternatives)
             if not standings or not self._rule_out(alternatives, standings):
                 return None
             self.work.spent += Work.SEARCH
             position = standings.put_on(self.position)
             idea = self.idea.solution(position)
-            other = next((found for found in solutions(position) if found != idea), None)
-            if other is None:
+            others = (found for found in solutions(position) if found != idea)
+            if not (new := list(islice(others, self.patience.wins_a_search))):
                 return position
-            alternatives.append(other)
+            if self.patience is SHORT and not set(new).isdisjoint(alternatives):
+                return None  # replaying it misjudges it, as when it rests on a draw
+            alternatives += new
         return None
 
     def _idea_in(self, position: Position) -> Outcome | None:
@@ -139,7 +151,7 @@ class Shaper:
         other_wins = _other_wins(self._outcome, standings, alternatives, math.inf)
         editor = None
         for _ in range(_EDITS):
-            if not other_wins or not 0 < len(other_wins.turns) <= _MOST_OTHER_WINS:
+            if not other_wins or not 0 < len(other_wins.turns) <= self.patience.most_other_wins:
                 break
             self.work.spent += Work.EDIT
             turns = list(other_wins.turns.values())

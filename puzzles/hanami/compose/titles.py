@@ -10,7 +10,7 @@ from rules.hanami.abilities import CARDS
 from rules.hanami.board import coordinates
 from rules.hanami.engine import contest
 from rules.hanami.model import Position
-from rules.hanami.tiles import TOKENS, Kind, Token
+from rules.hanami.tiles import NUMBERED, TOKENS, Kind, Token
 from solver.hanami.narration import several
 
 _MOMENTS = ("Dawn", "Noon", "Dusk", "Moonlight", "Spring rain", "A late frost", "Petals", "Music")
@@ -30,6 +30,7 @@ _COMPASS = (
     "north-east",
 )
 _MIDDLE = 0.2  # of the way from the middle of the land to its edge
+_LANDMARKS = 4  # the rivals' strongest tiles
 _NOUNS = {Token.BLOSSOM: "blossom", Token.LANTERN: "lantern", Token.RICE: "rice bowl"}
 
 
@@ -56,15 +57,19 @@ def _sights(position: Position) -> Iterator[str]:
         for tile in contest.touching(board, position.tiles, park)
     }
     yield several(len(position.tokens), "park")
-    yield several(len(position.players) - 1, "rival")
+    if position.players[2:]:
+        yield several(len(position.players) - 1, "rival")
+    rivals = [it for it in around.values() if it.owner != hero and it.tile.kind in NUMBERED]
+    for placed in sorted(rivals, key=lambda it: -it.tile.strength)[:_LANDMARKS]:
+        yield f"{placed.owner}'s {placed.tile}"
     if position.ties:
         yield several(len(position.ties), "tie")
     if ability := position.abilities.get(hero):
         yield CARDS[ability].title.lower()
     pieces = Counter((placed.owner, placed.tile.kind) for placed in around.values())
     for (owner, kind), count in pieces.items():
-        if kind in (Kind.BOAT, Kind.CAT) and owner != hero:
-            yield f"{owner}'s {kind}{'s' * (count > 1)}"
+        if kind in (Kind.BOAT, Kind.CAT) and owner != hero and count > 1:
+            yield f"{owner}'s {kind}s"
 
 
 def _region(position: Position) -> str:

@@ -13,6 +13,7 @@ from rules.hanami.engine.scoring import Score, score
 from rules.hanami.engine.state import State
 from rules.hanami.model import Position
 from rules.hanami.steps import Action, spaces_of
+from rules.hanami.tiles import TOKENS, Token
 from solver.hanami.played_turn import PlayedTurn
 from solver.hanami.search.replay import pile_of, sure_draws, under_way
 
@@ -64,13 +65,30 @@ def _cause(turn: PlayedTurn, award: Contest) -> Cause | None:
         return Cause(award, Role.POINT) if leader == hero else Cause(award, Role.BLOCK, otherwise)
     others = [player for player in award.totals if player not in (hero, award.winner)]
     rival = max(others, key=award.totals.__getitem__, default=None)
-    if rival and award.totals[rival] and score_if(turn, award, rival).winners != (hero,):
+    # A rival who is behind there even before the turn is no threat.
+    before = standing(turn.position, award).totals
+    threat = rival and before[rival] and before[rival] >= before[hero]
+    if threat and score_if(turn, award, rival).winners != (hero,):
         return Cause(award, Role.DENIAL, rival)
     return Cause(award, Role.ENDING) if ends_the_game(turn, award) else None
 
 
 def ends_the_game(turn: PlayedTurn, award: Contest) -> bool:
     return not undone(turn, [award]).over
+
+
+def type_cleared(turn: PlayedTurn) -> Token | None:
+    """The type whose running out ends the game. Of several, the one that is fought over."""
+    gone = [token for token in TOKENS if token in turn.after.endings]
+    wanted = [cause.award.token for cause in causes_of(turn)] if turn.wins else []
+    return next((token for token in (*wanted, *gone) if token in gone), None)
+
+
+def parks_needed(turn: PlayedTurn) -> set[Space]:
+    """The parks that have to be surrounded, without those that only happen to be."""
+    cleared = type_cleared(turn)
+    ending = (c for c in turn.contests if (c.token == cleared if cleared else not c.winner))
+    return {award.park for award in (*ending, *(cause.award for cause in causes_of(turn)))}
 
 
 def standing(position: Position, award: Contest) -> Contest:
@@ -102,9 +120,10 @@ def decided_by(turn: PlayedTurn, action: Action, causes: list[Cause]) -> list[Ca
 
 
 def gaps_filled(turn: PlayedTurn, action: Action) -> list[Space]:
-    """The surrounded parks at which an action fills a gap."""
+    """The needed parks at which an action fills a gap."""
     position = turn.position
     earlier = turn.actions[: turn.actions.index(action)]
     tiles = under_way(position, earlier, sure_draws(pile_of(position), turn.top)).tiles
     filled = {space for space in spaces_of(action)[-1:] if space not in tiles}
-    return [park for park in turn.parks if filled & position.board.land_sets[park]]
+    needed = parks_needed(turn)
+    return [at for at in turn.parks if at in needed and filled & position.board.land_sets[at]]

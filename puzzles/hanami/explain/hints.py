@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from puzzles.hanami.explain.causes import Role, causes_of, score_before
-from puzzles.hanami.explain.phrases import ability_name, describe, tile_name
+from puzzles.hanami.explain.phrases import describe, tile_name
 from rules.english import listed
 from rules.hanami import steps
 from rules.hanami.engine.ending import TIES_FULL
@@ -24,6 +24,8 @@ def _score_hint(turn: PlayedTurn) -> str:
         return "Score the game as it stands, and see what you can afford to lose."
     swings = [token for token in TOKENS if now.majorities[token] != turn.score.majorities[token]]
     decisive = {cause.award.token for cause in causes if cause.role in (Role.POINT, Role.BLOCK)}
+    if len(decisive) == len(TOKENS) or (not decisive and len(swings) == len(TOKENS)):
+        return "Count all three types, since every point is in play."
     if races := [token for token in swings if token in decisive] or swings:
         return f"Look at the race for {listed(races)}."
     return "Work out the tie-breaks."
@@ -44,8 +46,6 @@ def _first_action(turn: PlayedTurn) -> str:
             return f"Begin with the {tile_name(tile)} at {space}{aim}."
         case steps.Move(source, target):
             return f"Begin with the move tile, from {source} to {target}."
-        case steps.Dango(tile, space):
-            return f"Begin with dango, and place the {tile_name(tile)} at {space}."
     if isinstance(first, steps.AbilityUse):
-        return f"Begin with your {ability_name(first)}. {describe(turn, first)}"
+        return f"Begin with your ability. {describe(turn, first)}"
     return "Pass."

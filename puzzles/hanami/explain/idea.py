@@ -1,9 +1,18 @@
-"""The one sentence that makes a solution click: the surprising action, its effect and the payoff."""
+"""The sentence that makes a solution click: the surprising action, its effect and the payoff."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from puzzles.hanami import variants
-from puzzles.hanami.explain.causes import Cause, Role, causes_of, decided_by, score_before
+from puzzles.hanami.explain.causes import (
+    Cause,
+    Role,
+    causes_of,
+    decided_by,
+    score_before,
+    standing,
+    type_cleared,
+)
 from puzzles.hanami.explain.phrases import (
     ability_name,
     first_within,
@@ -19,10 +28,10 @@ from rules.hanami.board import Space
 from rules.hanami.engine import contest
 from rules.hanami.engine.contest import Contest
 from rules.hanami.engine.ending import TIES_FULL
-from rules.hanami.model import TIE_SPACES, Placed
+from rules.hanami.model import Placed
 from rules.hanami.steps import Action
-from rules.hanami.tiles import NUMBERED, TOKENS, Kind
-from solver.hanami.played_turn import PlayedTurn, play_turn
+from rules.hanami.tiles import NUMBERED, TYPED, Kind
+from solver.hanami.played_turn import PlayedTurn, margin, play_turn
 
 _LAST_RESORT = "End the game in this turn, with you in front"
 _SURPRISE = {Kind.COPY: 4, Kind.COVER: 3, Kind.BOAT: 1}
@@ -35,40 +44,95 @@ def idea_of(turns: Sequence[PlayedTurn]) -> str:
 
 
 def _wordings(turn: PlayedTurn) -> Iterator[str]:
+    """The wordings, the fullest first. Each drops some of the lesser awards, or the score."""
     causes = causes_of(turn)
     star = max(turn.actions, key=lambda action: _surprise(turn, action, causes), default=None)
     decided = decided_by(turn, star, causes) if star else []
-    means, payoff = _means(turn, star, decided), _payoff(turn)
-    rest = [cause for cause in causes if cause not in decided]
-    if not causes:
-        yield f"{means}: {payoff}"
-    elif not decided:
-        verb = "" if isinstance(star, steps.Takoyaki) else "just to fill a gap, "
-        yield f"{means} {verb}and {_effects(turn, causes)}: {payoff}"
-        yield f"{means} {verb}and {_effects(turn, causes[:1])}: {payoff}"
-    else:
-        aim = f"{means} to {_effects(turn, decided)}"
-        if rest:
-            yield f"{aim}, and {_effects(turn, rest)}: {payoff}"
-        yield f"{aim}: {payoff}"
-        yield f"{means} to {_effects(turn, decided[:1])}: {payoff}"
+    # That a token which the hero takes is also kept from a rival is seldom the point.
+    chief = [c for c in causes if c.award.winner != turn.hero or c.role is not Role.DENIAL]
+    decided = [cause for cause in decided if cause in chief] or decided
+    rest = [
+        c
+        for c in chief
+        if c not in decided and (c.award.winner, c.role) != (turn.hero, Role.ENDING)
+    ]
+    for advantage in (_advantage(turn), "with you ahead"):
+        for own, others in (
+            (decided, rest),
+            (decided[:1], rest[:1]),
+            (decided, []),
+            (decided[:1], []),
+        ):
+            play = _play(turn, star, own, others or ([] if own else causes[:1]))
+            yield f"{play}: {_ending(turn, play)} {advantage}"
     if causes:
-        yield f"{_effects(turn, causes[:1])}: {payoff}"
+        play = _effects(turn, causes[:1])
+        yield f"{play}: {_ending(turn, play)} with you ahead"
+
+
+def _play(turn: PlayedTurn, star: Action | None, own: list[Cause], others: list[Cause]) -> str:
+    """The chief action with the awards that it decides, and then some other awards."""
+    also = f", and {_effects(turn, others)}" if others else ""
+    if isinstance(star, steps.SwapTokens):
+        return _swapping(turn, star, own) + also
+    if isinstance(star, steps.Place) and star.tile.kind in (*TYPED, Kind.CAT):
+        return _plain_play(turn, star, own, others)
+    means = _means(turn, star, own)
+    return f"{means} to {_effects(turn, own + others)}" if own else means + also
+
+
+def _plain_play(turn: PlayedTurn, place: steps.Place, own: list[Cause], others: list[Cause]) -> str:
+    """Why this numbered tile and no other: it adds just enough, or it adds nothing."""
+    tile, causes = tile_name(place.tile), own + others
+    if not causes:
+        return f"place the {tile}"
+    first, effects, stronger = causes[0].award, _effects(turn, causes), _held_back(turn, place)
+    token, alone = _tokens(turn, [first]), len(causes) == 1
+    if own and stronger:
+        if alone and first.winner is None:
+            return f"do not take {token}, but only tie it, with the {tile}"
+        return f"hold back the {stronger}, and use the {tile} to {effects}"
+    if own:
+        exact = margin(first.totals, turn.hero) in (0, 1)
+        return (
+            f"the {tile} is just enough to {effects}" if exact else f"use the {tile} to {effects}"
+        )
+    if alone and place.space in turn.position.board.neighbours[first.park]:
+        close = f"so close its park with the {tile}"
+        if first.winner is None and standing(turn.position, first).winner is None:
+            return f"{token} is a tie already, {close}, which adds nothing"
+        if first.winner not in (None, turn.hero):
+            return f"you can spare {token}, {close} and let {first.winner} have it"
+    return f"you need only fill a gap, with the {tile}, to {effects}"
+
+
+def _swapping(turn: PlayedTurn, swap: steps.SwapTokens, own: list[Cause]) -> str:
+    """Which token a swap brings to be resolved, or else which one it takes out of reach."""
+    goes = {swap.first: swap.second_park, swap.second: swap.first_park}
+    if not own:
+        out = min(goes, key=lambda token: goes[token] in turn.parks)
+        return f"swap the {out} out of the way first"
+    moves = []
+    for award in (cause.award for cause in own):
+        last = "last " * ("last" in _tokens(turn, [award]))
+        fate = {turn.hero: "you take it", None: "it is tied"}.get(
+            award.winner, f"{award.winner} takes it"
+        )
+        moves.append(f"the {last}{award.token} into {award.park}, where {fate}")
+    return f"swap {', and '.join(moves)}"
 
 
 def _plan_wordings(turns: Sequence[PlayedTurn]) -> Iterator[str]:
     """What holds whichever tile is drawn."""
     first = turns[0].actions[0]
-    opening = (
-        f"use {ability_name(first)} and draw" if isinstance(first, steps.AbilityUse) else "draw"
-    )
-    start = f"your hand alone cannot win, so {opening} first"
-    branches = {(_effects(turn, causes_of(turn)), _payoff(turn)) for turn in turns}
-    (effects, payoff), *others = branches
-    if effects and not others:
-        yield f"{start}: any tile in the pile lets you {effects}, and {payoff}"
-        yield f"{opening} first: any tile in the pile lets you {effects}, and {payoff}"
-        yield f"{start}: any tile in the pile lets you {effects}"
+    ability = f"use {ability_name(first)} and " if isinstance(first, steps.AbilityUse) else ""
+    start = f"your hand alone cannot win, so {ability}draw first"
+    for count in (None, 2, 1):
+        branches = {(_effects(turn, causes_of(turn)[:count]), _advantage(turn)) for turn in turns}
+        (effects, advantage), *others = branches
+        if effects and not others:
+            told = f"any tile in the pile lets you {effects}, and end the game {advantage}"
+            yield from (f"{start}: {told}", f"{ability}draw first: {told}")
     yield f"{start}, and only then choose how to finish: every tile in the pile has its own win"
 
 
@@ -87,7 +151,7 @@ def _held_back(turn: PlayedTurn, action: steps.Place) -> str:
     """The strongest tile in hand that would take a token here which has to be tied or lost."""
     if action.tile.kind not in NUMBERED:
         return ""
-    spared = {(c.park, c.token) for c in turn.contests if c.winner != turn.hero}
+    spared = {cause.award[:2] for cause in causes_of(turn) if cause.award.winner != turn.hero}
     index, greedy = turn.actions.index(action), []
     for other in variants.with_other_tiles(turn.position, turn.actions):
         place = other[index]
@@ -112,13 +176,8 @@ def _means(turn: PlayedTurn, action: Action | None, decided: list[Cause]) -> str
                 "round the park" if {source, target} <= near else "away" if source in near else "in"
             )
             return f"move your {tile_name(moved_tile(turn, action))} {way}"
-        case steps.SwapTokens(_, first, _, second, second_park):
-            into, out = (first, second) if second_park in turn.parks else (second, first)
-            if {action.first_park, second_park} <= {*turn.parks}:
-                return f"make a {first} and a {second} change parks"
-            return f"swap a {into} in for the {out}"
         case steps.Takoyaki(give, take):
-            return f"trade one {give} for a tied {take},"
+            return f"trade one {give} for a tied {take}"
         case steps.Taiyaki(tile):
             return f"float your {tile_name(tile)} as a boat"
         case steps.Dango(tile):
@@ -148,17 +207,15 @@ def _placing(turn: PlayedTurn, action: steps.Place, awards: Sequence[Contest]) -
         if was > tile.strength:
             return f"weaken your own {name} with the cover"
         return f"cover your {name}" if was else f"cover your idle {name}"
-    if stronger := _held_back(turn, action):
-        return f"hold back the {stronger}, and use the {tile_name(tile)}"
-    return (
-        f"add the {tile} from the water" if tile.kind is Kind.BOAT else f"use the {tile_name(tile)}"
-    )
+    if tile.kind is Kind.BOAT:
+        return f"add the {tile} from the water"
+    return "use the draw tile"
 
 
 def _copying(turn: PlayedTurn, facing: Space, awards: Sequence[Contest]) -> str:
     faced = turn.after.tiles.get(facing)
     if not faced or not any(contest.own_strength(faced, award.token) for award in awards):
-        return "aim the copy so that it adds nothing,"
+        return "aim the copy so that it adds nothing"
     if faced != turn.position.tiles.get(facing) and faced.owner == turn.hero:
         return f"play your {tile_name(faced.tile)} and copy it at once"
     verb = "copy" if faced.owner == turn.hero else "borrow"
@@ -186,24 +243,24 @@ def _tokens(turn: PlayedTurn, awards: Sequence[Contest]) -> str:
     return tokens_named(awards)
 
 
-def _payoff(turn: PlayedTurn) -> str:
-    """What ends the game, and what has put the hero in front."""
-    gone = [why for why in turn.after.endings if why in TOKENS]
-    if gone:
-        end = f"{listed(gone)} run{'s' * (not gone[1:])} out"
-    elif TIES_FULL in turn.after.endings:
-        one = len(turn.position.ties) == TIE_SPACES - 1
-        end = "the fourth tie ends the game" if one else "the ties end the game"
-    else:
-        end = "the game ends"
-    return f"{end} {_advantage(turn)}"
+def _ending(turn: PlayedTurn, play: str) -> str:
+    """What ends the game, in fewer words if `play` has already told of it."""
+    if token := type_cleared(turn):
+        told = re.search(rf"last (\w+(, | and ))*{token}", play)
+        return "that ends the game" if told else f"the {token} runs out, and the game ends"
+    if TIES_FULL not in turn.after.endings:
+        return "the game ends"
+    ties = [award for award in turn.contests if award.winner is None]
+    if not all(award.token in play for award in ties) or not re.search(r"\btie |is tied", play):
+        return f"tying {tokens_named(ties)} ends the game"
+    return "the ties end the game" if ties[1:] else "that fourth tie ends the game"
 
 
 def _advantage(turn: PlayedTurn) -> str:
     hero, now, then = turn.hero, score_before(turn.position), turn.score.majorities
-    if now.winners == (hero,) and all(now.majorities[t] == then[t] for t in TOKENS):
-        return "while you lead"
     causes = causes_of(turn)
+    if now.winners == (hero,) and all(c.role in (Role.DENIAL, Role.ENDING) for c in causes):
+        return "while you lead"
     traded = [action.take for action in turn.actions if isinstance(action, steps.Takoyaki)]
     gained = [cause.award.token for cause in causes if cause.role is Role.POINT]
     gained += [token for token in traded if then[token] == hero != now.majorities[token]]

@@ -37,24 +37,27 @@ def ability_name(use: steps.AbilityUse) -> str:
 
 
 def tokens_named(awards: Iterable[Contest]) -> str:
-    """`the rice at P8 and P10`, or `the lantern and rice at P8`."""
+    """`the rice tokens at P8 and P10`, or `the lantern and rice at P8`."""
     by_park: dict[Space, list[str]] = {}
     for award in awards:
         by_park.setdefault(award.park, []).append(award.token)
     parks: dict[str, list[Space]] = {}
     for park, tokens in by_park.items():
         parks.setdefault(listed(tokens), []).append(park)
-    return listed(f"the {tokens} at {listed(at)}" for tokens, at in parks.items())
+    plural = {tokens: " tokens" * (len(at) > 1) for tokens, at in parks.items()}
+    return listed(f"the {tokens}{plural[tokens]} at {listed(at)}" for tokens, at in parks.items())
 
 
-def fate(award: Contest, hero: str, would: bool = False) -> str:
-    """`blue takes the rice at P8, 5 to 4`, or `the rice at P8 would be tied at 4`."""
+def fate(awards: Sequence[Contest], hero: str, would: bool = False) -> str:
+    """`blue takes the rice at P8, 5 to 4`, for tokens that all go one way. One has its figures."""
+    award, tokens = awards[0], tokens_named(awards)
     second, best = sorted(award.totals.values())[-2:]
-    token = tokens_named([award])
     if award.winner is None:
-        return f"{token} {'would be' if would else 'is'} tied at {best}"
+        verb = "would be" if would else "are" if awards[1:] else "is"
+        return f"{tokens} {verb} tied" + ("" if awards[1:] else f", {best} all")
     verb = "would take" if would else "take" if award.winner == hero else "takes"
-    return f"{'you' if award.winner == hero else award.winner} {verb} {token}, {best} to {second}"
+    figures = "" if awards[1:] else f", {best} to {second}"
+    return f"{'you' if award.winner == hero else award.winner} {verb} {tokens}{figures}"
 
 
 def describe(turn: PlayedTurn, action: Action) -> str:

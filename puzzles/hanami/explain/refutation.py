@@ -1,63 +1,74 @@
 """The one thing that goes wrong with a turn that does not win."""
 
-from collections.abc import Iterator
-
-from puzzles.hanami.explain.causes import score_before, score_if
+from puzzles.hanami.explain.causes import Role, causes_of, score_before, score_if, type_cleared
 from puzzles.hanami.explain.phrases import fate, first_within, tokens_named
 from puzzles.puzzle import REASON_WORDS
 from rules.english import listed, sentence
-from rules.hanami.engine.contest import Contest
+from rules.hanami.engine.scoring import Score
 from rules.hanami.model import TIE_SPACES
-from rules.hanami.tiles import TOKENS
+from rules.hanami.tiles import TOKENS, Token
 from solver.hanami import narration
 from solver.hanami.narration import several
 from solver.hanami.played_turn import PlayedTurn, margin
 
+_NARROW = 2
+
 
 def reason(turn: PlayedTurn, solution: PlayedTurn | None = None) -> str:
-    """Why a legal turn fails. A token that `solution` sends another way is blamed first."""
+    """Why a legal turn fails. Where it comes close to `solution`, the difference is blamed."""
     if not turn.after.over:
         return _goes_on(turn, solution)
-    hero, score = turn.hero, turn.score
-    verdict = narration.verdict(score, hero)
-    wordings = [f"The game ends, but {verdict}.", "The game ends, but you do not win."]
-    if award := min(_decisive(turn), key=lambda it: _blame(it, turn, solution), default=None):
-        taken, lead = fate(award, hero), _lead(turn, award)
-        wordings.insert(0, f"{sentence(taken + lead)} The game ends, and {verdict}.")
+    verdict = narration.verdict(turn.score, turn.hero)
+    if slip := (_slip(turn, solution) if solution else "") or _narrow_loss(turn):
+        told = f"{sentence(slip)} The game ends, and {verdict}."
     else:
-        wordings.insert(0, f"{_how_it_ends(turn)}, but {_deficit(turn)}{verdict}.")
-    return first_within(REASON_WORDS, wordings)
+        told = f"{_how_it_ends(turn)}, but {_deficit(turn)}{verdict}."
+    shorter = f"The game ends, but {verdict}.", "The game ends, but you do not win."
+    return first_within(REASON_WORDS, [told, *shorter])
 
 
-def _decisive(turn: PlayedTurn) -> Iterator[Contest]:
-    """The tokens that the hero does not take, and with any one of which they would be ahead."""
-    for award in turn.contests:
-        if award.winner != turn.hero and score_if(turn, award, turn.hero).winners == (turn.hero,):
-            # A tie that ends the game is what the turn was for.
-            if award.winner or turn.empties_a_type or len(turn.after.ties) > TIE_SPACES:
-                yield award
+def _slip(turn: PlayedTurn, solution: PlayedTurn) -> str:
+    """An award that the solution needs, and that this turn at the same parks does not bring."""
+    awards = {award[:2]: award for award in turn.contests}
+    needed = [cause.award for cause in causes_of(solution) if cause.role is not Role.ENDING]
+    for wanted in needed:
+        if (award := awards.get(wanted[:2])) and award.winner != wanted.winner:
+            lead = _lead(turn, award.token, solution.score)
+            if lead or turn.parks == solution.parks:
+                return fate([award], turn.hero) + lead
+    for wanted in needed if {*turn.parks} < {*solution.parks} else ():
+        if wanted.winner and wanted.token in turn.after.tokens.get(wanted.park, ()):
+            left = f"{tokens_named([wanted])} stays in its park"
+            return left + _lead(turn, wanted.token, solution.score)
+    return ""
 
 
-def _blame(award: Contest, turn: PlayedTurn, solution: PlayedTurn | None) -> tuple[bool, int]:
-    return not _differs(award, solution), -margin(award.totals, turn.hero)
+def _narrow_loss(turn: PlayedTurn) -> str:
+    """A token that a rival only just takes, and with which the hero would win."""
+    hero = turn.hero
+    for award in sorted(turn.contests, key=lambda award: -margin(award.totals, hero)):
+        gained = score_if(turn, award, hero)
+        # A tie that ends the game is what the turn was for.
+        lost = award.winner != hero and (award.winner or turn.empties_a_type)
+        if lost and margin(award.totals, hero) >= -_NARROW and gained.winners == (hero,):
+            return fate([award], hero) + _lead(turn, award.token, gained)
+    return ""
 
 
-def _differs(award: Contest, solution: PlayedTurn | None) -> bool:
-    others = solution.contests if solution else ()
-    return any(it[:2] == award[:2] and it.winner != award.winner for it in others)
-
-
-def _lead(turn: PlayedTurn, award: Contest) -> str:
-    token = award.token
+def _lead(turn: PlayedTurn, token: Token, better: Score) -> str:
+    """A clause on who leads in a type, if that is not as in a better score."""
     leader = turn.score.majorities[token]
-    if leader == score_if(turn, award, turn.hero).majorities[token]:
-        return ", and you needed it for the tie-break"
-    return f", so {leader} leads in {token}" if leader else f", so nobody leads in {token}"
+    if leader in (better.majorities[token], turn.hero):
+        return ""
+    return f", so {leader or 'nobody'} leads in {token}"
 
 
 def _how_it_ends(turn: PlayedTurn) -> str:
-    if gone := [token for token in TOKENS if token in turn.after.endings]:
-        return f"Clearing the {listed(gone)} ends the game"
+    if token := type_cleared(turn):
+        takers = {award.winner for award in turn.contests if award.token == token}
+        if len(takers) == 1 and (taker := takers.pop()) not in (None, turn.hero):
+            return f"Letting {taker} have the last {token} ends the game"
+        return f"Clearing the {token} ends the game"
     if ties := [award for award in turn.contests if not award.winner]:
         return f"Tying {tokens_named(ties)} ends the game"
     return "The game ends"
@@ -79,8 +90,11 @@ def _goes_on(turn: PlayedTurn, solution: PlayedTurn | None) -> str:
     left = f"{several(free, 'tie space')} {'is' if free == 1 else 'are'} still free"
     if not turn.contests:
         return "No park is surrounded, so the game goes on."
-    untied = [award for award in turn.contests if award.winner and _differs(award, solution)]
+    ties = [award[:2] for award in solution.contests if not award.winner] if solution else []
+    untied = [award for award in turn.contests if award.winner and award[:2] in ties]
     if untied and solution and not solution.empties_a_type:
-        return f"{sentence(fate(untied[0], turn.hero))} That is no tie, so the game goes on."
+        return f"{sentence(fate(untied[:1], turn.hero))} With no tie there, the game goes on."
+    if not solution and all(award.winner for award in turn.contests):
+        return f"{sentence(fate(turn.contests[:1], turn.hero))} The game goes on: {left}."
     types = "" if turn.position.partial else "no type runs out, and "
     return f"It surrounds {listed(turn.parks)}, but the game goes on: {types}{left}."

@@ -1,9 +1,10 @@
-"""A solution's explanation: what is needed, the move and why it works, with a table of strengths."""
+"""A solution's explanation: what is needed, the move and why it works, and its table."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from puzzles.hanami.actions import tile_of
 from puzzles.hanami.explain.causes import (
     Cause,
     Role,
@@ -13,20 +14,20 @@ from puzzles.hanami.explain.causes import (
     gaps_filled,
     score_before,
     standing,
+    type_cleared,
     without,
 )
 from puzzles.hanami.explain.phrases import describe, fate, tile_name, tokens_named, word_count
 from puzzles.puzzle import EXPLANATION_WORDS, Figures
 from rules.english import counted, listed, sentence
 from rules.hanami import steps
-from rules.hanami.engine.contest import Contest
 from rules.hanami.engine.ending import TIES_FULL
 from rules.hanami.model import TIE_SPACES
 from rules.hanami.steps import Action
 from rules.hanami.tiles import TOKENS, Kind
 from solver.hanami import narration
 from solver.hanami.narration import several
-from solver.hanami.played_turn import PlayedTurn
+from solver.hanami.played_turn import PlayedTurn, play_turn
 
 QUESTION = "Find the turn that ends the game with you as its only winner."
 
@@ -34,11 +35,11 @@ _NEED, _MOVE, _WHY, _OTHER_DRAWS = range(4)  # the paragraphs
 
 
 class Sentence(NamedTuple):
-    """`rests_on` is the action or the award that it tells of. Without that, the win is lost."""
+    """`rests_on` is the action or the awards that it tells of. Without one, the win is lost."""
 
     paragraph: int
     text: str
-    rests_on: Action | Cause | None = None  # None for the state before and after the turn
+    rests_on: Action | tuple[Cause, ...] = ()  # nothing, for the state before and after the turn
     spare: bool = False  # it may be left out, to keep to the limit
 
 
@@ -57,8 +58,15 @@ def sentences(turns: Sequence[PlayedTurn]) -> Iterator[Sentence]:
     causes = causes_of(turn)
     yield Sentence(_NEED, _state_of_play(turn))
     yield Sentence(_NEED, _way_to_end(turn))
+    if turn.top:
+        yield Sentence(_NEED, "No turn is sure to win until you have seen what you draw.")
     yield from _move(turn, causes)
-    yield from (Sentence(_WHY, _why_needed(turn, cause), cause) for cause in causes)
+    groups: dict[object, tuple[Cause, ...]] = {}
+    for cause in causes:
+        by_type = cause.award.token if cause.role in (Role.POINT, Role.BLOCK) else None
+        key = cause.role, cause.rival, cause.award.winner, by_type
+        groups[key] = (*groups.get(key, ()), cause)
+    yield from (Sentence(_WHY, _why_needed(turn, group), group) for group in groups.values())
     yield Sentence(_WHY, _result(turn))
     for other in turns[1:]:
         yield Sentence(_OTHER_DRAWS, _other_draw(other), spare=True)
@@ -77,7 +85,7 @@ def _state_of_play(turn: PlayedTurn) -> str:
 
 def _way_to_end(turn: PlayedTurn) -> str:
     position = turn.position
-    for token in (token for token in TOKENS if token in turn.after.endings):
+    if token := type_cleared(turn):
         parks = [park for park, held in position.tokens.items() if token in held]
         last = f"last {token} tokens, at {listed(parks)}, are" if parks[1:] else ""
         return f"It ends once the {last or f'last {token}, at {listed(parks)}, is'} gone."
@@ -105,53 +113,75 @@ def _move(turn: PlayedTurn, causes: list[Cause]) -> Iterator[Sentence]:
         yield Sentence(_MOVE, text, action)
         if turn.top and isinstance(action, steps.Place) and action.tile.kind is Kind.DRAW:
             yield Sentence(_MOVE, f"Suppose that you draw the {tile_name(turn.top)}.", action)
-        for cause in () if job else decided_by(turn, action, causes)[:1]:
-            other = without(turn, action, cause.award)
-            if other and (loss := fate(other, turn.hero, would=True)) not in told:
-                told.add(loss)
-                yield Sentence(_MOVE, f"Without it, {loss}.", action, spare=True)
+        if not job and (loss := _loss_without(turn, action, causes)) and loss not in told:
+            told.add(loss)
+            yield Sentence(_MOVE, f"Without that, {loss}.", action, spare=True)
+
+
+def _loss_without(turn: PlayedTurn, action: Action, causes: list[Cause]) -> str:
+    """What would go wrong if the rest of the turn were played alone."""
+    hero = turn.hero
+    for cause in decided_by(turn, action, causes):
+        if other := without(turn, action, cause.award):
+            return fate([other], hero, would=True)
+    part = play_turn(turn.position, [it for it in turn.actions if it is not action], turn.top)
+    if part is None or part.wins:
+        return ""
+    if not part.after.over:
+        return "the game would go on"
+    for token in TOKENS:
+        leader, then = part.score.majorities[token], turn.score.majorities[token]
+        if leader != then and (then == hero or leader not in (None, hero)):
+            return f"{leader} would lead in {token}" if leader else f"you would not lead in {token}"
+    return "you would not win the tie-break" if part.score.decided_by != "majority" else ""
 
 
 def _plain_action(turn: PlayedTurn, action: Action, job: str) -> str:
     if not isinstance(action, steps.Place):
         return "No tile of yours can be placed, so you pass."
-    tile = action.tile
-    if not job:
-        near = [park for park in turn.parks if action.space in turn.position.board.neighbours[park]]
-        job = (
-            f"adds {tile.strength} at {listed(near)}"
-            if near
-            else "is there for the rest of the turn"
-        )
-        if any(isinstance(it, steps.Place) and it.facing == action.space for it in turn.actions):
-            job = f"{job}, and gives the copy its target" if near else "gives the copy its target"
-        elif not near and len(turn.actions) == 1:
-            job = "is the tile that you have to place"
-    return f"The {tile_name(tile)} at {action.space} {job}."
+    tile, jobs = action.tile, [job] if job else []
+    decided = decided_by(turn, action, causes_of(turn))
+    beside = turn.position.board.neighbours[action.space]
+    near = dict.fromkeys(cause.award.park for cause in decided if cause.award.park in beside)
+    if near and turn.after.tiles[action.space].tile == tile:
+        place = "there" if job and [*near] == gaps_filled(turn, action) else f"at {listed(near)}"
+        jobs.append(f"adds {tile.strength} {place}")
+    if any(isinstance(it, steps.Place) and it.facing == action.space for it in turn.actions):
+        jobs.append("gives the copy its target")
+    if not jobs and tile.kind is Kind.DRAW and turn.actions[-1] is not action:
+        jobs.append("brings you another tile")
+    told = listed(jobs) or "is needed, since a turn has to place a tile"
+    if not jobs and sum(not isinstance(it, steps.AbilityUse) for it in turn.actions) > 1:
+        told = "prepares the rest of the turn"
+    return f"The {tile_name(tile)} at {action.space} {told}."
 
 
-def _why_needed(turn: PlayedTurn, cause: Cause) -> str:
-    award, hero = cause.award, turn.hero
-    token, held = award.token, turn.after.collected
-    second, best = sorted(counts[token] for counts in held.values())[-2:]
-    if cause.role is Role.ENDING:
-        last = f"clears the {token}" if token in turn.after.endings else "fills a tie space"
-        harmless = ", at a price that you can afford" if award.winner not in (None, hero) else ""
-        return sentence(f"{fate(award, hero)}, which {_helps(turn, award)}{last}{harmless}")
-    gain = {
-        Role.POINT: f"so you finish ahead in {token}, with {counted(best, 'token')} to {second}",
-        Role.BLOCK: f"so {cause.rival or 'nobody else'} does not get the point for {token}",
-        Role.TIE_BREAK: "and the tie-break needs it",
-        Role.DENIAL: f"which keeps it from {cause.rival}, who must not have it",
-    }[cause.role]
+def _why_needed(turn: PlayedTurn, causes: Sequence[Cause]) -> str:
+    """A sentence or two on awards that go the same way for the same reason."""
+    (award, role, rival), hero = causes[0], turn.hero
+    awards, token = [cause.award for cause in causes], award.token
+    told, them = fate(awards, hero), "them" if causes[1:] else "it"
     if award.winner is None and TIES_FULL in turn.after.endings and ends_the_game(turn, award):
-        gain = f"which fills a tie space and {gain.removeprefix('which ')}"
-    return sentence(f"{fate(award, hero)}, {gain}")
-
-
-def _helps(turn: PlayedTurn, award: Contest) -> str:
-    alike = sum(other.token == award.token for other in turn.contests)
-    return "in part " * (alike > 1 and award.token in turn.after.endings)
+        last = len(turn.position.ties) + len(awards) == TIE_SPACES
+        told += ", which ends the game" if last else ", which fills a tie space"
+    elif role is Role.ENDING:
+        told += f", and no {token} is left"
+    second, best = sorted(counts[token] for counts in turn.after.collected.values())[-2:]
+    match role:
+        case Role.POINT:
+            return sentence(
+                f"{told}, and so lead in {token}, by {counted(best, 'token')} to {second}"
+            )
+        case Role.BLOCK:
+            level = f", which ends level at {counted(best, 'token')} each" * (best == second)
+            loser = f"{rival} gets no point" if rival else f"{award.winner} gets the point"
+            return sentence(f"{told}, so {loser} for {token}{level}")
+        case Role.TIE_BREAK:
+            return sentence(f"{told}, and you need {them} for the tie-break")
+        case Role.DENIAL:
+            taken = "one of them" if causes[1:] else "it"
+            return f"{sentence(told)} Had {rival} taken {taken}, you would not win."
+    return sentence(told) + f" You can spare {them}." * (award.winner not in (None, hero))
 
 
 def _result(turn: PlayedTurn) -> str:
@@ -166,7 +196,8 @@ def _result(turn: PlayedTurn) -> str:
 
 def _other_draw(turn: PlayedTurn) -> str:
     assert turn.top
-    draw = next(i for i, it in enumerate(turn.actions) if getattr(it, "tile", [0])[0] is Kind.DRAW)
+    kinds = [tile and tile.kind for tile in map(tile_of, turn.actions)]
+    draw = kinds.index(Kind.DRAW)
     rest = listed(turn.actions[draw + 1 :]) or "nothing more"
     return f"If you draw the {tile_name(turn.top)}, play {rest}."
 

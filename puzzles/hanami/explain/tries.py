@@ -67,17 +67,21 @@ def _with_spare_tools(
         uses = (u for u in ability_uses(position) if not spaces_of(u) or near & {*spaces_of(u)})
         for use in islice(uses, _DECOY_USES):
             longer = play_turn(position, (use, *turn.actions))
-            if longer and longer.after.over and not longer.wins:
-                if _distance_from_win(longer)[:2] <= _distance_from_win(turn)[:2]:
-                    found += [longer] * is_sensible(longer)
+            if not longer or longer.wins or not longer.after.over:
+                continue
+            if _distance_from_win(longer)[:2] <= _distance_from_win(turn)[:2] and is_sensible(
+                longer
+            ):
+                found.append(longer)
     return found
 
 
 def _varied(turns: list[PlayedTurn], right: PlayedTurn) -> Iterator[PlayedTurn]:
-    """The turns in their order, but first those that bring in another park or an unused tool."""
+    """The nearest miss at the solution's parks, then turns with a new park or tool, then others."""
+    near = [turn for turn in turns if turn.parks == right.parks][:1]
     seen: set[object] = set(map(special_of, right.actions))
     later = []
-    for turn in turns:
+    for turn in (*near, *turns):
         features = {tuple(turn.parks), *map(special_of, turn.actions)}
         if features <= seen:
             later.append(turn)

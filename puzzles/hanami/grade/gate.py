@@ -1,10 +1,8 @@
 """What a unique position needs to be worth a reader's time, and when two are too alike."""
 
-from itertools import chain
-
 from puzzles.hanami.grade.greedy import greedy_turns
 from puzzles.hanami.grade.symmetry import local_key
-from puzzles.hanami.grade.temptation import ending_turns, tempting_turns
+from puzzles.hanami.grade.temptation import has_wrong_ending, tempting_turns
 from puzzles.puzzle import Difficulty, Puzzle
 from puzzles.recipe import Recipe
 from rules.hanami.engine import contest
@@ -27,11 +25,9 @@ def gate(puzzle: Puzzle[Solution], recipe: Recipe) -> str | None:
 
 def try_lack(position: Position, solution: Solution, must_end: bool) -> str | None:
     """Why no turn is tempting enough. With `must_end`, one has to end the game and lose."""
-    turns = tempting_turns(position, solution, Budget())
     if must_end:
-        turns = chain(turns, ending_turns(position, Budget()))
-        return None if any(turn.after.over for turn in turns) else "no wrong turn ends the game"
-    return None if any(turns) else "no tempting move fails"
+        return None if has_wrong_ending(position, solution) else "no wrong turn ends the game"
+    return None if any(tempting_turns(position, solution, Budget())) else "no tempting move fails"
 
 
 def position_fault(position: Position, difficulty: Difficulty) -> str | None:

@@ -43,6 +43,12 @@ def ending_turns(position: Position, budget: Budget) -> Iterator[PlayedTurn]:
             yield turn
 
 
+def has_wrong_ending(position: Position, solution: Solution) -> bool:
+    """Whether some tempting turn ends the game and does not win."""
+    turns = chain(tempting_turns(position, solution, Budget()), ending_turns(position, Budget()))
+    return any(turn.after.over for turn in turns)
+
+
 def far_ahead(position: Position) -> Position:
     """The position with such a lead for the hero that any turn that ends the game wins."""
     lead = dict.fromkeys(TOKENS, len(position.tokens) + 1)

@@ -13,9 +13,9 @@ RUN = range(8)
 
 
 @cache
-def composed(index, criteria=Criteria()):  # noqa: B008
+def composed(index, criteria=Criteria(), recipe=1):  # noqa: B008
     """The candidate, its solution and its study."""
-    found = COMPOSER.candidates(criteria, index, Random(index), RECIPES[1])
+    found = COMPOSER.candidates(criteria, index, Random(index), RECIPES[recipe])
     candidate = next(item for item in found if not isinstance(item, str))
     solution = only_solution(candidate.position)
     return candidate, solution, COMPOSER.study(candidate.position, solution, Budget())

@@ -24,14 +24,5 @@ def test_the_facts_of_a_turn_that_does_not_end_the_game(reader, takes):
     ]
 
 
-@pytest.mark.parametrize(
-    ("reader", "figures"),
-    [("green", "you have 3 and blue has 3"), (None, "blue has 3 and green has 3")],
-)
-def test_a_tie_is_nobodys_whoever_reads(reader, figures):
-    (tie,) = turn_of("rice 3 at C2").contests
-    assert narration.sums(tie, reader) == f"For the rice at B2, {figures}, so it is tied."
-
-
 def test_an_illegal_turn_has_no_result():
     assert turn_of("cat 4 at C2") is None

@@ -7,14 +7,15 @@ import pytest
 from puzzles.game import Criteria
 from puzzles.hanami.compose.quotas import spec_for
 from puzzles.hanami.game import COMPOSER
-from puzzles.hanami.grade.gate import MOST_PARKS, position_fault
+from puzzles.hanami.grade.gate import MOST_PARKS, position_fault, try_lack
 from puzzles.hanami.grade.themes import ABILITY_THEMES, ENDINGS, THEMES
 from puzzles.puzzle import Difficulty, Puzzle
-from puzzles.recipe import RECIPES
+from puzzles.recipe import LATEST, RECIPES
 from rules.hanami.engine.referee import adjudicate
 from rules.hanami.game import GAME
 from rules.hanami.model import HAND_SIZE, Ability
 from rules.record import Record, loads
+from solver.hanami.search import only_solution
 from tests.puzzles.hanami.composed import RUN, composed
 from tests.samples import PUZZLE
 
@@ -33,7 +34,7 @@ def test_a_real_game_leads_to_a_puzzle_that_passes_the_gate(index):
     assert COMPOSER.proof_game_faults(candidate.start, ruling.position, position) == []
     assert len(position.hands[position.to_move]) == HAND_SIZE
     assert len(position.tokens) <= MOST_PARKS[study.difficulty]
-    assert COMPOSER.gate(puzzle_of(index)) is None
+    assert COMPOSER.gate(puzzle_of(index), RECIPES[1]) is None
 
 
 def test_a_short_run_has_every_grade_player_count_and_ending():
@@ -48,7 +49,7 @@ def test_a_short_run_has_every_grade_player_count_and_ending():
 
 @pytest.mark.parametrize("count", [10, 12, 24, 50, 200])
 def test_no_common_theme_is_even_allowed_in_more_than_half_of_a_run(count):
-    briefs = [spec_for(Criteria(), index, Random(index), strict=True) for index in range(count)]
+    briefs = [spec_for(Criteria(), index, Random(index), True, LATEST) for index in range(count)]
     for theme in THEMES.keys() - {*ENDINGS, *ABILITY_THEMES, "draw-plan", "gift"}:
         assert sum(theme not in spec.barred for spec in briefs) <= count / 2, theme
 
@@ -71,7 +72,12 @@ def test_the_gate_names_what_is_wrong():
     position = puzzle.record.position
     crowded = replace(position, tokens=composed(1)[0].start.tokens)
     lopsided = replace(position, collected={position.to_move: position.collected[position.to_move]})
-    assert COMPOSER.gate(replace(puzzle, tries=())) == "no tempting move fails"
+    lone = loads(PUZZLE, "p.yaml").position
+    answer = only_solution(lone)
+    assert try_lack(lone, answer, must_end=False) is None
+    assert try_lack(lone, answer, must_end=True) == "no wrong turn ends the game"
+    lone = replace(lone, hands={"blue": (lone.tile_set["rice 3"],)})
+    assert try_lack(lone, answer, must_end=False) == "no tempting move fails"
     assert position_fault(crowded, Difficulty.EXPERT) == "too many parks hold tokens"
     assert position_fault(lopsided, Difficulty.MEDIUM) == "the position does not look played"
 

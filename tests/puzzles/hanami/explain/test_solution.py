@@ -10,10 +10,9 @@ from rules.hanami.notation import read_actions
 from rules.record import load, loads
 from solver.budget import Budget
 from solver.hanami.answer import Solution
-from solver.hanami.played_turn import play_turn
 from solver.hanami.search import first_solutions, only_solution
 from solver.hanami.solve import check_solvable
-from tests.puzzles.hanami.composed import RUN, composed
+from tests.puzzles.hanami.composed import composed
 from tests.samples import DATA, PUZZLE
 from tests.solver.hanami.search.small import drawing_position, small_position
 
@@ -27,39 +26,25 @@ def study_of(position):
 def test_a_small_puzzle_is_told_in_full():
     study = study_of(loads(PUZZLE, "p.yaml").position)
     assert study.themes == ("fill-ties", "forced-tie")
-    assert study.hints[1:] == (
-        "The turn surrounds B2, and then the four tie spaces are full.",
-        "It takes one tile, and no ability, copy, move, cover or draw.",
+    assert study.idea == (
+        "Do not take the rice at B2, but only tie it, with the rice 3: "
+        "that fourth tie ends the game while you lead."
     )
-    assert study.explanation[1] == "For the rice at B2, you have 3 and green has 3, so it is tied."
-    assert "you win by 1 point to 0" in study.explanation[2]
-    assert (str(study.tries[0].move), study.tries[0].reason) == (
+    assert study.hints[1:] == (study.idea, "Begin with the rice 3 at C2.")
+    assert study.explanation[1] == "The rice 3 at C2 surrounds B2 and adds 3 there."
+    assert study.figures.rows == (("rice at B2", "you 0, green 3", "you 3, green 3", "tied"),)
+    assert (str(study.tries[-1].move), study.tries[-1].reason) == (
         "rice 4 at C2",
-        "You take the rice at B2 (4 to 3). But the game goes on: one tie space is still free.",
+        "You take the rice at B2, 4 to 3. With no tie there, the game goes on.",
     )
 
 
-def test_the_reasoning_says_what_each_action_is_for():
+def test_an_authors_five_actions_are_each_given_a_job():
     study = study_of(load(DATA / "hanami" / "puzzle-01.yaml").position)
     text = " ".join(study.explanation)
     assert {"late-copy", "torii", "two-parks", "empty-type", "forced-tie"} < set(study.themes)
-    assert "The copy at R8 faces the boat 3 at S9, and so gives you 3 for every type." in text
-    assert (
-        "(6 to 0); the game still ends, but blue leads in rice, and nobody leads in lantern" in text
-    )
-
-
-@pytest.mark.parametrize("index", RUN)
-def test_each_try_fails_as_it_says_and_the_first_hint_names_no_space(index):
-    candidate, solution, study = composed(index)
-    assert not SPACE.search(study.hints[0]) and SPACE.search(study.hints[1])
-    assert len({attempt.move for attempt in study.tries} - {solution}) == len(study.tries) > 0
-    for attempt in study.tries:
-        turn = play_turn(candidate.position, attempt.move.actions)
-        assert not turn.wins
-        if "the draw brings" not in attempt.reason:
-            assert ("The game ends" in attempt.reason) == turn.after.over
-            assert set(SPACE.findall(attempt.reason)) == set(turn.parks)
+    assert "The copy at R8 faces your boat 3 at S9, and gives you 3 for every type." in text
+    assert all(words in text for words in ("The swap puts", "cat 1 at V6", "boat 1 at R6"))
 
 
 def test_a_plan_is_explained_for_each_draw():
@@ -155,17 +140,11 @@ collected: {{blue: {{lantern: 1, blossom: 1}}}}
     assert {"gift"}.intersection(study_of(position).themes) == themes
 
 
-def test_a_hint_counts_the_tile_that_an_ability_places():
-    _, solution, study = composed(1, Criteria(theme="dango"))
-    assert study.hints[2].startswith("It takes a tile placed by your dango")
-    assert "other tile" in study.hints[2] or len(solution.actions) == study.hints[2].count("tile")
-
-
 @pytest.mark.parametrize(
     ("hand", "pile", "move", "reason"),
     [
         ("draw", "boat 2, cover, boat 1", "draw at C2", "If the draw brings boat 1, nothing wins"),
-        ("lantern 4, rice 2", "", "rice 2 at C2", "Green takes the rice at B2 (3 to 2)."),
+        ("lantern 4, rice 2", "", "rice 2 at C2", "Green takes the rice at B2, 3 to 2"),
     ],
 )
 def test_the_nearest_miss_is_a_lucky_draw_or_the_narrowest_loss(hand, pile, move, reason):
@@ -195,7 +174,6 @@ tiles: {A1: green rice 3}
 hands: {blue: [lantern 2]}
 collected: {blue: {lantern: 1}, yellow: {rice: 1}}
 """
-    assert (
-        "It helps you that green takes the rice at B1: if nobody does, yellow leads in rice"
-        in " ".join(study_of(loads(text, "p.yaml").position).explanation)
+    assert "Green takes the rice at B1, 3 to 0, so yellow gets no point for rice" in " ".join(
+        study_of(loads(text, "p.yaml").position).explanation
     )

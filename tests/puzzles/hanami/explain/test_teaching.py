@@ -1,0 +1,145 @@
+"""What every lesson must be, on composed puzzles and on small random positions."""
+
+import re
+from copy import deepcopy
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+from puzzles.hanami.explain.solution import sentences
+from puzzles.hanami.game import COMPOSER
+from puzzles.puzzle import EXPLANATION_WORDS, IDEA_WORDS, REASON_WORDS
+from rules.errors import BadInput
+from rules.hanami.engine.scoring import score
+from rules.hanami.model import TIE_SPACES, Ability
+from rules.hanami.tiles import TOKENS
+from rules.record import load
+from solver.budget import Budget
+from solver.hanami.played_turn import play_turn, turns_of
+from solver.hanami.search import only_solution
+from solver.hanami.solve import check_solvable
+from tests.puzzles.hanami.composed import RUN, composed
+from tests.samples import DATA
+from tests.solver.hanami.search.small import drawing_position, small_position
+
+SPACE = re.compile(r"\b[A-Z]{1,2}\d+\b")
+AWARD = re.compile(r"(\w+) takes? the (\w+) at (\w+), (\d+) to (\d+)")
+TIE = re.compile(r"he (\w+) at (\w+) is tied, (\d+) all")
+IDS = [ability.value for ability in Ability if "-" in ability] + ["`", "[", "None"]
+
+
+@cache
+def lessons():
+    positions = [composed(index)[0].position for index in RUN]
+    positions += [load(path).position for path in sorted(DATA.glob("hanami/puzzle-*.yaml"))]
+    found = []
+    for position in (
+        *positions,
+        *map(small_position, range(300)),
+        *map(drawing_position, range(60)),
+    ):
+        try:
+            check_solvable(position)
+        except BadInput:
+            continue
+        if solution := only_solution(position):
+            found.append(
+                (turns_of(position, solution), COMPOSER.study(position, solution, Budget()))
+            )
+    assert len(found) > 30
+    return found
+
+
+def assert_true_of(text, turn):
+    awards = {(award.token, award.park): award for award in turn.contests}
+    for taker, token, park, best, second in AWARD.findall(text):
+        award = awards[token, park]
+        assert taker.lower() == ("you" if award.winner == turn.hero else award.winner)
+        assert sorted(award.totals.values())[-2:] == [int(second), int(best)]
+    for token, park, level in TIE.findall(text):
+        assert awards[token, park].winner is None
+        assert max(awards[token, park].totals.values()) == int(level)
+
+
+def test_every_text_keeps_to_its_limit_and_has_no_ids():
+    for _, study in lessons():
+        reasons = [attempt.reason for attempt in study.tries]
+        assert len(study.idea.split()) <= IDEA_WORDS and study.idea.count(".") == 1
+        assert len(" ".join(study.explanation).split()) <= EXPLANATION_WORDS
+        assert all(len(reason.split()) <= REASON_WORDS for reason in reasons)
+        assert len(set(study.hints)) == 3 and not SPACE.search(study.hints[0])
+        for text in (study.idea, *study.explanation, *study.hints, *reasons):
+            assert text[0].isupper() and text.endswith(".") and not any(it in text for it in IDS)
+
+
+def test_every_award_that_is_told_happens():
+    for (turn, *_), study in lessons():
+        told = (each.text for each in sentences([turn]) if not each.text.startswith("Without"))
+        assert_true_of(" ".join(told), turn)
+        for attempt in study.tries:
+            if "draw" not in attempt.reason:
+                played = play_turn(turn.position, attempt.move.actions)
+                assert not played.wins and played.after.over != ("goes on" in attempt.reason)
+                assert_true_of(attempt.reason, played)
+
+
+def wins_if(turn, award, fate):
+    """Whether the turn wins if a token goes to another player, is `tied`, or `stays`."""
+    held, ties = deepcopy(turn.after.collected), len(turn.after.ties)
+    left = {token for tokens in turn.after.tokens.values() for token in tokens}
+    if award.winner:
+        held[award.winner][award.token] -= 1
+    ties += (fate == "tied") - (award.winner is None)
+    if fate == "stays":
+        left.add(award.token)
+    elif fate != "tied":
+        held[fate][award.token] += 1
+    over = ties >= TIE_SPACES or (not turn.position.partial and len(left) < len(TOKENS))
+    return over and score(held).winners == (turn.hero,)
+
+
+def test_the_win_is_lost_without_the_fact_that_a_sentence_tells():
+    checked = 0
+    for turns, _ in lessons():
+        turn = turns[0]
+        for told in sentences(turns):
+            if isinstance(told.rests_on, tuple):
+                for cause in told.rests_on:
+                    fate = cause.rival if "Had " in told.text else "stays"
+                    assert not wins_if(turn, cause.award, fate), told.text
+                    checked += 1
+            elif len(turn.actions) > 1 and not turn.top:
+                rest = play_turn(turn.position, [a for a in turn.actions if a != told.rests_on])
+                assert not (rest and rest.wins), told.text
+    assert checked > 30
+
+
+@pytest.mark.parametrize("index", RUN)
+def test_a_token_that_makes_no_difference_is_in_the_table_alone(index):
+    candidate, solution, study = composed(index)
+    turn = turns_of(candidate.position, solution)[0]
+    assert len(study.figures.rows) == len(turn.contests)
+    for award, row in zip(turn.contests, study.figures.rows, strict=True):
+        assert row[2].startswith(f"you {award.totals[turn.hero]}")
+        if all(wins_if(turn, award, fate) for fate in ("stays", "tied", *award.totals)):
+            assert f"the {award.token} at {award.park}" not in " ".join(study.explanation)
+
+
+def test_long_names_do_not_break_the_limits():
+    position = load(DATA / "hanami" / "puzzle-01.yaml").position
+    names = {player: f"{player} of the very long name" for player in position.players}
+
+    def renamed(mapping):
+        return {names[player]: value for player, value in mapping.items()}
+
+    position = replace(
+        position,
+        players=tuple(names.values()),
+        to_move=names[position.to_move],
+        tiles={at: it._replace(owner=names[it.owner]) for at, it in position.tiles.items()},
+        **{k: renamed(getattr(position, k)) for k in ("hands", "piles", "collected", "abilities")},
+    )
+    study = COMPOSER.study(position, only_solution(position), Budget())
+    assert len(study.idea.split()) <= IDEA_WORDS
+    assert len(" ".join(study.explanation).split()) <= EXPLANATION_WORDS
