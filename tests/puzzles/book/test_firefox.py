@@ -28,7 +28,7 @@ def test_both_games_can_be_solved_and_are_remembered(firefox, book_file):
 
     def press(*labels):
         for label in labels:
-            named = f"starts-with(text(), '{label}')"
+            named = f"starts-with(., '{label}')"
             firefox.find_element("xpath", f"//section[not(@hidden)]//button[{named}]").click()
 
     firefox.get(book_file.as_uri() + view_of("copy"))
