@@ -189,6 +189,8 @@ export class PuzzlePage {
 
   drawPlayer() {
     const view = this.player.draw();
+    const [next] = this.player.solved ? all("[rel=next]", this.root) : [];
+    if (next) view.choices.push({ label: "Next puzzle", pick: () => void next.click() });
     const isLong = view.choices.some(({ label }) => label.length > LONG_LABEL);
     this.part(".task").textContent = view.task;
     this.part(".prompt").textContent = view.prompt;

@@ -11,17 +11,25 @@ from copy import copy
 from dataclasses import dataclass, replace
 
 from puzzles.book.playable import Piece
-from puzzles.hibachi.pages.commentary import loss_text, option_label, prompt_for, story
+from puzzles.hibachi.pages.commentary import (
+    ANOTHER_REPLY,
+    loss_text,
+    option_label,
+    prompt_for,
+    story,
+)
 from puzzles.hibachi.pages.table import Scene, Scenes, chip_piece
 from rules.hibachi.components import Chip
 from rules.hibachi.steps import Outcome
 from solver.hibachi.explain.chooser import Chooser
 from solver.hibachi.explain.line import Event, Line
+from solver.hibachi.explain.strategy import strategy_of
 from solver.hibachi.policy import Kind
 from solver.hibachi.search import Search
 from solver.hibachi.search.state import State
 
-_MOST_TURNS = 150  # for one outcome; the line under way is still finished
+_MOST_TURNS = 150  # for one case; the line under way is still finished
+_MOST_REPLIES = 80  # that are tried, to find those that call for another plan
 
 
 @dataclass(frozen=True)
@@ -54,15 +62,20 @@ class Turn:
 
 @dataclass(frozen=True)
 class Case:
-    """The play after one outcome of the winning throw."""
+    """The play after one outcome of the winning throw, against one line of replies."""
 
     start: Sequel
     turns: Sequence[Turn]
 
 
-def case_after(search: Search, chip: int, outcome: Outcome) -> Case:
-    """The choices after a throw that wins."""
-    return _Explorer(Chooser(search, chip, outcome)).case()
+def cases_after(search: Search, chip: int, outcome: Outcome) -> list[Case]:
+    """The main line after a throw that wins, and one for each reply that calls for another plan."""
+    chooser = Chooser(search, chip, outcome)
+    replies = [branch.triggers[0][1] for branch in strategy_of(chooser, _MOST_REPLIES).branches]
+    return [
+        _Explorer(chooser).case(chooser.main_line, []),
+        *(_Explorer(chooser).case(line, [ANOTHER_REPLY]) for line in replies),
+    ]
 
 
 class _Explorer:
@@ -75,8 +88,7 @@ class _Explorer:
         self.numbers: dict[State, int] = {}
         self.unexplored: deque[tuple[Turn, int, tuple[Event, ...]]] = deque()
 
-    def case(self) -> Case:
-        main = self.chooser.main_line
+    def case(self, main: Line, preface: Sequence[str]) -> Case:
         start = self._follow(main, 0)
         while self.unexplored and len(self.turns) < _MOST_TURNS:
             turn, index, events = self.unexplored.popleft()
@@ -84,7 +96,8 @@ class _Explorer:
             then = self._follow(line, len(events), told=len(events) - 1)
             turn.options[index] = replace(turn.options[index], then=then)
         return Case(
-            replace(start, story=[*story([main.throw], main.hero), *start.story]), self.turns
+            replace(start, story=[*preface, *story([main.throw], main.hero), *start.story]),
+            self.turns,
         )
 
     def _follow(self, line: Line, start: int, told: int = 0) -> Sequel:

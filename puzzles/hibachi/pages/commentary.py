@@ -1,9 +1,10 @@
 """The words for a Hibachi line that the reader plays: prompts, options and what happens."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
 from puzzles.hibachi.pages.facts import outcome_text
-from rules.english import sentence
+from rules.english import listed, sentence
 from rules.hibachi.components import recipe_text
 from rules.hibachi.model import Position
 from solver.hibachi.explain.chooser import Chooser
@@ -21,6 +22,8 @@ from solver.hibachi.explain.refutation import failure_in
 from solver.hibachi.explain.wording import failure_clauses
 from solver.hibachi.policy import Kind
 from solver.hibachi.search.context import size_of
+
+ANOTHER_REPLY = "The same landing again, but this time the play goes another way."
 
 
 def aim_label(position: Position, name: str) -> str:
@@ -65,7 +68,13 @@ def option_label(event: Event, position: Position) -> str:
 
 def story(events: Iterable[Event], hero: str) -> list[str]:
     """A sentence for each event that changes or shows something."""
-    return [sentence(clause) for event in events if (clause := _clause(event, hero))]
+    clauses: list[str] = []
+    for is_draw, run in groupby(events, lambda event: event.kind is Kind.DRAW):
+        if is_draw:
+            clauses.append(f"you draw {listed(event.choice for event in run)}")
+        else:
+            clauses += (_clause(event, hero) for event in run)
+    return [sentence(clause) for clause in clauses if clause]
 
 
 def loss_text(refuter: Chooser, line: Line, played: int) -> str:
@@ -94,8 +103,6 @@ def _clause(event: Event, hero: str) -> str:
             return ""
         case Kind.OUTCOME:
             return f"your {event.state.chip} {landing_text(choice, hero)}"
-        case Kind.DRAW:
-            return f"you draw {choice}"
         case Kind.KEEP:
             return f"you keep {choice}"
         case Kind.RECIPE:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from puzzles.book.playable import Piece, Playable
-from puzzles.hibachi.pages.choices import Case, case_after
+from puzzles.hibachi.pages.choices import Case, cases_after
 from puzzles.hibachi.pages.commentary import aim_label
 from puzzles.hibachi.pages.table import Scene, Scenes, TableView, chip_piece, table_view
 from rules.hibachi.components import Chip, recipe_text
@@ -90,6 +90,7 @@ def playable(position: Position, tries: Sequence[tuple[Solution, str]]) -> Playa
 def _throw(search: Search, chip: int, aim: str, remark: str | None) -> Throw:
     refutation = refutation_of(search, chip, aim)
     if refutation is None:
-        return Throw(cases=[case_after(search, chip, each) for each in search.round.aims[aim]])
+        outcomes = search.round.aims[aim]
+        return Throw(cases=[case for each in outcomes for case in cases_after(search, chip, each)])
     reasons = [short_reason(refutation), *filter(None, [remark])]
     return Throw(Refuted(refutation.failure.line.outcome.landing, reasons))

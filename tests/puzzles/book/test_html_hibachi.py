@@ -25,7 +25,7 @@ def test_every_throw_has_lines_if_it_wins_or_else_a_refutation_by_its_own_landin
         for aim, throw in zip(play.aims, chip.throws, strict=True):
             if throw.cases:
                 winning.add(f"{chip.label}, aim {aim.name}")
-                assert len(throw.cases) == len(aim.landings)
+                assert len(throw.cases) >= len(aim.landings)
             else:
                 assert throw.refuted.landing in aim.landings
                 assert throw.refuted.reasons[0].endswith(".")

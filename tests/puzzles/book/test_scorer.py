@@ -120,15 +120,16 @@ def turns_from(state, shown, random, actions=(), offers=()):
 
 
 def legal_turns(position, shown):
-    """The turns with each tile on top of the pile, where that makes another turn."""
+    """The turns for each tile on top of the pile. Orders that lay the same tiles are one turn."""
     pile, random = pile_contents(position), SAMPLE and Random(14)
     found = {}
     for top in dict.fromkeys(pile) or [None]:
         order = tuple(sorted(pile, key=lambda tile: tile != top))
         state = State(replace(position, piles={**position.piles, position.to_move: order}))
         for _ in range(SAMPLE or 1):
-            for turn in turns_from(state, shown, random):
-                found.setdefault(turn[0], turn)
+            for actions, after, offers in turns_from(state, shown, random):
+                key = frozenset(actions), frozenset(after.tiles.items())
+                found.setdefault(key, (actions, after, offers))
     turns = list(found.values())
     return random.sample(turns, min(SAMPLE, len(turns))) if SAMPLE else turns
 

@@ -4,7 +4,7 @@ import { Attempt } from "./attempt.js";
 import { HanamiBoard } from "./board.js";
 import { resultWords } from "./result-words.js";
 import { contestsIn, scoreTurn } from "./scorer.js";
-import { hanamiStandings } from "./standings.js";
+import { hanamiStandings, strengthsTable } from "./standings.js";
 
 /**
  * @import { Choice, Message, Reply, View } from "../puzzle-page.js"
@@ -127,7 +127,11 @@ export class HanamiPlayer {
       prompt: this.solved ? "" : this.prompt(open, choices),
       choices: pending ? [...choices, { label: "Cancel", pick: () => void this.undo() }] : choices,
       played: now.actions,
-      standings: [standings, ...this.pile()],
+      standings: [
+        standings,
+        ...this.pile(),
+        ...(this.switches.Strengths ? [strengthsTable(board, kinds, contests)] : []),
+      ],
       onBoard: open.length > 0,
     };
   }

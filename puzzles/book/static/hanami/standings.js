@@ -1,7 +1,20 @@
 // Hanami's standings: the tokens that are collected, left in the parks, and tied.
 import { html, icon, table } from "../dom.js";
 
-/** @import { BoardView, Kind, Layout } from "./board.js" */
+/** @import { BoardView, Kind, Layout, Strength } from "./board.js" */
+
+/**
+ * Each player's strength for each token in the parks, larger than a phone's board can show it.
+ * @param {BoardView} board
+ * @param {Kind[]} kinds
+ * @param {Strength[]} strengths
+ */
+export function strengthsTable(board, kinds, strengths) {
+  return table([
+    ["Strengths", ...board.players.map((kind) => icon(kinds[kind], true))],
+    ...strengths.map(({ park, token, totals }) => [`${park} ${token}`, ...totals.map(String)]),
+  ]);
+}
 
 /**
  * @param {BoardView} board
