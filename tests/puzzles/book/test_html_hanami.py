@@ -129,6 +129,7 @@ def test_strengths_are_shown_on_request_as_tiles_go_down(reader):
     reader.tap("E2", "E3")
     assert reader.at("D2").endswith("strength for lantern: blue 8 to green 6")
     assert reader.view.locator(".strength").count() == 3
+    assert reader.standings["D2"] == ["8", "6"]
     reader.press("Strengths")
 
 

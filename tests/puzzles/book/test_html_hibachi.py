@@ -11,6 +11,7 @@ from solver.hibachi.solve import solve
 from solver.solving import Engine
 from tests.puzzles.book.reader import PUZZLES
 from tests.puzzles.book.samples import KNOCK
+from tests.solver.hibachi.search.small import close_positions
 from tests.solver.hibachi.search.test_chilies import LAST_THROW
 from tests.solver.hibachi.search.test_forcing import position
 
@@ -42,6 +43,14 @@ def test_every_choice_leads_on_to_a_win_however_few_lines_are_kept(monkeypatch, 
         sequels = [option.then for option in turn.options if option.then]
         assert sequels
         assert all(it.story[-1].startswith("You cook") for it in sequels if it.turn is None)
+
+
+def test_a_reply_that_calls_for_another_plan_is_a_case_of_its_own():
+    ((_, start),) = close_positions([100])
+    cases = playable(start, []).data.chips[0].throws[1].cases
+    meals = [[it.label for it in case.turns[-1].options if it.then] for case in cases]
+    assert meals[1] == ["cook fish+meat+shrimp"]
+    assert "cook fish+meat+rice" in meals[0]
 
 
 def test_a_retail_line_shows_the_chilies_that_a_miss_earns_and_a_meal_takes():
