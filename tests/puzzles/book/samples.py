@@ -5,7 +5,7 @@ from pathlib import Path
 
 from puzzles.book import Book, Chapter
 from puzzles.claims import read_answer
-from puzzles.hibachi.explain.solution import explain
+from puzzles.hibachi.explain.solution import Lesson
 from puzzles.hibachi.grade.difficulty import Judged
 from puzzles.puzzle import Difficulty, Puzzle, Try
 from rules.reading.document import parse_document
@@ -34,7 +34,7 @@ def from_record(record, tries=(), **changes):
         question="Find the only win.",
     )
     if record.game.name == "hibachi":
-        lines = explain(Judged(record.position, puzzle.solution, Budget()), ()).lines
+        lines = Lesson(Judged(record.position, puzzle.solution, Budget())).lines
         puzzle = replace(puzzle, lines=lines)
     return replace(puzzle, **changes)
 
