@@ -64,7 +64,7 @@ def test_solve_explains_a_miss_that_wins(gyoji):
 
 
 def test_aim_does_not_take_a_chip_that_goes_out_for_a_miss(gyoji):
-    run = gyoji("aim", "-", "--spread", 30, "--chip", 100, "--json", stdin=MISS_WINS)
+    run = gyoji("aim", "-", "--chip", 100, "--json", stdin=MISS_WINS)
     assert "miss" in run.json["best"]["wins_on"] and "out" not in run.json["best"]["wins_on"]
 
 
