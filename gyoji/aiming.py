@@ -76,7 +76,7 @@ def aim(
         from solver.hibachi.aim.heatmap import heat_map
 
         write_picture(output, heat_map(advice.survey, advice.best))
-    return AimResult(table, thrower, hit_rate, aims, advice)
+    return AimResult(table, thrower, hit_rate, aims, advice, position.is_retail)
 
 
 def _for_flag(flag: str, read: Callable[[], T]) -> T:

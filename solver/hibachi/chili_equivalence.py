@@ -6,7 +6,14 @@ from functools import partial
 from itertools import combinations, product
 from typing import Any
 
-from rules.hibachi.components import CHIP_VALUES, MISS, Chip, Edition, default_components
+from rules.hibachi.components import (
+    CHIP_VALUES,
+    MISS,
+    Chip,
+    Components,
+    Edition,
+    default_components,
+)
 from rules.hibachi.engine import chilies
 from rules.hibachi.engine.log import Log
 from rules.hibachi.engine.setup import COLOURS
@@ -21,17 +28,22 @@ from solver.stage_proofs import Row, StageCheck, exhaustive
 _RETAIL = default_components(Edition.RETAIL)
 
 
-def proofs(full: bool) -> list[Proof]:
+def proofs(full: bool, components: Components) -> list[Proof]:
+    """The proofs, with the chilies of these components if they are retail ones."""
+    box = components if components.edition is Edition.RETAIL else _RETAIL
     misses = {2: 5, 3: 5, 4: 4} if full else {2: 5, 3: 2, 4: 1}
-    rates = (1, 2, 3) if full else (2,)
+    rates = tuple(sorted({box.chilies_per_card, *((1, 2, 3) if full else ())}))
     return [
         exhaustive(
             "hibachi.equal-chili-earning",
             "The engines give the same chilies for misses, to the same players.",
             ", ".join(f"{n} players with up to {most} misses each" for n, most in misses.items())
-            + f"; any head chef; a supply of 0 to {_RETAIL.chilies}; either `chili_per`",
+            + f"; any head chef; a supply of 0 to {box.chilies}; either `chili_per`",
             StageCheck(_earned, encoded.chili_earning, _earning_example),
-            *(partial(_earning_rows, players, most) for players, most in misses.items()),
+            *(
+                partial(_earning_rows, players, most, box.chilies)
+                for players, most in misses.items()
+            ),
         ),
         exhaustive(
             "hibachi.equal-chili-cooking",
@@ -45,9 +57,9 @@ def proofs(full: bool) -> list[Proof]:
     ]
 
 
-def _earning_rows(players: int, most: int) -> Iterator[Row]:
+def _earning_rows(players: int, most: int, total: int) -> Iterator[Row]:
     """Rows of the head chef's seat, the misses and chilies by seat, the box's, and `one_each`."""
-    total, seats = _RETAIL.chilies, range(players)
+    seats = range(players)
     holdings = [tuple((gone + seat) // players for seat in seats) for gone in range(total + 1)]
     misses = product(range(most + 1), repeat=players)
     return product(seats, misses, holdings, [total], (False, True))

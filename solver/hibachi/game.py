@@ -57,7 +57,7 @@ class HibachiSolver:
         from solver.hibachi.smt import properties
 
         components = (box or HibachiBox()).components
-        equal = [*equivalence.proofs(full), *chili_equivalence.proofs(full)]
+        equal = [*equivalence.proofs(full), *chili_equivalence.proofs(full, components)]
         return [*equal, *properties.proofs(full, components)]
 
     def reading_example(self, option: str, budget: Budget) -> tuple[Position, tuple[Step, ...]]:

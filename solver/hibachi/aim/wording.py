@@ -6,6 +6,7 @@ from typing import Any
 
 from rules.english import listed
 from rules.hibachi.table import Table
+from rules.hibachi.views.sketch import RETAIL_NOTE
 from rules.writing import to_yaml
 from solver.hibachi.aim.advice import Advice, OutcomeSet
 from solver.hibachi.aim.regions import floats
@@ -23,6 +24,7 @@ class AimReport:
     hit_rate: float | None  # None if the spreads were given
     aims: Mapping[str, OutcomeSet]
     advice: Advice | None  # None if the position was not solved
+    is_retail: bool = False
 
     def to_json(self) -> dict[str, Any]:
         thrower, advice = self.thrower, self.advice
@@ -58,6 +60,7 @@ class AimReport:
     @property
     def _notes(self) -> list[str]:
         later = [_LATER_THROWS] if self.advice else []
+        later += [RETAIL_NOTE] * self.is_retail
         return [*later, NO_COLLISIONS, *[STAND_IN] * self.table.stand_in]
 
     def _outcomes(self, name: str, found: OutcomeSet) -> Iterator[str]:

@@ -66,6 +66,7 @@ def test_solve_explains_a_miss_that_wins(gyoji):
 def test_aim_does_not_take_a_chip_that_goes_out_for_a_miss(gyoji):
     run = gyoji("aim", "-", "--chip", 100, "--json", stdin=MISS_WINS)
     assert "miss" in run.json["best"]["wins_on"] and "out" not in run.json["best"]["wins_on"]
+    assert any("from reviews" in note for note in run.json["notes"])
 
 
 def test_retail_entries_are_exported_to_a_file_of_their_own(gyoji, tmp_path):

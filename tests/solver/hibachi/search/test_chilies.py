@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from rules.hibachi.steps import Outcome
 from solver.hibachi.search import Handicap, Search
 from tests.solver.hibachi.search.plain import Plain
 from tests.solver.hibachi.search.small import (
@@ -42,6 +43,22 @@ def test_it_agrees_with_minimax_that_leaves_out_no_meal():
             assert search.is_won(state) == plain.results[state], (seed, state)
             states += 1
     assert states > 1_000
+
+
+class NoLooseChips(Search):
+    _plain = frozenset()
+
+
+def test_leaving_a_rivals_landing_open_changes_no_answer():
+    compared = 0
+    for seed in seeds(range(40)):
+        small = small_retail_position(seed, size=2)
+        search, some = Search(small), small.rival_outcomes[:2]
+        if search.round.chilies.supply and 1 < len(search.round.throwers) < 5:
+            small = replace(small, rival_outcomes=tuple(dict.fromkeys((*some, Outcome("miss")))))
+            compare(NoLooseChips(small), Search(small), throws_to_compare(small))
+            compared += 1
+    assert compared > 10
 
 
 LAST_THROW = """
