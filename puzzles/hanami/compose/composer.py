@@ -47,7 +47,7 @@ def candidates(criteria: Criteria, index: int, random: Random, recipe: Recipe) -
         return
     box: HanamiBox = box_for("hanami", criteria.box)
     work, drafted = Work(), False
-    strict_work = _STRICT_WORK // (2 if recipe.decoys else 1)
+    strict_work = _STRICT_WORK // (4 if recipe.decoys else 1)  # decoys take work of their own
     while work.spent < _MOST_WORK:
         spec = spec_for(criteria, index, random, work.spent < strict_work, recipe)
         for _ in range(_DRAFTS_A_SPEC):

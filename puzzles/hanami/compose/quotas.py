@@ -131,7 +131,8 @@ def spec_for(
         wanted.add(ENDINGS[(_ENDINGS[place] + rounds) % 2])
     ability = ABILITY_THEMES.get(theme or "") or random.choice(RECIPE_ABILITIES)
     if recipe.decoys:
-        tools, decoy = _weighted_toolkit(difficulty, theme, barred, strict, random), False
+        due = index % len(_GRADES) in _ABILITY_PLACES
+        tools, decoy = _weighted_toolkit(difficulty, theme, barred, due, random), False
     else:
         tools = random.choice(_toolkits(difficulty, theme, barred))
         decoy = difficulty is not EASY and random.random() < _CHANCE_OF_A_DECOY_ABILITY
@@ -170,13 +171,12 @@ def _barred(index: int, difficulty: Difficulty) -> set[str]:
 
 
 def _weighted_toolkit(
-    difficulty: Difficulty, theme: str | None, barred: set[str], strict: bool, random: Random
+    difficulty: Difficulty, theme: str | None, barred: set[str], ability_due: bool, random: Random
 ) -> tuple[str, ...]:
     """Tools for a solution. Abilities, which come most easily, keep to their own places."""
     kits = _toolkits(difficulty, theme, barred, FAST_DRAW)
-    if strict and theme not in ABILITY_THEMES:
-        kits = [kit for kit in kits if ABILITY not in kit] or kits
-    return random.choices(kits, [prod(_TOOL_ODDS.get(tool, 1) for tool in kit) for kit in kits])[0]
+    odds = {**_TOOL_ODDS, ABILITY: 20 if ability_due else 0.05}
+    return random.choices(kits, [prod(odds.get(tool, 1) for tool in kit) for kit in kits])[0]
 
 
 def _toolkits(
