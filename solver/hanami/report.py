@@ -26,6 +26,7 @@ from solver.solving import Crosscheck, Engine, Solved
 from solver.wording import basis_lines
 
 _MOST_EXPLAINED = 100  # a replay takes longer than finding a solution
+_MOST_IN_SHORT = 3
 _RULES_IN_JSON = ("strength", "tie", "end", "stalemate", *STAGES)
 
 
@@ -65,7 +66,8 @@ def explained(
     rests_on = catalogue().with_box(bases, position.sources)
     lines = (*_why_lines(wins, len(solved.solutions)), *basis_lines(rests_on))
     extras = {"why": why, "rests_on": [basis.to_json() for basis in rests_on]}
-    return replace(solved, explanation=lines, extras=extras)
+    summary = (*_short_lines(wins, len(solved.solutions)), *basis_lines(rests_on))
+    return replace(solved, explanation=lines, summary=summary, extras=extras)
 
 
 def _turns(solution: Solution) -> list[tuple[tuple[Tile, ...], tuple[Action, ...]]]:
@@ -83,6 +85,17 @@ def _record(
     pile = tuple(sorted(pile_of(position), key=lambda tile: tile not in drawn))
     stacked = replace(position, piles={**position.piles, mover: pile})
     return Record(GAME, stacked, (Turn(mover, actions),))
+
+
+def _short_lines(wins: Sequence[_Win], count: int) -> Iterator[str]:
+    """The awards, the ending and the verdict of the first few wins, without each type's point."""
+    shown = [win for win in wins if win.number <= _MOST_IN_SHORT]
+    brief = [w._replace(facts=[f for f in w.facts if f.park or not f.token]) for w in shown]
+    if shown == wins:
+        yield from _why_lines(brief, count)
+    else:
+        yield from _why_lines(brief, _MOST_IN_SHORT)
+        yield "--explain gives the reasons for the other solutions."
 
 
 def _why_lines(wins: Sequence[_Win], count: int) -> Iterator[str]:

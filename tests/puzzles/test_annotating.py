@@ -1,3 +1,4 @@
+import html
 import json
 from dataclasses import replace
 from pathlib import Path
@@ -181,3 +182,14 @@ def test_a_default_that_leaves_no_solution_is_named(gyoji):
     text = PUZZLE.replace("ties:", "#")
     for command in ("annotate", "verify"):
         assert "The file has no `ties`" in gyoji(command, "-", stdin=text).out
+
+
+def test_an_authors_idea_and_explanation_are_kept_and_printed_as_written(gyoji):
+    words = "idea: Don't win 4 to 3.\nexplanation:\n  - It's a tie.\n  - That ends it.\n"
+    Path("own.yaml").write_text(PUZZLE + words, "utf-8")
+    assert gyoji("annotate", "own.yaml", "-o", "out.yaml").code == 0
+    text = Path("out.yaml").read_text("utf-8")
+    assert words in text and text.count("idea:") == 1 and "figures:" in text
+    assert gyoji("book", "out.yaml", "-o", "book.html").code == 0
+    page = html.unescape(Path("book.html").read_text("utf-8"))
+    assert "Don't win 4 to 3." in page and "It's a tie." in page

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -10,7 +11,8 @@ from puzzles.generating import NEAR_COPY, generate
 from puzzles.identity import Task
 from puzzles.puzzle import Difficulty
 from puzzles.recipe import LATEST
-from rules import BadInput
+from rules import BadInput, load
+from tests.puzzles.hanami.composed import composed
 from tests.samples import ROOT
 
 QUICK = ("--players", 2, "--difficulty", "medium")
@@ -68,3 +70,20 @@ def test_near_copies_are_dropped_and_what_was_found_is_kept(gyoji, monkeypatch):
 def test_the_themes_are_listed(gyoji):
     themes = gyoji("generate", "--list-themes", "--json").json["themes"]
     assert len(themes["hanami"]) >= 10 and len(themes["hibachi"]) >= 8
+
+
+def test_a_title_comes_once_in_a_run_unless_the_recipe_is_the_first(monkeypatch):
+    composer = composer_for("hanami")
+    made = [replace(composed(index, recipe=2)[0], title="Twice") for index in (0, 6)]
+    monkeypatch.setattr(type(composer), "candidates", lambda _, __, i, *___: made[i : i + 1])
+    run = generate("hanami", 2)
+    assert len(list(run)) == 1 and run.rejections == {NEAR_COPY: 1}
+    assert len(list(generate("hanami", 2, recipe=1))) == 2
+
+
+def test_the_first_recipe_makes_the_released_run(gyoji):
+    run = gyoji("generate", "hanami", "--seed", 1, "--count", 1, "--recipe", 1, "-o", "out")
+    name = "hanami-v1-s1-0000.yaml"
+    assert run.out.strip().endswith(name)
+    assert load(f"out/{name}") == load(ROOT / "tests/released/files/puzzles" / name)
+    assert "there is no recipe 9" in gyoji("generate", "hanami", "--recipe", 9, "-o", "out").err

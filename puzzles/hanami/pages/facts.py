@@ -20,7 +20,7 @@ from rules.drawing.marks import marks_for
 from rules.english import counted, listed
 from rules.hanami.abilities import CARDS
 from rules.hanami.model import TIE_SPACES, Options, Position
-from rules.hanami.tiles import TOKENS, Tile
+from rules.hanami.tiles import TOKENS, Kind, Tile
 from rules.hanami.views.picture.board import locator
 from rules.hanami.views.picture.focus import pile_contents
 from rules.hanami.views.picture.pieces import tile_figure
@@ -30,7 +30,10 @@ _DEFAULTS = Options()
 
 
 def facts(position: Position) -> Facts:
-    columns = [_hand(position), _ability(position), _pile(position)], [_standings(position)]
+    own = [_hand(position), _ability(position)]
+    if any(tile.kind is Kind.DRAW for tile in hand_of(position)):  # or the pile cannot matter
+        own.append(_pile(position))
+    columns = own, [_standings(position)]
     notes = [Paragraph(line, aside=True) for line in _notes(position)]
     where = Picture(locator(position), "Where the parks that hold tokens lie on the whole board")
     return Facts([columns, [[Section("", notes)]]], locator=where)
