@@ -86,6 +86,11 @@ def why_not_over(turn: PlayedTurn) -> str:
     return f"{types}{several(free, 'tie space')} {'is' if free == 1 else 'are'} still free"
 
 
+def scoring(score: Score, reader: Reader) -> str:
+    """Who leads in each type, and so who wins."""
+    return f"{leads(score, reader)}, so {verdict(score, reader)}"
+
+
 def leads(score: Score, reader: Reader, types: Sequence[Token] = TOKENS) -> str:
     """Who has the majority of each of these types."""
     by_player: dict[str | None, list[str]] = {}

@@ -21,7 +21,10 @@ def bases(solved):
 
 
 def test_a_solution_has_its_awards_its_ending_and_its_score(gyoji):
-    assert gyoji("solve", "-", stdin=PUZZLE).out.splitlines()[3:-1] == [
+    short = gyoji("solve", "-", stdin=PUZZLE).out.splitlines()[3:-1]
+    full = gyoji("solve", "-", "--explain", stdin=PUZZLE).out.splitlines()[3:-1]
+    assert short == [line for line in full if "leads in" not in line]
+    assert full == [
         "Why it wins:",
         "  The rice at B2 is tied (3 each). [tie]",
         "  The game ends, as the four tie spaces are full. [end]",
