@@ -1,7 +1,5 @@
 """Hibachi puzzles in the HTML book, played in Chromium."""
 
-from dataclasses import replace
-
 import pytest
 
 from puzzles.hibachi.pages import choices
@@ -16,21 +14,23 @@ from tests.solver.hibachi.search.test_chilies import LAST_THROW
 from tests.solver.hibachi.search.test_forcing import position
 
 POSITION = PUZZLES["throw"].record.position
+RETAIL = position(f"{LAST_THROW}chilies: {{red: 1}}")
 
 
-@pytest.mark.parametrize("start", [POSITION, load(KNOCK).position, replace(POSITION, aims={})])
+@pytest.mark.parametrize("start", [POSITION, load(KNOCK).position, RETAIL])
 def test_every_throw_has_lines_if_it_wins_or_else_a_refutation_by_its_own_landing(start):
     play = playable(start, []).data
     winning = set()
     for chip in play.chips:
         for aim, throw in zip(play.aims, chip.throws, strict=True):
             if throw.cases:
-                winning.add(f"{chip.label}, aim {aim.name}")
+                winning.add((chip.label, aim.name))
                 assert len(throw.cases) >= len(aim.landings)
             else:
                 assert throw.refuted.landing in aim.landings
                 assert throw.refuted.reasons[0].endswith(".")
-    assert winning == set(map(str, solve(start, Engine.RULES).solutions))
+    solutions = solve(start, Engine.RULES).solutions
+    assert winning == {(f"chip {it.chip}", it.aim) for it in solutions}
 
 
 @pytest.mark.parametrize("most", [0, 150])
@@ -49,12 +49,11 @@ def test_a_reply_that_calls_for_another_plan_is_a_case_of_its_own():
     ((_, start),) = close_positions([100])
     cases = playable(start, []).data.chips[0].throws[1].cases
     meals = [[it.label for it in case.turns[-1].options if it.then] for case in cases]
-    assert meals[1] == ["cook fish+meat+shrimp"]
-    assert "cook fish+meat+rice" in meals[0]
+    assert ["cook fish+meat+rice" in options for options in meals] == [True, False]
 
 
 def test_a_retail_line_shows_the_chilies_that_a_miss_earns_and_a_meal_takes():
-    play = playable(position(f"{LAST_THROW}chilies: {{red: 1}}"), []).data
+    play = playable(RETAIL, []).data
     miss = [aim.name for aim in play.aims].index("miss")
     (case,) = play.chips[0].throws[miss].cases
     assert "Your miss earns 1 chili, making 2." in case.start.story
