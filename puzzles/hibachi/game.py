@@ -21,13 +21,14 @@ from solver.hibachi.search import Search
 
 class HibachiComposer:
     candidates = staticmethod(candidates)
+    _studied: Judged | None = None  # the gate follows the study, and asks the same questions
 
     @property
     def themes(self) -> Mapping[str, str]:
         return {name: theme.description for name, theme in THEMES.items()}
 
     def study(self, position: Position, solution: Solution, budget: Budget) -> Study[Solution]:
-        judged = Judged(position, solution, budget)
+        judged = self._studied = Judged(position, solution, budget)
         themes = themes_of(judged)
         question = "Which chip and aim are sure to win in this round?"
         if judged.has_several_lines:
@@ -46,10 +47,16 @@ class HibachiComposer:
         )
 
     def gate(self, puzzle: Puzzle[Solution], recipe: Recipe) -> str | None:
-        return gate.shortcoming(_judged(puzzle)) or (None if puzzle.tries else "it has no try")
+        return gate.shortcoming(self._judged(puzzle)) or (None if puzzle.tries else "it has no try")
 
     def fingerprints(self, puzzle: Puzzle[Solution], recipe: Recipe) -> Sequence[str]:
-        return gate.fingerprints(_judged(puzzle), puzzle.themes)
+        return gate.fingerprints(self._judged(puzzle), puzzle.themes)
+
+    def _judged(self, puzzle: Puzzle[Solution]) -> Judged:
+        position, last = puzzle.record.position, self._studied
+        if last and last.position is position and last.solution == puzzle.solution:
+            return last
+        return Judged(position, puzzle.solution, Budget())
 
     def proof_game_faults(
         self, start: Position, reached: Position, position: Position
@@ -64,10 +71,6 @@ class HibachiComposer:
 
     def contrast(self, position: Position, solutions: Sequence[Solution]) -> Sequence[str]:
         return list(tries.contrast(Search(position), solutions))
-
-
-def _judged(puzzle: Puzzle[Solution]) -> Judged:
-    return Judged(puzzle.record.position, puzzle.solution, Budget())
 
 
 COMPOSER: Composer[Position, Step, Solution] = HibachiComposer()

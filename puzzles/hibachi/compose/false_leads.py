@@ -86,7 +86,7 @@ def _outbid(draft: Draft, bowl: str) -> None:
 
 def _lurking(draft: Draft, bowl: str) -> None:
     """A face-down chip can be too high, perhaps beside a bid that is easy to beat."""
-    if draft.chance(0.4):
+    if draft.chance(0.6):
         draft.put(draft.rival(), bowl, below(draft.chip - STEP) or [STEP])
     draft.put(draft.poor_rival(), bowl)
     draft.face_down.append(draft.chips[-1])

@@ -40,7 +40,7 @@ _BRINGS = {
 }
 _PLAIN = "squeeze"  # takes no skill, so it goes to the lower grade of a pair
 _DRAFTS = (1_000, 2_000, 1_500)  # with the first brief, with a looser one, and with the loosest
-_STAKED_DRAFTS = (250, 150, 800)  # with the leading theme, with any that is allowed, and with any
+_STAKED_DRAFTS = (400, 300, 3_000)  # with the leading theme, with any that is allowed, and with any
 _OTHER_STAKES, _DRAFTS_PER_STAKE = 40, 200
 
 

@@ -33,7 +33,9 @@ def just_beaten(draft: Draft, space: str, total: int, rival: str | None = None) 
     if draft.purses and draft.has_floor and total == draft.chip:
         # A second tight bid would only point to the answer.
         bids = range(STEP, min(bids.stop, max(bids.start, 2 * STEP)), STEP)
-    if not bids:
+    # With no lower chip to rule out, a bid would mostly serve to point at the answer.
+    is_needless = draft.purses and not draft.chip_below and total == draft.chip
+    if not bids or (is_needless and draft.chance(0.5)):
         return
     draft.has_floor = True
     bid = draft.any_of(bids)

@@ -28,7 +28,8 @@ def _row(judged: Judged, bids: Bids) -> Sequence[str]:
         ", knock" + f" from {knocked}" * (knocked != space_name(outcome.landing)) if knocked else ""
     )
     sales = (
-        f"{it.choice} {it.space}" + f", {bids.sale_price(it)}" * bool(bids.sale_price(it))
+        f"{it.choice} {it.space}"
+        + f", {bids.sale_price(it)}{' each' * (it.choice > 1)}" * bool(bids.sale_price(it))
         for it in line.done(Kind.SELL)
     )
     cooks = (meal_text(it.choice) + chili_text(it) for it in line.done(Kind.COOK))

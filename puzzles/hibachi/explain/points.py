@@ -159,6 +159,7 @@ class _Finder:
             yield self._point(Fact.SECOND_PRICE, event, waited, offers[offers.index(event) - 1])
         elif self._is_used(card):
             yield self._point(Fact.PURCHASE, event, throw.without_bid(card))
+            yield self._point(Fact.PURCHASE, event, throw.with_stock(card, 0))  # for a later throw
         else:
             yield self._point(Fact.DENIAL, event, throw.without_bid(card))
 

@@ -58,11 +58,11 @@ class Lesson:
                 found[point.fact] = gist(point, points, self.racing)
         return found
 
-    def _rank(self, point: Point) -> tuple[bool, Fact, bool]:
+    def _rank(self, point: Point) -> tuple[bool, Fact, int, bool]:
         """Head chef won by an earlier chip is no surprise, and what this throw does comes first."""
         landing = point.bids.case.outcome.landing
         is_given = point.fact in (Fact.CHEF, Fact.AWARD, Fact.CHILIES) and point.space != landing
-        return is_given, point.fact, point.space != landing
+        return is_given, point.fact, -len(point.bids.case.plan.buys), point.space != landing
 
     @property
     def idea(self) -> str:
@@ -115,11 +115,9 @@ class Lesson:
         if () in lacks:
             clauses = [f"you need {goal}, and already hold the cards"]
         else:
-            ways = [listed(_counts(lack)) for lack in lacks]
-            gap = ", or " if any(len(lack) > 1 for lack in lacks) else " or "
-            clauses = [f"you need {goal}, and {gap.join(ways)} would give it to you"]
-            if to_cook > 1:
-                clauses = [f"you need {goal}, and lack {gap.join(ways)}"]
+            singles = listed((lack[0] for lack in lacks if len(lack) == 1), "or")
+            ways = filter(None, (singles, *(_several(lack) for lack in lacks if len(lack) > 1)))
+            clauses = [f"you need {goal}, and lack only {', or else '.join(ways)}"]
         for rival in self.racing:
             cards = [
                 card for card in last_cards(position, rival) if _bids_for(position, rival, card)
@@ -180,8 +178,10 @@ def _bids_for(position: Position, rival: str, card: str) -> bool:
     return card in position.market and any(it.owner == rival for it in position.chips_on(card))
 
 
-def _counts(cards: Sequence[str]) -> Iterator[str]:
-    return (f"{count} {card}" if count > 1 else card for card, count in Counter(cards).items())
+def _several(cards: Sequence[str]) -> str:
+    return listed(
+        f"{count} {card}" if count > 1 else card for card, count in Counter(cards).items()
+    )
 
 
 def _words(texts: Iterable[str]) -> int:

@@ -59,7 +59,7 @@ def step_text(point: Point, points: Sequence[Point]) -> str:
             )
             return sale + ", a price that this chip has raised" * (point.fact is Fact.RAISED_PRICE)
         case Fact.COUNT:
-            return _count(point)
+            return _count(point, is_first=point is points[0])
         case Fact.PURSE:
             return _purse(point)
         case Fact.SECOND_CARD:
@@ -125,7 +125,7 @@ def gist(point: Point, points: Sequence[Point], racing: Sequence[str]) -> Gist:
                 f"buy {space} twice", "each chip there gets an offer, and the second is cheaper"
             )
         case Fact.SECOND_PRICE:
-            reason = "that removes your higher chip, and the lower one is offered it for less"
+            reason = "refusing takes your higher chip out of the price"
             return Gist(f"refuse the {space} once to buy it cheaper", reason)
         case Fact.KNOCK:
             return _knock(point, racing)
@@ -210,13 +210,14 @@ def _over(point: Point, event: Event, points: Sequence[Point]) -> str:
     bid = max((it for it in rivals if it.most <= total), key=lambda it: it.most, default=None)
     if bid is None:
         return ""
+    remaining = "remaining " * (bid not in bids.rivals(point.space))
     if bid.most == total:
+        theirs = f"{bid.player}'s remaining {bid}" if remaining else bid.player
         why = "you are head chef" if event.chef == event.player else "you sit nearer the head chef"
-        return f", and a tie with {bid.player} goes to you because {why}"
+        return f", and a tie with {theirs} goes to you because {why}"
     if bid.least < bid.most:
         is_told = any(it.fact is Fact.COUNT and it.space == point.space for it in points)
         return f", as {bid.player} has at most {bid.most:,} there" * (not is_told)
-    remaining = "remaining " * (bid not in bids.rivals(point.space))
     return f", beating {bid.player}'s {remaining}{bid}"
 
 
@@ -245,7 +246,7 @@ def _order(point: Point) -> str:
     return text + f", where {sellers} could sell for money" * bool(sellers)
 
 
-def _count(point: Point) -> str:
+def _count(point: Point, is_first: bool) -> str:
     rival, value = point.detail
     position = point.bids.position
     unseen = unseen_values(position, rival)
@@ -260,7 +261,9 @@ def _count(point: Point) -> str:
     chips = f"each of {rival}'s face-down chips" if several else f"{rival}'s face-down chip"
     seen = f"the {listed(sorted(in_view))} {'are' if len(in_view) > 1 else 'is'} in view"
     where = (
-        "there" if point.space == point.bids.case.outcome.landing else f"on {_place(point.space)}"
+        "there"
+        if is_first and point.space == point.bids.case.outcome.landing
+        else f"on {_place(point.space)}"
     )
     return f"{chips} {where} is {bound}, since {seen}"
 

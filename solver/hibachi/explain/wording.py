@@ -64,8 +64,15 @@ def plan_text(strategy: Strategy) -> str:
 def branch_clauses(strategy: Strategy) -> Iterator[str]:
     """`but if blue cooks ..., buy ...`, for each reply that calls for another plan."""
     for triggers, then in strategy.branches:
-        cases = dict.fromkeys(_trigger(event, line.hero) for event, line in triggers)
-        yield f"but if {', or if '.join(cases)}: {_instructions(then)}"
+        cases: dict[str, list[int]] = {}  # each condition, and any face-down values that end it
+        for event, line in triggers:
+            if event.kind is Kind.REVEAL:
+                chip = face_down_text(event.player, event.space, 1)
+                cases.setdefault(f"{chip} is the ", []).append(event.choice)
+            else:
+                cases[_trigger(event, line.hero)] = []
+        told = (case + listed(sorted(values), "or") for case, values in cases.items())
+        yield f"but if {', or if '.join(told)}: {_instructions(then)}"
     if strategy.has_more:
         yield "each other reply has an answer too"
 
