@@ -12,6 +12,8 @@ from rules.hibachi.box import HibachiBox
 from rules.hibachi.components import (
     CHIP_VALUES,
     HEAD_CHEF,
+    MISS,
+    OUT,
     RECIPES_TO_WIN,
     THROWS,
     Chip,
@@ -106,6 +108,11 @@ class Draft:
         """The order of throwing."""
         first = (self.players.index(self.hero) + self.later + 1) % len(self.players)
         return clockwise_from(self.players[first], self.players)
+
+    def astray(self) -> str:
+        """Where a chip with no part to play ends. A miss is rarer if it earns a chili."""
+        usual, rare = (OUT, MISS) if self.components.chilies else (MISS, OUT)
+        return self.random.choice((usual, usual, usual, rare))
 
     def chance(self, share: float) -> bool:
         return self.random.random() < share

@@ -34,7 +34,7 @@ def proof_game_for(puzzle: Position, random: Random, whole_deck: bool) -> ProofG
         return None
     deals = _deals(puzzle, rounds, random)
     start = _set_up(puzzle, rounds, deals[0], random)
-    throws = [*(_throws(plans, random) for plans in rounds), _last_throws(puzzle, random)]
+    throws = [*(_throws(puzzle, plans, random) for plans in rounds), _last_throws(puzzle, random)]
     state, number = GAME.start(start), -1
     while not state.over:
         position = state.position
@@ -102,14 +102,15 @@ def _recipes_drawn(puzzle: Position, rounds: list[Round]) -> Iterator[Recipe]:
         yield from (next(for_menu) for plan in plans.values() if plan.cooks)
 
 
-def _throws(plans: Round, random: Random) -> _Throws:
+def _throws(puzzle: Position, plans: Round, random: Random) -> _Throws:
     """Each player's throws in an earlier round: the planned ones, and misses for the rest."""
     count = THROWS[len(plans)]
+    odds = (0 if puzzle.is_retail else 3, 1)  # a miss would earn chilies that nobody holds
     throws = {}
     for player, plan in plans.items():
         others = [value for value in CHIP_VALUES if value not in plan.values]
         values = [*plan.values, *random.sample(others, count - len(plan.values))]
-        spaces = [*plan.spaces, *random.choices((MISS, OUT), (3, 1), k=count - len(plan.spaces))]
+        spaces = [*plan.spaces, *random.choices((MISS, OUT), odds, k=count - len(plan.spaces))]
         made = [Throw(player, value, space) for value, space in zip(values, spaces, strict=True)]
         throws[player] = random.sample(made, count)
     return throws

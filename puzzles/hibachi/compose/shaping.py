@@ -8,7 +8,7 @@ from dataclasses import replace
 from puzzles.hibachi.compose.draft import STEP, Draft, Unfit, above
 from puzzles.hibachi.grade.difficulty import last_cards
 from puzzles.hibachi.grade.skills import Skill
-from rules.hibachi.components import CHIP_VALUES, HEAD_CHEF, MISS, OUT, Chip
+from rules.hibachi.components import CHIP_VALUES, HEAD_CHEF, Chip
 from rules.hibachi.engine.arithmetic import without
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Aim, Outcome
@@ -98,7 +98,7 @@ def show_high_chips(draft: Draft) -> None:
     if not high or chip.value in above(total - tie):
         raise Unfit
     for value in high:
-        draft.put(chip.owner, draft.random.choice((MISS, MISS, MISS, OUT)), [value])
+        draft.put(chip.owner, draft.astray(), [value])
     draft.face_down.append((space, chip))
 
 
@@ -110,7 +110,7 @@ def _fill_chips(draft: Draft, player: str) -> None:
     to_show = above(max(live)) if is_counted else []
     idle = [b for b in draft.market if b not in draft.busy and not draft.hands[draft.hero][b]]
     while draft.unplaced(player):
-        astray = draft.random.choice((MISS, MISS, MISS, OUT))
+        astray = draft.astray()
         if high := [value for value in to_show if value in draft.free_values(player)]:
             draft.put(player, astray, high[-1:])
         else:

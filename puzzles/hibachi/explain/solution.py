@@ -52,17 +52,21 @@ class Lesson:
         found: dict[Fact, Gist] = {}
         ranked = [sorted(it.points, key=self._rank) for it in self.landings if it.points]
         for points in sorted(ranked, key=lambda points: self._rank(points[0])):
-            fresh = (it for it in points if it.fact not in found)
-            point = next((it for it in fresh if not found or it.fact is not Fact.PURCHASE), None)
+            fresh = (it for it in points if it.fact not in found and not _is_routine(it))
+            point = next(fresh, None) if found else points[0]
             if point:
                 found[point.fact] = gist(point, points, self.racing)
         return found
 
     def _rank(self, point: Point) -> tuple[bool, Fact, int, bool]:
-        """Head chef won by an earlier chip is no surprise, and what this throw does comes first."""
-        landing = point.bids.case.outcome.landing
-        is_given = point.fact in (Fact.CHEF, Fact.AWARD, Fact.CHILIES) and point.space != landing
-        return is_given, point.fact, -len(point.bids.case.plan.buys), point.space != landing
+        """The most surprising come first, and of those, what this throw does."""
+        case = point.bids.case
+        return (
+            _is_routine(point),
+            point.fact,
+            -len(case.plan.buys),
+            point.space != case.outcome.landing,
+        )
 
     @property
     def idea(self) -> str:
@@ -158,6 +162,17 @@ class Lesson:
         elif rival := _spoiled(points, self.racing):
             steps.insert(0, f"{rival} has lost the bid that would win first")
         return steps or [_plan(landing)]
+
+
+def _is_routine(point: Point) -> bool:
+    """Whether a point is a plain purchase, follows from a sale, or was won by an earlier chip."""
+    case = point.bids.case
+    if point.fact in (Fact.CHEF, Fact.AWARD):
+        knocked = (space for knock in case.outcome.knocks for space in (knock.source, knock.target))
+        return point.space not in (case.outcome.landing, *knocked)
+    if point.fact is Fact.ORDER:
+        return point.space in case.plan.sells
+    return point.fact is Fact.PURCHASE and len(case.plan.buys) == 1
 
 
 def _plan(landing: _Landing) -> str:

@@ -129,7 +129,7 @@ def gist(point: Point, points: Sequence[Point], racing: Sequence[str]) -> Gist:
             return Gist(f"refuse the {space} once to buy it cheaper", reason)
         case Fact.KNOCK:
             return _knock(point, racing)
-        case Fact.SALE:
+        case Fact.SALE | Fact.ORDER if space in line.plan.sells:
             return Gist(
                 f"sell your {space} to pay for {bought}", "money from a sale counts at once"
             )
@@ -297,15 +297,20 @@ def _chef(chef: Point, points: Sequence[Point], racing: Sequence[str]) -> Gist:
     ties = (
         buy.space
         for buy in line.done(Kind.BUY)
-        if any(bid.least <= buy.price <= bid.most for bid in bids.rivals(buy.space))
+        if any(
+            buy.price in (bid.most, buy.totals.get(bid.player)) for bid in bids.rivals(buy.space)
+        )
     )
-    if sale := _first(points, Fact.SALE, Fact.RAISED_PRICE):
-        purpose, power = f"sell your {sale.space} before you buy", "picks the order of the bowls"
-    elif order := _first(points, Fact.ORDER):
+    order = _first(points, Fact.ORDER)
+    if order and order.space in line.plan.sells:
+        purpose, power = f"sell your {order.space} before you buy", "picks the order of the bowls"
+    elif order:
         purpose = f"settle the {order.space} before {_sellers(order) or 'a rival'} can sell"
         power = "picks the order of the bowls"
     elif not racing and (tie := next(ties, None)):
         purpose, power = f"win a tie for the {tie}", "wins every tie"
+    elif racing:
+        purpose, power = f"cook before {listed(racing)}", "cooks first"
     else:
-        purpose, power = f"cook before {listed(racing) or 'the others'}", "cooks first"
+        return Gist(f"{become} head chef", "the token orders the bowls, wins ties and cooks first")
     return Gist(f"{become} head chef to {purpose}", f"whoever holds the token {power}")

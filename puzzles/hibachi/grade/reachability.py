@@ -3,25 +3,28 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from rules.hibachi.components import MARKET_DEAL, MENU_SIZE, RECIPE_CARDS, Chip
+from rules.hibachi.components import RECIPE_CARDS, Chip
 from rules.hibachi.model import Position
 
+_OF_A_NEW_GAME = (
+    *("phase", "money", "hands", "cooked", "reserved", "chips", "discards", "served", "chilies"),
+)
 _ON_THE_PAGE = (
     *("players", "head_chef", "phase", "progress", "money", "hands", "cooked", "reserved"),
-    *("menu", "market", "discards", "options", "components"),
+    *("menu", "market", "discards", "options", "components", "chilies"),
 )
 
 
 def set_up_faults(start: Position) -> Iterator[str]:
     box, players = start.components, len(start.players)
     fresh = Position(start.players, components=box)
-    for key in ("phase", "money", "hands", "cooked", "reserved", "chips", "discards", "served"):
+    for key in _OF_A_NEW_GAME:
         if getattr(start, key) != getattr(fresh, key):
             yield f"its `{key}` is not that of a new game"
-    if (dealt := sum(start.market.values())) != MARKET_DEAL[players]:
-        yield f"a new market has {MARKET_DEAL[players]} cards, not {dealt}"
-    if len(start.menu) != MENU_SIZE[players]:
-        yield f"a new menu has {MENU_SIZE[players]} recipes, not {len(start.menu)}"
+    if (dealt := sum(start.market.values())) != box.market_deal(players):
+        yield f"a new market has {box.market_deal(players)} cards, not {dealt}"
+    if len(start.menu) != box.menu_size(players):
+        yield f"a new menu has {box.menu_size(players)} recipes, not {len(start.menu)}"
     if Counter(start.deck) + start.cards_outside_deck != Counter(box.cards):
         yield "its ingredient cards are not those of the box"
     # The built-in recipes are stand-ins, so any deck of the right size and kind is a real one.

@@ -1,10 +1,12 @@
 from collections import Counter
 from dataclasses import replace
 from functools import cache
+from itertools import permutations
 from random import Random
 
 import pytest
 
+from gyoji import loads_box
 from puzzles.game import Criteria
 from puzzles.generating import generate, regenerate
 from puzzles.hibachi.compose.quotas import briefs
@@ -16,6 +18,7 @@ from puzzles.puzzle import Difficulty
 from puzzles.recipe import RECIPES
 from rules.hibachi import adjudicate, new_game
 from rules.hibachi.components import Chip
+from rules.hibachi.steps import Outcome
 from solver.budget import Budget
 from solver.hibachi.search import Search
 from tests.puzzles.hibachi.obeying import plan_wins
@@ -23,7 +26,7 @@ from tests.puzzles.hibachi.obeying import plan_wins
 
 @cache
 def composed(criteria, index):
-    results = COMPOSER.candidates(criteria, index, Random(index), RECIPES[1])
+    results = COMPOSER.candidates(criteria, index, Random(index), RECIPES[2])
     return next(result for result in results if not isinstance(result, str))
 
 
@@ -51,12 +54,53 @@ def test_a_default_run_is_varied():
     run = [checked(composed(Criteria(), index)) for index in range(8)]
     assert {judged.difficulty for judged in run} == set(Difficulty)
     assert {len(judged.position.players) for judged in run} == {2, 3, 4}
-    assert max(Counter(theme for judged in run for theme in themes_of(judged)).values()) <= 4
-    assert sum(min(j.search.chips) < j.chip < max(j.search.chips) for j in run) >= 4
+    themes = Counter(theme for judged in run for theme in themes_of(judged))
+    assert len(themes) >= 8
+    assert len({composed(Criteria(), index).title for index in range(8)}) == 8
     for judged in run:
         if judged.difficulty is not Difficulty.EASY:
             assert judged.has_several_lines
             assert not judged.is_obvious
+
+
+def test_the_answer_is_at_any_rank_whatever_the_money():
+    stakes = [next(briefs(Criteria(players=3), i, Random(i), RECIPES[2])).stake for i in range(900)]
+    ranks = Counter(
+        (it.in_hand.index(it.chip), sum(chip <= it.purses[0] for chip in it.in_hand))
+        for it in stakes
+    )
+    assert len(ranks) == 9 and all(70 < count < 130 for count in ranks.values())
+
+
+def test_a_puzzle_nearly_always_has_the_stake_that_was_first_drawn():
+    kept = 0
+    for index in range(8):
+        stake = next(briefs(Criteria(), index, Random(index), RECIPES[2])).stake
+        position = composed(Criteria(), index).position
+        (solution,) = winning_throws(Search(position), position)
+        kept += solution.chip == stake.chip and position.money[position.hero] in stake.purses
+    assert kept >= 7
+
+
+def test_no_decoy_can_be_ruled_out_unseen():
+    for index in range(8):
+        aims = [set(aim.outcomes) for aim in composed(Criteria(), index).position.aims.values()]
+        assert len(aims) >= 3
+        assert not any(Outcome("miss") in aim for aim in aims)
+        assert not any(first <= second for first, second in permutations(aims, 2))
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        "edition: retail",
+        "components: {money: 1500, "
+        "ingredients: [tofu, egg, fish, meat, kelp, corn, leek, rye, eel]}",
+    ],
+)
+def test_another_box(parts):
+    box = loads_box(f"game: hibachi\n{parts}")
+    assert checked(composed(Criteria(box=box), 2)).position.components == box.components
 
 
 def test_every_place_may_have_its_own_theme_and_no_pair_shares_one():
