@@ -3,7 +3,7 @@
 It narrows a turn down in four stages. Each drops only what an optimistic bound rules out.
 
 1. `targets`: which parks the turn closes. `candidates` keeps those that may win, each with the
-   `ability_uses` that may help.
+   `ability_uses` that may help. On a crowded board, `combining` finds them from `groups`.
 2. `special_tiles`: any draw, move or copy, since these change what the other tiles can do.
 3. `filling`: the plain tiles, boats and covers, which only add up.
 4. `listing`: adds passes and `plans`, and drops any turn that has a winning part.

@@ -4,6 +4,9 @@ The move is split into a departure and an arrival that need not match, and a cop
 anything that could lie next to it. Both only add results, so no real one is lost.
 """
 
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
 from rules.hanami.board import Space
 from rules.hanami.engine.abilities import suits_dango
 from rules.hanami.model import Ability
@@ -20,7 +23,15 @@ from solver.hanami.search.park_results import (
     tile_worth,
     worth,
 )
-from solver.hanami.search.partial_turn import COPY_TILE, MOVE_TILE, PartialTurn
+from solver.hanami.search.partial_turn import COPY_TILE, MOVE_TILE, ParkView, PartialTurn
+
+
+class Way(NamedTuple):
+    """Some strengths, the slots that may change them, and the tiles for those."""
+
+    strengths: int
+    slots: tuple[Slot, ...]
+    stock: Stock
 
 
 def land_capacity(stock: Stock) -> int:
@@ -56,38 +67,47 @@ class Bounds:
 
     def tallies(self, park: Space) -> Tallies:
         """A superset of the tallies that a park can give if this turn closes it."""
-        node, stock = self.node, self.stock
-        view, tokens = node.view(park), node.tokens(park)
+        view, tokens = self.node.view(park), self.node.tokens(park)
+        plain, *wider = (possible_tallies(*way, tokens) for way in self.ways(view, {}))
+        return plain | wider[0] if wider else plain
+
+    def ways(self, view: ParkView, weights: Mapping[Space, int]) -> Iterator[Way]:
+        """How the strengths may change: without a move or a copy, and then with one, if any.
+
+        A view of several parks needs the `weights` of the mover's tiles on the spaces next to them.
+        """
+        node, stock, own = self.node, self.stock, seat_weight(0)
         strengths, slots = view.strengths, dict(view.slots)
         detached: list[Slot] = []
         if self.moves or node.holding(Kind.COVER):
             for space in view.own_copies:
-                strengths -= self._detach_copy(space, slots, detached)
-        shape = tuple(sorted([*slots.values(), *detached]))
-        found = possible_tallies(strengths, shape, stock, tokens)
-        if not self.moves and not self.copies:
-            return found
-        widened = [self._widened(space, slot) for space, slot in slots.items()]
-        fast = tuple(tile for tile in stock if tile.fast)
-        spare = (ARRIVAL, DEPARTURE) if self.moves else (ARRIVAL,)
-        shape = tuple(sorted(widened + detached))
-        return found | possible_tallies(strengths, shape, fast + spare, tokens)
+                weight = weights.get(space, own)
+                strengths -= weight * self._detach_copy(space, weight, slots, detached)
+        yield Way(strengths, tuple(sorted([*slots.values(), *detached])), stock)
+        if self.moves or self.copies:
+            widened = [self._widened(at, slot, weights.get(at, own)) for at, slot in slots.items()]
+            fast = tuple(tile for tile in stock if tile.fast)
+            spare = (ARRIVAL, DEPARTURE) if self.moves else (ARRIVAL,)
+            yield Way(strengths, tuple(sorted(widened + detached)), fast + spare)
 
-    def _detach_copy(self, space: Space, slots: dict[Space, Slot], detached: list[Slot]) -> int:
-        """Give a copy that may be covered or moved its own slot. Return what it counted."""
-        node, weight = self.node, seat_weight(0)
+    def _detach_copy(
+        self, space: Space, weight: int, slots: dict[Space, Slot], detached: list[Slot]
+    ) -> int:
+        """Give a copy that may be covered or moved its own slot. Return the worth that it had."""
+        node = self.node
         placed = node.at(space)
         assert placed is not None and placed.facing is not None
         faced = node.context.board.ring[space][placed.facing]
         copied = self._worths(faced) if faced else {0}
         if space in slots:  # another copy faces it, and one cover or move would change both
             copied |= self._worths(space)
-        detached.append(Slot(SlotKind.OWN, weight, 0, True, movable=True, copied=frozenset(copied)))
+        gains = frozenset(weight * value for value in copied)
+        detached.append(Slot(SlotKind.OWN, weight, 0, True, movable=True, copied=gains))
         if faced in slots:
             slots[faced] = slots[faced]._replace(weight=slots[faced].weight - weight)
         return worth(node.at(faced)) if faced else 0
 
-    def _widened(self, space: Space, slot: Slot) -> Slot:
+    def _widened(self, space: Space, slot: Slot, copy_weight: int) -> Slot:
         """The slot, also allowing for a move from it, or a move or a copy into it."""
         if slot.kind is SlotKind.OWN:
             return slot._replace(movable=space in self.movable)
@@ -96,7 +116,7 @@ class Bounds:
         arrivals = {slot.weight * value for value in self.moved}
         if self.copies and slot.kind is SlotKind.GAP:
             for faced in self.node.context.board.neighbours[space]:
-                arrivals |= self._worths(faced)
+                arrivals.update(copy_weight * value for value in self._worths(faced))
         return slot._replace(arrivals=frozenset(arrivals))
 
     def _worths(self, space: Space) -> set[int]:

@@ -10,13 +10,16 @@ from rules.hanami.model import Ability
 from rules.hanami.steps import Action
 from rules.hanami.tiles import Kind
 from solver.hanami.search.ability_uses import Swap, Uses
+from solver.hanami.search.combining import Combinations
 from solver.hanami.search.goal import park_maxima
 from solver.hanami.search.park_results import Tallies
 from solver.hanami.search.partial_turn import MOVE_TILE, PartialTurn, tile_spaces
 from solver.hanami.search.special_tiles import Alike, Branch, Branches, if_first_wins, zone_of
 from solver.hanami.search.targets import SWAPS, Target, Unions, rank
 
+MANY_PARKS = 48  # more than any real board has; with fewer, groups cost more than they save
 _FEW_PARKS = 4
+_LEAVE_TILES = {None, *SWAPS, Ability.TAKOYAKI}
 
 # A far use of these makes no later action legal, but for dango's, which `far_dangos` lists.
 _NO_FAR_BRANCHES = {None, *SWAPS, Ability.TAKOYAKI, Ability.TAIYAKI, Ability.DANGO}
@@ -41,6 +44,7 @@ class Candidates:
         self.root, self.context = root, root.context
         self.uses = Uses(root, only)
         self.capacity = self.uses.capacity
+        self._fewest: dict[Target, int] = {}
 
     @cached_property
     def _unions(self) -> Unions:
@@ -49,6 +53,14 @@ class Candidates:
         maxima = {park: park_maxima(tallies) for park, tallies in by_park.items() if tallies}
         return Unions(self.context, self.capacity, maxima, self.uses.goals)
 
+    @cached_property
+    def _groups(self) -> Combinations | None:
+        """On a crowded board, a quicker way to the targets, where the ability moves no tile."""
+        gaps = self.context.gaps.values()
+        if len(gaps) < MANY_PARKS or self.uses.ability not in _LEAVE_TILES or not all(gaps):
+            return None
+        return Combinations(self.uses, self._unions)
+
     def targets(self, size: int, meeting: set[Space] | None = None) -> list[Target]:
         """The targets with `size` gaps that may win. Call it for each size in turn.
 
@@ -56,11 +68,19 @@ class Candidates:
         """
         if size > self.capacity:
             return []
-        targets = self._unions.of_size(size)
+        if self._groups:
+            self._fewest |= (found := self._groups.targets(size))
+            targets = list(found)
+        else:
+            targets = self._unions.of_size(size)
         if meeting is not None:
             targets = [target for target in targets if not meeting.isdisjoint(target.gaps)]
-        possible = filter(self._may_win, targets)
+        possible = targets if self._groups else filter(self._may_win, targets)
         return sorted(possible, key=lambda target: rank(self.context, target.gaps))
+
+    def fewest_actions(self, target: Target) -> int:
+        """A lower bound on the actions of a turn that wins with one of the `targets`."""
+        return self._fewest.get(target, 0)
 
     def may_win_without_ability(self, target: Target) -> bool:
         by_park = map(self.uses.tallies_unaided, target.parks)

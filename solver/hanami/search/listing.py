@@ -100,10 +100,13 @@ class _TargetSearch:
     def __init__(self, candidates: Candidates, target: Target) -> None:
         self.candidates, self.target = candidates, target
         self.branches: list[Branch] = []
-        gaps = len(target.gaps)
+        gaps, fewest = len(target.gaps), candidates.fewest_actions(target)
         fills = candidates.context.ability in (Ability.DANGO, Ability.BICYCLE)
         self.pending: list[tuple[int, Callable[[Target], Iterable[Branch]]]]
-        self.pending = [(gaps, self._plain), (gaps + (not fills), candidates.near_branches)]
+        self.pending = [
+            (max(gaps, fewest), self._plain),
+            (max(gaps + (not fills), fewest), candidates.near_branches),
+        ]
 
     def turns(self, size: int) -> Iterator[Turn]:
         due = [seek for least, seek in self.pending if least <= size]

@@ -24,6 +24,7 @@ Tallies = frozenset[int]  # every tally that a park may give
 SEATS = 4
 _STRENGTH_BITS = 8  # six neighbours of the greatest strength allowed still fit
 _STRENGTH_MASK = (1 << _STRENGTH_BITS) - 1
+PARK_BITS = SEATS * len(TOKENS) * _STRENGTH_BITS  # of one park's strengths
 _COUNT_BITS = 16
 COUNT_MASK = (1 << _COUNT_BITS) - 1
 _CACHED = 1 << 16
@@ -136,7 +137,7 @@ def fillers(kind: SlotKind, coverable: bool, stock: Stock) -> tuple[Filler, ...]
     return tuple(found)
 
 
-def _changes(slot: Slot, stock: Stock) -> set[tuple[int, Stock]]:
+def changes(slot: Slot, stock: Stock) -> set[tuple[int, Stock]]:
     """Each gain in strengths that a slot can give, with the stock that it leaves."""
     found = {
         (slot.weight * (filler.worth - slot.worth), filler.left)
@@ -159,7 +160,7 @@ def _gains(slots: tuple[Slot, ...], stock: Stock) -> tuple[int, ...]:
         return (0,)
     rest = slots[1:]
     return tuple(
-        {gain + more for gain, left in _changes(slots[0], stock) for more in _gains(rest, left)}
+        {gain + more for gain, left in changes(slots[0], stock) for more in _gains(rest, left)}
     )
 
 

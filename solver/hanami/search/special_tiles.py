@@ -112,7 +112,7 @@ class Branches:
         yield from self._fillings(node)
         if COPY_TILE in node.stock:
             for space in missing:
-                for aims in _aims(node, space):
+                for aims in aims_from(node, space):
                     copies = (steps.Place(COPY_TILE, space, faced) for faced in aims)
                     yield from self._any_of(node, copies)
 
@@ -202,7 +202,7 @@ def _steps(node: PartialTurn) -> tuple[Alike, ...]:
     return tuple((action,) for action in node.actions)
 
 
-def _aims(node: PartialTurn, space: Space) -> Iterable[list[Space]]:
+def aims_from(node: PartialTurn, space: Space) -> Iterable[list[Space]]:
     """The spaces that a copy can face, with those of the same fixed worth grouped together."""
     context, groups = node.context, dict[int | Space, list[Space]]()
     for faced in context.board.neighbours[space]:

@@ -97,9 +97,9 @@ class Unions:
             for union in self.levels[size - 1]:
                 self._extend(union)
             self.levels[size - 1] = set()
-        return [self._target(union) for union in self.levels[size] if self._may_win(union, 0)]
+        return [self.target(union) for union in self.levels[size] if self._may_win(union, 0)]
 
-    def _target(self, union: Gaps) -> Target:
+    def target(self, union: Gaps) -> Target:
         self.context.budget.check()
         place = self.context.board.order.__getitem__
         inside = {gaps for space in union for gaps in self.by_space[space] if gaps <= union}
