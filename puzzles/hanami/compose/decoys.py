@@ -30,20 +30,20 @@ from solver.hanami.played_turn import margin, turns_of
 from solver.hanami.search.replay import ability_uses, wins
 
 _ABILITIES_OFFERED = 6
-_TILES_OFFERED = 7
+_TILES_OFFERED = 14
 _MARGINS_OFFERED = 2
 _ENDINGS_OFFERED = 5
 # No easy solution uses an ability, so one that was always shown there would tell the other way.
 _CHANCE_OF_AN_ABILITY = dict(zip(Difficulty, (0.15, 0.85, 1, 1), strict=True))
 # By grade, the odds that a spare tile is of each kind. They follow how often solutions use it.
 _ODDS = {
-    Kind.COPY: (0.6, 1, 5, 5),
-    Kind.MOVE: (0.5, 1, 5, 5),
-    Kind.COVER: (0.2, 2, 5, 5),
+    Kind.COPY: (0.6, 1.2, 7, 7),
+    Kind.MOVE: (0.5, 1, 3, 3),
+    Kind.COVER: (0.2, 2, 8, 8),
     Kind.DRAW: (0.5, 1.5, 4, 4),
-    Kind.BOAT: (0.5, 0.5, 0.7, 0.7),
-    Kind.CAT: (2, 1.5, 0.7, 0.7),
-    **dict.fromkeys(sorted(TYPED), (1, 0.7, 0.05, 0.05)),
+    Kind.BOAT: (0.4, 0.4, 1.2, 1.2),
+    Kind.CAT: (2, 1.5, 0.5, 0.5),
+    **dict.fromkeys(sorted(TYPED), (1, 0.6, 0.03, 0.03)),
 }
 
 
@@ -99,10 +99,13 @@ class Decoys:
             offers += bool(options)
             if not options:
                 del odds[kind]
-            elif self._keeps(self._without_stand_ins(random.choice(options))):
+                continue
+            # A weak tile is kept more easily, so the stronger of two is offered.
+            offer = max(random.choices(options, k=2), key=_strength_in_hand)
+            if self._keeps(self._without_stand_ins(offer)):
                 spare.remove(dullest)
             else:
-                odds[kind] /= 2
+                odds[kind] *= 0.7
 
     def _hands_with(self, kind: Kind, spare: Tile) -> Iterator[Position]:
         """The positions in which a tile of this kind is held in place of a spare one.
@@ -214,6 +217,10 @@ class Decoys:
         closed, position = self._closed(), self.position
         fixed = self._used().union(*(position.board.neighbours[park] for park in closed))
         return fixed, [park for park in position.tokens if park not in closed]
+
+
+def _strength_in_hand(position: Position) -> int:
+    return sum(tile.strength for tile in position.hands[position.to_move] if tile)
 
 
 def _contests(position: Position, park: Space) -> list[Contest]:

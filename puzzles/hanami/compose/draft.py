@@ -28,9 +28,10 @@ class Openness(NamedTuple):
     large_park: float  # the chance that they lie round a park of several tokens
     another_gap: float  # the chance of a gap that no park needs
     most_gaps: int  # at one park
+    least_parks: int = 3
 
 
-ANY_GAPS = Openness(0.6, 0.4, 6)
+ANY_GAPS = Openness(0.6, 0.4, 6, 0)
 # One of these is drawn, so that every park looks as if it could be closed.
 FEW_GAPS = (Openness(0, 0, 1), Openness(0, 0, 1), Openness(0, 0.1, 2))
 
@@ -51,6 +52,8 @@ def new_draft(
 ) -> Position | None:
     """A random draft in which the hero keeps `held_back`, or None if no game could reach it."""
     live, gaps = _live_parks(board, min(random.choice(_LIVE_PARKS), most_parks), openness, random)
+    if len(live) < openness.least_parks:
+        return None
     tokens = {park: tuple(sorted(random.sample(TOKENS, board.parks[park]))) for park in live}
     if len(set().union(*tokens.values())) < len(TOKENS):
         return None

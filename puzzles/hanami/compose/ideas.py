@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import combinations
+from math import prod
 from random import Random
 from typing import TypeVar
 
@@ -31,8 +32,9 @@ FAST_DRAW = "fast-draw"  # the draw tile as a way to fill a gap, whatever it bri
 _KINDS = {LATE_COPY: Kind.COPY, FAST_DRAW: Kind.DRAW}
 # With more gaps to fill, the tiles can nearly always be placed in more ways than one.
 _ODDS_BY_GAPS = {1: 3, 2: 2}
-_ODDS_BY_TOKENS = {1: 1, 2: 0.8, 3: 0.35}
-_ODDS_OF_FEWER_GAPS = 0.35
+_ODDS_BY_TOKENS = {1: 1.0, 2: 1.0, 3: 0.6}
+_ODDS_OF_FEWER_GAPS = 0.4
+_ODDS_OF_A_SHARED_GAP = 0.7
 _LARGEST_PLANNED_PILE = 3
 
 
@@ -127,14 +129,15 @@ def targets(
 def even_odds(position: Position, parks: Sequence[Space]) -> float:
     """How often to sketch an idea at these parks, for each live park to be the answer as often.
 
-    Ideas come far more easily at a park that has several tokens, or fewer gaps than others.
+    Ideas come far more easily at a large park, at one with few gaps, or at a gap that parks share.
     """
-    odds = 1.0
-    for park in parks:
-        odds *= _ODDS_BY_TOKENS[len(position.tokens[park])]
-    gaps = {at: len(contest.gaps(position.board, position.tiles, at)) for at in position.tokens}
-    easiest = max(gaps[park] for park in parks) < max(gaps.values())
-    return odds * (_ODDS_OF_FEWER_GAPS if easiest else 1)
+    gaps = {at: {*contest.gaps(position.board, position.tiles, at)} for at in position.tokens}
+    filled = set[Space]().union(*(gaps[park] for park in parks))
+    closed = [park for park in gaps if gaps[park] <= filled]
+    odds = prod(_ODDS_BY_TOKENS[len(position.tokens[park])] for park in closed)
+    if max(len(gaps[park]) for park in closed) < max(map(len, gaps.values())):
+        odds *= _ODDS_OF_FEWER_GAPS
+    return odds * (_ODDS_OF_A_SHARED_GAP if len(closed) > len(filled) else 1)
 
 
 def reaches_past_gaps(position: Position) -> bool:

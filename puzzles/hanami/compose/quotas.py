@@ -53,15 +53,11 @@ _TOOL_FOR = {
 # The least effort, as the grades count it, of a solution with each theme.
 _LEAST_EFFORT = {"late-copy": 3, "cover": 3, **dict.fromkeys(ABILITY_THEMES, 3)}
 _CHANCE_OF_A_DECOY_ABILITY = 0.25
-# The odds of trying each tool. One that is seldom shaped into a puzzle is tried more often.
-_TOOL_ODDS = {
-    Kind.MOVE: 0.7,
-    Kind.COPY: 0.6,
-    LATE_COPY: 0.6,
-    Kind.COVER: 0.6,
-    FAST_DRAW: 0.35,
-    Kind.BOAT: 1.6,
-}
+# The odds of trying each special tile, set so that it is needed about as often as it is a decoy.
+_TOOL_ODDS = {Kind.MOVE: 0.6, Kind.COPY: 0.5, LATE_COPY: 0.5, Kind.COVER: 0.4, FAST_DRAW: 0.4}
+# With decoys these need no turns: boats are seldom wanted, and the rest hard to avoid above medium.
+_ALWAYS_ALLOWED = {"boats"}
+_ALLOWED_WHEN_HARD = {"two-parks", "forced-tie", "tie-break"}
 
 
 @dataclass(frozen=True)
@@ -124,6 +120,8 @@ def spec_for(
     if criteria.theme and not criteria.difficulty and not strict:
         difficulty = random.choice(possible)
     barred = set() if criteria.theme else _barred(index, difficulty)
+    if recipe.decoys:
+        barred -= _ALWAYS_ALLOWED | (_ALLOWED_WHEN_HARD if difficulty in (HARD, EXPERT) else set())
     theme = criteria.theme or (_featured(index, difficulty) if strict else None)
     wanted = {theme} if theme else set()
     if strict and not criteria.theme:
@@ -175,7 +173,9 @@ def _weighted_toolkit(
 ) -> tuple[str, ...]:
     """Tools for a solution. Abilities, which come most easily, keep to their own places."""
     kits = _toolkits(difficulty, theme, barred, FAST_DRAW)
-    odds = {**_TOOL_ODDS, ABILITY: 20 if ability_due else 0.05}
+    # Together they leave too many ways to win.
+    kits = [kit for kit in kits if not {Kind.MOVE, ABILITY} <= {*kit}] or kits
+    odds = {**_TOOL_ODDS, ABILITY: 20 if ability_due else 0.1}
     return random.choices(kits, [prod(odds.get(tool, 1) for tool in kit) for kit in kits])[0]
 
 

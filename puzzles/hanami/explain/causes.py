@@ -119,6 +119,17 @@ def decided_by(turn: PlayedTurn, action: Action, causes: list[Cause]) -> list[Ca
     return [cause for cause, other in others if not other or other.winner != cause.award.winner]
 
 
+def own_copy_facing(turn: PlayedTurn, space: Space, causes: list[Cause]) -> Space | None:
+    """A copy of the hero's, on the board before the turn, that counts a new tile a second time."""
+    for award in (cause.award for cause in causes):
+        for tile in award.touching:
+            is_old = tile.placed == turn.position.tiles.get(tile.space)
+            counts = contest.strength(tile.placed, tile.faced, award.token)
+            if is_old and counts and tile.faced_space == space and tile.placed.owner == turn.hero:
+                return tile.space
+    return None
+
+
 def gaps_filled(turn: PlayedTurn, action: Action) -> list[Space]:
     """The needed parks at which an action fills a gap."""
     position = turn.position

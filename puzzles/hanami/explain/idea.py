@@ -9,6 +9,7 @@ from puzzles.hanami.explain.causes import (
     Role,
     causes_of,
     decided_by,
+    own_copy_facing,
     score_before,
     standing,
     type_cleared,
@@ -75,6 +76,9 @@ def _play(turn: PlayedTurn, star: Action | None, own: list[Cause], others: list[
     also = f", and {_effects(turn, others)}" if others else ""
     if isinstance(star, steps.SwapTokens):
         return _swapping(turn, star, own) + also
+    if isinstance(star, steps.Place) and own_copy_facing(turn, star.space, own):
+        means = f"put the {tile_name(star.tile)} where your copy faces it"
+        return f"{means} to {_effects(turn, own + others)}"
     if isinstance(star, steps.Place) and star.tile.kind in (*TYPED, Kind.CAT):
         return _plain_play(turn, star, own, others)
     means = _means(turn, star, own)

@@ -12,6 +12,7 @@ from puzzles.hanami.explain.causes import (
     decided_by,
     ends_the_game,
     gaps_filled,
+    own_copy_facing,
     score_before,
     standing,
     type_cleared,
@@ -146,6 +147,8 @@ def _plain_action(turn: PlayedTurn, action: Action, job: str) -> str:
     if near and turn.after.tiles[action.space].tile == tile:
         place = "there" if job and [*near] == gaps_filled(turn, action) else f"at {listed(near)}"
         jobs.append(f"adds {tile.strength} {place}")
+    if copy := own_copy_facing(turn, action.space, decided):
+        jobs.append(f"is counted again by your copy at {copy}")
     if any(isinstance(it, steps.Place) and it.facing == action.space for it in turn.actions):
         jobs.append("gives the copy its target")
     if not jobs and tile.kind is Kind.DRAW and turn.actions[-1] is not action:
@@ -180,7 +183,7 @@ def _why_needed(turn: PlayedTurn, causes: Sequence[Cause]) -> str:
             return sentence(f"{told}, and you need {them} for the tie-break")
         case Role.DENIAL:
             taken = "one of them" if causes[1:] else "it"
-            return f"{sentence(told)} Had {rival} taken {taken}, you would not win."
+            return f"{sentence(told)} Had {rival} taken {taken}, you would not have won."
     return sentence(told) + f" You can spare {them}." * (award.winner not in (None, hero))
 
 

@@ -158,9 +158,9 @@ def _explained(
     seen: set[object] = set()
     for turn in turns:
         move, why = Solution(turn.actions or (steps.Pass(),)), reason(turn, right)
-        is_new = seen.isdisjoint((result_of(turn), why))
-        if is_new and not turn.wins and not try_fault(position, move, budget):
-            seen.update((result_of(turn), why))
+        keys = result_of(turn), why.partition(",")[0]  # the opening clause names what goes wrong
+        if seen.isdisjoint(keys) and not turn.wins and not try_fault(position, move, budget):
+            seen.update(keys)
             found.append(Try(move, why))
         if len(found) == _MOST_TRIES:
             break
