@@ -32,6 +32,7 @@ from rules.hanami.engine.ending import TIES_FULL
 from rules.hanami.model import Placed
 from rules.hanami.steps import Action
 from rules.hanami.tiles import NUMBERED, TYPED, Kind
+from solver.hanami.narration import several
 from solver.hanami.played_turn import PlayedTurn, margin, play_turn
 
 _LAST_RESORT = "End the game in this turn, with you in front"
@@ -255,6 +256,8 @@ def _ending(turn: PlayedTurn, play: str) -> str:
     if TIES_FULL not in turn.after.endings:
         return "the game ends"
     ties = [award for award in turn.contests if award.winner is None]
+    if ties[2:]:
+        return f"{several(len(ties), 'tie')} at once end the game"
     if not all(award.token in play for award in ties) or not re.search(r"\btie |is tied", play):
         return f"tying {tokens_named(ties)} ends the game"
     return "the ties end the game" if ties[1:] else "that fourth tie ends the game"

@@ -54,7 +54,7 @@ def fate(awards: Sequence[Contest], hero: str, would: bool = False) -> str:
     second, best = sorted(award.totals.values())[-2:]
     if award.winner is None:
         verb = "would be" if would else "are" if awards[1:] else "is"
-        return f"{tokens} {verb} tied" + ("" if awards[1:] else f", {best} all")
+        return f"{tokens} {verb} tied" + ("" if awards[1:] else f", {best or 'nil'} all")
     verb = "would take" if would else "take" if award.winner == hero else "takes"
     figures = "" if awards[1:] else f", {best} to {second}"
     return f"{'you' if award.winner == hero else award.winner} {verb} {tokens}{figures}"

@@ -164,7 +164,7 @@ def _why_needed(turn: PlayedTurn, causes: Sequence[Cause]) -> str:
     (award, role, rival), hero = causes[0], turn.hero
     awards, token = [cause.award for cause in causes], award.token
     told, them = fate(awards, hero), "them" if causes[1:] else "it"
-    if award.winner is None and TIES_FULL in turn.after.endings and ends_the_game(turn, award):
+    if award.winner is None and not turn.empties_a_type and ends_the_game(turn, award):
         last = len(turn.position.ties) + len(awards) == TIE_SPACES
         told += ", which ends the game" if last else ", which fills a tie space"
     elif role is Role.ENDING:
