@@ -15,10 +15,11 @@ from solver.hanami.search.goal import park_maxima
 from solver.hanami.search.park_results import Tallies
 from solver.hanami.search.partial_turn import MOVE_TILE, PartialTurn, tile_spaces
 from solver.hanami.search.special_tiles import Alike, Branch, Branches, if_first_wins, zone_of
-from solver.hanami.search.targets import SWAPS, Target, Unions, rank
+from solver.hanami.search.targets import SWAPS, Target, Unions, parks_that_may_end, rank
 
 MANY_PARKS = 48  # more than any real board has; with fewer, groups cost more than they save
 _FEW_PARKS = 4
+_MANY_TILES = 12  # as when any unseen tile may be held; then each park's bound is costly
 _LEAVE_TILES = {None, *SWAPS, Ability.TAKOYAKI}
 
 # A far use of these makes no later action legal, but for dango's, which `far_dangos` lists.
@@ -48,7 +49,9 @@ class Candidates:
 
     @cached_property
     def _unions(self) -> Unions:
-        closable = (park for park, gaps in self.context.gaps.items() if len(gaps) <= self.capacity)
+        closable = [park for park, gaps in self.context.gaps.items() if len(gaps) <= self.capacity]
+        if len(self.uses.bounds.stock) >= _MANY_TILES:
+            closable = parks_that_may_end(self.context, self.capacity, closable, self.uses.goals)
         by_park = {park: self.uses.tallies(park) for park in closable}
         maxima = {park: park_maxima(tallies) for park, tallies in by_park.items() if tallies}
         return Unions(self.context, self.capacity, maxima, self.uses.goals)

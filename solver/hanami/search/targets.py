@@ -138,3 +138,20 @@ class Unions:
                         others = open_holders[:index] + open_holders[index + 1 :]
                         found.add(frozenset().union(*others))
         return {gaps for gaps in found if len(gaps) <= self.capacity}
+
+
+def parks_that_may_end(
+    context: Context, capacity: int, parks: list[Space], goals: list[Goal]
+) -> list[Space]:
+    """The parks of the targets that hold enough tokens for a win, whoever is the strongest."""
+    sizes = {park: len(context.position.tokens[park]) for park in parks}
+    maxima = {park: ParkMaxima(size, size, size, (), []) for park, size in sizes.items()}
+    unions, kept = Unions(context, capacity, maxima, goals), set[Space]()
+    needed = context.goal.ties_needed + min(goal.fewest_awards for goal in goals)
+    for target in (target for size in range(capacity + 1) for target in unions.of_size(size)):
+        tokens = sum(map(sizes.__getitem__, target.parks))
+        if tokens >= needed or any(gaps <= target.gaps for gaps in unions.last_tokens):
+            kept.update(target.parks)
+        if len(kept) == len(parks):
+            break
+    return [park for park in parks if park in kept]

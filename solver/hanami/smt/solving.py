@@ -8,7 +8,7 @@ from rules.hanami.model import Position
 from rules.hanami.steps import Action, Pass
 from solver.budget import Budget
 from solver.hanami.answer import Solution
-from solver.hanami.smt import free_turn, winning
+from solver.hanami.smt import crowded, free_turn, winning
 from solver.hanami.smt.actions import action_terms, encode_actions, read_actions, spaces_named
 from solver.hanami.smt.encoding import PINNED
 from solver.hanami.smt.geometry import area_of
@@ -34,7 +34,7 @@ def confirm(
             objection = _objection(position, start, solution, budget)
         if objection:
             return f"`{solution}` {objection}"
-    if not complete:
+    if not complete or (not solutions and crowded.surely_unwinnable(position, budget)):
         return None
     turns = _WinningTurns(start, area_of(position).terrain, Session(budget, ONE_SHOT))
     for solution in solutions:

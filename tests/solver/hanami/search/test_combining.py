@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -5,7 +6,9 @@ import pytest
 from bench.hanami_positions import repeated
 from rules import load
 from rules.hanami.model import Ability
+from solver.budget import Budget
 from solver.hanami.search import candidates, first_solutions, solutions
+from solver.hanami.smt import crowded
 from tests.samples import ROOT
 from tests.solver.hanami.search.small import drawing_position, small_position
 
@@ -40,7 +43,23 @@ def test_groups_give_the_same_solutions_in_the_same_order(monkeypatch, make):
     assert winnable > 5
 
 
-def test_they_do_on_a_whole_board(monkeypatch):
+def test_passing_over_parks_with_too_few_tokens_loses_no_solution(monkeypatch):
+    positions = [small_position(seed) for seed in range(120)]
+    plain = [list(solutions(position)) for position in positions]
+    monkeypatch.setattr(candidates, "_MANY_TILES", 0)
+    assert [list(solutions(position)) for position in positions] == plain
+
+
+def test_z3_proves_by_groups_that_nothing_wins_only_where_nothing_does(monkeypatch):
+    monkeypatch.setattr(crowded, "MANY_PARKS", 0)
+    seen = Counter()
+    for position in (twice(small_position, seed) for seed in range(90)):
+        seen[any(solutions(position)), crowded.surely_unwinnable(position, Budget())] += 1
+    assert not seen[True, True]
+    assert min(seen[True, False], seen[False, True]) > 10
+
+
+def test_groups_keep_the_order_on_a_whole_board(monkeypatch):
     position = load(ROOT / "tests/data/hard/hanami/hard-02.yaml").position
     plain, grouped = listed_both_ways(monkeypatch, lambda: first_solutions(position, 20)[0])
     assert plain == grouped != []
