@@ -46,6 +46,8 @@ def export(
     **options: Any,
 ) -> ExportResult:
     """Write cases and random games as plain JSON. `options` go to `solver.export.export`."""
+    if options.get("box") and not paths:
+        listener.note("note: leaving out the built-in cases that `gyoji box` lists as changed")
     with listener.progress("Playing", games * len(randomly_played())) as advance:
         files = writing.export(
             folder, path_list(paths), games=games, ground=ground, on_game=advance, **options

@@ -8,6 +8,7 @@ from puzzles.book.matter import matter
 from puzzles.book.model import Book, Chapter
 from rules.box_text import fingerprint
 from tests.rules.test_boxes import HANAMI
+from tests.rules.test_boxes import RENAMED as NAMES
 
 ODD = """\
 game: hanami
@@ -29,7 +30,13 @@ hands: {blue: [lantern 3, cat 5]}
 collected: {blue: 1 rice}
 ties: [rice, rice, rice]
 """
-BOXES = {"hanami": ODD}
+RENAMED = f"""\
+game: hibachi
+name: Renamed
+components: {{ingredients: {NAMES}, money: 1800, cards: 7}}
+options: {{sale_price: falling}}
+"""
+BOXES = {"hanami": ODD, "hibachi": RENAMED}
 
 
 @pytest.fixture(scope="module", params=BOXES)
@@ -64,6 +71,7 @@ def test_a_books_rules_are_those_of_its_puzzles_box(made):
     [rules] = matter(book, 5, prose("", ""))["games"]
     assert rules["rules_title"].endswith(f": {box.name}")
     words = {"hanami": ["strength 1, 2, 3 or 4", "A cat 2 is fast", "cat 2, 2, 2, 3, 5, 7"]}
+    words["hibachi"] = ["bok choy", "egg+meat+tofu", "the price falls"]
     assert all(each in repr(rules) for each in words[box.game])
 
 
