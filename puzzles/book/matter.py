@@ -162,7 +162,9 @@ def _puzzle(puzzle: Puzzle[Any], number: int, boxes: list[str]) -> dict[str, Any
     pages = pages_for(record.game.name)
     hero, facts = pages.hero(puzzle), pages.facts(puzzle)
     solved, answer = pages.solution(puzzle, _SOLUTION_ROOM)
-    tries = [Paragraph([Strong(f"{move}?"), " ", why]) for move, why in tries_of(puzzle)]
+    tries = [
+        Paragraph([Strong(f"{pages.move(move)}?"), " ", why]) for move, why in tries_of(puzzle)
+    ]
     return {
         "number": number,
         "game": boxes.index(_box_of(puzzle)[0]),

@@ -53,6 +53,9 @@ class Pages(Protocol):
     def solution(self, puzzle: Puzzle[Any], room: XY) -> tuple[Picture, Column]:
         """The answer as a diagram and in words."""
 
+    def move(self, move: Any) -> str:
+        """A move as a reader is to see it."""
+
     def playable(self, puzzle: Puzzle[Any], room: XY) -> Playable: ...
 
 

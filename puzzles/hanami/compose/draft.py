@@ -29,9 +29,10 @@ class Openness(NamedTuple):
     another_gap: float  # the chance of a gap that no park needs
     most_gaps: int  # at one park
     least_parks: int = 3
+    near_boats: bool = True  # they take up water that would give a boat two equal places
 
 
-ANY_GAPS = Openness(0.6, 0.4, 6, 0)
+ANY_GAPS = Openness(0.6, 0.4, 6, least_parks=0, near_boats=False)
 # One of these is drawn, so that every park looks as if it could be closed.
 FEW_GAPS = (Openness(0, 0, 1), Openness(0, 0, 1), Openness(0, 0.1, 2))
 
@@ -69,7 +70,7 @@ def new_draft(
     tiles = _spread(board, tokens, land, pieces, random)
     for player in players:
         free = [tile for tile in tile_set.tiles if player != hero or tile not in held_back]
-        _launch_boats(board, tokens, tiles, player, free, random)
+        _launch_boats(board, tokens, tiles, player, free, openness.near_boats, random)
     hand = tuple(unplayed(tile_set, tiles, hero))
     if len(hand) < HAND_SIZE:
         return None
@@ -174,11 +175,13 @@ def _launch_boats(
     tiles: dict[Space, Placed],
     player: str,
     free: Sequence[Tile],
+    near: bool,
     random: Random,
 ) -> None:
     for boat in free:
         if boat.kind is Kind.BOAT and random.random() < _CHANCE_OF_A_BOAT:
-            park = random.choice(list(random.choice((tokens, board.parks, board.parks))))
+            areas = [tokens] if near else [tokens, board.parks, board.parks]
+            park = random.choice(list(random.choice(areas)))
             water = [at for at in board.neighbours[park] if at in board.water and at not in tiles]
             if water:
                 tiles[random.choice(water)] = Placed(player, boat)

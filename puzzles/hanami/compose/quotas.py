@@ -173,8 +173,9 @@ def _weighted_toolkit(
 ) -> tuple[str, ...]:
     """Tools for a solution. Abilities, which come most easily, keep to their own places."""
     kits = _toolkits(difficulty, theme, barred, FAST_DRAW)
-    # Together they leave too many ways to win.
-    kits = [kit for kit in kits if not {Kind.MOVE, ABILITY} <= {*kit}] or kits
+    # A move with an ability leaves too many ways to win, and two boats can change places.
+    likely = (kit for kit in kits if not {Kind.MOVE, ABILITY} <= {*kit})
+    kits = [kit for kit in likely if kit.count(Kind.BOAT) < 2 or LATE_COPY in kit] or kits
     odds = {**_TOOL_ODDS, ABILITY: 20 if ability_due else 0.1}
     return random.choices(kits, [prod(odds.get(tool, 1) for tool in kit) for kit in kits])[0]
 

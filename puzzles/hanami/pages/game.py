@@ -63,7 +63,7 @@ class HanamiPages:
         position, solution = puzzle.record.position, puzzle.solution
         draw = plan_diagram if solution.is_plan else solution_diagram
         picture = Picture(draw(position, solution.actions, room), f"The board after {solution}")
-        lines = [Strong(str(action)) for action in solution.actions]
+        lines = [Strong(self.move(action)) for action in solution.actions]
         steps = Steps(lines, [str(number + 1) for number in range(len(lines))])
         sections = [Section("The opening" if solution.is_plan else "The winning turn", [steps])]
         if solution.then:
@@ -76,6 +76,9 @@ class HanamiPages:
             ]
             sections.append(Section("If you draw", [Grid("l*", rows, ruled=True)]))
         return picture, sections
+
+    def move(self, move: object) -> str:
+        return str(move).replace("-", " ")  # as in `green tea`, which the notation accepts too
 
     def playable(self, puzzle: HanamiPuzzle, room: XY) -> Playable:
         from puzzles.hanami.pages.play import playable

@@ -226,6 +226,6 @@ def _notation() -> Section:
         "rice 3 at P8": "column P, row 8",
         "copy at P8 facing P7": "it points at P7",
         "move K6 to P8": "the move tile goes on K6",
-        **{f"{name} {c.example[0]}": c.example[1] for name, c in CARDS.items() if c.example},
+        **{f"{c.title.lower()} {c.example[0]}": c.example[1] for c in CARDS.values() if c.example},
     }
     return Section("Notation", [Grid("*", [[[Strong(a), f": {b}"]] for a, b in examples.items()])])

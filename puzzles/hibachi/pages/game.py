@@ -77,6 +77,9 @@ class HibachiPages:
             Section("How it can end", [Steps(cases, case_letters(len(cases)))]),
         ]
 
+    def move(self, move: object) -> str:
+        return str(move)
+
     def playable(self, puzzle: HibachiPuzzle, room: XY) -> Playable:
         return playable(puzzle.record.position, authors_tries(puzzle))
 
