@@ -56,7 +56,7 @@ def export(
 
 
 def make_faq(page: str | Path, paths: Paths = (), *, force: bool = False, **limits: Any) -> faq.Faq:
-    """Write cases as a Markdown page with diagrams. `limits` are `seconds` and `rlimit`."""
+    """Write cases as a Markdown page with diagrams. It also takes `box`, `seconds`, `rlimit`."""
     output_format(page, "md")
     made = faq.make_faq(Path(page).stem, path_list(paths), **limits)
     made.write(Path(page), force)

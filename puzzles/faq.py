@@ -11,6 +11,7 @@ from types import SimpleNamespace
 from typing import Any, Protocol, cast
 from urllib.parse import quote
 
+from rules.boxes import Boxes, load_boxes
 from rules.catalogue import Ground, Rule
 from rules.english import counted, listed, one_line, printable, victory
 from rules.errors import BadInput, Problem
@@ -85,13 +86,14 @@ def make_faq(
     paths: Sequence[str | Path] = (),
     seconds: float = DEFAULT_SECONDS,
     rlimit: int = DEFAULT_RLIMIT,
+    box: Boxes = None,
 ) -> Faq:
     """An FAQ of the cases in `paths`, by default the built-in ones. Both engines confirm each.
 
     `folder` is the name of the page without `.md`, which is where the page looks for its diagrams.
     """
     cases = []
-    for record in load_cases(paths):
+    for record in load_cases(paths, load_boxes(box)):
         budget = Budget.of(seconds, rlimit)
         cases.append(case := case_result(record, budget))
         confirmed(record, case.result, budget)

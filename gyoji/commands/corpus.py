@@ -62,6 +62,7 @@ def export(**options: Any) -> gyoji.Result:
     type=common.FILE,
     help="The Markdown page, with its diagrams in a folder of that name. Default: faq.md.",
 )
+@common.box_option
 @common.force_option
 @common.limit_options
 def faq(page: Path, **options: Any) -> None:

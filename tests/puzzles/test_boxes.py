@@ -33,7 +33,7 @@ ties: [rice, rice, rice]
 RENAMED = f"""\
 game: hibachi
 name: Renamed
-components: {{ingredients: {NAMES}, money: 1800, cards: 7}}
+components: {{ingredients: {NAMES}, money: 1850, cards: 7}}
 options: {{sale_price: falling}}
 """
 BOXES = {"hanami": ODD, "hibachi": RENAMED}

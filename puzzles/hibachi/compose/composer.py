@@ -1,6 +1,7 @@
 """Composing: try drafts for one theme and grade until the search accepts one."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import count, islice
 from random import Random
 
@@ -28,7 +29,7 @@ from puzzles.puzzle import Difficulty
 from puzzles.recipe import Recipe
 from rules.errors import NoVerdict
 from rules.hibachi.box import HibachiBox
-from rules.hibachi.components import MISS
+from rules.hibachi.components import CHIP_VALUES, MISS
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Outcome, Step
 from solver.budget import Budget, CountedBudget
@@ -126,6 +127,9 @@ def _attempt(brief: Brief, draft: Draft, recipe: Recipe, budget: Budget) -> Proo
     solution = Solution(draft.chip, aim)
     if Judged(position, solution, budget).is_obvious and brief.difficulty is not Difficulty.EASY:
         return "the obvious throw wins"
+    # Prices are whole hundreds, so any odd yen of the starting money stay in every purse.
+    odd = position.components.money % min(CHIP_VALUES)
+    position = replace(position, money={name: yen + odd for name, yen in position.money.items()})
     history = proof_game_for(position, draft.random, whole_deck=draft.draws)
     if history is None:
         return "no proof game was found"
