@@ -38,10 +38,10 @@ _CHANCE_OF_AN_ABILITY = dict(zip(Difficulty, (0.15, 0.85, 1, 1), strict=True))
 # By grade, the odds that a spare tile is of each kind. They follow how often solutions use it.
 _ODDS = {
     Kind.COPY: (0.6, 1.2, 7, 7),
-    Kind.MOVE: (0.5, 1, 3, 3),
-    Kind.COVER: (0.2, 2, 8, 8),
-    Kind.DRAW: (0.5, 1.5, 4, 4),
-    Kind.BOAT: (0.4, 0.4, 1.2, 1.2),
+    Kind.MOVE: (0.2, 0.6, 3, 3),
+    Kind.COVER: (0.3, 3, 8, 8),
+    Kind.DRAW: (0.3, 1, 8, 8),
+    Kind.BOAT: (0.5, 0.6, 6, 6),
     Kind.CAT: (2, 1.5, 0.5, 0.5),
     **dict.fromkeys(sorted(TYPED), (1, 0.6, 0.03, 0.03)),
 }
@@ -87,6 +87,8 @@ class Decoys:
         odds = {kind: row[column] for kind, row in _ODDS.items()}
         if any(tile.fast and tile.kind is Kind.CAT for tile in needed):
             del odds[Kind.DRAW]  # it could always take that tile's place
+        if any(tile.kind is Kind.BOAT for tile in needed):
+            odds[Kind.BOAT] /= 10  # one is on show already
         offers = 0
         # Kinds are drawn by their odds, each as often as the hand has room for it.
         while spare and offers < _TILES_OFFERED and odds:

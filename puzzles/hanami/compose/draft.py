@@ -16,6 +16,7 @@ from rules.hanami.model import HAND_SIZE, Placed, Position
 from rules.hanami.tiles import TOKENS, TYPED, Kind, Tile, TileSet, Token
 
 _LIVE_PARKS = (3, 3, 4, 4, 4, 5, 5, 6)
+_DRAWS_FOR_A_LONE_TYPE = 8
 _CHANCE_OF_A_BOAT = 0.6
 _CHANCE_OF_A_COVER = 0.7
 
@@ -23,16 +24,17 @@ Tokens = Mapping[Space, tuple[Token, ...]]
 
 
 class Openness(NamedTuple):
-    """How the live parks and their gaps are chosen."""
+    """How the live parks, and what lies in and round them, are chosen."""
 
     large_park: float  # the chance that they lie round a park of several tokens
     another_gap: float  # the chance of a gap that no park needs
     most_gaps: int  # at one park
     least_parks: int = 3
+    lone_type: bool = True  # one type has one token left, so that it might always run out
     near_boats: bool = True  # they take up water that would give a boat two equal places
 
 
-ANY_GAPS = Openness(0.6, 0.4, 6, least_parks=0, near_boats=False)
+ANY_GAPS = Openness(0.6, 0.4, 6, least_parks=0, lone_type=False, near_boats=False)
 # One of these is drawn, so that every park looks as if it could be closed.
 FEW_GAPS = (Openness(0, 0, 1), Openness(0, 0, 1), Openness(0, 0.1, 2))
 
@@ -55,8 +57,7 @@ def new_draft(
     live, gaps = _live_parks(board, min(random.choice(_LIVE_PARKS), most_parks), openness, random)
     if len(live) < openness.least_parks:
         return None
-    tokens = {park: tuple(sorted(random.sample(TOKENS, board.parks[park]))) for park in live}
-    if len(set().union(*tokens.values())) < len(TOKENS):
+    if not (tokens := _live_tokens(board, live, openness.lone_type, random)):
         return None
     players = setup.COLOURS[: board.players]
     hero = random.choice(players)
@@ -115,6 +116,16 @@ def _live_parks(
             live.update(beside[space])
             gaps.add(space)
     return sorted(live, key=board.order.__getitem__), gaps
+
+
+def _live_tokens(board: Board, live: list[Space], lone_type: bool, random: Random) -> Tokens | None:
+    """Tokens of every type for the live parks, or None if none were drawn."""
+    for _ in range(_DRAWS_FOR_A_LONE_TYPE if lone_type else 1):
+        tokens = {park: tuple(sorted(random.sample(TOKENS, board.parks[park]))) for park in live}
+        fewest = min(sum(token in held for held in tokens.values()) for token in TOKENS)
+        if fewest == 1 or (fewest and not lone_type):
+            return tokens
+    return None
 
 
 @cache

@@ -54,7 +54,7 @@ _TOOL_FOR = {
 _LEAST_EFFORT = {"late-copy": 3, "cover": 3, **dict.fromkeys(ABILITY_THEMES, 3)}
 _CHANCE_OF_A_DECOY_ABILITY = 0.25
 # The odds of trying each special tile, set so that it is needed about as often as it is a decoy.
-_TOOL_ODDS = {Kind.MOVE: 0.6, Kind.COPY: 0.5, LATE_COPY: 0.5, Kind.COVER: 0.4, FAST_DRAW: 0.4}
+_TOOL_ODDS = {Kind.MOVE: 0.9, Kind.COPY: 0.5, LATE_COPY: 0.5, Kind.COVER: 0.25, FAST_DRAW: 0.15}
 # With decoys these need no turns: boats are seldom wanted, and the rest hard to avoid above medium.
 _ALWAYS_ALLOWED = {"boats"}
 _ALLOWED_WHEN_HARD = {"two-parks", "forced-tie", "tie-break"}
