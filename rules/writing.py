@@ -13,6 +13,7 @@ NEEDS_ESCAPE = re.compile("[^\n -~\u00a1-\u1fff\u3001-\ud7ff]")
 
 _BLOCK_KEYS = frozenset(
     {"tiles", "play", "tries", "hints", "aims", "chips", "hands", "piles", "proof_game", "expect"}
+    | {"explanation"}
 )
 
 

@@ -14,7 +14,7 @@ from rules.hanami.engine.state import State
 from rules.hanami.model import Position
 from rules.hanami.steps import Action, spaces_of
 from rules.hanami.tiles import TOKENS, Token
-from solver.hanami.played_turn import PlayedTurn
+from solver.hanami.played_turn import PlayedTurn, play_turn
 from solver.hanami.search.replay import pile_of, sure_draws, under_way
 
 
@@ -111,6 +111,14 @@ def without(turn: PlayedTurn, action: Action, award: Contest) -> Contest | None:
         return None
     around = contest.touching(position.board, state.tiles, award.park)
     return contest.contest(award.park, award.token, around, position.players)
+
+
+def escaped(turn: PlayedTurn, action: Action) -> Contest | None:
+    """An award to a rival that is made without this action, of a token that it takes elsewhere."""
+    part = play_turn(turn.position, [it for it in turn.actions if it is not action], turn.top)
+    made = {award[:2] for award in turn.contests}
+    lost = (it for it in (part.contests if part else ()) if it.winner not in (None, turn.hero))
+    return next((award for award in lost if award[:2] not in made), None)
 
 
 def decided_by(turn: PlayedTurn, action: Action, causes: list[Cause]) -> list[Cause]:

@@ -9,6 +9,7 @@ from puzzles.hanami.explain.causes import (
     Role,
     causes_of,
     decided_by,
+    escaped,
     own_copy_facing,
     score_before,
     standing,
@@ -114,6 +115,8 @@ def _plain_play(turn: PlayedTurn, place: steps.Place, own: list[Cause], others: 
 def _swapping(turn: PlayedTurn, swap: steps.SwapTokens, own: list[Cause]) -> str:
     """Which token a swap brings to be resolved, or else which one it takes out of reach."""
     goes = {swap.first: swap.second_park, swap.second: swap.first_park}
+    if not own and (award := escaped(turn, swap)):
+        return f"swap the {award.token} out of {award.winner}'s reach"
     if not own:
         out = min(goes, key=lambda token: goes[token] in turn.parks)
         return f"swap the {out} out of the way first"

@@ -11,6 +11,7 @@ from puzzles.hanami.explain.causes import (
     causes_of,
     decided_by,
     ends_the_game,
+    escaped,
     gaps_filled,
     own_copy_facing,
     score_before,
@@ -128,6 +129,14 @@ def _loss_without(turn: PlayedTurn, action: Action, causes: list[Cause]) -> str:
     part = play_turn(turn.position, [it for it in turn.actions if it is not action], turn.top)
     if part is None or part.wins:
         return ""
+    award = escaped(turn, action) if part.after.over else None
+    lost = fate([award], hero, would=True) if award else ""
+    return ", and ".join(filter(None, (lost, _setback(part, turn))))
+
+
+def _setback(part: PlayedTurn, turn: PlayedTurn) -> str:
+    """How a part of the winning turn falls short at the end."""
+    hero = turn.hero
     if not part.after.over:
         return "the game would go on"
     for token in TOKENS:
