@@ -40,11 +40,14 @@ class HibachiBox(Box):
         if edition is None or edition_named(edition) is self.edition:
             return self
         own, usual = self.components, default_components(edition_named(edition))
-        money = own.money if "money" in self.sources else usual.money
+        # A box that only repeats the money of the edition that it names says nothing of the other.
+        repeats = "edition" in self.sources and own.money == default_components(self.edition).money
+        sources = {k: name for k, name in self.sources.items() if k != "money" or not repeats}
+        money = own.money if "money" in sources else usual.money
         components = replace(
             usual, ingredients=own.ingredients, cards=own.cards, recipes=own.recipes, money=money
         )
-        return replace(self, components=components)
+        return replace(self, components=components, sources=sources)
 
     def equip(self, position: Position) -> Position:
         """The position, played with this box. It must already have the box's `components`."""

@@ -82,6 +82,10 @@ def test_an_edition_brings_its_money_unless_the_box_gave_that():
     file = "game: hibachi\nedition: prototype\nplayers: [a, b]"
     assert loads(file, box=loads_box("game: hibachi\nedition: retail")).position.money["a"] == 2000
     assert loads(file, box=loads_box(HIBACHI)).position.money["a"] == 1200
+    retail = file.replace("prototype", "retail")
+    assert loads(retail, box=loads_box(template(box_for("hibachi")))).position.money["a"] == 1600
+    generous = loads_box("game: hibachi\ncomponents: {money: 2000}")
+    assert loads(retail, box=generous).position.money["a"] == 2000
 
 
 @pytest.mark.parametrize(("text", "flags"), [(HANAMI, {"board": "isle"}), (HIBACHI, {})])
