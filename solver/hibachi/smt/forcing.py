@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 from itertools import product, starmap
 
-from rules.hibachi.components import CHIP_VALUES
-from rules.hibachi.model import Position
+from rules.hibachi.components import BONUS_THROW, CHIP_VALUES
+from rules.hibachi.model import Phase, Position, Stage
 from solver.budget import Budget
 from solver.hibachi.policy import Condition, Entry, Fact, Kind, Line, Move, Opening, Policy, Side
 from solver.hibachi.smt import setup
-from solver.hibachi.smt.round.actions import actions_phase
+from solver.hibachi.smt.chips import HUNDRED
+from solver.hibachi.smt.round.actions import actions_phase, from_bonus_throw
 from solver.hibachi.smt.round.bowls import bowls_phase
 from solver.hibachi.smt.round.conditions import condition_holds, measured
 from solver.hibachi.smt.round.cooking import cooking_phase
 from solver.hibachi.smt.round.decisions import Decision, Round
 from solver.hibachi.smt.round.throws import next_to_throw, throwing_phase
-from solver.hibachi.smt.round.view import View
+from solver.hibachi.smt.round.view import VALUES, View
 from solver.smt.session import Session, Undetermined, Values
-from solver.smt.terms import FALSE, TRUE, Bool, Num, Term, all_of, any_of
+from solver.smt.terms import FALSE, TRUE, Bool, Num, Term, all_of, any_of, truth
 
 _ALWAYS_HEROS = (Kind.CHIP, Kind.AIM, Kind.KEEP)
 _OWN = (Kind.OPEN, Kind.SELL, Kind.BUY, Kind.COOK)
@@ -28,19 +29,40 @@ class NotToThrow(ValueError):
     """By Z3's rules, the position is not one to solve."""
 
 
+def thrower(position: Position) -> int:
+    """The seat of the hero, who is about to make an ordinary throw or the bonus throw."""
+    progress = position.progress
+    if progress and (progress.stage, progress.space) == (Stage.REWARD, BONUS_THROW):
+        seat: int | None = position.players.index(progress.player)
+    else:
+        seat = next_to_throw(View.of(position)) if position.phase is Phase.THROWING else None
+    if seat is None or position.hero not in (None, position.players[seat]):
+        raise NotToThrow(f"{position.hero or 'the hero'} is not about to throw")
+    return seat
+
+
 def unrolled(position: Position) -> tuple[Round, Bool]:
     """The rest of the round, and whether the hero wins it.
 
     The hero must be about to throw. The first two decisions are their chip and their aim.
     """
-    start = View.of(position)
-    seat = next_to_throw(start)
-    if seat is None or position.hero not in (None, position.players[seat]):
-        raise NotToThrow(f"{position.hero or 'the hero'} is not about to throw")
-    round_ = Round(position, position.players[seat])
-    view, secrets = actions_phase(round_, throwing_phase(round_, start))
+    round_, start = Round(position, position.players[thrower(position)]), View.of(position)
+    if position.progress:
+        cleared = {value: truth(value * HUNDRED in position.progress.chips) for value in VALUES}
+        winner = round_.alone(round_.hero, TRUE)
+        view, secrets = from_bonus_throw(round_, start, winner, cleared)
+    else:
+        view, secrets = actions_phase(round_, throwing_phase(round_, start))
     hero_wins, _ = cooking_phase(round_, bowls_phase(round_, view, secrets), secrets)
     return round_, hero_wins
+
+
+def made_by(round_: Round, side: Side, decision: Decision) -> Bool:
+    """Whether a decision arises, and is that side's to make."""
+    if decision.kind in _OWN:
+        hero = decision.who[round_.hero]
+        return hero if side is Side.HERO else any_of(round_.rivals_among(decision.who))
+    return decision.arises if (decision.kind in _ALWAYS_HEROS) == (side is Side.HERO) else FALSE
 
 
 class Prover:
@@ -67,14 +89,14 @@ class Prover:
         Otherwise a line of play in which they are not, or do not. Raises `NoVerdict` if the
         budget runs out first.
         """
-        chip, aim, hero = self._chip, self._aim, self.hero
+        chip, aim, hero, at = self._chip, self._aim, self.hero, self._round.decisions[0].space
         for each in policy.openings:
             if not self._is_legal(each):
-                return Move(Kind.CHIP, hero, "", each.chip), Move(Kind.AIM, hero, "", each.aim)
+                return Move(Kind.CHIP, hero, at, each.chip), Move(Kind.AIM, hero, at, each.aim)
         pins = [any_of(chip.made(each.chip) & aim.made(each.aim) for each in policy.openings)]
         failures = [~self._hero_wins if policy.side is Side.HERO else self._hero_wins, self._stuck]
         for lookup in self._lookups:
-            if (theirs := self._made_by(policy.side, lookup.decision)) is not FALSE:
+            if (theirs := made_by(self._round, policy.side, lookup.decision)) is not FALSE:
                 follows, defined = lookup.look_up(policy.tables.get(lookup.decision.kind, ()))
                 pins.append(theirs.implies(follows))
                 failures.append(theirs & ~defined)
@@ -82,12 +104,6 @@ class Prover:
 
     def _is_legal(self, opening: Opening) -> bool:
         return (self._chip.allows(opening.chip) & self._aim.allows(opening.aim)) is TRUE
-
-    def _made_by(self, side: Side, decision: Decision) -> Bool:
-        if decision.kind in _OWN:
-            hero = decision.who[self._round.hero]
-            return hero if side is Side.HERO else any_of(self._round.rivals_among(decision.who))
-        return decision.arises if (decision.kind in _ALWAYS_HEROS) == (side is Side.HERO) else FALSE
 
     def _line(self, pins: Sequence[Bool], fails: Bool) -> Line | None:
         """A line of play that follows the `pins` and `fails`, or None if provably none does.

@@ -1,5 +1,6 @@
 """The four action spaces, and the chilies that are earned after them."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
@@ -35,8 +36,16 @@ class Secrets(NamedTuple):
 
 def actions_phase(round_: Round, view: View) -> tuple[View, Secrets]:
     view, winner, pile = _action(round_, view, BONUS_THROW)
+    cleared = {value: chips.has_chip(pile, winner, value) for value in VALUES}
+    return from_bonus_throw(round_, view, winner, cleared)
+
+
+def from_bonus_throw(
+    round_: Round, view: View, winner: Who, cleared: Mapping[int, Bool]
+) -> tuple[View, Secrets]:
+    """The rest of the phase, once the bonus throw has been won with the `cleared` values."""
     returned = truth(round_.position.options.bonus_chip == "returned")
-    returnable = {value: returned & chips.has_chip(pile, winner, value) for value in VALUES}
+    returnable = {value: returned & cleared[value] for value in VALUES}
     view = bonus_throw(round_, replace(view, returnable=returnable), winner)
 
     view, card = _bonus_ingredient(round_, *_action(round_, view, BONUS_INGREDIENT))
