@@ -49,7 +49,8 @@ class Script:
     """What `side` does after the hero's next throw. Whatever it does not list is declined."""
 
     side: Side
-    throws: tuple[Placed, ...] = ()  # each ordinary throw of that side's
+    # Each ordinary throw of that side's. The hero's next replaces the one that has its chip.
+    throws: tuple[Placed, ...] = ()
     shown: tuple[Placed, ...] = ()  # the values of the rivals' face-down chips, if it is theirs
     order: tuple[str, ...] = ()  # the bowls that its head chef opens first
     sales: tuple[Sale, ...] = ()

@@ -29,7 +29,7 @@ class Bounds:
         throwers = context.throwers
         # By turn. The last is the turn of the bonus throw.
         self.throws_left = [throwers[turn:].count(hero) for turn in range(len(throwers) + 1)]
-        self._lacks = _lacks(context)
+        self._lacks = lacks_of(context)
         spaces = (*range(AT_BONUS_THROW + 1), *[AT_MISS] * bool(context.chilies.supply))
         self._heros = sum(chip_bits.KNOWN << chip_bits.place(space, hero) for space in spaces)
         self._knocked_in = reduce(or_, (knock.target for knock in context.knocks), 0) & self._heros
@@ -80,7 +80,7 @@ def _chips_by_space(chips: int) -> tuple[int, ...]:
     return tuple(chip_bits.cell_at(chips, space).bit_count() for space in range(AT_MISS + 1))
 
 
-def _lacks(context: Context) -> set[Lack]:
+def lacks_of(context: Context) -> set[Lack]:
     """What the hero would have to buy, and to miss with, for each way to win."""
     position, hero = context.position, context.hero
     hand = Counter(position.hands[context.players[hero]])

@@ -1,6 +1,6 @@
 """Proves that a script forces its result, whatever the other side does with the throws left."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -81,15 +81,17 @@ class _ScriptedRound:
     def _all_thrown(self, view: View, after: Collection[Landed]) -> View:
         round_, slots = self.round, list(view.slots)
         self._turn_over(slots)
-        first = one_of(list(after)).items()
-        value = _one_of([(made, _value(throw.chip)) for throw, made in first])
-        place = _one_of([(made, num(round_.spaces.index(throw.space))) for throw, made in first])
-        self._add(slots, round_.hero, value, place)
-        due = setup.throws(round_.players)
+        due, first = setup.throws(round_.players), one_of(list(after))
+        if not self._is_heros:
+            value = _one_of([(made, _value(it.chip)) for it, made in first.items()])
+            place = _one_of([(made, self._place(it.space)) for it, made in first.items()])
+            self._add(slots, round_.hero, value, place)
         for seat in range(round_.players):
             left = max(0, due - sum(slot.owner == seat for slot in slots))
-            throw = self._scripted_throws if seat in self._scripted else self._free_throws
-            throw(slots, seat, left)
+            if seat in self._scripted:
+                self._scripted_throws(slots, seat, left, first if self._is_heros else {})
+            else:
+                self._free_throws(slots, seat, left)
         thrown = tuple(max(due, count) for count in view.thrown)
         return replace(view, slots=tuple(slots), thrown=thrown)
 
@@ -118,7 +120,10 @@ class _ScriptedRound:
         self.failures.append(~chips.unseen(tuple(slots), seat, value))
         slots.append(Slot(seat, value, place))
 
-    def _scripted_throws(self, slots: list[Slot], seat: int, left: int) -> None:
+    def _scripted_throws(
+        self, slots: list[Slot], seat: int, left: int, first: Mapping[Landed, Bool]
+    ) -> None:
+        """Add a seat's listed throws. The `first` throw takes the place of that with its chip."""
         position = self.round.position
         own = [each for each in self._script.throws if each.player == position.players[seat]]
         if self._is_heros:
@@ -127,15 +132,22 @@ class _ScriptedRound:
             sure = list(setup.rival_outcomes(position))
         if len(own) != left or any(Outcome(each.space) not in sure for each in own):
             raise _Illegal
-        for each in own:
-            self._add(slots, seat, _value(each.value), num(self.round.spaces.index(each.space)))
+        if not {it.chip for it in first} <= {each.value for each in own}:
+            raise _Illegal
+        for _, value, space in own:
+            ends = [(made, self._place(it.space)) for it, made in first.items() if it.chip == value]
+            instead = [end for end in ends if end[1].low != self._place(space).low]
+            self._add(slots, seat, _value(value), select(instead, self._place(space)))
+
+    def _place(self, space: str) -> Num:
+        return num(self.round.spaces.index(space))
 
     def _free_throws(self, slots: list[Slot], seat: int, left: int) -> None:
         values = [number(VALUES[-1], VALUES[0]) for _ in range(left)]
         for value in values:
             self.round.facts.append(chips.unseen(tuple(slots), seat, value))
             landings = one_of(list(dict.fromkeys(self._free_landings())))
-            places = [(made, num(self.round.spaces.index(at))) for at, made in landings.items()]
+            places = [(made, self._place(at)) for at, made in landings.items()]
             slots.append(Slot(seat, value, _one_of(places)))
         # These throws can be swapped, so one order of them stands for all.
         self.round.facts += (first > second for first, second in pairwise(values))
