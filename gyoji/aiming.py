@@ -8,7 +8,7 @@ from gyoji.files import output_format, write_picture
 from gyoji.result import Result
 from rules.english import listed
 from rules.errors import BadInput
-from rules.hibachi.engine.throwing import next_thrower
+from rules.hibachi.engine.game_state import HibachiState
 from rules.hibachi.model import Position
 from rules.hibachi.table import parse_point
 from rules.record import Record
@@ -54,7 +54,7 @@ def aim(
         cause = f"`aim` is for Hibachi; nothing is thrown in {record.game.name}"
         raise record.placed(BadInput(cause))
     table, players = position.table, position.players
-    hero = position.hero or next_thrower(position) or position.head_chef
+    hero = position.hero or HibachiState(position).player or position.head_chef
     place = table.seat(players.index(hero), len(players))
     if seat is not None:
         place = _for_flag("--seat", lambda: parse_point(seat))
@@ -90,6 +90,7 @@ def _winning_landings(
     record: Record[Position, Any], chip: int | None, budget: Budget
 ) -> Mapping[int, Sequence[str]]:
     from solver.hibachi.search import Search
+    from solver.hibachi.verdicts import winning_landings
 
     try:
         search = Search(record.position, budget)
@@ -101,8 +102,4 @@ def _winning_landings(
         raise BadInput(f"--chip: the hero can throw {listed(chips, 'or')}, but not {chip}")
     box = record.position.components
     landings = box.spaces if box.chilies else box.landings  # a miss may win where `out` does not
-    return {
-        value: [space for space in landings if search.wins(value, space)]
-        for value in chips
-        if chip in (None, value)
-    }
+    return winning_landings(search, [chip] if chip else chips, landings)

@@ -189,6 +189,8 @@ def _run_solve(
     else:
         limit = DEFAULT_LIMIT if "complete" in expected else 2 if "solution" in expected else 1
     solved = solve(record, engine, limit, budget)
+    if "undecided" in solved.extras and expected.keys() - {"winnable"}:
+        solved = solve(record, engine, None, budget)
     plain = {key: value for key, value in expected.items() if key not in ("solution", "solutions")}
     actual = solved.to_json()
     differences = [

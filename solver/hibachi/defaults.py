@@ -2,10 +2,8 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from itertools import product
 
 from rules.english import counted, listed
-from rules.errors import NoVerdict
 from rules.hibachi import steps
 from rules.hibachi.catalogue import catalogue
 from rules.hibachi.components import (
@@ -19,7 +17,8 @@ from rules.hibachi.components import (
 )
 from rules.hibachi.engine.chilies import in_words
 from rules.hibachi.engine.chips import chef_order
-from rules.hibachi.engine.throwing import next_thrower, thrown_by
+from rules.hibachi.engine.game_state import HibachiState
+from rules.hibachi.engine.throwing import thrown_by
 from rules.hibachi.model import Phase, Position
 from rules.hibachi.steps import Aim, Knock, Outcome, Step
 from rules.ruling import Ruling
@@ -114,7 +113,7 @@ def _for_step(step: Step, held: Sequence[str]) -> Iterator[Alternative]:
 
 
 def for_solving(position: Position, solutions: Sequence[object] | None) -> Iterator[Alternative]:
-    hero, winnable = position.hero or next_thrower(position), bool(solutions)
+    hero, winnable = position.hero or HibachiState(position).player, bool(solutions)
     if not winnable:
         yield from (each for each in _other_chefs(position) if _in_turn(position, each))
     if solutions is None or hero is None:
@@ -158,20 +157,9 @@ def for_solving(position: Position, solutions: Sequence[object] | None) -> Itera
 
 def is_winnable(position: Position, engine: Engine, budget: Budget) -> bool:
     from solver.hibachi.search import Search
-    from solver.hibachi.solve import verdicts
+    from solver.hibachi.verdicts import is_winnable
 
-    search = Search(position, budget)
-    if engine is Engine.RULES:
-        throws = product(search.chips, search.round.aims.values())
-        return any(search.always_wins(chip, aim) for chip, aim in throws)
-
-    from solver.hibachi.confirm import confirm
-
-    wins, failures = verdicts(search)
-    crosscheck, doubt = confirm(search, wins, failures)
-    if not crosscheck.settled:
-        raise NoVerdict(doubt)
-    return bool(wins)
+    return is_winnable(Search(position, budget), engine)
 
 
 def _other_chefs(position: Position) -> Iterator[Alternative]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from rules.errors import BadInput
 from rules.hibachi.box import HibachiBox
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Step
@@ -50,7 +49,9 @@ class HibachiSolver:
         return refute(position, claimed, budget)
 
     def analyst(self) -> Analyst[Position, Step]:
-        raise BadInput("Hibachi has no analysis")
+        from solver.hibachi import analysis
+
+        return analysis
 
     def proofs(self, full: bool, box: HibachiBox | None = None) -> Sequence[Proof]:
         from solver.hibachi import chili_equivalence, equivalence

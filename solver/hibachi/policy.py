@@ -147,7 +147,7 @@ class Opening(NamedTuple):
 @dataclass(frozen=True)
 class Policy:
     side: Side
-    openings: tuple[Opening, ...]  # at least one
+    openings: tuple[Opening, ...]  # none, if the policy is for a round at any moment
     tables: Mapping[Kind, tuple[Entry, ...]]  # a kind that is left out has no entries
 
 

@@ -6,10 +6,12 @@ from solver.budget import Budget
 from solver.hibachi.answer import Solution
 from solver.hibachi.explain.refutation import refutation_of
 from solver.hibachi.explain.wording import one_line_reason
-from solver.hibachi.policy import Opening
 from solver.hibachi.report import Report
 from solver.hibachi.search import Search
-from solver.solving import Crosscheck, Engine, Solved
+from solver.hibachi.verdicts import Verdicts
+from solver.solving import Engine, Solved
+
+_ENOUGH_WINS = 2  # so that it is always known whether a solution is unique
 
 
 def solve(
@@ -20,31 +22,18 @@ def solve(
 ) -> Solved[Solution]:
     """The first `limit` solutions, by chip and then in the order of the aims.
 
-    Whatever the limit, Z3 confirms the verdict on every chip and aim. The winning landings and the
-    chances come from the search alone.
+    Z3 confirms every verdict that is given on a chip and aim. Early in a round, once two solutions
+    are proved, a `limit` lets the throws that would take a long search stay undecided. The winning
+    landings and the chances come from the search and the arguments alone.
     """
-    search = Search(position, budget)
-    wins, failures = verdicts(search)
-    report = Report(search, wins[:limit], failures)
-    crosscheck, doubt = Crosscheck.SKIPPED, ""
-    if engine != Engine.RULES:
-        from solver.hibachi.confirm import confirm
-
-        crosscheck, doubt = confirm(search, wins, failures)
-    complete = len(report.solutions) == len(wins)
+    decided = Verdicts(Search(position, budget), engine, None if limit is None else _ENOUGH_WINS)
+    report = Report(decided, limit)
+    crosscheck, doubt = decided.confirmed()
+    complete = len(report.solutions) == len(decided.wins) and not decided.undecided
     told, summary = (tuple(report.text(in_full=True)), report.to_json()), tuple(report.text())
     return Solved(
         report.solutions, complete, crosscheck, doubt, *told, lines=report.lines, summary=summary
     )
-
-
-def verdicts(search: Search) -> tuple[list[Opening], list[Opening]]:
-    """Each chip and aim that is a solution, and each that is not."""
-    found: tuple[list[Opening], list[Opening]] = ([], [])
-    for chip in search.chips:
-        for aim, outcomes in search.round.aims.items():
-            found[not search.always_wins(chip, outcomes)].append(Opening(chip, aim))
-    return found
 
 
 def refute(position: Position, claimed: Solution, budget: Budget | None = None) -> str | None:

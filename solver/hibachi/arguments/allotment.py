@@ -122,7 +122,9 @@ class _Allotment:
             return False
 
         def burden(way: tuple[_Share, ...]) -> tuple[int, int, int]:
-            captains = sum(it.throws for s, it in zip(seats, way, strict=True) if s == self._captain)
+            captains = sum(
+                it.throws for s, it in zip(seats, way, strict=True) if s == self._captain
+            )
             return captains, sum(it.throws for it in way), sum(it.cost for it in way)
 
         for seat, share in zip(seats, min(ways, key=burden), strict=True):

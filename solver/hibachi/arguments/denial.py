@@ -192,6 +192,9 @@ class Denial:
             for drawn in (None, *sorted(lack.keys() & game.drawable(1))):
                 bought = lack - Counter([drawn] if drawn else [])
                 if all(count <= stock.get(card, 0) for card, count in bought.items()):
-                    spaces = [*[AT_BONUS_INGREDIENT] * bool(drawn), *[AT_RESERVE] * bool(meal.fresh)]
+                    spaces = [
+                        *[AT_BONUS_INGREDIENT] * bool(drawn),
+                        *[AT_RESERVE] * bool(meal.fresh),
+                    ]
                     bids = [Bid(index[card], _LOWEST, n, seat) for card, n in bought.items()]
                     yield meal, bids + [Bid(space, _LOWEST, 1, seat) for space in spaces]

@@ -65,13 +65,16 @@ class Placer:
             space=AT_BONUS_THROW,
             turn=len(game.throwers),
             board=board,
-            unseen=start.unseen & ~sum(BIT[v] << chip_bits.place(0, self._hero) for v, _ in placing),
+            unseen=start.unseen
+            & ~sum(BIT[v] << chip_bits.place(0, self._hero) for v, _ in placing),
         )
         left = Counter(seat for seat in game.throwers if seat != self._hero)
         loose = chip_bits.face_down_cell(tuple(left[seat] for seat in game.seats))
         # Most placings lose to a plain reply, which is far quicker to search.
         for_chef = (
-            state._replace(board=board + (n * chip_bits.FACE_DOWN << chip_bits.place(AT_HEAD_CHEF, s)))
+            state._replace(
+                board=board + (n * chip_bits.FACE_DOWN << chip_bits.place(AT_HEAD_CHEF, s))
+            )
             for s, n in left.items()
             if any(outcome.landing == game.spaces[AT_HEAD_CHEF] for outcome in game.rival_outcomes)
         )
@@ -88,7 +91,9 @@ class Placer:
             share = money // max(1, len(bids))
             for most in (0, share, money, _ANY_PRICE):
                 # The bids take the highest values up to `most`, or else the lowest.
-                ranked = [it for it in values if it <= most] + [it for it in values[::-1] if it > most]
+                ranked = [it for it in values if it <= most] + [
+                    it for it in values[::-1] if it > most
+                ]
                 rest = sorted(ranked[len(bids) :], reverse=True)
                 placing = made | {*zip([*ranked[: len(bids)], *rest], bids + spares, strict=False)}
                 if placing not in seen:
@@ -132,7 +137,9 @@ class Placer:
         """Head chef, bowls to sell in, the spaces that a rival could use, and a miss."""
         game, hand = self._game, self._hand
         kept = Counter(card for meal in self._meals for card in set(cards_of(meal)))
-        to_sell = sorted(hand, key=lambda card: (hand[card] <= bool(kept[card]), kept[card] - hand[card]))
+        to_sell = sorted(
+            hand, key=lambda card: (hand[card] <= bool(kept[card]), kept[card] - hand[card])
+        )
         sales = [game.index[card] for card in to_sell[:2]]
         uses = (AT_HEAD_CHEF, *sales, AT_BONUS_INGREDIENT, AT_RESERVE, AT_MISS)
         return [space for space in uses if space in self._sure] or [min(self._sure)]
@@ -172,7 +179,9 @@ class Placer:
         cells = (chip_bits.cell_at(board, game.index[card]) for card in wanted)
         bill = sum(chip_bits.TOTAL[chip_bits.known(cell, self._hero)] for cell in cells)
         spare = hand - need if bill > self._start.money[self._hero] else Counter()
-        keeps = sorted(game.ingredients, key=lambda card: (need[card] <= hand[card], card in wanted))
+        keeps = sorted(
+            game.ingredients, key=lambda card: (need[card] <= hand[card], card in wanted)
+        )
         return Script(
             Side.HERO,
             throws=tuple(Placed(name, value, game.spaces[at]) for value, at in sorted(placing)),

@@ -114,7 +114,7 @@ class _Replies:
                     yield Reply(meal, buys, kept is not None, blocks, totals)
 
     def _ways_to_pay(self, meal: Meal) -> Iterator[tuple[int, tuple[str, ...]]]:
-        """The throws that are left after any misses for chilies, and the cards that must be held."""
+        """The throws that are left after any misses for chilies, and the cards to hold."""
         chilies, cards, had = self._game.chilies, tuple(sorted(cards_of(meal))), -1
         missed = self._own(self._game.index[MISS]).bit_count()
         can_miss = chilies.supply and self._game.index[MISS] in self._landings
@@ -196,7 +196,9 @@ class _Replies:
         def chips_for(card: str) -> Options:
             def brings_it(added: int) -> bool:
                 length = (added | self._own(AT_BONUS_INGREDIENT)).bit_length()
-                return card in seen[length] and self._winner(AT_BONUS_INGREDIENT, added) == game.hero
+                return (
+                    card in seen[length] and self._winner(AT_BONUS_INGREDIENT, added) == game.hero
+                )
 
             return self._sets_that(AT_BONUS_INGREDIENT, brings_it)
 

@@ -20,7 +20,7 @@ first two hold only in the prototype, and the search itself makes neither:
 - "Assumes a miss is worthless": a chip on `miss` does nothing, unless a knock moves it.
 - "Assumes a hand is only cards": a recipe takes exactly its own ingredients, which are held,
   bought in their own bowls, or the one card kept from a draw.
-- "Assumes the hero throws next": the question is about an ordinary throw that is due now.
+- "Assumes the hero throws next": the question is about a throw of theirs that is due now.
   `Search.is_won` does not assume it, and decides any state, such as `Round.start`.
 """
 

@@ -92,15 +92,30 @@ class Context:
         return tuple(seat for lap in laps for seat in order if self.listed[seat] <= lap)
 
     def _hero(self) -> int:
-        """The seat of the hero. Assumes the hero throws next, if the position names none."""
+        """The seat of the hero, who by default is whoever is about to throw."""
         hero = self.position.hero
-        if hero is None and not self.throwers:
+        seat = self.thrower if hero is None else self.players.index(hero)
+        if seat == NOBODY:
             raise BadInput("nobody is about to throw, so there is no throw to find")
-        seat = self.throwers[0] if hero is None else self.players.index(hero)
         chip = Chip(self.players[seat], None)
         if any(chip in chips for chips in self.position.chips.values()):
             raise BadInput(f"the hero knows their own chips; give the value of `{chip}`")
         return seat
+
+    @cached_property
+    def thrower(self) -> int:
+        """The seat that is about to make an ordinary throw or the bonus throw, if any is."""
+        position, progress = self.position, self.position.progress
+        if self.throwers or position.phase not in (Phase.THROWING, Phase.ACTIONS):
+            return next(iter(self.throwers), NOBODY)
+        if progress and progress.space != ACTIONS[0]:
+            return NOBODY
+        if progress and progress.stage is Stage.REWARD:
+            return self.players.index(progress.player)
+        cell = chip_bits.cell_at(self.board, AT_BONUS_THROW)
+        if not cell or cell & chip_bits.ANY_FACE_DOWN:
+            return NOBODY
+        return chip_bits.offers(cell, self.orders[self.players.index(position.head_chef)])[0][0]
 
     def has_unthrown(self, seat: int) -> bool:
         """Whether a chip is left over for the bonus throw."""

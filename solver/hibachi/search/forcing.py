@@ -84,7 +84,7 @@ class Search:
     @property
     def chips(self) -> tuple[int, ...]:
         """The values that the hero can throw. Raises `BadInput` if they are not about to."""
-        return tuple(self.round.options(self.round.opening))
+        return tuple(filter(None, self.round.options(self.round.opening)))
 
     def wins(self, chip: int, outcome: Outcome | str) -> bool:
         """Whether the hero forces the win once one of `chips` has ended so, or on that space."""

@@ -49,22 +49,24 @@ class Round(Context):
 
     @cached_property
     def opening(self) -> State:
-        """The state at the hero's choice of chip. Raises `BadInput` if that is not what is due.
-
-        Assumes the hero throws next, so it refuses a bonus throw too.
-        """
+        """The state at the hero's choice of chip. Raises `BadInput` if that is not what is due."""
         hero, phase = self.players[self.hero], self.position.phase
         if (fewest := min(self.to_cook)) <= 0:
             winner = self.players[self.to_cook.index(fewest)]
             raise BadInput(f"the game is over: {winner} has cooked three recipes")
+        if self.thrower == self.hero:
+            if not any(self.options(opening := self.settled(self.start))):
+                raise BadInput(f"{hero} has no chip left for the bonus throw")
+            return opening
+        if self.thrower != NOBODY and not self.throwers:
+            thrower = self.players[self.thrower]
+            raise BadInput(f"{hero} is not about to throw: {thrower} has the bonus throw")
         if phase is not Phase.THROWING:
             raise BadInput(f"{hero} is not about to throw: the phase is `{phase}`")
         if not self.throwers:
             raise BadInput(f"{hero} is not about to throw: all the round's chips are thrown")
-        if self.throwers[0] != self.hero:
-            thrower = self.players[self.throwers[0]]
-            raise BadInput(f"{hero} is not about to throw: by the chips listed, {thrower} is next")
-        return self.settled(self.start)
+        thrower = self.players[self.thrower]
+        raise BadInput(f"{hero} is not about to throw: by the chips listed, {thrower} is next")
 
     def settled(self, state: State) -> State:
         while (further := self.advanced(state)) is not None:

@@ -4,7 +4,7 @@ The tables are learnt from examples, so they are far shorter than the strategy's
 the moves that the search prunes as well as those that it tries. They may be wrong wherever no
 example has been. Only Z3's proof says that they are right.
 
-Assumes the hero throws next: every line starts at `Round.opening`, with one of the openings.
+Every line starts with one of the openings, or, if there are none, at any moment of the round.
 """
 
 from collections import defaultdict, deque
@@ -37,7 +37,7 @@ class PolicyLearner:
         self._right: dict[State, list[Choice]] = {}
         self._stale: set[Kind] = set()
         self._random = Random(0)
-        starts = [self._start(opening) for opening in openings]
+        starts = [self._start(opening) for opening in openings] or [self._game.start]
         self._train(starts * -(-_PLAYOUTS // len(starts)))
 
     def policy(self) -> Policy:
@@ -49,13 +49,13 @@ class PolicyLearner:
         game, moves = self._game, defaultdict[object, deque[Choice]](deque)
         for move in line:
             moves[move[:3]].append(move.choice)
-        state, path = game.opening, []
+        state, path = game.settled(game.start), list[State]()
         while not (self._stale or is_over(state)):
             waiting, options = moves[game.move(state, None)[:3]], game.options(state)
             choice = waiting.popleft() if waiting else options[0]
             if state.at is not At.COOK and choice not in options:
                 return False
-            if state.turn or state.at not in (At.CHIP, At.AIM):
+            if path or not self._openings or state.at not in (At.CHIP, At.AIM):
                 path.append(state)
                 if game.is_heros(state) == self._is_hero and not self._choice(state)[1]:
                     break

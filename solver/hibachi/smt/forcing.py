@@ -1,23 +1,25 @@
 """Proves that a policy forces its result, whatever the other side does."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import product, starmap
 
 from rules.hibachi.components import BONUS_THROW, CHIP_VALUES
 from rules.hibachi.model import Phase, Position, Stage
 from solver.budget import Budget
 from solver.hibachi.policy import Condition, Entry, Fact, Kind, Line, Move, Opening, Policy, Side
-from solver.hibachi.smt import setup
+from solver.hibachi.smt import chips, setup
 from solver.hibachi.smt.chips import HUNDRED
-from solver.hibachi.smt.round.actions import actions_phase, from_bonus_throw
+from solver.hibachi.smt.recipes import third_recipe
+from solver.hibachi.smt.round.actions import Secrets, actions_phase, from_bonus_throw
 from solver.hibachi.smt.round.bowls import bowls_phase
 from solver.hibachi.smt.round.conditions import condition_holds, measured
-from solver.hibachi.smt.round.cooking import cooking_phase
+from solver.hibachi.smt.round.cooking import cooking_phase, done_cooking
 from solver.hibachi.smt.round.decisions import Decision, Round
 from solver.hibachi.smt.round.throws import next_to_throw, throwing_phase
 from solver.hibachi.smt.round.view import VALUES, View
 from solver.smt.session import Session, Undetermined, Values
-from solver.smt.terms import FALSE, TRUE, Bool, Num, Term, all_of, any_of, truth
+from solver.smt.terms import FALSE, TRUE, Bool, Num, Term, all_of, any_of, num, truth
 
 _ALWAYS_HEROS = (Kind.CHIP, Kind.AIM, Kind.KEEP)
 _OWN = (Kind.OPEN, Kind.SELL, Kind.BUY, Kind.COOK)
@@ -31,30 +33,55 @@ class NotToThrow(ValueError):
 
 def thrower(position: Position) -> int:
     """The seat of the hero, who is about to make an ordinary throw or the bonus throw."""
-    progress = position.progress
+    view, progress = View.of(position), position.progress
+    seat = next_to_throw(view) if position.phase is Phase.THROWING else None
     if progress and (progress.stage, progress.space) == (Stage.REWARD, BONUS_THROW):
-        seat: int | None = position.players.index(progress.player)
-    else:
-        seat = next_to_throw(View.of(position)) if position.phase is Phase.THROWING else None
+        seat = position.players.index(progress.player)
+    elif seat is None and position.phase in (Phase.THROWING, Phase.ACTIONS):
+        pile = view.pile(chips.FIRST_ACTION)
+        is_due = not progress or progress.space == BONUS_THROW
+        if is_due and any_of(map(chips.face_down, pile)) is FALSE:
+            winner, _ = chips.highest_total(view.chef, pile)
+            seat = next((seat for seat, is_it in enumerate(winner) if is_it is TRUE), None)
     if seat is None or position.hero not in (None, position.players[seat]):
         raise NotToThrow(f"{position.hero or 'the hero'} is not about to throw")
     return seat
 
 
-def unrolled(position: Position) -> tuple[Round, Bool]:
+def unrolled(position: Position, hero: str = "") -> tuple[Round, Bool]:
     """The rest of the round, and whether the hero wins it.
 
-    The hero must be about to throw. The first two decisions are their chip and their aim.
+    Unless a `hero` is named, they must be about to throw, and the first two decisions are their
+    chip and their aim.
     """
-    round_, start = Round(position, position.players[thrower(position)]), View.of(position)
-    if position.progress:
-        cleared = {value: truth(value * HUNDRED in position.progress.chips) for value in VALUES}
-        winner = round_.alone(round_.hero, TRUE)
-        view, secrets = from_bonus_throw(round_, start, winner, cleared)
-    else:
-        view, secrets = actions_phase(round_, throwing_phase(round_, start))
-    hero_wins, _ = cooking_phase(round_, bowls_phase(round_, view, secrets), secrets)
-    return round_, hero_wins
+    round_ = Round(position, hero or position.players[thrower(position)])
+    done = [third_recipe(num(position.cooked[name])) for name in position.players]
+    if position.phase is Phase.RESET or any_of(done) is TRUE:
+        return round_, done[round_.hero]
+    view, secrets = _to_the_bowls(round_, View.of(position))
+    if position.phase is not Phase.COOKING:
+        view = bowls_phase(round_, view, secrets)
+    if round_.hero in done_cooking(round_):
+        return round_, FALSE
+    return round_, cooking_phase(round_, view, secrets)[0]
+
+
+def _to_the_bowls(round_: Round, view: View) -> tuple[View, Secrets]:
+    phase, progress = round_.position.phase, round_.position.progress
+    if phase in (Phase.BOWLS, Phase.COOKING):
+        return view, Secrets((FALSE,) * len(round_.ingredients), {}, view.fresh)
+    if progress is None:
+        view = throwing_phase(round_, view) if phase is Phase.THROWING else view
+        return actions_phase(round_, view)
+    if progress.stage is Stage.REVEAL:
+        resolved = range(chips.FIRST_ACTION, round_.spaces.index(progress.space))
+        gone = [slot.place.among(resolved) for slot in view.slots]
+        return actions_phase(round_, replace(view, slots=chips.clear(view.slots, gone)))
+    if progress.space != BONUS_THROW:
+        raise NotToThrow(f"the round cannot be unrolled from the reward of {progress.space}")
+    cleared = {value: truth(value * HUNDRED in progress.chips) for value in VALUES}
+    winner = round_.alone(round_.position.players.index(progress.player), TRUE)
+    return from_bonus_throw(round_, view, winner, cleared)
 
 
 def made_by(round_: Round, side: Side, decision: Decision) -> Bool:
@@ -66,14 +93,17 @@ def made_by(round_: Round, side: Side, decision: Decision) -> Bool:
 
 
 class Prover:
-    """Checks policies on one position. The round is encoded once for all of them."""
+    """Checks policies on one position. The round is encoded once for all of them.
 
-    def __init__(self, position: Position, budget: Budget) -> None:
-        self._round, self._hero_wins = unrolled(position)
+    With a `hero`, it takes the round from any moment, and its policies have no openings.
+    """
+
+    def __init__(self, position: Position, budget: Budget, hero: str = "") -> None:
+        self._round, self._hero_wins = unrolled(position, hero)
         self.hero = position.players[self._round.hero]
         decisions = self._round.decisions
-        self._chip, self._aim = (decision.options for decision in decisions[:2])
-        self._lookups = [_TableLookup(position, decision) for decision in decisions[2:]]
+        self._throw = [] if hero else decisions[:2]
+        self._lookups = [_TableLookup(position, each) for each in decisions[len(self._throw) :]]
         self._budget = budget
         # A decision without a legal choice would cut lines of play out of the proof.
         self._stuck = any_of(each.arises & ~each.options.any_allowed() for each in decisions)
@@ -89,11 +119,11 @@ class Prover:
         Otherwise a line of play in which they are not, or do not. Raises `NoVerdict` if the
         budget runs out first.
         """
-        chip, aim, hero, at = self._chip, self._aim, self.hero, self._round.decisions[0].space
-        for each in policy.openings:
-            if not self._is_legal(each):
-                return Move(Kind.CHIP, hero, at, each.chip), Move(Kind.AIM, hero, at, each.aim)
-        pins = [any_of(chip.made(each.chip) & aim.made(each.aim) for each in policy.openings)]
+        for opening in policy.openings:
+            if not self._is_legal(opening):
+                choices = zip(self._throw, opening, strict=True)
+                return tuple(Move(it.kind, self.hero, it.space, made) for it, made in choices)
+        pins = [any_of(map(self._is_made, policy.openings))] if self._throw else []
         failures = [~self._hero_wins if policy.side is Side.HERO else self._hero_wins, self._stuck]
         for lookup in self._lookups:
             if (theirs := made_by(self._round, policy.side, lookup.decision)) is not FALSE:
@@ -103,7 +133,12 @@ class Prover:
         return self._line(pins, any_of(failures))
 
     def _is_legal(self, opening: Opening) -> bool:
-        return (self._chip.allows(opening.chip) & self._aim.allows(opening.aim)) is TRUE
+        chip, aim = (decision.options for decision in self._throw)
+        return (chip.allows(opening.chip) & aim.allows(opening.aim)) is TRUE
+
+    def _is_made(self, opening: Opening) -> Bool:
+        chip, aim = (decision.options for decision in self._throw)
+        return chip.made(opening.chip) & aim.made(opening.aim)
 
     def _line(self, pins: Sequence[Bool], fails: Bool) -> Line | None:
         """A line of play that follows the `pins` and `fails`, or None if provably none does.

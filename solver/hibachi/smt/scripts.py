@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from rules.hibachi.components import CHIP_VALUES, MISS, OUT
-from rules.hibachi.model import Position
+from rules.hibachi.model import Phase, Position
 from rules.hibachi.steps import Outcome
 from solver.budget import Budget
 from solver.hibachi.policy import Choice, Kind, Meal, Opening, Side
@@ -17,6 +17,7 @@ from solver.hibachi.smt.round.actions import actions_phase
 from solver.hibachi.smt.round.cooking import cooking_phase
 from solver.hibachi.smt.round.decisions import Decision, Round, one_of
 from solver.hibachi.smt.round.scripted_bowls import ScriptedBowls
+from solver.hibachi.smt.round.throws import next_to_throw
 from solver.hibachi.smt.round.view import VALUES, View
 from solver.smt.session import Session, Undetermined
 from solver.smt.terms import FALSE, TRUE, Bool, Num, any_of, num, number, select
@@ -39,20 +40,35 @@ def throw_outcomes(position: Position) -> dict[Opening, tuple[Outcome, ...]]:
     }
 
 
-def forces(position: Position, script: Script, after: Collection[Landed], budget: Budget) -> bool:
-    """Whether it is proved that the script's side gets its way `after` each of these throws.
+def forces(position: Position, script: Script, budget: Budget) -> bool:
+    """Whether it is proved that the script's side gets its way from a position in the throws.
 
     False is no proof of the opposite. Raises `NoVerdict` if the budget runs out first.
     """
     try:
-        scripted = _ScriptedRound(position, script, after)
+        scripted = _ScriptedRound(position, script, ())
     except _Illegal:
         return False
-    session = Session(budget, burst_search=_CONFLICTS_BEFORE_SIMPLIFYING)
-    session.add(*scripted.round.facts)
-    if session.possible(any_of(scripted.failures)):
-        return False
-    if not session.possible():
+    session = scripted.session(budget)
+    return not session.possible(any_of(scripted.failures)) and _has_play(session)
+
+
+def forces_after(
+    position: Position, script: Script, throws: Collection[Landed], budget: Budget
+) -> list[Landed]:
+    """Those of the hero's next throws after which it is proved that the script gets its way."""
+    try:
+        scripted = _ScriptedRound(position, script, throws)
+    except _Illegal:
+        return []
+    session, left, fails = scripted.session(budget), dict(scripted.first), any_of(scripted.failures)
+    while left and (values := session.find(left.values(), fails, any_of(left.values()))):
+        left = {throw: made for throw, made in left.items() if not values[made]}
+    return list(left) if left and _has_play(session, any_of(left.values())) else []
+
+
+def _has_play(session: Session, *assuming: Bool) -> bool:
+    if not session.possible(*assuming):
         raise Undetermined("no line of play follows the script, so the proof is empty")
     return True
 
@@ -64,12 +80,18 @@ class _ScriptedRound:
     """
 
     def __init__(self, position: Position, script: Script, after: Collection[Landed]) -> None:
-        self.round = round_ = Round(position, position.players[thrower(position)])
+        hero = position.players[thrower(position)] if after or not position.hero else position.hero
+        if position.phase is not Phase.THROWING or (
+            after and next_to_throw(View.of(position)) is None
+        ):
+            raise _Illegal
+        self.round = round_ = Round(position, hero)
+        self.first = one_of(list(dict.fromkeys(after))) if after else {}
         self.failures: list[Bool] = []
         self._script, self._is_heros = script, script.side is Side.HERO
         seats = range(round_.players)
         self._scripted = [seat for seat in seats if (seat == round_.hero) == self._is_heros]
-        view, secrets = actions_phase(round_, self._all_thrown(View.of(position), after))
+        view, secrets = actions_phase(round_, self._all_thrown(View.of(position)))
         view = ScriptedBowls(round_, view, script, self._scripted).closed(secrets)
         hero_wins, _ = cooking_phase(round_, view, secrets)
         self.failures.append(~hero_wins if self._is_heros else hero_wins)
@@ -78,11 +100,16 @@ class _ScriptedRound:
             if (theirs := made_by(round_, script.side, decision)) is not FALSE:
                 self._follow(decision, theirs)
 
-    def _all_thrown(self, view: View, after: Collection[Landed]) -> View:
+    def session(self, budget: Budget) -> Session:
+        session = Session(budget, burst_search=_CONFLICTS_BEFORE_SIMPLIFYING)
+        session.add(*self.round.facts)
+        return session
+
+    def _all_thrown(self, view: View) -> View:
         round_, slots = self.round, list(view.slots)
         self._turn_over(slots)
-        due, first = setup.throws(round_.players), one_of(list(after))
-        if not self._is_heros:
+        due, first = setup.throws(round_.players), self.first
+        if first and not self._is_heros:
             value = _one_of([(made, _value(it.chip)) for it, made in first.items()])
             place = _one_of([(made, self._place(it.space)) for it, made in first.items()])
             self._add(slots, round_.hero, value, place)

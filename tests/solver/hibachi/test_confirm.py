@@ -8,11 +8,17 @@ from solver.budget import Budget
 from solver.hibachi.confirm import confirm
 from solver.hibachi.search import Search, policy_learner
 from solver.hibachi.search.moves import Round
-from solver.hibachi.solve import solve, verdicts
+from solver.hibachi.solve import solve
+from solver.hibachi.verdicts import Verdicts
 from solver.solving import Crosscheck, Engine
 from tests.solver.hibachi.search.small import close_positions
 
 DATA = Path(__file__).parents[2] / "data" / "hibachi"
+
+
+def searched(search):
+    verdicts = Verdicts(search, "rules")
+    return verdicts.wins, verdicts.failures
 
 
 def example(name):
@@ -25,7 +31,7 @@ def test_z3_confirms_small_positions_however_little_the_tables_start_from(playou
     monkeypatch.setattr(policy_learner, "_PASSES", min(playouts, policy_learner._PASSES))
     for seed, position in close_positions(range(playouts * 100, playouts * 100 + 50), size=1):
         search = Search(position)
-        assert confirm(search, *verdicts(search)) == (Crosscheck.AGREE, ""), seed
+        assert confirm(search, *searched(search)) == (Crosscheck.AGREE, ""), seed
 
 
 @pytest.mark.parametrize(
@@ -39,7 +45,7 @@ def test_a_search_that_has_the_money_wrong_is_caught(change, doubt):
     position = example("outbid-but-stay-solvent")
     search = Search(position)
     search.round.start = Round(replace(position, **change)).start
-    crosscheck, said = confirm(search, *verdicts(search))
+    crosscheck, said = confirm(search, *searched(search))
     assert crosscheck is Crosscheck.DISAGREE
     assert said.startswith(doubt)
 

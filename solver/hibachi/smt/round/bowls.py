@@ -9,9 +9,11 @@ from itertools import combinations
 from typing import NamedTuple
 
 from rules.hibachi.components import BOWLS
+from rules.hibachi.model import Phase, Progress, Stage
 from solver.hibachi.policy import Kind
 from solver.hibachi.smt import bowls, chips
 from solver.hibachi.smt.bowls import Bowl, Offer
+from solver.hibachi.smt.chips import HUNDRED
 from solver.hibachi.smt.round.actions import Secrets
 from solver.hibachi.smt.round.decisions import Decision, FiniteOptions, Round
 from solver.hibachi.smt.round.throws import reveal, shown_pile
@@ -26,6 +28,7 @@ from solver.smt.terms import (
     choose,
     count,
     flag,
+    num,
     number,
     total,
     truth,
@@ -49,6 +52,7 @@ class _Purchase(NamedTuple):
 class _Trade(NamedTuple):
     """All that happens in one bowl. None of it depends on the other bowls; its legality does."""
 
+    in_use: Bool
     opened: Bowl
     sales: list[_Sale]
     purchases: list[_Purchase]
@@ -56,13 +60,19 @@ class _Trade(NamedTuple):
 
 
 def bowls_phase(round_: Round, view: View, secrets: Secrets) -> View:
+    progress = round_.position.progress if round_.position.phase is Phase.BOWLS else None
+    begun = round_.spaces.index(progress.space) if progress else None
     trades = {
-        place: _trade(round_, view, place, secrets.card[place])
+        place: _trade(
+            round_, view, place, secrets.card[place], progress if place == begun else None
+        )
         for place in range(BOWLS)
-        if chips.occupied(view.pile(place)) is not FALSE
+        if place == begun or chips.occupied(view.pile(place)) is not FALSE
     }
-    in_use = {place: chips.occupied(trade.opened.pile) for place, trade in trades.items()}
+    in_use = {place: trade.in_use for place, trade in trades.items()}
     earlier = _bowl_order(round_, in_use)
+    if begun is not None:
+        round_.facts.append(~any_of(earlier[begun].values()))
     for place, trade in trades.items():
         now, turn = _after(view, trades, earlier[place]), count(earlier[place].values()) + 1
         left = {
@@ -70,7 +80,7 @@ def bowls_phase(round_: Round, view: View, secrets: Secrets) -> View:
             for other, used in in_use.items()
         }
         opens = FiniteOptions({round_.spaces[place]: TRUE}, left)
-        chef = only_if(in_use[place], view.chef)
+        chef = only_if(FALSE if place == begun else in_use[place], view.chef)
         round_.add(Decision(Kind.OPEN, chef, "", now, opens, turn=turn))
         now = reveal(round_, now, place, trade.opened.pile, turn)
         _decide(round_, now, place, trade, in_use[place] & secrets.card[place], turn)
@@ -89,13 +99,19 @@ def _bowl_order(round_: Round, in_use: Mapping[int, Bool]) -> dict[int, dict[int
     return earlier
 
 
-def _trade(round_: Round, view: View, place: int, can_be_secret: Bool) -> _Trade:
+def _trade(
+    round_: Round, view: View, place: int, can_be_secret: Bool, begun: Progress | None
+) -> _Trade:
     held = tuple(hand[place] for hand in view.hands)
     opened = bowl = Bowl.of(shown_pile(round_, view, place), view.market[place], held)
     revealed = bowls.chip_total(bowl)
     falling = truth(round_.position.options.sale_price == "falling")
-    sales, purchases = [], []
-    for turn in range(round_.players):
+    sales, purchases, sellers_done = [], [], 0
+    if begun and begun.stage is Stage.PURCHASE:
+        sellers_done = round_.players
+    elif begun and begun.stage is Stage.SALE:
+        revealed, sellers_done = num(begun.price // HUNDRED), round_.turn_of(begun.player)
+    for turn in range(sellers_done, round_.players):
         seller = clockwise(view.chef, turn)
         known = of(seller, held)
         spare = can_be_secret & (of(seller, view.secret_card) > 0)
@@ -107,7 +123,7 @@ def _trade(round_: Round, view: View, place: int, can_be_secret: Bool) -> _Trade
         offer, buys = bowls.next_offer(bowl, view.chef), flag()
         purchases.append(_Purchase(bowl, offer, buys))
         bowl = bowls.purchase(bowl, offer, buys)
-    return _Trade(opened, sales, purchases, bowl)
+    return _Trade(TRUE if begun else chips.occupied(opened.pile), opened, sales, purchases, bowl)
 
 
 def _most_chips(view: View, bowl: Bowl) -> int:
@@ -121,7 +137,7 @@ def _decide(
     round_: Round, view: View, place: int, trade: _Trade, can_be_secret: Bool, turn: Num
 ) -> None:
     """Add a bowl's sales and offers as decisions, from the view at its opening."""
-    space, in_use = round_.spaces[place], chips.occupied(trade.opened.pile)
+    space, in_use = round_.spaces[place], trade.in_use
     for bowl, seller, cards, price, shows_secret in trade.sales:
         spare = can_be_secret & holds_for(seller, [length > 0 for length in view.secret_card])
         most = of(seller, trade.opened.held) + choose(spare, 1, 0)

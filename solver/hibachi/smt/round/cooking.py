@@ -7,6 +7,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from rules.hibachi.components import BOWLS, Recipe
+from rules.hibachi.model import Stage
 from solver.hibachi.policy import Choice, Kind, Meal
 from solver.hibachi.smt import cards, recipes
 from solver.hibachi.smt.cards import Cards
@@ -125,12 +126,22 @@ def needs_of(selection: Selection, fresh: Cards, ingredients: Sequence[str]) -> 
     return reduce(cards.plus, each, cards.either(selection.fresh, fresh))
 
 
+def done_cooking(round_: Round) -> list[int]:
+    """The seats whose cooking turn is already over in the position."""
+    position = round_.position
+    if position.progress is None or position.progress.stage is not Stage.COOK:
+        return []
+    now = round_.turn_of(position.progress.player)
+    return [seat for seat, name in enumerate(position.players) if round_.turn_of(name) < now]
+
+
 def cooking_phase(round_: Round, view: View, secrets: Secrets) -> tuple[Bool, MealOptions]:
     """Whether the hero cooks a third recipe before anyone else, and the hero's own options."""
     position, hero = round_.position, round_.hero
-    seats = [
-        seat for seat in range(round_.players) if chef_order(view.chef, hero, seat) is not TRUE
-    ]
+    to_come = (seat for seat in range(round_.players) if seat not in done_cooking(round_))
+    seats = [seat for seat in to_come if chef_order(view.chef, hero, seat) is not TRUE]
+    progress = position.progress
+    used_menu = position.players.index(progress.player) if progress and progress.used_menu else None
     selections = {seat: _free_selection(round_, view, seat) for seat in seats}
     cooked = [position.cooked[name] for name in position.players]
     wins = {s: recipes.third_recipe(count(selections[s].flags()) + cooked[s]) for s in seats}
@@ -144,7 +155,7 @@ def cooking_phase(round_: Round, view: View, secrets: Secrets) -> tuple[Bool, Me
             view.hands[seat],
             _chilies(round_, view, seat),
             {
-                recipe: served < position.menu.count(recipe)
+                recipe: served < position.menu.count(recipe) * (seat != used_menu)
                 for recipe, served in zip(position.menu, now.served, strict=True)
             },
             tuple((view.secret_card[seat] > 0) & can_be for can_be in secrets.card),

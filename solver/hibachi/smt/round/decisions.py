@@ -103,6 +103,11 @@ class Round:
     def alone(self, seat: int, condition: Bool) -> Who:
         return tuple(condition & is_it for is_it in seated(seat, self.players))
 
+    def turn_of(self, player: str) -> int:
+        """How many come before a player, under the position's own head chef."""
+        seat_of = self.position.players.index
+        return (seat_of(player) - seat_of(self.position.head_chef)) % self.players
+
     def rivals_among(self, who: Who) -> Who:
         return tuple(FALSE if seat == self.hero else is_it for seat, is_it in enumerate(who))
 

@@ -15,8 +15,8 @@ from solver.smt.terms import FALSE, TRUE, Bool, Num, any_of, choose, num, number
 
 
 def throwing_phase(round_: Round, view: View) -> View:
-    """The view after every remaining throw, from the hero's on. Their order is fixed."""
-    seat: int | None = round_.hero
+    """The view after every remaining throw. Their order is fixed."""
+    seat = next_to_throw(view)
     while seat is not None:
         if seat == round_.hero:
             view = _hero_throws(round_, view, TRUE, "")
