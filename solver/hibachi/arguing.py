@@ -15,7 +15,7 @@ from solver.solving import Crosscheck, Engine
 # All but the first proof of a win only add to the answer, so they are held to these.
 _FURTHER_PROOFS = 5
 _FURTHER_RLIMIT = 6_000_000
-_FURTHER_WORK = 45_000  # of the search, over all placings
+_FURTHER_WORK = 80_000  # of the search, over all placings
 _CHECKS_FOR_A_THROW = 30
 _DENIAL_WORK = 900
 _SCRIPTS_FOR_A_PLACING = 3

@@ -125,10 +125,10 @@ class _Weighing:
             verdicts = Verdicts(Search(self._due.position, self._budget), self._engine, enough=0)
             check = verdicts.confirmed()
             self._checks += [check] * bool(verdicts.wins or verdicts.failures)
-            for step in throws:
-                throw = step.value or 0, Outcome(str(step.landing))
+            for each in throws:
+                throw = each.value or 0, Outcome(str(each.landing))
                 is_confirmed = check[0] is Crosscheck.AGREE and verdicts.is_checked(*throw)
-                yield Option(step, verdicts.ends_in_win(*throw), unknown, is_confirmed)
+                yield Option(each, verdicts.ends_in_win(*throw), unknown, is_confirmed)
         for step in (step for step in steps if step not in throws):
             outlook = outlook_after(self._due, step, self._budget)
             wins = outlook.forces(_CHECKS_FOR_A_STEP)

@@ -47,8 +47,8 @@ def review(
         except BadInput:
             yield replace(plain, unjudged="the record does not give a player's own chips")
         except NoVerdict as limit:
-            cause = "the budget ran out"
-            yield replace(plain, unjudged=cause, crosscheck=Crosscheck.UNDECIDED, doubt=str(limit))
+            why = "the budget ran out"
+            yield replace(plain, unjudged=why, crosscheck=Crosscheck.UNDECIDED, doubt=str(limit))
 
 
 class _Judge:

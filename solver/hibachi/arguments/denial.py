@@ -25,6 +25,7 @@ _LOWEST = CHIP_VALUES[0]
 _TRIES_FOR_EACH_START = 24
 _THREATS_FOR_EACH_RIVAL = 3
 _BOWLS_TO_SELL_IN = 3
+_RECIPES_TRIED = 6  # of those that a rival may reserve
 
 
 class Denial:
@@ -91,8 +92,11 @@ class Denial:
         needed = {card for lack in lacks for card in lack}
         order = sorted(needed & stock.keys(), key=lambda card: (hand[card], -use[card], card))
         draws = sorted(game.ingredients, key=lambda card: (use[card], hand[card]))
-        choices = {Kind.OUTCOME: self._outcomes, Kind.DRAW: (*draws,), Kind.RECIPE: (*worst,)}
-        return Script(Side.OPPONENT, order=tuple(order), choices=choices)
+        return Script(
+            Side.OPPONENT,
+            order=tuple(order),
+            choices={Kind.OUTCOME: self._outcomes, Kind.DRAW: (*draws,), Kind.RECIPE: (*worst,)},
+        )
 
     @cached_property
     def _outcomes(self) -> tuple[Outcome, ...]:
@@ -184,7 +188,9 @@ class Denial:
     def _threats_of(self, seat: int) -> Iterator[tuple[Meal, list[Bid]]]:
         game, index, stock = self._game, self._game.index, self._game.position.market
         hand = Counter(game.position.hands[game.players[seat]])
-        fresh = sorted(game.recipes, key=lambda it: (Counter(it) - hand).total())[:6]
+        fresh = sorted(game.recipes, key=lambda it: -sum(card in hand for card in it))[
+            :_RECIPES_TRIED
+        ]
         for meal in game.meals(seat, fresh, game.position.menu):
             if size_of(meal) < game.to_cook[seat] and (not meal.menu or size_of(meal) > 1):
                 continue

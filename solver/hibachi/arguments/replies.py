@@ -67,8 +67,8 @@ class _Replies:
         self._cells = [
             cell_at(board, space) & ~chip_bits.ANY_FACE_DOWN for space in game.index.values()
         ]
-        ranked = script.choices[Kind.OUTCOME]
-        picked = (cast(Outcome, next(o for o in ranked if o in aim)) for aim in game.aims.values())
+        ranked = cast(Sequence[Outcome], script.choices[Kind.OUTCOME])
+        picked = (next(o for o in ranked if o in aim) for aim in game.aims.values())
         self._landings = {game.index[outcome.landing] for outcome in picked}
         # A chip that is thrown for the bonus throw only wins back itself.
         has_bonus = self._winner(AT_BONUS_THROW, 0) == self._hero

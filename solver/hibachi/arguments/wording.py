@@ -51,22 +51,21 @@ def _nearest_need(game: Round) -> str:
     """What the hero's nearest win lacks, or nothing if they have too few recipes for any."""
     position, hero = game.position, game.players[game.hero]
     hand, to_cook = Counter(position.hands[hero]), game.to_cook[game.hero]
-    own = sorted(position.reserved[hero], key=lambda recipe: (Counter(recipe) - hand).total())
+    own = sorted(position.reserved[hero], key=lambda it: -sum(card in hand for card in it))
     every = [Meal(menu, tuple(own[: to_cook - bool(menu)])) for menu in (*position.menu, None)]
     meals = [*game.meals(game.hero, (), position.menu), *every]
     lacks = {it: Counter(cards_of(it)) - hand for it in meals if size_of(it) == to_cook}
     if not lacks:
         return ""
-    meal = min(
-        lacks, key=lambda it: ((lacks[it] - Counter(position.market)).total(), lacks[it].total())
-    )
+    market = Counter(position.market)
+    meal = min(lacks, key=lambda it: ((lacks[it] - market).total(), lacks[it].total()))
     if not lacks[meal]:
         return f"you hold the cards for {meal_text(meal)}"
     return f"your nearest win, {meal_text(meal)}, lacks {listed(sorted(lacks[meal].elements()))}"
 
 
 def _rivals_play(game: Round, script: Script) -> Iterator[str]:
-    traded = {each.card for each in (*script.sales, *script.purchases)}
+    traded = {each.card for each in script.sales} | {each.card for each in script.purchases}
     for player in game.players:
         own = [it for it in script.throws if it.player == player and it.space not in (MISS, OUT)]
         if own:

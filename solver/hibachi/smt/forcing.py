@@ -121,8 +121,8 @@ class Prover:
         """
         for opening in policy.openings:
             if not self._is_legal(opening):
-                choices = zip(self._throw, opening, strict=True)
-                return tuple(Move(it.kind, self.hero, it.space, made) for it, made in choices)
+                (chip, aim), who = opening, (self.hero, self._throw[0].space)
+                return Move(Kind.CHIP, *who, chip), Move(Kind.AIM, *who, aim)
         pins = [any_of(map(self._is_made, policy.openings))] if self._throw else []
         failures = [~self._hero_wins if policy.side is Side.HERO else self._hero_wins, self._stuck]
         for lookup in self._lookups:

@@ -12,7 +12,7 @@ from solver.hibachi.smt.seats import Who, seated
 from solver.smt.session import Values
 from solver.smt.terms import FALSE, Bool, Num, Term, any_of, num, number
 
-C = TypeVar("C", bound=Choice)
+C = TypeVar("C")
 _ZERO = num(0)
 
 
