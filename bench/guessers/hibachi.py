@@ -1,7 +1,7 @@
 """Ways to pick a Hibachi chip or aim by its looks.
 
-The composer balances its decoys against `LOOKS`. The guessers of `_OTHER_LOOKS`, and those that
-compare aims or read the title, are unknown to it, and show whether that balance carries over.
+The composer balances its decoys against `LOOKS`, and against comparisons of the aims. The guessers
+of `_OTHER_LOOKS` are unknown to it, and show whether that balance carries over.
 """
 
 from collections import Counter
@@ -10,9 +10,9 @@ from functools import partial
 from statistics import fmean
 
 from bench.guessers.scoring import Guess, Guesser, best
-from puzzles.hibachi.compose.looks import LOOKS, Glance, shared_landings
+from puzzles.hibachi.compose.looks import LOOKS, Glance, shape_of, shared_landings
 from puzzles.hibachi.grade.skills import spaces_named
-from rules.hibachi.components import ACTIONS, MISS, OUT
+from rules.hibachi.components import MISS, OUT
 from rules.hibachi.engine.throwing import unthrown
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Outcome
@@ -125,10 +125,7 @@ def _by_common_outcomes(sign: int, position: Position, title: str) -> Guess | No
 
 def _by_shape(sign: int, position: Position, title: str) -> Guess | None:
     """Goes by how many aims have the same numbers of outcomes, knocks and action spaces."""
-    shapes = {
-        name: (len(aim), sum(len(o.knocks) for o in aim), sum(o.landing in ACTIONS for o in aim))
-        for name, aim in _aims(position).items()
-    }
+    shapes = {name: shape_of(aim) for name, aim in _aims(position).items()}
     alike = Counter(shapes.values())
     return best(shapes, lambda name: sign * alike[shapes[name]])
 

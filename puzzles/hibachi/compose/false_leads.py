@@ -126,7 +126,7 @@ def _sold_out(draft: Draft, bowl: str) -> None:
 
 _SPOILERS: dict[Callable[[Draft, str], None], int] = {  # with their weights
     _outbid: 6,
-    _lurking: 4,
+    _lurking: 3,
     _poor_front: 5,
     _two_ahead: 2,
     _too_dear: 3,

@@ -13,7 +13,7 @@ from operator import add, mul
 from random import Random
 
 from puzzles.hibachi.compose.decoys import Outcomes, are_nested, lettered
-from puzzles.hibachi.compose.looks import LOOKS, Glance, shared_landings
+from puzzles.hibachi.compose.looks import LOOKS, Glance, shape_of, shared_landings
 from puzzles.hibachi.compose.shaping import PLANNED
 from puzzles.hibachi.grade.difficulty import last_cards
 from puzzles.hibachi.grade.skills import spaces_named
@@ -28,6 +28,22 @@ _LINE_UPS, _PANEL = 100, 12
 _MOST_OUTCOMES = 3
 _SURE = 60  # a guess that is sure to be right; it divides by any number of aims
 _SHARES = 6  # divides by any number of outcomes
+# Some positions have no balanced panel: their decoys have more of a look than the answer, or less.
+# The other positions make up for that by leaning the other way, by the number of aims.
+# To change one, follow the sign of that look's rows in the benchmark.
+_LEANS = {
+    "outcomes": {3: 30, 4: 35},
+    "landings on wanted ingredients": {3: 15, 4: 35},
+    "landings on your own chips": {3: 35, 4: 15},
+    "landings on face-down chips": {3: 40, 4: 0},
+    "rivals' chips at its landings": {3: -15, 4: -25},
+    "market cards at its landings": {3: -20, 4: -10},
+    "landings on cards that you hold": {3: 55, 4: 40},
+    "knocks": {3: 40, 4: 5},
+    "misses": {3: -10, 4: -30},
+    "action spaces": {3: 0, 4: -30},
+    "landings on head chef": {3: 0, 4: -25},
+}
 
 Figures = tuple[int, ...]
 
@@ -52,7 +68,7 @@ def with_look_alikes(
     ]
     if not line_ups:
         return None
-    panel = _balanced([_edges(aims, looks) for aims in line_ups])
+    panel = _balanced([_edges(aims, looks) for aims in line_ups], count)
     return lettered(position, list(line_ups[random.choice(panel)]), random)
 
 
@@ -146,8 +162,10 @@ def _edges(aims: Sequence[Outcomes], looks: Mapping[Outcomes, Figures]) -> Figur
     shared = shared_landings(aims)
     uses = Counter(outcome for aim in aims for outcome in aim)
     common = [sum(uses[outcome] for outcome in aim) * _SHARES // len(aim) for aim in aims]
+    shapes = [shape_of(aim) for aim in aims]
+    usual = [shapes.count(shape) for shape in shapes]
     # These count twice, as each look does.
-    columns = (*zip(*rows, strict=True), *[tuple(oddness), tuple(shared), tuple(common)] * 2)
+    columns = (*zip(*rows, strict=True), *map(tuple, [oddness, shared, common, usual] * 2))
     return tuple(edge for column in columns for edge in _edge(column))
 
 
@@ -158,10 +176,13 @@ def _edge(values: Figures) -> tuple[int, ...]:
     return tuple((values[0] == end) * _SURE // values.count(end) - chance for end in ends)
 
 
-def _balanced(edges: Sequence[Figures]) -> list[int]:
-    """The indices of a panel, each chosen to bring the sum of the edges nearest to nothing."""
+def _balanced(edges: Sequence[Figures], count: int) -> list[int]:
+    """The indices of a panel, each chosen to bring the mean of the edges nearest to the leans."""
+    leans = [_LEANS[name][count] if name in _LEANS else 0 for name in LOOKS] * 2
+    total = [end * lean * _PANEL for lean in leans for end in (-1, 1)]
+    total += [0] * (len(edges[0]) - len(total))
     sizes = [sum(map(mul, each, each)) for each in edges]
-    total, panel = [0] * len(edges[0]), []
+    panel = []
     for _ in range(_PANEL):
         costs = [size + 2 * sum(map(mul, total, it)) for size, it in zip(sizes, edges, strict=True)]
         panel.append(costs.index(min(costs)))

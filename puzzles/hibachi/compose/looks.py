@@ -82,6 +82,11 @@ LOOKS: dict[str, Callable[[Glance, Outcome], int]] = {
 }
 
 
+def shape_of(aim: Sequence[Outcome]) -> tuple[int, int, int]:
+    """An aim's numbers of outcomes, knocks and action spaces."""
+    return len(aim), sum(len(it.knocks) for it in aim), sum(it.landing in ACTIONS for it in aim)
+
+
 def shared_landings(aims: Sequence[Sequence[Outcome]]) -> list[int]:
     """For each aim, how often its landings come up in the others."""
     landings = [{outcome.landing for outcome in aim} for aim in aims]

@@ -90,11 +90,12 @@ def _staked(brief: Brief, criteria: Criteria, random: Random) -> Iterator[Brief]
     stake = random_stake(brief.players, random)
     # False leads take up the menu, so any puzzle may have to cook a reserved recipe.
     brief = replace(brief, stake=stake, allowed=brief.allowed | {"reserved-recipe"})
+    brief = replace(brief, insists=bool(criteria.theme))
     yield from repeat(brief, _STAKED_DRAFTS[0])
     for allowed, drafts in zip((brief.allowed, frozenset(THEMES)), _STAKED_DRAFTS[1:], strict=True):
         themes = [name for name in _STAND_BYS if name in allowed]
         for _ in range(0 if criteria.theme else drafts):
-            yield replace(brief, theme=random.choice(themes), allowed=allowed, insists=False)
+            yield replace(brief, theme=random.choice(themes), allowed=allowed)
     # Some stakes allow no puzzle of the grade or theme at all.
     for _ in range(_OTHER_STAKES):
         players = criteria.players or random.choice(_PLAYERS_FOR_DECOYS)
@@ -102,7 +103,7 @@ def _staked(brief: Brief, criteria: Criteria, random: Random) -> Iterator[Brief]
             random.choice(_GRADES) if criteria.theme else brief.difficulty
         )
         other = replace(brief, players=players, difficulty=grade, allowed=frozenset(THEMES))
-        other = replace(other, stake=random_stake(players, random), insists=bool(criteria.theme))
+        other = replace(other, stake=random_stake(players, random))
         for _ in range(_DRAFTS_PER_STAKE):
             yield replace(other, theme=criteria.theme or random.choice(_STAND_BYS))
 
