@@ -7,6 +7,8 @@ from puzzles.hibachi.grade.difficulty import Judged
 from puzzles.puzzle import Figures
 from rules.english import listed
 from rules.hibachi.components import ACTIONS
+from rules.hibachi.steps import Outcome
+from solver.hibachi.explain.line import Event, Line
 from solver.hibachi.explain.phrases import chili_text, has_knocking_twin, meal_text, space_name
 from solver.hibachi.policy import Kind
 
@@ -23,24 +25,25 @@ def figures_of(judged: Judged) -> Figures:
 
 def _row(judged: Judged, bids: Bids) -> Sequence[str]:
     line, outcome = bids.case.line, bids.case.outcome
-    knocked = listed(space_name(knock.source) for knock in outcome.knocks)
-    knock = (
-        ", knock" + f" from {knocked}" * (knocked != space_name(outcome.landing)) if knocked else ""
-    )
-    sales = (
-        f"{it.choice} {it.space}"
-        + f", {bids.sale_price(it)}{' each' * (it.choice > 1)}" * bool(bids.sale_price(it))
-        for it in line.done(Kind.SELL)
-    )
-    cooks = (meal_text(it.choice) + chili_text(it) for it in line.done(Kind.COOK))
     return (
-        space_name(outcome.landing)
-        + (knock or ", no knock" * has_knocking_twin(outcome, judged.outcomes)),
+        _landing(outcome, judged.outcomes),
         _contest(bids, outcome.landing),
-        "; ".join(sales),
+        "; ".join(_sale(bids, sale) for sale in line.done(Kind.SELL)),
         "; ".join(f"{it.space}, {bids.cost(it)}" for it in line.done(Kind.BUY)),
-        "as the draw allows" if len(line.winning_cards) > 1 else listed(cooks),
+        _meal(line),
     )
+
+
+def _landing(outcome: Outcome, among: Sequence[Outcome]) -> str:
+    """A short label, with as much of the knocks as tells it from the others."""
+    name = space_name(outcome.landing)
+    if not outcome.knocks:
+        return name + ", no knock" * has_knocking_twin(outcome, among)
+    if sum(it.landing == outcome.landing and bool(it.knocks) for it in among) > 1:
+        moves = (f"{it.chip} to {space_name(it.target)}" for it in outcome.knocks)
+        return f"{name}, knocking {listed(moves)}"
+    sources = listed(space_name(knock.source) for knock in outcome.knocks)
+    return f"{name}, knock" + f" from {sources}" * (sources != name)
 
 
 def _contest(bids: Bids, space: str) -> str:
@@ -49,3 +52,14 @@ def _contest(bids: Bids, space: str) -> str:
         return ""
     rivals = (f"{bid.player} {bid}" for bid in bids.rivals(space))
     return ", ".join([f"you {sum(bids.own(space)):,}", *rivals])
+
+
+def _sale(bids: Bids, sale: Event) -> str:
+    price = bids.sale_price(sale)
+    return f"{sale.choice} {sale.space}" + f", {price}{' each' * (sale.choice > 1)}" * bool(price)
+
+
+def _meal(line: Line) -> str:
+    if line.plan.meal.fresh or len(line.winning_cards) > 1:
+        return "as the draw allows"
+    return listed(meal_text(it.choice) + chili_text(it) for it in line.done(Kind.COOK))

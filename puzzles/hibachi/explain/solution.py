@@ -116,7 +116,9 @@ class Lesson:
         )
         to_cook = RECIPES_TO_WIN - position.cooked[hero]
         goal = "one more recipe" if to_cook == 1 else f"{counted(to_cook, 'recipe')} in one turn"
-        if () in lacks:
+        if any(it.case.plan.meal.fresh for it in self.landings):
+            clauses = [f"you need {goal}"]
+        elif () in lacks:
             clauses = [f"you need {goal}, and already hold the cards"]
         else:
             singles = listed((lack[0] for lack in lacks if len(lack) == 1), "or")

@@ -140,7 +140,7 @@ def gist(point: Point, points: Sequence[Point], racing: Sequence[str]) -> Gist:
             return _poor(point)
         case Fact.SECOND_CARD:
             return Gist(
-                f"settle for a later {space}",
+                f"let a rival buy {space} first",
                 "the market has more than one, so the top bid need not be yours",
             )
         case Fact.COUNT:
@@ -148,6 +148,8 @@ def gist(point: Point, points: Sequence[Point], racing: Sequence[str]) -> Gist:
             return Gist(action, "the values that could stop you are all in view")
         case Fact.STACK:
             return Gist(f"top up your bid for {_place(space)}", "the chip already there counts too")
+        case Fact.AWARD if line.plan.meal.fresh:
+            return Gist("reserve a recipe unseen", "whichever one comes, you can still win")
         case Fact.AWARD:
             return Gist(f"win {_place(space)}", "the bowls alone will not do")
     return _purchase(point, bought)
@@ -158,6 +160,10 @@ def _purchase(point: Point, bought: str) -> Gist:
     if len(set(bids.case.plan.buys)) > 1:
         return Gist(
             f"bid no more than leaves enough for both {bought}", "one purse pays for everything"
+        )
+    if later := [player for player in bids.throwers if player != bids.hero]:
+        return Gist(
+            f"put the {card} beyond {later[0]}'s reach", "a throw is still to come after yours"
         )
     if rivals := bids.rivals(card):
         reason = "your bid is also your price, so it must be one that you can pay"
@@ -276,7 +282,7 @@ def _purse(point: Point) -> str:
         amount = f"{bid.least:,}" if bid.least == bid.most else f"at least {bid.least:,}"
         return f"{rival} bids {amount} for the {point.space}, but has {purse}"
     throws = "can throw again, but " * (rival in point.bids.throwers)
-    return f"{rival} {throws}has {purse}, too little for a bid that stops you"
+    return f"{rival} {throws}has {purse}{', too little' * bool(money)} for a bid that stops you"
 
 
 def _knock(point: Point, racing: Sequence[str]) -> Gist:

@@ -224,10 +224,12 @@ class Chooser:
         """Play for `meal`, or else for the one that the hero's chips come nearest to."""
         game = self.game
 
-        def distance(goal: Meal) -> tuple[int, bool, int]:
+        def distance(goal: Meal) -> tuple[int, bool, bool, int]:
             lacking = self.lacking(state, goal)
             unbid = sum(not self._bid(state, card) for card in lacking)
-            return unbid, self.outcome.landing not in lacking, len(lacking)
+            # A reader who has failed was not playing for a card that is sold out.
+            is_hopeless = not self.wins and not all(map(game.position.market.get, lacking))
+            return unbid, self.outcome.landing not in lacking, is_hopeless, len(lacking)
 
         self._goal = meal or min(self.winning_meals(state), key=distance, default=Meal())
         bowls = {*self.lacking(state), *self._rivals_wants(state)}

@@ -24,6 +24,11 @@ class Flaw(StrEnum):
     CANNOT_PAY = "cannot-pay"
 
 
+class Idle(StrEnum):
+    SOLD_OUT = "sold-out"
+    NOT_ENOUGH = "not-enough"  # its card alone completes no winning meal
+
+
 class Failure(NamedTuple):
     """How one line is lost."""
 
@@ -42,6 +47,7 @@ class Refutation:
     failure: Failure
     other_meals: tuple[Failure, ...]  # for each other meal that the hero has bid for
     waiting: Failure | None  # if the hero, short of money, waits for a lower price
+    idle: Idle | None = None  # why the bowl that the chip lands in plays no part
 
     @property
     def lines(self) -> list[Line]:
@@ -68,7 +74,20 @@ def refutation_of(search: Search, chip: int, aim: str) -> Refutation | None:
     distinct = {it.line.lacking: it for it in others if it.events and it.cards}
     distinct.pop(line.lacking, None)
     waiting = _waiting(chooser, failure)
-    return Refutation(chip, aim, outcomes, winning, failure, tuple(distinct.values()), waiting)
+    attempts = tuple(distinct.values()), waiting
+    return Refutation(chip, aim, outcomes, winning, failure, *attempts, _idle(chooser, failure))
+
+
+def _idle(chooser: Chooser, failure: Failure) -> Idle | None:
+    """Why a landing in a bowl is no help, if the failure is all about other bowls."""
+    position, bowl = chooser.game.position, failure.line.outcome.landing
+    told = (*failure.cards, *(event.space for event in failure.events))
+    if bowl not in position.components.ingredients or bowl in told or not failure.cards:
+        return None
+    if not position.market.get(bowl):
+        return None if bowl in position.hands[failure.line.hero] else Idle.SOLD_OUT
+    lacks = (chooser.lacking(chooser.start, it) for it in chooser.winning_meals(chooser.start))
+    return None if [bowl] in lacks else Idle.NOT_ENOUGH
 
 
 def failure_in(chooser: Chooser, line: Line) -> Failure:
@@ -95,6 +114,8 @@ def _flaw(chooser: Chooser, line: Line) -> tuple[Flaw, tuple[str, ...], list[Eve
         return Flaw.OUT_OF_REACH, (), []
     card = min(line.lacking, key=lambda card: card != line.outcome.landing)
     flaw, setbacks = _why_lacking(chooser, line, card)
+    if card == line.outcome.landing:
+        return flaw, (card,), setbacks
     lacks = (chooser.lacking(last.state, meal) for meal in chooser.winning_meals(last.state))
     singles = {lack[0] for lack in lacks if len(lack) == 1 == len(line.lacking)}
     alike = (it for it in singles if not setbacks and _why_lacking(chooser, line, it)[0] is flaw)

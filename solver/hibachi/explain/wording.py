@@ -22,7 +22,7 @@ from solver.hibachi.explain.phrases import (
     yen,
 )
 from solver.hibachi.explain.reasons import Hidden, Purchase, Reason, Sale, SureDraw, Threat
-from solver.hibachi.explain.refutation import Failure, Flaw, Refutation
+from solver.hibachi.explain.refutation import Failure, Flaw, Idle, Refutation
 from solver.hibachi.explain.strategy import BowlOrder, Instructions, Strategy
 from solver.hibachi.policy import Kind
 
@@ -36,6 +36,10 @@ _ENDINGS = {
     Flaw.NO_BID: "you still need {cards}, and have no chip{left} in {bowls}",
     Flaw.OUTBID: "that leaves you short of {cards}",
     Flaw.CANNOT_PAY: "that leaves you short of {cards}",
+}
+_IDLE = {
+    Idle.SOLD_OUT: "the market has no {card}",
+    Idle.NOT_ENOUGH: "buying {card} is not enough",
 }
 _RISKS = {
     Flaw.RIVAL_WINS: "can let a rival win first",
@@ -99,7 +103,8 @@ def failure_clauses(failure: Failure) -> list[str]:
     had_bid = any(it.space in failure.cards and hero in it.totals for it in failure.line.events)
     was_sold = any(it.choice and it.space in failure.cards for it in failure.line.all(Kind.BUY))
     left = " left" * (was_sold if failure.flaw is Flaw.NO_STOCK else had_bid)
-    bowls = bowls_text(failure.cards) if len(failure.cards) == 1 else "any of those bowls"
+    several = "either bowl" if len(failure.cards) == 2 else "any of those bowls"
+    bowls = bowls_text(failure.cards) if len(failure.cards) == 1 else several
     ending = _ENDINGS[failure.flaw].format(
         cards=listed(failure.cards, "or"), left=left, bowls=bowls
     )
@@ -147,7 +152,11 @@ def long_reason(refutation: Refutation, tell_sure_landing: bool = True) -> str:
 def _opening(refutation: Refutation, tell_sure_landing: bool) -> list[str]:
     line, among = refutation.failure.line, refutation.outcomes
     landing = landing_text(line.throw.choice, line.hero, among)
-    return [f"suppose it {landing}"] if len(among) > 1 else [f"it {landing}"] * tell_sure_landing
+    opening = [f"suppose it {landing}"] if len(among) > 1 else [f"it {landing}"] * tell_sure_landing
+    # With a sure landing left untold, like failures on different bowls are to read the same.
+    if refutation.idle and opening:
+        opening.append(_IDLE[refutation.idle].format(card=line.outcome.landing))
+    return opening
 
 
 def _other_attempts(refutation: Refutation) -> list[str]:
@@ -163,7 +172,7 @@ def risk_text(failure: Failure) -> str:
     if any(it.kind is AWARD and it.space == landing != MISS for it in failure.events):
         return f"can lose the {space_name(landing)} space"
     if landing == BONUS_INGREDIENT and line.lacking:
-        return "can draw nothing of use"
+        return "draws too few cards to be sure"
     if failure.flaw is Flaw.CANNOT_PAY and any(it.space == landing for it in line.done(Kind.SELL)):
         return f"can raise too little to pay for the {cards}"
     return _RISKS[failure.flaw].format(cards=cards)

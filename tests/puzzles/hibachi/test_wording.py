@@ -232,3 +232,17 @@ def test_a_try_that_runs_short_of_money_says_why_waiting_for_the_lower_price_fai
     assert reasons[500].endswith(
         "Waiting for a lower price fails too: blue buys the last meat for ¥500, over your 400."
     )
+
+
+def test_a_try_says_why_its_own_bowl_is_no_help():
+    study = study_of(
+        400,
+        chips=f"{{meat: [blue 300], miss: [{RED_MISSES}], out: [blue 100, blue 200, blue 400]}}",
+        market="{meat: 1, onion: 1}",
+        money="{red: 400}",
+        aims="{A: [meat], B: [onion], C: [shrimp], D: [fish]}",
+    )
+    reasons = {attempt.move.aim: attempt.reason for attempt in study.tries}
+    assert "Buying onion is not enough. You still need meat, and have no chip" in reasons["B"]
+    assert "The market has no shrimp. You still need meat" in reasons["C"]
+    assert reasons["D"].endswith("You still need fish, and the market has none.")

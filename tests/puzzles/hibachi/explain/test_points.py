@@ -41,7 +41,8 @@ def assert_in_form(study, position, solution):
     spaces = "|".join(it.replace("-", " ") for it in position.components.landings)
     assert not re.search(rf"\b({spaces}|aim)\b|\d", look)
     assert str(solution.chip) in action
-    texts = (study.idea, study.explanation, study.hints, study.lines, study.figures, study.tries)
+    tries = [f"{attempt.move}: {attempt.reason}" for attempt in study.tries]
+    texts = (study.idea, study.explanation, study.hints, study.lines, study.figures, tries)
     assert not re.search("head-chef|bonus-", repr(texts))
 
 
