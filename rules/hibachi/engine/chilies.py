@@ -88,9 +88,9 @@ def why_too_few(position: Position, step: Cook) -> str:
     """The reason that a step cannot be paid for."""
     player, cards = step.player, replaced(position, step)
     unnamed = arithmetic.without(cards, step.chili_for)
-    lacks = f"lacks {listed(unnamed)}, " if unnamed else ""
+    lacks = f", lacking {listed(unnamed)}," if unnamed and step.chili_for else ""
     return (
-        f"{player} {lacks}needs {in_words(price(position, step))} for the {listed(cards)} of "
+        f"{player}{lacks} needs {in_words(price(position, step))} for the {listed(cards)} of "
         f"{recipe_text(step.recipe)}, and has {position.chilies[player] or 'none'}"
     )
 

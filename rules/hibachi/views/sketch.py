@@ -40,7 +40,7 @@ def facts(position: Position) -> list[tuple[str, str]]:
     options = [f"{k}: {v}" for k, v in asdict(position.options).items() if v != usual[k]]
     stage = [f"{k}: {v}" for k, v in write_progress(progress).items()] if progress else []
     rows = [
-        ("edition", position.edition.value if position.is_retail else ""),
+        ("edition", f"retail. {RETAIL_NOTE}" if position.is_retail else ""),
         ("players", items_text(f"{p} (head chef)" if p == chef else p for p in position.players)),
         ("phase", items_text([position.phase, *stage])),
         *(("chips", f"{space}: {items_text(chips)}") for space, chips in position.chips.items()),
