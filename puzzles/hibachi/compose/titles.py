@@ -31,7 +31,9 @@ def scene_title(position: Position, random: Random) -> str:
     bowl = random.choice([space for space in landings if space in bowls] or bowls)
     first = random.choice(list(_of_bowl(seen, bowl)))
     named = [player for player in position.players if first.startswith(player)]
-    second = random.choice([it for it in _of_players(seen) if not any(n in it for n in named)])
+    second = random.choice(
+        [it for it in _of_players(seen, bool(named)) if not any(n in it for n in named)]
+    )
     return f"{first[0].upper()}{first[1:]}, {second}"
 
 
@@ -51,10 +53,11 @@ def _of_bowl(seen: Glance, bowl: str) -> Iterator[str]:
             yield f"{chip.owner} bids for {bowl}" if chip.value else f"{chip.owner}'s secret {bowl}"
 
 
-def _of_players(seen: Glance) -> Iterator[str]:
+def _of_players(seen: Glance, after_rival: bool) -> Iterator[str]:
     position, money = seen.position, seen.position.money[seen.hero]
     purses = (f"on {yen(money)}", f"{yen(money)} to spend") if money else ("and not a yen",)
-    yield from purses
+    # After a rival's name, a bare sum would seem to be theirs.
+    yield from [f"you with {yen(money)}"] * len(purses) if after_rival else purses
     for rival in position.players:
         if rival == seen.hero:
             continue

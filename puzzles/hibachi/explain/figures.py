@@ -8,11 +8,11 @@ from puzzles.puzzle import Figures
 from rules.english import listed
 from rules.hibachi.components import ACTIONS
 from rules.hibachi.steps import Outcome
-from solver.hibachi.explain.line import Event, Line
-from solver.hibachi.explain.phrases import chili_text, has_knocking_twin, meal_text, space_name
+from solver.hibachi.explain.line import Event
+from solver.hibachi.explain.phrases import has_knocking_twin, space_name
 from solver.hibachi.policy import Kind
 
-_HEADER = ("lands", "bids there", "you sell", "you buy", "you cook")
+_HEADER = ("lands", "bids there", "you sell", "you buy")
 
 
 def figures_of(judged: Judged) -> Figures:
@@ -28,9 +28,8 @@ def _row(judged: Judged, bids: Bids) -> Sequence[str]:
     return (
         _landing(outcome, judged.outcomes),
         _contest(bids, outcome.landing),
-        "; ".join(_sale(bids, sale) for sale in line.done(Kind.SELL)),
-        "; ".join(f"{it.space}, {bids.cost(it)}" for it in line.done(Kind.BUY)),
-        _meal(line),
+        ", ".join(_sale(bids, sale) for sale in line.done(Kind.SELL)),
+        ", ".join(f"{it.space} for {bids.cost(it)}" for it in line.done(Kind.BUY)),
     )
 
 
@@ -56,10 +55,6 @@ def _contest(bids: Bids, space: str) -> str:
 
 def _sale(bids: Bids, sale: Event) -> str:
     price = bids.sale_price(sale)
-    return f"{sale.choice} {sale.space}" + f", {price}{' each' * (sale.choice > 1)}" * bool(price)
-
-
-def _meal(line: Line) -> str:
-    if line.plan.meal.fresh or len(line.winning_cards) > 1:
-        return "as the draw allows"
-    return listed(meal_text(it.choice) + chili_text(it) for it in line.done(Kind.COOK))
+    return f"{sale.choice} {sale.space}" + f" for {price}{' each' * (sale.choice > 1)}" * bool(
+        price
+    )

@@ -27,7 +27,7 @@ def tries(search: Search, solution: Solution | None) -> tuple[Try[Solution], ...
         place = search.chips.index(solution.chip)
         beside = sorted(search.chips[max(0, place - 1) : place + 2])
         moves += [Solution(chip, solution.aim) for chip in beside]
-    moves += _best_of_each_aim(search, taken={move.aim for move in moves})
+    moves += _best_of_each_aim(search, solution, taken={move.aim for move in moves})
     refuted = (refutation_of(search, move.chip, move.aim) for move in dict.fromkeys(moves))
     told = islice(filter(None, refuted), MOST_TRIES)
     return tuple(Try(Solution(it.chip, it.aim), short_reason(it)) for it in told)
@@ -38,14 +38,17 @@ def _share_won(search: Search, move: Solution) -> float:
     return sum(search.wins(move.chip, outcome) for outcome in outcomes) / len(outcomes)
 
 
-def _best_of_each_aim(search: Search, taken: set[str]) -> list[Solution]:
+def _best_of_each_aim(search: Search, solution: Solution | None, taken: set[str]) -> list[Solution]:
     position = search.round.position
     hero = hero_of(position)
     wanted, money = last_cards(position, hero), position.money[hero]
 
-    def promise(move: Solution) -> tuple[float, bool, int]:
+    def promise(move: Solution) -> tuple[float, bool, bool, int]:
         reaches = any(outcome.landing in wanted for outcome in search.round.aims[move.aim])
-        return _share_won(search, move), reaches, move.chip if move.chip <= money else -move.chip
+        # With the right chip, what goes wrong is the fault of the aim alone.
+        is_right = solution is not None and move.chip == solution.chip
+        size = move.chip if move.chip <= money else -move.chip
+        return _share_won(search, move), reaches, is_right, size
 
     best = [
         max((Solution(chip, aim) for chip in search.chips), key=promise)

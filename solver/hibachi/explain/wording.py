@@ -96,6 +96,9 @@ def failure_clauses(failure: Failure) -> list[str]:
         if kind is Kind.REVEAL:
             values = listed(event.choice for event in events)
             clauses.append(f"{face_down_text(player, space, len(events))} can be the {values}")
+        elif kind is Kind.OPEN:
+            opened = bowls_text([event.choice for event in events])
+            clauses.append(f"{player} opens {opened} before you can sell")
         elif all(event.cannot_pay for event in events):
             clauses.append(cannot_pay_text(events, hero))
         else:

@@ -119,9 +119,7 @@ def test_a_hidden_chip_is_given_as_a_bound():
     position = position_with(chips=chips("blue hidden", "blue 400, blue 500, blue 600"), **ONE_MEAT)
     study = COMPOSER.study(position, Solution(400, "A"), Budget())
     assert "is at most 300, since the 400, 500 and 600 are in view" in study.explanation[-1]
-    assert study.figures.rows == (
-        ("meat", "you 400, blue 300 at most", "meat, ¥400", "egg+meat+rice"),
-    )
+    assert study.figures.rows == (("meat", "you 400, blue 300 at most", "meat for ¥400"),)
 
 
 def test_an_aim_with_every_landing_keeps_to_the_limits():
