@@ -1,20 +1,23 @@
-"""Hibachi positions from random whole games, and how many `solve` confirms in 60 floors.
-
-python -m bench.hibachi_throws --each 3 [--seed 100]
-"""
+"""Hibachi positions from random whole games, and how many `solve` confirms in 60 floors."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count, islice
 from random import Random
 
-from rules.hibachi.components import RECIPES_TO_WIN, THROWS, Chip
+from bench.measuring import Bench, Row
+from rules.errors import NoVerdict
+from rules.hibachi.components import OUT, RECIPES_TO_WIN, THROWS, Chip
 from rules.hibachi.engine.game_state import HibachiState
 from rules.hibachi.game import GAME
 from rules.hibachi.model import Phase, Position
 from rules.hibachi.steps import Throw
+from rules.record import Record
 
 BONUS = 0  # as a number of throws left
+_EACH = 5  # positions for each number of players and of throws left
+_FLOORS = 60
+_FIRST_SEED = 500
 
 
 def throws_in(seed: int, players: int) -> Iterator[tuple[int, Position]]:
@@ -26,21 +29,23 @@ def throws_in(seed: int, players: int) -> Iterator[tuple[int, Position]]:
     state = HibachiState(start)
     for step in play:
         now, hero = state.position, step.player
-        if isinstance(step, Throw) and (
-            now.cooked[hero] + max(0, len(now.reserved[hero])) >= RECIPES_TO_WIN - 1
-            and now.cooked[hero]
-        ):
+        if isinstance(step, Throw) and _is_near_a_win(now, hero):
             thrown = sum(chip.owner == hero for chips in now.chips.values() for chip in chips)
             left = THROWS[players] - thrown if now.phase is Phase.THROWING else BONUS
             yield left, replace(_face_down(now, hero) if seed % 2 else now, hero=hero)
         state.apply_step(step)
 
 
+def _is_near_a_win(position: Position, player: str) -> bool:
+    """Whether a player has cooked two recipes, or one and has reserved another."""
+    cooked = position.cooked[player]
+    return cooked + bool(position.reserved[player]) >= RECIPES_TO_WIN - 1
+
+
 def _face_down(position: Position, hero: str) -> Position:
     chips = {
         space: tuple(
-            chip if chip.owner == hero or space == "out" else Chip(chip.owner, None)
-            for chip in lying
+            chip if chip.owner == hero or space == OUT else Chip(chip.owner, None) for chip in lying
         )
         for space, lying in position.chips.items()
     }
@@ -56,3 +61,21 @@ def positions(players: int, throws_left: int, each: int, seed: int = 0) -> list[
                 yield Random(game).choice(fitting)
 
     return list(islice(one_a_game(), each))
+
+
+def hibachi_throws(bench: Bench) -> Iterator[Row]:
+    def is_confirmed(position: Position) -> bool:
+        file = bench.write("throw.yaml", Record(GAME, position).to_yaml())
+        # The timeout only ends a hopeless run; it is the measured time that counts.
+        timeout = 2 * _FLOORS * bench.floors[-1] if bench.floors else _FLOORS
+        try:
+            return bench.gyoji("solve", file, "--timeout", timeout) <= _FLOORS
+        except NoVerdict:
+            return False
+
+    for left in range(BONUS, max(THROWS.values()) + 1):
+        when = f"with {left} of the hero's throws left" if left else "at the bonus throw"
+        for players in (players for players, throws in THROWS.items() if left <= throws):
+            share = sum(map(is_confirmed, positions(players, left, _EACH, _FIRST_SEED))) / _EACH
+            work = f"Hibachi, {players} players, {when}: confirmed in {_FLOORS} floors"
+            yield Row(work, 100 * share, 100, "%", at_least=True)

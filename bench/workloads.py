@@ -14,6 +14,7 @@ from bench import hanami_positions, hibachi_positions
 from bench.boxes import boxes
 from bench.guessers.report import guessers
 from bench.hanami_analysis import hanami_analysis
+from bench.hibachi_throws import hibachi_throws
 from bench.measuring import ROOT, Bench, Row
 from bench.retail import retail
 from puzzles.generating import UNCONFIRMED
@@ -186,6 +187,7 @@ GROUPS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "hanami": hanami_solving,
     "analysis": hanami_analysis,
     "hibachi": hibachi_solving,
+    "throws": hibachi_throws,
     "retail": retail,
     "boxes": boxes,
     "puzzles": puzzles,

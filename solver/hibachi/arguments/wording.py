@@ -86,8 +86,11 @@ def _rivals_play(game: Round, script: Script) -> Iterator[str]:
         yield f"{each.player} buys {counted(cards, f'{each.card} card')}"
     for player, (meal, *_) in script.meals.items():
         wins = size_of(meal) >= game.to_cook[game.players.index(player)]
-        draws = ", if that is the one drawn" * bool(meal.fresh)
-        yield f"{player} cooks {meal_text(meal)}{draws}{', and wins' * wins} before your turn"
+        held = Counter(game.position.hands[player])
+        held |= Counter({it.card: it.until for it in script.purchases if it.player == player})
+        drawn = [*(Counter(cards_of(meal)) - held), *["that recipe"] * bool(meal.fresh)]
+        draws = f", having drawn {listed(drawn)}" * bool(drawn)
+        yield f"{player} cooks {meal_text(meal)} before your turn{draws}{', and wins' * wins}"
 
 
 def _throws(chips: Iterable[Placed]) -> str:
