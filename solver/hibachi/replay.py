@@ -79,6 +79,7 @@ class _Replay:
         self._drawn: list[int] = []
         self._card_kept = self._recipe_taken = False
         self._decisions = [event for event in line.events if event.kind]
+        self._move_on(game.start)  # the bonus throw may have yet to be awarded
         for event in (line.throw, *self._decisions):
             self._take(event)
 

@@ -103,12 +103,16 @@ class Report:
             told += (f"if it {' or '.join(landings)}: " * (len(alike) > 1) + plan, *branches)
         return tuple(map(sentence, told))
 
-    def _stopped_reason(self, stopped: _Stopped) -> str:
+    def _stopped_reason(self, stopped: _Stopped, in_full: bool = False) -> str:
+        """In short, the rivals' earliest moves are left out until it fits."""
         game = self.search.round
         among = game.aims[stopped.throw.aim]
         landing = landing_text(stopped.outcome, game.players[game.hero], among)
         opening = [f"suppose it {landing}"] * (len(among) > 1)
-        return " ".join(map(sentence, (*opening, *stopped.clauses)))
+        clauses, first_move = [*opening, *stopped.clauses], len(opening) + 1
+        while not in_full and len(" ".join(clauses).split()) > wording.MOST_REASON_WORDS:
+            del clauses[min(first_move, len(clauses) - 2)]
+        return " ".join(map(sentence, clauses))
 
     @cached_property
     def rests_on(self) -> tuple[Basis, ...]:
@@ -169,7 +173,7 @@ class Report:
     def _refutation_lines(self, in_full: bool) -> Iterator[str]:
         alike = defaultdict(list)
         for stopped in self._stopped.values():
-            alike[self._stopped_reason(stopped)].append(stopped.throw)
+            alike[self._stopped_reason(stopped, in_full)].append(stopped.throw)
         tell = wording.long_reason if in_full else wording.short_reason
         for refutation in sorted(
             self.refutations, key=lambda it: not (it.winning or it.failure.events)

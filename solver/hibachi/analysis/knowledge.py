@@ -83,6 +83,7 @@ def moments(start: Position, play: Sequence[Step]) -> Iterator[Moment]:
     """One for each step of a legal record. The values that its start lists count as shown."""
     state = HibachiState(start)
     table = Table(frozenset(chip for chips in start.chips.values() for chip in chips))
+    table = _moved_on(table, start, start, state.position)
     for number, step in enumerate(play, 1):
         before = state.position
         state.apply_step(step)

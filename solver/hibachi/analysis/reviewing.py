@@ -144,21 +144,15 @@ class _Judge:
     def _allowed(self, plain: Judgement[Position]) -> Judgement[Position]:
         """The judgement, with a finding if a rival then forced the win and a move was safe."""
         moment = self._moment
-        outlooks = {
-            rival: self._outlook(as_hero(moment.table_after.seen_by(rival, self._after), rival))
-            for rival in self._real.players
-            if rival != self._player
-        }
+        rivals = (name for name in self._real.players if name != self._player)
+        outlooks = {rival: self._outlook(as_hero(self._after, rival)) for rival in rivals}
         results = {rival: outlook.forces(_CHECKS) for rival, outlook in outlooks.items()}
         rival = next((rival for rival, forces in results.items() if forces), None)
         if rival is None and None in results.values():
             raise _Unjudged(_TOO_LONG)
-        if rival is None or not moment.table.is_won_blind(
-            outlooks[rival].game.position, self._budget
-        ):
+        if rival is None or self._outlook(as_hero(self._real, rival)).forces(_CHECKS):
             return plain
-        earlier = self._outlook(as_hero(moment.table.seen_by(rival, self._real), rival))
-        if earlier.forces(_CHECKS) or (safe := self._safe_move()) is None:
+        if (safe := self._safe_move()) is None:
             return plain
         self._check_options_are_known()
         if any(moment.table.secrets_from(self._player, self._real)[1:]):
@@ -169,8 +163,7 @@ class _Judge:
             f"Safe: {_move_text(safe)}. Then no rival could force it, whatever lay face down.",
         )
         finding = Finding(Mistake.ALLOWED_WIN, (str(safe[0]),), lines)
-        afters = (self._real_after(step) for step in safe)
-        stopped = [self._outlook(as_hero(moment.table.seen_by(rival, it), rival)) for it in afters]
+        stopped = [self._outlook(as_hero(self._real_after(step), rival)) for step in safe]
         return self._confirmed(replace(plain, finding=finding), [outlooks[rival], *stopped])
 
     def _real_after(self, step: Step) -> Position:

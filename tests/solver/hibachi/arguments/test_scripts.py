@@ -18,7 +18,7 @@ from tests.solver.hibachi.search.small import small_position, small_retail_posit
 
 
 def positions(seeds):
-    """Both editions, with face-down chips. Every other one loses its knocks, so that scripts apply."""
+    """Both editions, with face-down chips. Half lose their knocks, so that scripts apply."""
     for seed in seeds:
         position = (small_retail_position if seed % 3 == 0 else small_position)(seed, seed % 4)
         if seed % 2:
