@@ -1,11 +1,14 @@
 """Which moment of a record a command works on."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from gyoji.result import Listener
 from rules.errors import BadInput
 from rules.record import Record
 from solver.budget import Budget
+from solver.game import solver_for
 from solver.solving import Engine
 
 
@@ -30,3 +33,13 @@ def moment_of(
 
     step = len(record.play) + 1 if step is None else step
     return crosscheck.at_step(record, step, engine, budget)
+
+
+def with_hindsight(
+    moment: Record[Any, Any], later: Sequence[Any], listener: Listener, budget: Budget
+) -> Record[Any, Any]:
+    """The moment with its mover's hand filled in, where the `later` steps settle it."""
+    position = solver_for(moment.game.name).in_hindsight(moment.position, later, budget)
+    if position != moment.position:
+        listener.note("note: the hand of the player to move is worked out from later play")
+    return replace(moment, position=position)

@@ -75,6 +75,10 @@ class GameSolver(Protocol[P, S, A]):
         """The game's side of `analyse` and `review`."""
         raise BadInput("this game can be ruled on, but has no analysis")
 
+    def in_hindsight(self, position: P, later: Sequence[S], budget: Budget) -> P:
+        """The position with the mover's hand filled in, if it is hidden and `later` settles it."""
+        return position
+
     def proofs(self, full: bool, box: Any = None) -> Sequence[Proof]:
         """The proofs, with the values of the game's box, or else of ours, where they need any."""
         return ()

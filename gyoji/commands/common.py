@@ -12,7 +12,7 @@ import click
 
 import gyoji
 from gyoji.commands.terminal import Terminal, note, say, warn
-from gyoji.moments import moment_of
+from gyoji.moments import moment_of, with_hindsight
 from rules.box import Box
 from rules.boxes import Boxes, load_boxes
 from rules.folders import natural_order
@@ -175,7 +175,8 @@ def load_moment(
 ) -> gyoji.Record[Any, Any]:
     """Read a game file, at the moment of its play that `--after-play` or `--step` picks."""
     record = load_file(path, box)
-    return moment_of(record, doing, after_play, step, terminal(), engine, budget)
+    moment = moment_of(record, doing, after_play, step, terminal(), engine, budget)
+    return with_hindsight(moment, record.play[step - 1 :], terminal(), budget) if step else moment
 
 
 def one_line(result: "gyoji.OneLineResult") -> gyoji.Result:

@@ -62,6 +62,11 @@ class HanamiSolver:
 
         return HanamiAnalyst()
 
+    def in_hindsight(self, position: Position, later: Sequence[Turn], budget: Budget) -> Position:
+        from solver.hanami.analysis.hindsight import with_hand_filled_in
+
+        return with_hand_filled_in(position, later, budget)
+
     def proofs(self, full: bool, box: HanamiBox | None = None) -> Sequence[Proof]:
         from solver.hanami import equivalence
         from solver.hanami.smt import properties

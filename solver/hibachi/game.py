@@ -53,6 +53,9 @@ class HibachiSolver:
 
         return analysis
 
+    def in_hindsight(self, position: Position, later: Sequence[Step], budget: Budget) -> Position:
+        return position
+
     def proofs(self, full: bool, box: HibachiBox | None = None) -> Sequence[Proof]:
         from solver.hibachi import chili_equivalence, equivalence
         from solver.hibachi.smt import properties

@@ -59,11 +59,14 @@ def test_a_turn_that_is_safe_only_against_the_real_hand_is_not_demanded():
     assert "not counted as a mistake" in api.review(api.loads(text)).to_text()
 
 
-def test_a_hand_is_worked_out_from_later_play():
+def test_a_hand_is_worked_out_from_later_play(gyoji):
     # Green has nothing to draw, so the `rice 3` of step 4 was held all along.
     later = PLAY + "- blue: lantern 3 at G1\n- green: rice 3 at F1"
     hidden = game('["?", "?"]', later) + "\npiles: {blue: [], green: []}"
     assert verdicts(hidden)[0][:2] == BOTH
+    run = gyoji("solve", write("game.yaml", hidden), "--step", 2, "--json")
+    assert run.json["solutions"] == [{"actions": ["rice 3 at C2"]}]
+    assert "worked out from later play" in run.err
 
 
 def test_a_step_that_turns_on_an_unknown_tile_is_unjudged():
@@ -106,9 +109,15 @@ def test_z3_catches_a_win_that_is_none(monkeypatch):
     assert api.review(api.loads(text)).to_json()["crosscheck"] == "disagree"
 
 
+def test_z3_catches_a_win_that_was_overlooked(monkeypatch):
+    monkeypatch.setattr(review, "some_win", lambda *_, **__: None)
+    found = api.review(api.loads(game())).to_json()
+    assert (found["crosscheck"], found["checked"]) == ("disagree", [])
+
+
 def test_the_findings_of_a_whole_game_play_out():
     record = api.load(ROOT / "examples/whole-game.yaml")
-    allowed, missed = api.review(record).findings
+    allowed, missed = api.review(record, engine="rules").findings
 
     def instead(judgement):
         start = api.at_step(record, judgement.step, "rules").to_yaml()

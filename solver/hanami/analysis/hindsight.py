@@ -65,3 +65,9 @@ class Hindsight:
         except IllegalAction:
             return False
         return True
+
+
+def with_hand_filled_in(position: Position, later: Sequence[Turn], budget: Budget) -> Position:
+    """The position with the mover's whole hand listed, if later play leaves no doubt of it."""
+    hindsight = Hindsight(position, later, budget)
+    return hindsight.dealt() if hindsight.holding.hidden and hindsight.is_whole else position

@@ -7,6 +7,7 @@ against every hand that they might have had, since the mover could not see it.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from rules.errors import NoVerdict
@@ -47,28 +48,34 @@ def review(
             yield replace(blank, crosscheck=Crosscheck.UNDECIDED, doubt=str(limit))
 
 
-@dataclass
+@dataclass(frozen=True)
 class _Moment:
     """The position before a step, and the search for its mover's win."""
 
     hindsight: Hindsight
+    engine: Engine
     budget: Budget
-    _chance: Chance | None = None
 
-    @property
+    @cached_property
+    def no_win_checked(self) -> tuple[Crosscheck, str]:
+        """Z3's view of the search's finding no win. It is asked only about a listed hand."""
+        if self.hindsight.holding.hand_count > 1:
+            return Crosscheck.SKIPPED, ""
+        return confirming.cross_checked(
+            self.engine,
+            lambda: confirming.confirm_winnable(self.hindsight.dealt(), [], self.budget),
+        )
+
+    @cached_property
     def chance(self) -> Chance:
-        self._chance = self._chance or self._search()
-        return self._chance
-
-    def _search(self) -> Chance:
         hindsight, budget = self.hindsight, self.budget
         if hindsight.holding.hand_count == 1:
             return Chance(some_win(hindsight.dealt(), budget))
         weighing = Weighing(Rival(hindsight.hands, budget), State(hindsight.position))
-        while weighing.unknown and not any(True for _ in hindsight.fitting(weighing.winning)):
+        while next(hindsight.fitting(weighing.winning), None) is None:
+            if not weighing.unknown:
+                return Chance(unsure=hindsight.hands.sampled)
             weighing.advance()
-        if not any(True for _ in hindsight.fitting(weighing.winning)):
-            return Chance(unsure=hindsight.hands.sampled)
         win = some_win(hindsight.dealt(), budget, may_pass=hindsight.is_whole)
         return Chance(win, unsure=not win)
 
@@ -88,7 +95,7 @@ class _Game:
     def before(self, step: int) -> _Moment:
         if step not in self._moments:
             hindsight = Hindsight(self.positions[step - 1], self.play[step - 1 :], self.budget)
-            self._moments[step] = _Moment(hindsight, self.budget)
+            self._moments[step] = _Moment(hindsight, self.engine, self.budget)
         return self._moments[step]
 
     def judge(self, step: int) -> Judgement[Position]:
@@ -96,14 +103,17 @@ class _Game:
         moment, player = self.before(step), self.play[step - 1].player
         ends = step == len(self.play) and self.end.over
         judgement = Judgement[Position](step, player, puzzle=self._puzzle(moment))
-        if ends and self.end.winners() == (player,):
-            return judgement
+        if ends and self.end.winners() == (player,):  # as the ruling on the play has confirmed
+            by_both = self.engine is not Engine.RULES
+            return replace(judgement, crosscheck=Crosscheck.AGREE) if by_both else judgement
         reply = Chance() if ends else self.before(step + 1).chance
         if moment.chance.win:
             return self._missed(judgement, moment.chance.win, reply)
         unsure = review_wording.unknown_hand(player) if moment.chance.unsure else ""
         if reply.win or reply.unsure or (ends and player not in self.end.winners()):
             judgement = self._allowed(judgement, reply)
+        elif not unsure:
+            return _blameless(judgement, [moment] if ends else [moment, self.before(step + 1)])
         return judgement if judgement.finding or not unsure else replace(judgement, unjudged=unsure)
 
     def _puzzle(self, moment: _Moment) -> Position | None:
@@ -163,6 +173,15 @@ class _Game:
         lines = review_wording.allowed(turn, dealt, reply.win, risk, safe)
         better = tuple(map(str, safe.move.actions))
         return replace(judgement, finding=Finding(Mistake.ALLOWED_WIN, better, tuple(lines)))
+
+
+def _blameless(judgement: Judgement[Position], moments: list[_Moment]) -> Judgement[Position]:
+    """The judgement of a step with no win before or after it, confirmed only if both are."""
+    checks = [moment.no_win_checked for moment in moments]
+    crosscheck, doubt = min(
+        checks, key=lambda check: (check[0].settled, check[0] is Crosscheck.AGREE)
+    )
+    return replace(judgement, crosscheck=crosscheck, doubt=doubt)
 
 
 def _as_seen_by_mover(position: Position) -> Position:

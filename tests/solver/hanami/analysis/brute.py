@@ -13,11 +13,11 @@ from random import Random
 from rules.hanami.engine import hand
 from rules.hanami.engine.state import State
 from rules.hanami.model import Ability
-from rules.hanami.steps import Pass
 from rules.hanami.tiles import TileSet
 from solver.budget import Budget
 from solver.hanami.analysis.advice import analyse
 from solver.hanami.search import solutions
+from solver.hanami.search.listing import some_win
 from solver.hanami.search.replay import pile_of, sure_draws
 from solver.solving import Crosscheck, Engine
 from tests.solver.hanami.search.plain import TooBig, plain_solutions
@@ -78,7 +78,7 @@ def threats_in(position):
         for part in {part for size in range(5) for part in combinations(tiles, size + 1)}:
             unseen = (Counter(tiles) - (Counter(part) | known)).elements()
             rest = pile if position.to_move in position.piles else (*pile, *unseen)
-            if any(Pass() not in win.actions for win in solutions(dealt(position, part, rest))):
+            if some_win(dealt(position, part, rest), Budget(), may_pass=False):
                 winning.add(part)
     return {a for a in winning if not any(Counter(b) < Counter(a) for b in winning)}
 
