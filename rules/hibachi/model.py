@@ -47,7 +47,7 @@ class Options:
     bonus_chip: str = "unthrown"  # or "returned"
     sale_price: str = "fixed"  # or "falling"
     rotation: str = "holder"  # or "round-start"
-    chili_per: str = "chip"  # or "player"; only the retail edition has it
+    chili_per: str = field(default="chip", repr=False)  # or "player"; retail only
 
 
 @dataclass(frozen=True)

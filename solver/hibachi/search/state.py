@@ -1,6 +1,6 @@
 """What both sides know at one moment of a round. Players and spaces are numbers here."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum, auto
 from typing import NamedTuple
 
@@ -68,7 +68,7 @@ class Handicap:
     no_bowl_order: bool = False  # the opponent opens the bowls, even when the hero is head chef
     no_bonus_throw: bool = False
     no_reserved: bool = False  # the hero cooks only from the menu
-    no_chilies: bool = False  # the hero takes chilies, but pays none
+    no_chilies: bool = field(default=False, repr=False)  # the hero takes chilies, but pays none
 
 
 NO_HANDICAP = Handicap()
