@@ -34,7 +34,7 @@ _STRICT_WORK = 45_000
 _DRAFTS_A_SPEC = 10
 _SKETCHES = 8
 _IDEAS_A_DRAFT = 5
-_SECOND_TIE = 0.7  # the chance of trying for one, so that two free tie spaces tell nothing
+_SECOND_TIE = 0.5  # the chance of trying for one, so that two free tie spaces tell nothing
 _OTHER_WINS = "other ways to win could not be ruled out"
 
 Found = Candidate[Position, Turn] | str

@@ -33,8 +33,8 @@ _KINDS = {LATE_COPY: Kind.COPY, FAST_DRAW: Kind.DRAW}
 # With more gaps to fill, the tiles can nearly always be placed in more ways than one.
 _ODDS_BY_GAPS = {1: 3, 2: 2}
 _ODDS_BY_TOKENS = {1: 1.0, 2: 1.0, 3: 0.6}
-_ODDS_OF_FEWER_GAPS = 0.3
-_ODDS_OF_A_SHARED_GAP = 0.5
+_ODDS_OF_FEWER_GAPS = 0.18
+_ODDS_OF_A_SHARED_GAP = 0.6
 _LARGEST_PLANNED_PILE = 3
 
 

@@ -53,8 +53,15 @@ _TOOL_FOR = {
 # The least effort, as the grades count it, of a solution with each theme.
 _LEAST_EFFORT = {"late-copy": 3, "cover": 3, **dict.fromkeys(ABILITY_THEMES, 3)}
 _CHANCE_OF_A_DECOY_ABILITY = 0.25
-# The odds of trying each special tile, set so that it is needed about as often as it is a decoy.
-_TOOL_ODDS = {Kind.MOVE: 0.9, Kind.COPY: 0.5, LATE_COPY: 0.5, Kind.COVER: 0.25, FAST_DRAW: 0.15}
+# The odds of trying each tool, set so that it is needed about as often as it is a decoy.
+_TOOL_ODDS = {
+    Kind.BOAT: 0.4,
+    Kind.MOVE: 1.6,
+    Kind.COPY: 0.4,
+    LATE_COPY: 0.4,
+    Kind.COVER: 0.14,
+    FAST_DRAW: 0.3,
+}
 # With decoys these need no turns: boats are seldom wanted, and the rest hard to avoid above medium.
 _ALWAYS_ALLOWED = {"boats"}
 _ALLOWED_WHEN_HARD = {"two-parks", "forced-tie", "tie-break"}
@@ -111,7 +118,7 @@ def why_impossible(criteria: Criteria) -> str | None:
 def spec_for(
     criteria: Criteria, index: int, random: Random, strict: bool, recipe: Recipe
 ) -> PuzzleSpec:
-    """The spec for a place in a run. Only `strict` adds a theme or an ending to the criteria."""
+    """The spec for a place in a run. Only `strict` adds a theme of the place's own to the criteria."""
     possible = grades_for(criteria.theme)
     usual = _GRADES[index % len(_GRADES)]
     difficulty = criteria.difficulty or (
@@ -124,7 +131,7 @@ def spec_for(
         barred -= _ALWAYS_ALLOWED | (_ALLOWED_WHEN_HARD if difficulty in (HARD, EXPERT) else set())
     theme = criteria.theme or (_featured(index, difficulty) if strict else None)
     wanted = {theme} if theme else set()
-    if strict and not criteria.theme:
+    if (strict or recipe.decoys) and not criteria.theme:
         rounds, place = divmod(index, len(_GRADES))
         wanted.add(ENDINGS[(_ENDINGS[place] + rounds) % 2])
     ability = ABILITY_THEMES.get(theme or "") or random.choice(RECIPE_ABILITIES)
@@ -176,7 +183,7 @@ def _weighted_toolkit(
     # A move with an ability leaves too many ways to win, and two boats can change places.
     likely = (kit for kit in kits if not {Kind.MOVE, ABILITY} <= {*kit})
     kits = [kit for kit in likely if kit.count(Kind.BOAT) < 2 or LATE_COPY in kit] or kits
-    odds = {**_TOOL_ODDS, ABILITY: 20 if ability_due else 0.1}
+    odds = {**_TOOL_ODDS, ABILITY: 20 if ability_due else 0.02}
     return random.choices(kits, [prod(odds.get(tool, 1) for tool in kit) for kit in kits])[0]
 
 

@@ -16,6 +16,7 @@ from solver.hanami.answer import Solution
 from solver.hanami.played_turn import PlayedTurn, turns_of
 
 _WIDEST_LEAD = 3
+_CHANCE_OF_FEWER_TIES = 0.12
 
 Counts = tuple[int, ...]  # type by type, and within a type seat by seat
 
@@ -115,10 +116,11 @@ def close_standings(
     live = [token for held in position.tokens.values() for token in held]
     gone = {token: position.tokens_per_type - live.count(token) for token in TOKENS}
     room = max(0, TIE_SPACES - gain.ties)
+    fewer = many_ties and random.random() < _CHANCE_OF_FEWER_TIES
     for _ in range(tries):
         tied = random.randrange(room or 1) if gain.empties_a_type else room
         if many_ties and gain.empties_a_type:
-            tied = max(0, room - 1)
+            tied = max(0, room - 1 - fewer)
         ties = tuple(sorted(random.choices(TOKENS, k=tied)))
         shares = [_shares(gone[token] - ties.count(token), seats) for token in TOKENS]
         if all(shares) and tied < TIE_SPACES:

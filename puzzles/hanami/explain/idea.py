@@ -105,8 +105,10 @@ def _plain_play(turn: PlayedTurn, place: steps.Place, own: list[Cause], others: 
         )
     if alone and place.space in turn.position.board.neighbours[first.park]:
         close = f"so close its park with the {tile}"
-        if first.winner is None and standing(turn.position, first).winner is None:
-            return f"{token} is a tie already, {close}, which adds nothing"
+        before = standing(turn.position, first)
+        if first.winner is None and before.winner is None:
+            adds = "adds nothing" if before.totals == first.totals else "leaves it tied"
+            return f"{token} is a tie already, {close}, which {adds}"
         if first.winner not in (None, turn.hero):
             return f"you can spare {token}, {close} and let {first.winner} have it"
     return f"you need only fill a gap, with the {tile}, to {effects}"
