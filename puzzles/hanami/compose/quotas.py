@@ -118,7 +118,7 @@ def why_impossible(criteria: Criteria) -> str | None:
 def spec_for(
     criteria: Criteria, index: int, random: Random, strict: bool, recipe: Recipe
 ) -> PuzzleSpec:
-    """The spec for a place in a run. Only `strict` adds a theme of the place's own to the criteria."""
+    """The spec for a place in a run. Only `strict` adds the place's own theme to the criteria."""
     possible = grades_for(criteria.theme)
     usual = _GRADES[index % len(_GRADES)]
     difficulty = criteria.difficulty or (

@@ -10,7 +10,7 @@ from puzzles.hanami.game import COMPOSER
 from puzzles.hanami.grade.gate import MOST_PARKS, position_fault, try_lack
 from puzzles.hanami.grade.themes import ABILITY_THEMES, ENDINGS, THEMES
 from puzzles.puzzle import Difficulty, Puzzle
-from puzzles.recipe import LATEST, RECIPES
+from puzzles.recipe import RECIPES
 from rules.hanami.engine.referee import adjudicate
 from rules.hanami.game import GAME
 from rules.hanami.model import HAND_SIZE, Ability
@@ -48,9 +48,14 @@ def test_a_short_run_has_every_grade_player_count_and_ending():
 
 
 @pytest.mark.parametrize("count", [10, 12, 24, 50, 200])
-def test_no_common_theme_is_even_allowed_in_more_than_half_of_a_run(count):
-    briefs = [spec_for(Criteria(), index, Random(index), True, LATEST) for index in range(count)]
-    for theme in THEMES.keys() - {*ENDINGS, *ABILITY_THEMES, "draw-plan", "gift"}:
+@pytest.mark.parametrize(
+    ("recipe", "free"), [(1, ()), (2, ("boats", "two-parks", "forced-tie", "tie-break"))]
+)
+def test_no_common_theme_is_even_allowed_in_more_than_half_of_a_run(count, recipe, free):
+    briefs = [
+        spec_for(Criteria(), index, Random(index), True, RECIPES[recipe]) for index in range(count)
+    ]
+    for theme in THEMES.keys() - {*ENDINGS, *ABILITY_THEMES, "draw-plan", "gift", *free}:
         assert sum(theme not in spec.barred for spec in briefs) <= count / 2, theme
 
 
