@@ -50,7 +50,7 @@ def _contest_chef(draft: Draft) -> None:
     """A rival who is head chef bids to stay so, as one does wherever the answer lands there."""
     is_near = all(lie_together(draft.table, (bowl, HEAD_CHEF)) for bowl in draft.corner)
     if is_near and HEAD_CHEF not in draft.busy and draft.order[0] != draft.hero:
-        draft.put(draft.order[0], HEAD_CHEF)
+        draft.put(draft.order[0], HEAD_CHEF, below(draft.chip_below) + above(draft.chip - STEP))
         draft.busy.add(HEAD_CHEF)
 
 
@@ -86,8 +86,8 @@ def _outbid(draft: Draft, bowl: str) -> None:
 
 def _lurking(draft: Draft, bowl: str) -> None:
     """A face-down chip can be too high, perhaps beside a bid that is easy to beat."""
-    if draft.chance(0.6):
-        draft.put(draft.rival(), bowl, below(draft.chip - STEP) or [STEP])
+    if below(draft.chip_below) and draft.chance(0.8):
+        draft.put(draft.rival(), bowl, below(draft.chip_below))
     draft.put(draft.poor_rival(), bowl)
     draft.face_down.append(draft.chips[-1])
 
@@ -120,14 +120,14 @@ def _too_dear(draft: Draft, bowl: str) -> None:
 
 def _sold_out(draft: Draft, bowl: str) -> None:
     """The bid is easy to beat, but the market has none of the card."""
-    draft.put(draft.rival(), bowl, below(draft.chip - STEP))
+    draft.put(draft.rival(), bowl, below(draft.chip_below))
     draft.market[bowl] = 0
 
 
 _SPOILERS: dict[Callable[[Draft, str], None], int] = {  # with their weights
     _outbid: 6,
-    _lurking: 3,
-    _poor_front: 5,
+    _lurking: 4,
+    _poor_front: 3,
     _two_ahead: 2,
     _too_dear: 3,
     _sold_out: 1,

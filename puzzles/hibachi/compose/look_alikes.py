@@ -33,13 +33,13 @@ _SHARES = 6  # divides by any number of outcomes
 # To change one, follow the sign of that look's rows in the benchmark.
 _LEANS = {
     "outcomes": {3: 30, 4: 35},
-    "landings on wanted ingredients": {3: 15, 4: 35},
+    "landings on wanted ingredients": {3: 10, 4: 20},
     "landings on your own chips": {3: 35, 4: 15},
     "landings on face-down chips": {3: 40, 4: 0},
     "rivals' chips at its landings": {3: -15, 4: -25},
     "market cards at its landings": {3: -20, 4: -10},
-    "landings on cards that you hold": {3: 55, 4: 40},
-    "knocks": {3: 40, 4: 5},
+    "landings on cards that you hold": {3: 80, 4: 45},
+    "knocks": {3: 35, 4: 0},
     "misses": {3: -10, 4: -30},
     "action spaces": {3: 0, 4: -30},
     "landings on head chef": {3: 0, 4: -25},

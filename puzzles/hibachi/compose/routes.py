@@ -35,7 +35,7 @@ def just_beaten(draft: Draft, space: str, total: int, rival: str | None = None) 
         bids = range(STEP, min(bids.stop, max(bids.start, 2 * STEP)), STEP)
     # With no lower chip to rule out, a bid would mostly serve to point at the answer.
     is_needless = draft.purses and not draft.chip_below and total == draft.chip
-    if not bids or (is_needless and draft.chance(0.5)):
+    if not bids or (is_needless and draft.chance(0.7)):
         return
     draft.has_floor = True
     bid = draft.any_of(bids)

@@ -185,7 +185,7 @@ def with_one_of(
 
 def with_chips_hidden(position: Position, draft: Draft, budget: Budget) -> Position:
     """Turn rivals' chips face down wherever the answer still wins."""
-    share = 0.9 if Skill.COUNTING in draft.skills else 0.3
+    share = 0.9 if Skill.COUNTING in draft.skills else 0.6 if draft.purses else 0.3
     knocked = [
         knock.chip for outcome in position.aims[PLANNED].outcomes for knock in outcome.knocks
     ]
