@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from puzzles.hibachi.explain.gists import LOOK_AT, Gist, gist
 from puzzles.hibachi.explain.points import Fact, Point, points_of, racing_rivals
-from puzzles.hibachi.explain.words import LOOK_AT, Gist, gist, step_text
+from puzzles.hibachi.explain.words import step_text
 from puzzles.hibachi.grade.difficulty import Case, Judged, last_cards
 from puzzles.puzzle import EXPLANATION_WORDS, IDEA_WORDS
 from rules.english import counted, listed, sentence
@@ -19,6 +20,7 @@ from solver.hibachi.explain.strategy import Strategy, strategy_of
 from solver.hibachi.search.context import cards_of
 
 _MOST_VARIATIONS = 80
+_SEE_TABLE = "The table shows what you sell and buy after each landing."
 _NO_POINT = Gist("make every landing safe", "each must leave you the cards for your last recipe")
 
 
@@ -97,8 +99,8 @@ class Lesson:
             [need, move, *full],
             [need, move, *brief],
             [need, move, *plans],
-            [need, move, "The table gives the line for each landing."],
-            ["The table gives the line for each landing."],
+            [need, move, _SEE_TABLE],
+            [_SEE_TABLE],
         )
         return tuple(next(it for it in versions if _words(it) <= EXPLANATION_WORDS))
 

@@ -1,7 +1,6 @@
-"""A point in English: as a step of the explanation, as part of the idea, and as a first hint."""
+"""A point in English, with its figures, as a step of the explanation."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from puzzles.hibachi.explain.bids import Bid
 from puzzles.hibachi.explain.points import Fact, Point
@@ -10,27 +9,6 @@ from rules.english import counted, listed
 from rules.hibachi.components import ACTIONS, Chip
 from solver.hibachi.explain.line import Event
 from solver.hibachi.explain.phrases import bowls_text, event_text, space_name, yen
-from solver.hibachi.policy import Kind
-
-# What to look at. None names a space, an aim or a chip.
-LOOK_AT = {
-    Fact.SECOND_THROW: "One throw may not be enough. What could this one prepare?",
-    Fact.SURE_DRAW: "Count the cards in the deck that are of no use to you.",
-    Fact.CHILIES: "A recipe need not be made of its own three cards.",
-    Fact.RAISED_PRICE: "A chip in a bowl is not always a bid. What else does it set?",
-    Fact.CHEF: "The bids may be good enough as they lie. Who decides what happens to them?",
-    Fact.DENIAL: "Look at what the others can cook, and at who cooks first.",
-    Fact.SECOND_PRICE: "Follow each bowl past its first offer.",
-    Fact.KNOCK: "Picture each bowl as it is after the throw, not as it is now.",
-    Fact.SALE: "Your money is not all that you have to spend.",
-    Fact.ORDER: "Ask what each rival could sell, and when.",
-    Fact.PURSE: "Hold each rival's bid against that rival's money.",
-    Fact.SECOND_CARD: "Count the market: how many buyers can each bowl serve?",
-    Fact.COUNT: "Each player has one chip of each value. Work out what the hidden ones can be.",
-    Fact.STACK: "Add up your own bids as they will stand after the throw.",
-    Fact.AWARD: "Not everything that you need is bought.",
-    Fact.PURCHASE: "For each card that you lack, compare what would get it with what you can pay.",
-}
 
 
 def step_text(point: Point, points: Sequence[Point]) -> str:
@@ -46,7 +24,7 @@ def step_text(point: Point, points: Sequence[Point]) -> str:
             return _draw(point, event)
         case Fact.CHEF | Fact.AWARD:
             role = "keeps you head chef" if event.chef == event.player else "makes you head chef"
-            prize = role if point.fact is Fact.CHEF else f"wins {_place(space)}"
+            prize = role if point.fact is Fact.CHEF else f"wins {place_text(space)}"
             return f"your {_total(event)} {prize}{_over(point, event, points)}"
         case Fact.ORDER:
             return "" if space in bids.case.plan.sells else _order(point)
@@ -81,115 +59,7 @@ def step_text(point: Point, points: Sequence[Point]) -> str:
     return event_text(event, bids.hero)
 
 
-class Gist(NamedTuple):
-    """An insight that gives away neither the chip nor the aim's name."""
-
-    action: str  # follows "you"
-    reason: str
-
-
-def gist(point: Point, points: Sequence[Point], racing: Sequence[str]) -> Gist:
-    """The point as an insight. `points` are all those of its landing."""
-    bids, space, line = point.bids, point.space, point.bids.case.line
-    bought = f"the {listed(dict.fromkeys(line.plan.buys))}"
-    match point.fact:
-        case Fact.SECOND_THROW if knock := _first(points, Fact.KNOCK):
-            action = f"clear the {space_name(knock.space)} on the way to a bonus throw"
-            return Gist(action, "one chip makes room, and the next one bids")
-        case Fact.SECOND_THROW if any(player != bids.hero for player in bids.throwers):
-            return Gist(
-                "win the bonus throw and bid last", "by then you can see which bowl is safe"
-            )
-        case Fact.SECOND_THROW:
-            return Gist("win the bonus throw", "it lets you spend a second chip")
-        case Fact.SURE_DRAW:
-            action = f"draw so many cards that one must be {listed(line.winning_cards, 'or')}"
-            return Gist(action, "the deck has too few others to fill the draw")
-        case Fact.CHILIES:
-            card = listed(line.covered) or "a card"
-            return Gist(f"let chilies stand in for {card}", "a miss is what earns them")
-        case Fact.RAISED_PRICE:
-            return Gist(
-                f"bid up the {space} to sell your own", f"the higher price pays for {bought}"
-            )
-        case Fact.CHEF:
-            return _chef(point, points, racing)
-        case Fact.DENIAL:
-            rival = listed(racing) or "a rival"
-            return Gist(
-                f"buy the {space} that {rival} needs",
-                "you have no use for it, but must finish first",
-            )
-        case Fact.SECOND_PRICE if point.detail.choice:
-            return Gist(
-                f"buy {space} twice", "each chip there gets an offer, and the second is cheaper"
-            )
-        case Fact.SECOND_PRICE:
-            reason = "refusing takes your higher chip out of the price"
-            return Gist(f"refuse the {space} once to buy it cheaper", reason)
-        case Fact.KNOCK:
-            return _knock(point, racing)
-        case Fact.SALE | Fact.ORDER if space in line.plan.sells:
-            return Gist(
-                f"sell your {space} to pay for {bought}", "money from a sale counts at once"
-            )
-        case Fact.ORDER:
-            action = f"settle the {space} before {_sellers(point) or 'a rival'} can sell"
-            return Gist(action, "without that money, no higher bid can be paid")
-        case Fact.PURSE | Fact.IDLE_BID:
-            return _poor(point)
-        case Fact.SECOND_CARD:
-            return Gist(
-                f"let a rival buy {space} first",
-                "the market has more than one, so the top bid need not be yours",
-            )
-        case Fact.COUNT:
-            action = f"see through {point.detail[0]}'s hidden bid for {_place(space)}"
-            return Gist(action, "the values that could stop you are all in view")
-        case Fact.STACK:
-            return Gist(f"top up your bid for {_place(space)}", "the chip already there counts too")
-        case Fact.AWARD if line.plan.meal.fresh:
-            return Gist("reserve a recipe unseen", "whichever one comes, you can still win")
-        case Fact.AWARD:
-            return Gist(f"win {_place(space)}", "the bowls alone will not do")
-    return _purchase(point, bought)
-
-
-def _purchase(point: Point, bought: str) -> Gist:
-    bids, card = point.bids, point.space
-    if len(set(bids.case.plan.buys)) > 1:
-        return Gist(
-            f"bid no more than leaves enough for both {bought}", "one purse pays for everything"
-        )
-    if later := [player for player in bids.throwers if player != bids.hero]:
-        return Gist(
-            f"put the {card} beyond {later[0]}'s reach", "a throw is still to come after yours"
-        )
-    if rivals := bids.rivals(card):
-        reason = "your bid is also your price, so it must be one that you can pay"
-        return Gist(f"just outbid {rivals[0].player} for the {card}", reason)
-    return Gist(f"bid for the {card}", "no rival has a chip there")
-
-
-def _poor(point: Point) -> Gist:
-    rival, card = point.detail, point.space
-    bid = _bid_of(point, rival)
-    if bid is None:
-        return Gist(
-            f"take the {card} at a price that {rival} cannot top",
-            f"{rival} has another throw, but too little money",
-        )
-    action = f"take the {card} from under a bid that {rival} cannot pay"
-    if bid.least <= sum(point.bids.own(card)):
-        action = f"take the {card} at a price that {rival} cannot top"
-    return Gist(action, "a bid is only as good as the money behind it")
-
-
-def _first(points: Sequence[Point], *facts: Fact) -> Point | None:
-    return next((point for point in points if point.fact in facts), None)
-
-
-def _place(space: str) -> str:
+def place_text(space: str) -> str:
     return f"the {space_name(space)}" + " space" * (space in ACTIONS)
 
 
@@ -202,7 +72,7 @@ def _total(event: Event) -> str:
     return f"{sum(event.chips):,}{parts}"
 
 
-def _bid_of(point: Point, rival: str) -> Bid | None:
+def bid_of(point: Point, rival: str) -> Bid | None:
     return next((bid for bid in point.bids.rivals(point.space) if bid.player == rival), None)
 
 
@@ -239,7 +109,7 @@ def _draw(point: Point, keep: Event) -> str:
     return f"you draw {counted(drawn, 'card')}, and the deck has {few} not {wanted}"
 
 
-def _sellers(order: Point) -> str:
+def sellers_text(order: Point) -> str:
     """The rivals who hold a card of a bowl that must wait."""
     hands = order.bids.position.hands
     rivals = (player for player in hands if player != order.bids.hero)
@@ -248,7 +118,7 @@ def _sellers(order: Point) -> str:
 
 def _order(point: Point) -> str:
     text = f"you open {bowls_text([point.space])} before {bowls_text(point.detail)}"
-    sellers = _sellers(point)
+    sellers = sellers_text(point)
     return text + f", where {sellers} could sell for money" * bool(sellers)
 
 
@@ -269,54 +139,17 @@ def _count(point: Point, is_first: bool) -> str:
     where = (
         "there"
         if is_first and point.space == point.bids.case.outcome.landing
-        else f"on {_place(point.space)}"
+        else f"on {place_text(point.space)}"
     )
     return f"{chips} {where} is {bound}, since {seen}"
 
 
 def _purse(point: Point) -> str:
     rival, position = point.detail, point.bids.position
-    money, bid = position.money[rival], _bid_of(point, rival)
+    money, bid = position.money[rival], bid_of(point, rival)
     purse = f"only {yen(money)}" if money else "no money"
     if bid and bid.least > money and rival not in point.bids.throwers:
         amount = f"{bid.least:,}" if bid.least == bid.most else f"at least {bid.least:,}"
         return f"{rival} bids {amount} for the {point.space}, but has {purse}"
     throws = "can throw again, but " * (rival in point.bids.throwers)
     return f"{rival} {throws}has {purse}{', too little' * bool(money)} for a bid that stops you"
-
-
-def _knock(point: Point, racing: Sequence[str]) -> Gist:
-    knock, owner = point.detail, point.detail.chip.owner
-    if owner == point.bids.hero:
-        action = f"knock your own chip onto {_place(knock.target)}"
-        return Gist(action, "a chip counts where it ends, not where it was thrown")
-    action = f"knock {owner}'s chip off {_place(knock.source)}"
-    if owner in racing and knock.source not in point.bids.case.plan.buys:
-        return Gist(action, f"without that bid, {owner} cannot finish before you")
-    return Gist(action, "a bid that is gone need not be beaten")
-
-
-def _chef(chef: Point, points: Sequence[Point], racing: Sequence[str]) -> Gist:
-    """What the head chef's token does for the hero."""
-    bids, line = chef.bids, chef.bids.case.line
-    become = "stay" if chef.event and chef.event.chef == bids.hero else "become"
-    ties = (
-        buy.space
-        for buy in line.done(Kind.BUY)
-        if any(
-            buy.price in (bid.most, buy.totals.get(bid.player)) for bid in bids.rivals(buy.space)
-        )
-    )
-    order = _first(points, Fact.ORDER)
-    if order and order.space in line.plan.sells:
-        purpose, power = f"sell your {order.space} before you buy", "picks the order of the bowls"
-    elif order:
-        purpose = f"settle the {order.space} before {_sellers(order) or 'a rival'} can sell"
-        power = "picks the order of the bowls"
-    elif not racing and (tie := next(ties, None)):
-        purpose, power = f"win a tie for the {tie}", "wins every tie"
-    elif racing:
-        purpose, power = f"cook before {listed(racing)}", "cooks first"
-    else:
-        return Gist(f"{become} head chef", "the token orders the bowls, wins ties and cooks first")
-    return Gist(f"{become} head chef to {purpose}", f"whoever holds the token {power}")

@@ -1,0 +1,177 @@
+"""A point in English without its figures: as part of the idea, and as a first hint."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from puzzles.hibachi.explain.points import Fact, Point
+from puzzles.hibachi.explain.words import bid_of, place_text, sellers_text
+from rules.english import listed
+from solver.hibachi.explain.phrases import space_name
+from solver.hibachi.policy import Kind
+
+# What to look at. None names a space, an aim or a chip.
+LOOK_AT = {
+    Fact.SECOND_THROW: "One throw may not be enough. What could this one prepare?",
+    Fact.SURE_DRAW: "Count the cards in the deck that are of no use to you.",
+    Fact.CHILIES: "A recipe need not be made of its own three cards.",
+    Fact.RAISED_PRICE: "A chip in a bowl is not always a bid. What else does it set?",
+    Fact.CHEF: "The bids may be good enough as they lie. Who decides what happens to them?",
+    Fact.DENIAL: "Look at what the others can cook, and at who cooks first.",
+    Fact.SECOND_PRICE: "Follow each bowl past its first offer.",
+    Fact.KNOCK: "Picture each bowl as it is after the throw, not as it is now.",
+    Fact.SALE: "Your money is not all that you have to spend.",
+    Fact.ORDER: "Ask what each rival could sell, and when.",
+    Fact.PURSE: "Hold each rival's bid against that rival's money.",
+    Fact.SECOND_CARD: "Count the market: how many buyers can each bowl serve?",
+    Fact.COUNT: "Each player has one chip of each value. Work out what the hidden ones can be.",
+    Fact.STACK: "Add up your own bids as they will stand after the throw.",
+    Fact.AWARD: "Not everything that you need is bought.",
+    Fact.PURCHASE: "For each card that you lack, compare what would get it with what you can pay.",
+}
+
+
+class Gist(NamedTuple):
+    """An insight that gives away neither the chip nor the aim's name."""
+
+    action: str  # follows "you"
+    reason: str
+
+
+def gist(point: Point, points: Sequence[Point], racing: Sequence[str]) -> Gist:
+    """The point as an insight. `points` are all those of its landing."""
+    bids, space, line = point.bids, point.space, point.bids.case.line
+    bought = f"the {listed(dict.fromkeys(line.plan.buys))}"
+    match point.fact:
+        case Fact.SECOND_THROW if knock := _first(points, Fact.KNOCK):
+            action = f"clear the {space_name(knock.space)} on the way to a bonus throw"
+            return Gist(action, "one chip makes room, and the next one bids")
+        case Fact.SECOND_THROW if any(player != bids.hero for player in bids.throwers):
+            return Gist(
+                "win the bonus throw and bid last", "by then you can see which bowl is safe"
+            )
+        case Fact.SECOND_THROW:
+            return Gist("win the bonus throw", "it lets you spend a second chip")
+        case Fact.SURE_DRAW:
+            action = f"draw so many cards that one must be {listed(line.winning_cards, 'or')}"
+            return Gist(action, "the deck has too few others to fill the draw")
+        case Fact.CHILIES:
+            card = listed(line.covered) or "a card"
+            return Gist(f"let chilies stand in for {card}", "a miss is what earns them")
+        case Fact.RAISED_PRICE:
+            return Gist(
+                f"bid up the {space} to sell your own", f"the higher price pays for {bought}"
+            )
+        case Fact.CHEF:
+            return _chef(point, points, racing)
+        case Fact.DENIAL:
+            rival = listed(racing) or "a rival"
+            return Gist(
+                f"buy the {space} that {rival} needs",
+                "you have no use for it, but must finish first",
+            )
+        case Fact.SECOND_PRICE if point.detail.choice:
+            return Gist(
+                f"buy {space} twice", "each chip there gets an offer, and the second is cheaper"
+            )
+        case Fact.SECOND_PRICE:
+            reason = "refusing takes your higher chip out of the price"
+            return Gist(f"refuse the {space} once to buy it cheaper", reason)
+        case Fact.KNOCK:
+            return _knock(point, racing)
+        case Fact.SALE | Fact.ORDER if space in line.plan.sells:
+            return Gist(
+                f"sell your {space} to pay for {bought}", "money from a sale counts at once"
+            )
+        case Fact.ORDER:
+            action = f"settle the {space} before {sellers_text(point) or 'a rival'} can sell"
+            return Gist(action, "without that money, no higher bid can be paid")
+        case Fact.PURSE | Fact.IDLE_BID:
+            return _poor(point)
+        case Fact.SECOND_CARD:
+            return Gist(
+                f"let a rival buy {space} first",
+                "the market has more than one, so the top bid need not be yours",
+            )
+        case Fact.COUNT:
+            action = f"see through {point.detail[0]}'s hidden bid for {place_text(space)}"
+            return Gist(action, "the values that could stop you are all in view")
+        case Fact.STACK:
+            return Gist(
+                f"top up your bid for {place_text(space)}", "the chip already there counts too"
+            )
+        case Fact.AWARD if line.plan.meal.fresh:
+            return Gist("reserve a recipe unseen", "whichever one comes, you can still win")
+        case Fact.AWARD:
+            return Gist(f"win {place_text(space)}", "the bowls alone will not do")
+    return _purchase(point, bought)
+
+
+def _purchase(point: Point, bought: str) -> Gist:
+    bids, card = point.bids, point.space
+    if len(set(bids.case.plan.buys)) > 1:
+        return Gist(
+            f"bid no more than leaves enough for both {bought}", "one purse pays for everything"
+        )
+    if later := [player for player in bids.throwers if player != bids.hero]:
+        return Gist(
+            f"put the {card} beyond {later[0]}'s reach", "a throw is still to come after yours"
+        )
+    if rivals := bids.rivals(card):
+        reason = "your bid is also your price, so it must be one that you can pay"
+        return Gist(f"just outbid {rivals[0].player} for the {card}", reason)
+    return Gist(f"bid for the {card}", "no rival has a chip there")
+
+
+def _poor(point: Point) -> Gist:
+    rival, card = point.detail, point.space
+    bid = bid_of(point, rival)
+    if bid is None:
+        return Gist(
+            f"take the {card} at a price that {rival} cannot top",
+            f"{rival} has another throw, but too little money",
+        )
+    action = f"take the {card} from under a bid that {rival} cannot pay"
+    if bid.least <= sum(point.bids.own(card)):
+        action = f"take the {card} at a price that {rival} cannot top"
+    return Gist(action, "a bid is only as good as the money behind it")
+
+
+def _first(points: Sequence[Point], *facts: Fact) -> Point | None:
+    return next((point for point in points if point.fact in facts), None)
+
+
+def _knock(point: Point, racing: Sequence[str]) -> Gist:
+    knock, owner = point.detail, point.detail.chip.owner
+    if owner == point.bids.hero:
+        action = f"knock your own chip onto {place_text(knock.target)}"
+        return Gist(action, "a chip counts where it ends, not where it was thrown")
+    action = f"knock {owner}'s chip off {place_text(knock.source)}"
+    if owner in racing and knock.source not in point.bids.case.plan.buys:
+        return Gist(action, f"without that bid, {owner} cannot finish before you")
+    return Gist(action, "a bid that is gone need not be beaten")
+
+
+def _chef(chef: Point, points: Sequence[Point], racing: Sequence[str]) -> Gist:
+    """What the head chef's token does for the hero."""
+    bids, line = chef.bids, chef.bids.case.line
+    become = "stay" if chef.event and chef.event.chef == bids.hero else "become"
+    ties = (
+        buy.space
+        for buy in line.done(Kind.BUY)
+        if any(
+            buy.price in (bid.most, buy.totals.get(bid.player)) for bid in bids.rivals(buy.space)
+        )
+    )
+    order = _first(points, Fact.ORDER)
+    if order and order.space in line.plan.sells:
+        purpose, power = f"sell your {order.space} before you buy", "picks the order of the bowls"
+    elif order:
+        purpose = f"settle the {order.space} before {sellers_text(order) or 'a rival'} can sell"
+        power = "picks the order of the bowls"
+    elif not racing and (tie := next(ties, None)):
+        purpose, power = f"win a tie for the {tie}", "wins every tie"
+    elif racing:
+        purpose, power = f"cook before {listed(racing)}", "cooks first"
+    else:
+        return Gist(f"{become} head chef", "the token orders the bowls, wins ties and cooks first")
+    return Gist(f"{become} head chef to {purpose}", f"whoever holds the token {power}")
