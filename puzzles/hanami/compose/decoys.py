@@ -38,7 +38,7 @@ _CHANCE_OF_AN_ABILITY = dict(zip(Difficulty, (0.15, 0.85, 1, 1), strict=True))
 # By grade, the odds that a spare tile is of each kind. They follow how often solutions use it.
 _ODDS = {
     Kind.COPY: (0.6, 1.2, 7, 7),
-    Kind.MOVE: (0.2, 0.6, 2, 2),
+    Kind.MOVE: (0.2, 0.3, 1.2, 1.2),
     Kind.COVER: (0.3, 3, 8, 8),
     Kind.DRAW: (0.3, 1, 8, 8),
     Kind.BOAT: (0.5, 0.6, 6, 6),
