@@ -71,7 +71,7 @@ class ReviewResult(Result):
                     "player": each.player,
                     "kind": each.finding.kind.value,
                     "better": list(each.finding.better),
-                    "text": " ".join(each.finding.lines),
+                    "text": "\n".join(each.finding.lines),
                 }
                 for each in self.judgements
                 if each.finding

@@ -26,6 +26,7 @@ MOST_TURNS = 30_000  # past this, turns are still ranked, but no more are built
 @dataclass(slots=True, eq=False)
 class Entry:
     turn: Candidate
+    number: int  # in the order of building, which settles ties
     weighing: Weighing | None  # None if the turn ends the game
     prospects: set[Space] | None  # where it is still to be extended for the sake of its awards
 
@@ -38,7 +39,7 @@ class Ranking:
         self.candidates = Candidates(position, may_pass)
         self.complete = True  # no turn was left out for the sake of `MOST_TURNS`
         self._queue: list[tuple[float, Merit, int, Entry]] = []
-        self._arrivals = count()
+        self._numbers = count()
         self._add(self.candidates.empty())
 
     def best(self, only_safe: bool = False) -> Iterator[Entry]:
@@ -74,13 +75,14 @@ class Ranking:
     def _add(self, turn: Candidate) -> None:
         if turn.is_turn and turn.after.winners() == (self.mover,):
             return
-        entry = Entry(turn, None if turn.after.over else Weighing(self.rival, turn.after), None)
+        weighing = None if turn.after.over else Weighing(self.rival, turn.after)
+        entry = Entry(turn, next(self._numbers), weighing, None)
         if not turn.can_go_on:
             self._enqueue(entry)
             return
         entry.prospects, most = self.candidates.prospects(turn)
         hope = turn.merit._replace(minus_taken=-most, given=0)
-        heappush(self._queue, (0, hope, next(self._arrivals), entry))
+        heappush(self._queue, (0, hope, entry.number, entry))
 
     def _enqueue(self, entry: Entry) -> None:
         """A shared victory comes just before a risk of 1, and a loss just after."""
@@ -89,5 +91,4 @@ class Ranking:
             rank: float = entry.weighing.winning.bit_count()
         else:
             rank = hands + (-0.5 if self.mover in entry.turn.after.winners() else 0.5)
-        # Of equals, the one that has been weighed furthest goes first.
-        heappush(self._queue, (rank, entry.turn.merit, -next(self._arrivals), entry))
+        heappush(self._queue, (rank, entry.turn.merit, entry.number, entry))

@@ -18,7 +18,7 @@ def unknown_hand(player: str) -> str:
 def missed(position: Position, turn: Turn, win: Solution, reply: Solution | None) -> Iterator[str]:
     yield f"Played: {turn}"
     yield f"Better: {move_text(win)}"
-    yield f"  {_why_it_wins(position, win)}"
+    yield from _why_it_wins(position, win)
     if reply:
         yield f"The turn played also left the next player a win: {move_text(reply)}"
 
@@ -29,13 +29,14 @@ def allowed(
     rival = after.to_move
     yield f"Played: {turn}"
     yield f"{rival} could then win with: {move_text(reply)}"
-    yield f"  {_why_it_wins(after, reply)}"
+    yield from _why_it_wins(after, reply)
     if risk.winning and len(risk.hands.each) > 1:
         hands = f"{percent(risk.share)} of the hands that {rival} might have held"
         yield f"  {turn.player} could not see the hand, but {hands} could win."
     yield f"Better: {move_text(safe.move)}"
-    awards = f"{awards_text(safe)}. " if safe.played.contests else ""
-    yield f"  {awards}Then {rival} could not have won on the next turn, with any hand."
+    if safe.played.contests:
+        yield f"  {awards_text(safe.played)}"
+    yield f"  Then {rival} could not have won on the next turn, with any hand."
 
 
 def no_safe_turn(turn: Turn, rival: str, reply: Solution | None) -> str:
@@ -53,9 +54,9 @@ def needless_loss(turn: Turn, safe: WeighedTurn, rival: str) -> str:
     )
 
 
-def _why_it_wins(position: Position, win: Solution) -> str:
+def _why_it_wins(position: Position, win: Solution) -> Iterator[str]:
     played = turns_of(position, win)[0]
-    awards = narration.awards(played.contests, None)
-    taken = f"{narration.clauses(awards)}. " if awards else ""
+    if played.contests:
+        yield f"  {awards_text(played)}"
     ending = narration.ending(played.after.endings)
-    return f"{taken}The game ends, as {ending}; {narration.scoring(played.score, None)}."
+    yield f"  The game ends, as {ending}; {narration.scoring(played.score, None)}."

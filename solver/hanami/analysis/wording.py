@@ -7,6 +7,7 @@ from solver.hanami import narration
 from solver.hanami.analysis.outlook import Outlook, Risk, WeighedTurn
 from solver.hanami.analysis.risk import Reply
 from solver.hanami.answer import Solution
+from solver.hanami.played_turn import PlayedTurn
 
 _THREATS_SHOWN = 12
 _ENDED = {"win": "WINS", "shared": "shares the victory", "loss": "LOSES"}
@@ -49,8 +50,12 @@ def percent(share: float) -> str:
     return f"{share:.0%}"
 
 
-def awards_text(turn: WeighedTurn) -> str:
-    return narration.clauses(narration.awards(turn.played.contests, None) or ["no park closes"])
+def awards_text(played: PlayedTurn) -> str:
+    """A sentence with a turn's awards, if any. A player's name keeps its own spelling."""
+    if not (awards := narration.awards(played.contests, None)):
+        return ""
+    text = narration.clauses(awards)
+    return f"{text}." if any(contest.winner for contest in played.contests) else sentence(text)
 
 
 def _standings(outlook: Outlook) -> Iterator[str]:
@@ -141,7 +146,7 @@ def _verdict(turn: WeighedTurn, rival: str) -> str:
 def _details(turn: WeighedTurn, rival: str) -> Iterator[str]:
     played = turn.played
     if played.contests and not turn.move.is_plan:
-        yield f"{awards_text(turn)}."
+        yield awards_text(played)
     if played.after.over and not turn.move.is_plan:
         ending = narration.ending(played.after.endings)
         yield f"The game ends, as {ending}: {narration.verdict(played.score, None)}."
@@ -155,6 +160,8 @@ def _limits(outlook: Outlook) -> Iterator[str]:
         f"This looks one turn ahead, and no further. Safe means only that {rival} cannot win on "
         "the next turn; it does not mean good."
     )
+    if outlook.rival.known and not outlook.rival.hidden:
+        yield f"The file lists {rival}'s hand, so only those tiles were considered."
     if not outlook.trying:
         yield "Of equally safe turns, those that collect tokens and keep strong tiles come first."
     if outlook.out_of_time:
@@ -171,5 +178,6 @@ def _checked(outlook: Outlook) -> str:
     if "winnable" in outlook.checked:
         parts.append(f"that there is {'a' if outlook.winnable else 'no'} win now")
     if numbers:
-        parts.append(f"turns 1 to {numbers[-1]}" if numbers[1:] else "turn 1")
+        which = f"1 to {numbers[-1]}" if numbers[2:] else listed(numbers)
+        parts.append(f"turn{'s' * (len(numbers) > 1)} {which}")
     return f"the second engine, Z3, confirmed {listed(parts)}; the rest is from the first alone"
