@@ -26,9 +26,8 @@ def deciding_spaces(state: State, contests: Iterable[Contest]) -> set[Space]:
     """The parks of these contests, the spaces around them, and those that their copies face."""
     found: set[Space] = set()
     for contest in contests:
-        if contest.park not in found:
-            found.update((contest.park, *state.board.neighbours[contest.park]))
-            found.update(tile.faced_space for tile in contest.touching if tile.faced_space)
+        found.update((contest.park, *state.board.neighbours[contest.park]))
+        found.update(tile.faced_space for tile in contest.touching if tile.faced_space)
     return found
 
 
