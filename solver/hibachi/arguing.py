@@ -63,7 +63,7 @@ class Arguing:
         landings = self._outlook.denial.landings()
         self.scripts = {throw: script for throw in self._throws if throw.space in landings}
         if self._asks_z3:
-            self.check = self._outlook.confirmed()
+            self.check = self._outlook.confirmed(is_won=False)
             self.proved.update(self.scripts)
         for throw in self._open:
             if other := self._outlook.stopper_after(self._search.after_throw(*throw)):

@@ -78,14 +78,16 @@ class Outlook:
             return False
         return within(self.search, checks, partial(self.search.is_won, state))
 
-    def confirmed(self) -> tuple[Crosscheck, str]:
-        """Z3's verdict on what `forces` has said, and the reason unless it agrees."""
+    def confirmed(self, is_won: bool) -> tuple[Crosscheck, str]:
+        """Z3's verdict on the claim that the hero forces the win or does not, and any doubt."""
         from solver.hibachi.confirm import confirm_result
 
         try:
-            if (by_script := self.script_confirmed()) is not None:
+            if is_won != bool(self.stopper) and (by_script := self.script_confirmed()):
                 return by_script
-            return confirm_result(self.search, self.search.is_won(self.game.start))
+            if is_won != self.search.is_won(self.game.start):
+                return Crosscheck.DISAGREE, "the search contradicts one of its arguments"
+            return confirm_result(self.search, is_won)
         except NoVerdict as limit:
             return Crosscheck.UNDECIDED, str(limit)
 

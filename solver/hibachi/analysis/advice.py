@@ -32,6 +32,7 @@ class Option:
     danger: Danger
     confirmed: bool = False  # by Z3: `wins`
     threat_confirmed: bool = False
+    route: tuple[str, ...] = ()  # how the win goes on, for whoever then forces it
 
     @property
     def result(self) -> str:
@@ -105,6 +106,9 @@ class Advice(Analysis):
             alike = list(options)
             yield from ("", f"{_HEADINGS[alike[0].result]}: {verdict}.")
             yield from (f"  {line}" for line in self._step_lines([it.step for it in alike]))
+            for option in [option for option in alike if option.route][:1]:
+                lead = f"Take `{option.step}`. " * (len(alike) > 1)
+                yield from (f"  {lead}{line}" for line in option.route)
         yield ""
         yield "A forced win is a third recipe first, in this round, whatever the others do and"
         yield "whatever is face down. Later rounds are not weighed, so safe need not be good."
@@ -127,7 +131,9 @@ class Advice(Analysis):
             spaces[throw.value].append(space_name(str(throw.landing)))
         for chip, names in spaces.items():
             alike[tuple(names)].append(chip)
+        values = {it.step.value for it in self.options if isinstance(it.step, Throw)}
         every = [*map(space_name, self.due.position.components.landings)]
         for landings, chips in alike.items():
-            yield f"the {listed(chips, 'or')} lands {some_of(landings, every, 'on ', 'anywhere')}"
+            which = "any chip" if len(chips) == len(values) > 1 else f"the {listed(chips, 'or')}"
+            yield f"{which} lands {some_of(landings, every, 'on ', 'anywhere')}"
         yield from (str(step) for step in steps if step not in throws)

@@ -26,11 +26,16 @@ class Table(NamedTuple):
     card: tuple[str, str] | None = None
     recipe: tuple[str, Recipe] | None = None
 
-    def seen_by(self, player: str, position: Position) -> Position:
-        """The position with that player as its hero, and the chips face down that are to them."""
+    def seen_by(self, player: str, position: Position, told: str = "") -> Position:
+        """The position with that player as its hero, and the chips face down that are so to them.
+
+        They are `told` the values of one other player's.
+        """
         chips = {
             space: tuple(
-                chip if chip.owner == player or chip in self.shown else Chip(chip.owner, None)
+                chip
+                if chip.owner in (player, told) or chip in self.shown
+                else Chip(chip.owner, None)
                 for chip in lying
             )
             for space, lying in position.chips.items()

@@ -20,6 +20,7 @@ from rules.hibachi.steps import Outcome, Step, Stop, Throw
 from rules.hibachi.vocabulary import Vocabulary
 from solver.budget import Budget
 from solver.hibachi.analysis.advice import Advice, Option
+from solver.hibachi.analysis.routes import route_text
 from solver.hibachi.analysis.threats import Danger, Threats
 from solver.hibachi.effort import within
 from solver.hibachi.outlook import Outlook
@@ -102,7 +103,10 @@ class _Weighing:
                 found[step] = replace(option, danger=danger)
             threatened = [it for it in found.values() if it.danger.rivals]
             for option in threatened[: None if tries else _THREATS_CONFIRMED]:
-                found[option.step] = replace(option, threat_confirmed=self._is_real(option))
+                found[option.step] = self._with_threat_shown(option)
+            for option in [it for it in found.values() if it.wins][: None if tries else 1]:
+                outlook = outlook_after(self._due, option.step, self._budget)
+                found[option.step] = replace(option, route=route_text(outlook))
         except NoVerdict as limit:
             self._checks.append((Crosscheck.UNDECIDED, str(limit)))
         options = [found[step] for step in steps]
@@ -134,20 +138,23 @@ class _Weighing:
             wins = outlook.forces(_CHECKS_FOR_A_STEP)
             yield Option(step, wins, unknown)
             if wins is not None and self._engine is not Engine.RULES:
-                self._checks.append(check := outlook.confirmed())
+                self._checks.append(check := outlook.confirmed(wins))
                 yield Option(step, wins, unknown, check[0] is Crosscheck.AGREE)
 
-    def _is_real(self, option: Option) -> bool:
-        """Whether Z3 soon confirms that each rival named wins, with some values of their chips."""
-        if self._engine is Engine.RULES:
+    def _with_threat_shown(self, option: Option) -> Option:
+        """The option with a rival's route, and with what Z3 soon says of each rival's win."""
+        rivals, step = option.danger.rivals, option.step
+        found = [self._threats.witness(rival, step, _CHECKS_FOR_A_THREAT) for rival in rivals]
+        outlooks = list(filter(None, found))
+        option = replace(option, route=route_text(outlooks[0]) if outlooks else ())
+        if self._engine is Engine.RULES or None in found:
+            return option
+        return replace(option, threat_confirmed=all(map(self._is_confirmed, outlooks)))
+
+    def _is_confirmed(self, outlook: Outlook) -> bool:
+        check = within(outlook.search, _CHECKS_FOR_A_THREAT, lambda: outlook.confirmed(True))
+        self._budget.check()
+        if check is None or check[0] is Crosscheck.UNDECIDED:
             return False
-        for rival in option.danger.rivals:
-            outlook = self._threats.witness(rival, option.step, _CHECKS_FOR_A_THREAT)
-            check = outlook and within(outlook.search, _CHECKS_FOR_A_THREAT, outlook.confirmed)
-            self._budget.check()
-            if not check or check[0] is Crosscheck.UNDECIDED:
-                return False
-            self._checks.append(check)
-            if check[0] is Crosscheck.DISAGREE:
-                return False
-        return True
+        self._checks.append(check)
+        return check[0] is Crosscheck.AGREE

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 from typing import Any
 
 from rules.errors import BadInput, NoVerdict
@@ -56,6 +57,7 @@ class _Judge:
         assert moment.due
         self._moment, self._engine, self._budget = moment, engine, budget
         self._player, self._real = moment.step.player, moment.due.position
+        self._others = [name for name in self._real.players if name != self._player]
         self._after = moment.due.take(moment.step, Log())
         seen = moment.table.seen_by(self._player, self._real)
         self._due: Decision[Any] = replace(moment.due, position=seen)
@@ -81,6 +83,9 @@ class _Judge:
 
     def _outlook(self, position: Position) -> Outlook:
         return Outlook(Search(position, self._budget), _PLACING_CHECKS)
+
+    def _rivals(self, rival: str, position: Position) -> Outlook:
+        return self._outlook(as_hero(position, rival))
 
     def _outlook_after(self, step: Step) -> Outlook:
         return outlook_after(self._due, step, self._budget)
@@ -139,18 +144,20 @@ class _Judge:
             *route_text(outlooks[0]),
         )
         finding = Finding(Mistake.MISSED_WIN, (str(better[0]),), lines)
-        return self._confirmed(replace(plain, finding=finding), [played, *outlooks])
+        return self._confirmed(replace(plain, finding=finding), outlooks, [played])
 
     def _allowed(self, plain: Judgement[Position]) -> Judgement[Position]:
         """The judgement, with a finding if a rival then forced the win and a move was safe."""
         moment = self._moment
-        rivals = (name for name in self._real.players if name != self._player)
-        outlooks = {rival: self._outlook(as_hero(self._after, rival)) for rival in rivals}
+        outlooks = {
+            rival: self._rivals(rival, moment.table_after.seen_by(rival, self._after, self._player))
+            for rival in self._others
+        }
         results = {rival: outlook.forces(_CHECKS) for rival, outlook in outlooks.items()}
         rival = next((rival for rival, forces in results.items() if forces), None)
         if rival is None and None in results.values():
             raise _Unjudged(_TOO_LONG)
-        if rival is None or self._outlook(as_hero(self._real, rival)).forces(_CHECKS):
+        if rival is None or self._rivals(rival, self._real).forces(_CHECKS):
             return plain
         if (safe := self._safe_move()) is None:
             return plain
@@ -160,11 +167,11 @@ class _Judge:
         lines = (
             f"Played: {moment.step}. {rival} could then force the win in this round.",
             *route_text(outlooks[rival]),
-            f"Safe: {_move_text(safe)}. Then no rival could force it, whatever lay face down.",
+            f"Safe: {_move_text(safe)}. Then no rival could force it, whatever their chips.",
         )
         finding = Finding(Mistake.ALLOWED_WIN, (str(safe[0]),), lines)
-        stopped = [self._outlook(as_hero(self._real_after(step), rival)) for step in safe]
-        return self._confirmed(replace(plain, finding=finding), [outlooks[rival], *stopped])
+        stopped = [self._rivals(rival, self._real_after(step)) for step in safe]
+        return self._confirmed(replace(plain, finding=finding), [outlooks[rival]], stopped)
 
     def _real_after(self, step: Step) -> Position:
         """The position after another step, with the real value of each chip that stays put."""
@@ -178,8 +185,14 @@ class _Judge:
                 raise _Unjudged(_TOO_LONG)
             dangers = [threats.after(step, _WORK_FOR_A_STEP) for step in move]
             if all(danger.is_safe for danger in dangers):
-                return move
-            is_complete &= any(danger.rivals for danger in dangers)
+                # A rival who saw a third player's chips too might still force the win.
+                real = product(self._others, map(self._real_after, move))
+                results = {self._rivals(*each).forces(_CHECKS) for each in real}
+                if results == {False}:
+                    return move
+                is_complete &= True in results
+            else:
+                is_complete &= any(danger.rivals for danger in dangers)
         if not is_complete:
             raise _Unjudged(_TOO_LONG)
         return None
@@ -189,11 +202,11 @@ class _Judge:
             raise _Unjudged("the record does not show which other cards were drawn")
 
     def _confirmed(
-        self, judgement: Judgement[Position], outlooks: Sequence[Outlook]
+        self, judgement: Judgement[Position], won: Sequence[Outlook], lost: Sequence[Outlook]
     ) -> Judgement[Position]:
         if self._engine is Engine.RULES:
             return judgement
-        checks = dict(outlook.confirmed() for outlook in outlooks)
+        checks = dict(outlook.confirmed(outlook in won) for outlook in (*won, *lost))
         worst = Crosscheck.worst(checks)
         return replace(judgement, crosscheck=worst, doubt=checks[worst])
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rules.english import counted, listed
 from solver.hibachi.arguments.wording import plan_text
+from solver.hibachi.effort import within
 from solver.hibachi.explain.phrases import meal_text, space_name
 from solver.hibachi.outlook import Outlook
 from solver.hibachi.search import Search
@@ -11,16 +12,18 @@ from solver.hibachi.search.heuristic import Heuristic
 from solver.hibachi.search.moves import is_over
 from solver.hibachi.search.state import At, State
 
+_CHECKS = 100
+
 
 def route_text(outlook: Outlook) -> tuple[str, ...]:
-    """One way for the hero to finish a win that they force, unless they have finished it."""
+    """One way for the hero to finish a win that they force, if one is soon found."""
     game = outlook.game
     hero = game.players[game.hero]
     if placing := outlook.placing:
         plan = plan_text(game, next(outlook.placer.scripts(placing)), 0)
     else:
-        plan = listed(_deeds(outlook.search))
-    return (f"The way for {hero}: {plan}.",) * bool(plan)
+        plan = within(outlook.search, _CHECKS, lambda: listed(_deeds(outlook.search))) or ""
+    return (f"One way for {hero} to go on: {plan}.",) * bool(plan)
 
 
 def _deeds(search: Search) -> Iterator[str]:
@@ -35,7 +38,7 @@ def _deeds(search: Search) -> Iterator[str]:
         card = game.spaces[state.space]
         match state.at:
             case At.AIM:
-                yield f"throw the {state.chip} at {space_name(choice)}"
+                yield f"throw the {state.chip} with aim {space_name(choice)}"
             case At.KEEP:
                 yield f"keep {choice} from the draw"
             case At.SELL if choice:
