@@ -11,9 +11,11 @@ from solver.hibachi.search import Search
 
 T = TypeVar("T")
 
+GIVEN_UP = "it would take too long a search"
+
 
 class _GivenUp(NoVerdict):
-    pass
+    allowance: Budget
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,9 @@ class _Allowance(Budget):
     def check(self) -> None:
         self.outer.check()
         if next(self.checks) <= 0:
-            raise _GivenUp("it would take too long a search")
+            given_up = _GivenUp(GIVEN_UP)
+            given_up.allowance = self
+            raise given_up
 
 
 def within(search: Search, checks: int, work: Callable[[], T]) -> T | None:
@@ -36,7 +40,9 @@ def within(search: Search, checks: int, work: Callable[[], T]) -> T | None:
     search.budget = _Allowance(outer.rlimit, outer.deadline, outer=outer, checks=count(checks, -1))
     try:
         return work()
-    except _GivenUp:
+    except _GivenUp as given_up:
+        if given_up.allowance is not search.budget:
+            raise  # it is an outer one that has run out
         return None
     finally:
         search.budget = outer

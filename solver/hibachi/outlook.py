@@ -17,7 +17,7 @@ from solver.solving import Crosscheck
 
 _FEW_WAYS_TO_THROW = 20_000
 _SCRIPTS_TRIED, _SCRIPTS_TRIED_AFTER_A_THROW = 250, 12
-_PLACING_CHECKS = 600
+_PLACING_CHECKS, _CHECKS_AT_FIRST, _MOST_PUT_OFF = 1_000, 50, 5
 _Z3_TRIES = 3
 
 
@@ -54,9 +54,20 @@ class Outlook:
         return self.first_that_wins(self.placer.placings(), self._placing_checks)
 
     def first_that_wins(self, placings: Iterator[Placing], checks: int) -> Placing | None:
+        """A placing that wins, if one is found in time. Those that are slow to search come last."""
         placer = self.placer
-        found = (it for it in placings if any(placer.scripts(it)) and placer.wins(it))
-        return within(placer.search, checks, lambda: next(found, None))
+
+        def found() -> Placing | None:
+            slow = []
+            for placing in (it for it in placings if any(placer.scripts(it))):
+                if wins := within(placer.search, _CHECKS_AT_FIRST, partial(placer.wins, placing)):
+                    return placing
+                slow += [placing] * (wins is None)
+                if len(slow) == _MOST_PUT_OFF:
+                    break
+            return next(filter(placer.wins, slow), None)
+
+        return within(placer.search, checks, found)
 
     def stopper_after(self, state: State) -> Script | None:
         """The same as `stopper`, from a later state of the throws, with less effort."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import product
 from typing import Any
 
@@ -11,21 +12,23 @@ from rules.hibachi.engine.decision import Decision
 from rules.hibachi.engine.log import Log
 from rules.hibachi.engine.throwing import Throwing
 from rules.hibachi.model import Position
-from rules.hibachi.steps import DeclineThrow, Step, Throw
+from rules.hibachi.steps import DeclineThrow, Outcome, Step, Throw
 from solver.analysing import Finding, Judgement, Mistake
 from solver.budget import Budget
 from solver.hibachi.analysis.knowledge import Moment, moments
 from solver.hibachi.analysis.options import CHANCE, outlook_after, steps_of
 from solver.hibachi.analysis.routes import route_text
 from solver.hibachi.analysis.threats import Threats, as_hero
+from solver.hibachi.effort import GIVEN_UP, within
 from solver.hibachi.outlook import Outlook, is_early
 from solver.hibachi.search import Search
 from solver.hibachi.verdicts import Verdicts
 from solver.solving import Crosscheck, Engine
 
-_CHECKS, _PLACING_CHECKS = 60, 100
+_CHECKS, _PLACING_CHECKS, _CHECKS_FOR_Z3 = 60, 100, 600
 _WORK_FOR_A_STEP, _WORK_ON_SAFE_STEPS = 12_000, 90_000
 _TOO_LONG = "with so many throws left, it would take a long search"
+_UNCHECKED = Crosscheck.UNDECIDED, GIVEN_UP
 
 _Move = tuple[Step, ...]  # each way in which one choice can end: a step, or an aim's outcomes
 
@@ -121,17 +124,36 @@ class _Judge:
             chip, space = min(placing, key=lambda throw: throw[1])
             return (Throw(self._player, chip, spaces[space]),)
 
-        def wins(step: Step) -> bool:
-            outlook = self._outlook_after(step)
-            table, position = self._moment.table, outlook.game.position
-            return bool(outlook.forces(_CHECKS)) and (
-                self._is_throw or table.is_won_blind(position, self._budget)
-            )
+        if self._is_throw:
+            search = self._before.search
+            if not (found := within(search, _CHECKS, self._searched_throw)):
+                raise _Unjudged(_TOO_LONG)
+            return found
 
-        found = next((move for move in self._moves() if all(map(wins, move))), None)
-        if found is None and self._is_throw:
-            raise _Unjudged(_TOO_LONG)
-        return found
+        def wins(step: Step) -> bool:
+            outlook, table = self._outlook_after(step), self._moment.table
+            is_won = outlook.search.is_won(outlook.game.start)
+            return is_won and table.is_won_blind(outlook.game.position, self._budget)
+
+        return next((move for move in self._moves() if all(map(wins, move))), None)
+
+    def _searched_throw(self) -> _Move | None:
+        search, game = self._before.search, self._before.game
+
+        def wins(step: Step) -> bool:
+            if isinstance(step, Throw) and step.value:
+                return search.wins(step.value, Outcome(str(step.landing), step.knocks))
+            return search.is_won(game.after(game.opening, None))
+
+        moves = self._moves()
+        # The search has a result only for the throw that it found to win.
+        if game.throwers:
+            chip, aim = search.likeliest_throws(game.opening)[0]
+            moves.insert(
+                0, tuple(self._throw(chip, it.landing, it.knocks) for it in game.aims[aim])
+            )
+        legal = (move for move in moves if all(map(self._due.accepts, move)))
+        return next((move for move in legal if all(map(wins, move))), None)
 
     def _missed(
         self, plain: Judgement[Position], better: _Move, played: Outlook
@@ -204,9 +226,17 @@ class _Judge:
     def _confirmed(
         self, judgement: Judgement[Position], won: Sequence[Outlook], lost: Sequence[Outlook]
     ) -> Judgement[Position]:
+        """The judgement with Z3's verdict, unless that would take a long search."""
         if self._engine is Engine.RULES:
             return judgement
-        checks = dict(outlook.confirmed(outlook in won) for outlook in (*won, *lost))
+        checks = {}
+        for outlook in (*won, *lost):
+            confirmed = partial(outlook.confirmed, outlook in won)
+            check, doubt = within(outlook.search, _CHECKS_FOR_Z3, confirmed) or _UNCHECKED
+            self._budget.check()
+            if doubt == GIVEN_UP:
+                return judgement
+            checks[check] = doubt
         worst = Crosscheck.worst(checks)
         return replace(judgement, crosscheck=worst, doubt=checks[worst])
 

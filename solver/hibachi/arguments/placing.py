@@ -121,15 +121,16 @@ class Placer:
                 uses = list(dict.fromkeys((*self._spare_uses, *bids)))
                 if len(bids) <= throws:
                     for spares in combinations_with_replacement(uses, throws - len(bids)):
-                        oddness = sum(map(uses.index, set(spares))) + len(set(spares))
+                        oddness = sum(map(uses.index, set(spares))) + len(set(spares)) + size
                         found.setdefault((bids, spares), oddness)
         return sorted(found, key=found.__getitem__)
 
     @cached_property
     def _lacks(self) -> list[tuple[tuple[int, int], ...]]:
-        """What each win takes, from the one whose scarcest card is the least scarce."""
+        """What each win with known recipes takes, from the one whose cards are least scarce."""
         stock = (*self._start.stock, *[len(CHIP_VALUES)] * (AT_MISS + 1 - BOWLS))
-        lacks = sorted(lacks_of(self._game))
+        known = {self._game.index[card] for meal in self._meals for card in cards_of(meal)}
+        lacks = sorted(it for it in lacks_of(self._game) if {*dict(it)} <= {*known, AT_MISS})
         return sorted(lacks, key=lambda lack: -min((stock[at] - n for at, n in lack), default=9))
 
     @cached_property
