@@ -2,6 +2,6 @@
 
 Rules, one function each: `setup`, `seats`, `chips`, `bowls`, `cards`, `chilies`, `recipes`, `hole`.
 `play` joins them into transitions of one step, for `ruling`, `properties` and `readings`.
-`round` joins them into one formula for the rest of a round, for `forcing` and `cooking`.
+`round` joins them into one formula for the rest of a round, for `forcing`, `scripts` and `cooking`.
 `stages` proves them equal to the procedural engine.
 """

@@ -81,9 +81,7 @@ class _ScriptedRound:
 
     def __init__(self, position: Position, script: Script, after: Collection[Landed]) -> None:
         hero = position.players[thrower(position)] if after or not position.hero else position.hero
-        if position.phase is not Phase.THROWING or (
-            after and next_to_throw(View.of(position)) is None
-        ):
+        if position.phase is not Phase.THROWING or next_to_throw(View.of(position)) is None:
             raise _Illegal
         self.round = round_ = Round(position, hero)
         self.first = one_of(list(dict.fromkeys(after))) if after else {}
@@ -170,10 +168,11 @@ class _ScriptedRound:
         return num(self.round.spaces.index(space))
 
     def _free_throws(self, slots: list[Slot], seat: int, left: int) -> None:
+        spaces = list(dict.fromkeys(self._free_landings()))  # it refuses a bonus throw's knock too
         values = [number(VALUES[-1], VALUES[0]) for _ in range(left)]
         for value in values:
             self.round.facts.append(chips.unseen(tuple(slots), seat, value))
-            landings = one_of(list(dict.fromkeys(self._free_landings())))
+            landings = one_of(spaces)
             places = [(made, self._place(at)) for at, made in landings.items()]
             slots.append(Slot(seat, value, _one_of(places)))
         # These throws can be swapped, so one order of them stands for all.

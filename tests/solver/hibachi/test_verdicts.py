@@ -1,14 +1,18 @@
 """`solve` before the last throw and at the bonus throw, and Z3's refusal of forged scripts."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 import gyoji
 from rules.errors import BadInput, NoVerdict
+from rules.hibachi.engine.flow import next_decision
 from rules.hibachi.engine.game_state import HibachiState
+from rules.hibachi.engine.log import Log
 from rules.hibachi.steps import Outcome
 from solver.budget import Budget
+from solver.hibachi.analysis.threats import with_each_value
 from solver.hibachi.arguments import denial
 from solver.hibachi.confirm import confirm_result
 from solver.hibachi.outlook import Outlook
@@ -19,6 +23,7 @@ from solver.hibachi.smt.scripts import forces, forces_after
 from solver.hibachi.solve import solve
 from solver.solving import Crosscheck, Engine
 from tests.rules.hibachi.helpers import game, record
+from tests.solver.hibachi.search.small import small_position, small_retail_position
 
 LACKS_MEAT = "cooked: {red: 2}; menu: [egg+meat+rice]; hands: {red: [egg, rice]}; recipe_deck: []"
 TWO_LEFT = "chips: {miss: [red 500, red 600, blue 100, blue 200]}"
@@ -160,3 +165,28 @@ def test_z3_confirms_the_search_from_any_moment_after_the_throws(seed):
             results.add(is_won := search.is_won(search.round.start))
             assert confirm_result(search, is_won) == (Crosscheck.AGREE, "")
     assert results == {True, False}
+
+
+def check_moments(seeds):
+    """The results that Z3 confirms, for each player, at a random moment of small positions."""
+    results = []
+    for seed in seeds:
+        random = Random(seed)
+        position = (small_retail_position if seed % 2 else small_position)(seed)
+        for player in position.players:
+            position = next(with_each_value(position, player))
+        state = HibachiState(position)
+        for _ in range(random.randrange(6)):
+            if state.legal_steps() and state.position.phase != "cooking":
+                state.apply_step(random.choice(state.legal_steps()))
+        if state.player and state.position.chips:
+            _, due = next_decision(state.position, Log())
+            after = due.take(random.choice(list(due.options())), Log())
+            search = Search(replace(after, hero=random.choice(after.players)))
+            results.append(search.is_won(search.round.start))
+            assert confirm_result(search, results[-1]) == (Crosscheck.AGREE, ""), seed
+    return results
+
+
+def test_z3_confirms_the_search_straight_after_any_step():
+    assert set(check_moments(range(30))) == {True, False}

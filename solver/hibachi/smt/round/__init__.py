@@ -2,4 +2,5 @@
 
 `throws`, `actions`, `bowls` and `cooking` add each phase's `decisions`. A decision has a `view` of
 what can be seen, which `conditions` reads for a policy. Money and chips are in hundreds.
+`scripted_bowls` takes the place of `bowls` where one side follows a script.
 """
