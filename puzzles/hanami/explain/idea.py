@@ -10,6 +10,7 @@ from puzzles.hanami.explain.causes import (
     causes_of,
     decided_by,
     escaped,
+    gaps_filled,
     own_copy_facing,
     score_before,
     standing,
@@ -84,7 +85,10 @@ def _play(turn: PlayedTurn, star: Action | None, own: list[Cause], others: list[
     if isinstance(star, steps.Place) and star.tile.kind in (*TYPED, Kind.CAT):
         return _plain_play(turn, star, own, others)
     means = _means(turn, star, own)
-    return f"{means} to {_effects(turn, own + others)}" if own else means + also
+    if own:
+        return f"{means} to {_effects(turn, own + others)}"
+    fills = isinstance(star, steps.Dango | steps.Bicycle) and gaps_filled(turn, star)
+    return means + " to fill one more gap" * bool(fills) + also
 
 
 def _plain_play(turn: PlayedTurn, place: steps.Place, own: list[Cause], others: list[Cause]) -> str:
