@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property, partial
 from math import prod
+from typing import NamedTuple
 
 from rules.errors import NoVerdict
 from rules.hibachi.components import CHIP_VALUES
@@ -16,9 +17,21 @@ from solver.hibachi.search.state import State
 from solver.solving import Crosscheck
 
 _FEW_WAYS_TO_THROW = 20_000
-_SCRIPTS_TRIED, _SCRIPTS_TRIED_AFTER_A_THROW = 250, 12
-_PLACING_CHECKS, _CHECKS_AT_FIRST, _MOST_PUT_OFF = 1_000, 50, 5
+_SCRIPTS_TRIED_AFTER_A_THROW = 12
+_CHECKS_AT_FIRST, _MOST_PUT_OFF = 50, 5
 _Z3_TRIES = 3
+
+SCRIPT_FAILS = "the search finds no reply to the rivals' fixed play, but Z3 finds that one wins"
+
+
+class Effort(NamedTuple):
+    """How hard to look for a script of the rivals', and for one of the hero's."""
+
+    scripts: int
+    placing_checks: int
+
+
+THOROUGH, BRIEF = Effort(800, 1_000), Effort(200, 100)
 
 
 def is_early(game: Round) -> bool:
@@ -31,8 +44,8 @@ def is_early(game: Round) -> bool:
 class Outlook:
     """The arguments and the search for one hero in one position, sharing what they have found."""
 
-    def __init__(self, search: Search, placing_checks: int = _PLACING_CHECKS) -> None:
-        self.search, self.game, self._placing_checks = search, search.round, placing_checks
+    def __init__(self, search: Search, effort: Effort = THOROUGH) -> None:
+        self.search, self.game, self._effort = search, search.round, effort
         self.denial = Denial(self.game, search.budget)
         self._scripts: list[Script] = []
 
@@ -44,14 +57,14 @@ class Outlook:
     def stopper(self) -> Script | None:
         """A script of the rivals' that stops the hero, whatever the hero throws."""
         applies = self.game.throwers and self.denial.applies
-        return self.denial.script(self.game.start, _SCRIPTS_TRIED) if applies else None
+        return self.denial.script(self.game.start, self._effort.scripts) if applies else None
 
     @cached_property
     def placing(self) -> Placing | None:
         """Throws of the hero's that win, wherever the rivals' chips land."""
         if self.game.hero not in self.game.throwers or not self.placer.applies:
             return None
-        return self.first_that_wins(self.placer.placings(), self._placing_checks)
+        return self.first_that_wins(self.placer.placings(), self._effort.placing_checks)
 
     def first_that_wins(self, placings: Iterator[Placing], checks: int) -> Placing | None:
         """A placing that wins, if one is found in time. Those that are slow to search come last."""
@@ -114,6 +127,3 @@ class Outlook:
         return (
             (Crosscheck.AGREE, "") if any(forces(position, it, budget) for it in scripts) else None
         )
-
-
-SCRIPT_FAILS = "the search finds no reply to the rivals' fixed play, but Z3 finds that one wins"

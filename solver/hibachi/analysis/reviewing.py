@@ -20,12 +20,12 @@ from solver.hibachi.analysis.options import CHANCE, outlook_after, steps_of
 from solver.hibachi.analysis.routes import route_text
 from solver.hibachi.analysis.threats import Threats, as_hero
 from solver.hibachi.effort import GIVEN_UP, within
-from solver.hibachi.outlook import Outlook, is_early
+from solver.hibachi.outlook import BRIEF, Outlook, is_early
 from solver.hibachi.search import Search
 from solver.hibachi.verdicts import Verdicts
 from solver.solving import Crosscheck, Engine
 
-_CHECKS, _PLACING_CHECKS, _CHECKS_FOR_Z3 = 60, 100, 600
+_CHECKS, _CHECKS_FOR_Z3 = 60, 600
 _WORK_FOR_A_STEP, _WORK_ON_SAFE_STEPS = 12_000, 90_000
 _TOO_LONG = "with so many throws left, it would take a long search"
 _UNCHECKED = Crosscheck.UNDECIDED, GIVEN_UP
@@ -85,7 +85,7 @@ class _Judge:
         return judgement
 
     def _outlook(self, position: Position) -> Outlook:
-        return Outlook(Search(position, self._budget), _PLACING_CHECKS)
+        return Outlook(Search(position, self._budget), BRIEF)
 
     def _rivals(self, rival: str, position: Position) -> Outlook:
         return self._outlook(as_hero(position, rival))

@@ -11,7 +11,7 @@ from rules.hibachi.engine.log import Log
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Aim, Outcome, Step, Throw
 from solver.budget import Budget
-from solver.hibachi.outlook import Outlook
+from solver.hibachi.outlook import BRIEF, Outlook
 from solver.hibachi.search import Search
 from solver.hibachi.search.bounds import Bounds
 from solver.hibachi.search.state import At, State
@@ -90,7 +90,7 @@ class Threats:
 
     def _outlooks(self, position: Position, rival: str) -> Iterator[Outlook]:
         for valued in with_each_value(as_hero(position, rival), rival):
-            yield Outlook(Search(valued, self._budget), _CHECKS_FOR_A_SEARCH)
+            yield Outlook(Search(valued, self._budget), BRIEF)
 
     def _cases(self, rival: str, step: Step) -> Iterator[tuple[Outlook, State]]:
         """The rival's state after the step, for each set of values of their chips."""

@@ -22,7 +22,7 @@ from solver.hibachi.search.moves import Round
 from solver.hibachi.search.state import AT_BONUS_INGREDIENT, AT_HEAD_CHEF, AT_RESERVE, State
 
 _LOWEST = CHIP_VALUES[0]
-_TRIES_FOR_EACH_START = 24
+_FEWEST_TRIES, _STARTS_AT_LEAST = 12, 8  # no one start may use up all the tries
 _THREATS_FOR_EACH_RIVAL = 3
 _BOWLS_TO_SELL_IN = 3
 _RECIPES_TRIED = 6  # of those that a rival may reserve
@@ -57,7 +57,7 @@ class Denial:
         last = self.work + tries
         for start in self._starts(state):
             waiting, seen = deque([start]), {start}
-            stop = min(last, self.work + _TRIES_FOR_EACH_START)
+            stop = min(last, self.work + max(_FEWEST_TRIES, tries // _STARTS_AT_LEAST))
             while waiting and self.work < stop:
                 intent = waiting.popleft()
                 if script := script_for(self._game, state, intent, self._base):
