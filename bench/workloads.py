@@ -17,6 +17,7 @@ from bench.hanami_analysis import hanami_analysis
 from bench.hibachi_throws import hibachi_throws
 from bench.measuring import ROOT, Bench, Row
 from bench.retail import retail
+from bench.testing import testing
 from puzzles.generating import UNCONFIRMED
 from rules import NoVerdict, load, new_record
 from rules.game import GAMES, game_named
@@ -192,6 +193,7 @@ GROUPS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "boxes": boxes,
     "puzzles": puzzles,
     "guessers": guessers,
+    "testing": testing,
     "growth": growth,
     "play": random_play,
 }

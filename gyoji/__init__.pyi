@@ -25,6 +25,7 @@ from .rulings import (
     solve,
 )
 from .schemas import schema
+from .testing import EngineReport, assert_passes, test
 
 __all__ = [
     "AdjudicateResult",
@@ -39,6 +40,7 @@ __all__ = [
     "CheckResult",
     "CompareResult",
     "Drawing",
+    "EngineReport",
     "ExportResult",
     "GenerateResult",
     "Listener",
@@ -62,6 +64,7 @@ __all__ = [
     "aim",
     "analyse",
     "annotate",
+    "assert_passes",
     "at_step",
     "bowl",
     "check",
@@ -87,5 +90,6 @@ __all__ = [
     "schema",
     "score",
     "solve",
+    "test",
     "verify",
 ]

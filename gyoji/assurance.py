@@ -1,7 +1,7 @@
 """`check`, `prove` and `compare`: testing gyoji, or another's cases."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -60,11 +60,9 @@ def check(
     listener: Listener = QUIET,
 ) -> CheckResult:
     """What came of the cases in files and folders, by default the built-in ones."""
-    if junit and Path(junit).suffix.lower() in (".yaml", ".yml", ".json"):
-        refuse_to_overwrite(Path(junit), force)
+    write_report = junit_writer(junit, force)
     cases = running.check(path_list(paths), engine, rules, seconds, rlimit, box)
-    if junit:
-        write_atomically(junit, reports.junit_xml(cases))
+    write_report(cases)
     for case in [case for case in cases if case.crosscheck is Crosscheck.DISAGREE][:MOST_SAVED]:
         if Path(case.file).is_file():
             saved = keep_disagreement(
@@ -72,6 +70,15 @@ def check(
             )
             listener.note(*saved_lines(saved))
     return CheckResult(cases, coverage, verbose)
+
+
+def junit_writer(
+    path: str | Path | None, force: bool
+) -> Callable[[list[running.CaseResult]], None]:
+    """What writes the report, if one is wanted. A game file's name is refused before the run."""
+    if path and Path(path).suffix.lower() in (".yaml", ".yml", ".json"):
+        refuse_to_overwrite(Path(path), force)
+    return lambda cases: write_atomically(path, reports.junit_xml(cases)) if path else None
 
 
 @dataclass(frozen=True)

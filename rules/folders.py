@@ -7,6 +7,7 @@ from typing import Any
 
 from rules.boxes import Boxes, load_boxes
 from rules.errors import BadInput
+from rules.exports import is_from_export, load_export
 from rules.reading.document import read_document
 from rules.reading.words import fold
 from rules.record import NOTES, Record, load, read_record
@@ -21,15 +22,29 @@ def load_all(
     """Each file's record or error, one at a time. Boards and the like in a folder are skipped."""
     box = load_boxes(box)
     for path in paths:
-        in_folder = Path(path).is_dir()
-        for file in files_in(Path(path)) if in_folder else [path]:
+        if is_from_export(path):
+            yield from load_export(path)
+        elif Path(path).is_dir():
+            yield from _load_folder(Path(path), box)
+        else:
             try:
-                if not in_folder:
-                    yield load(file, box)
-                elif _SIGNS_OF_A_GAME_FILE & (document := read_document(file)).by_key().keys():
-                    yield read_record(document, box)
+                yield load(path, box)
             except BadInput as bad:
                 yield bad
+
+
+def _load_folder(folder: Path, box: Boxes) -> Iterator[Record[Any, Any] | BadInput]:
+    """An export is read only if nothing else is there, since it may be a copy of the rest."""
+    files = files_in(folder)
+    exports = [file for file in files if is_from_export(file)]
+    if not (others := [file for file in files if file not in exports]):
+        yield from (found for file in exports for found in load_export(file))
+    for file in others:
+        try:
+            if _SIGNS_OF_A_GAME_FILE & (document := read_document(file)).by_key().keys():
+                yield read_record(document, box)
+        except BadInput as bad:
+            yield bad
 
 
 def files_in(folder: Path) -> list[Path]:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import asdict, replace
 from importlib import import_module
 from random import Random
@@ -10,13 +11,13 @@ from typing import Any, Generic, TypeVar, cast
 from rules.box import Box
 from rules.catalogue import Catalogue, catalogue_for
 from rules.english import quoted
-from rules.errors import BadInput
+from rules.errors import BadInput, IllegalAction
 from rules.json_text import with_types
 from rules.random_games import RandomPlayer, random_game
 from rules.reading.node import Fields, Node
 from rules.reading.players import PLAYER_COUNTS
 from rules.reading.words import fold, one_of
-from rules.ruling import Ruling
+from rules.ruling import Award, Ruling
 from rules.state import GameState
 from rules.writing import to_yaml
 
@@ -114,6 +115,29 @@ class Game(ABC, Generic[P, S]):
     def export(self, position: P, play: Sequence[S]) -> dict[str, Any]:
         """`position` and `play` as JSON. Override it to spare other programs a notation parser."""
         return {"position": self.write(position), "play": [self.write_step(step) for step in play]}
+
+    def export_award(self, award: Award) -> dict[str, Any]:
+        return asdict(award)
+
+    def import_entry(self, entry: dict[str, Any]) -> dict[str, Any]:
+        """The file's keys for an entry of an export: the reverse of `export`."""
+        return {**entry["position"], "play": entry["play"]}
+
+    def import_solution(self, solution: Any) -> Any:
+        """A solution of an export, as a file gives it."""
+        return solution
+
+    def positions_after(self, position: P, play: Sequence[S]) -> list[P]:
+        """The position after each step, up to the first illegal one."""
+        if not self.has_random_games:
+            rulings = (self.adjudicate(position, play[: end + 1]) for end in range(len(play)))
+            return [ruling.position for ruling in rulings if ruling.legal]
+        state, positions = self.start(position), []
+        with suppress(IllegalAction):
+            for step in play:
+                state.apply_step(step)
+                positions.append(state.position)
+        return positions
 
     def schema_defs(self, kind: str) -> dict[str, Any]:
         """Any `$defs` that code adds to the JSON Schema of a `file` or of an `export`."""

@@ -19,4 +19,6 @@ TILE_STRENGTH = 20
 TOKENS = 1_000  # of one type, collected by one player
 CARDS = 500  # ingredient cards or recipes in one place
 MONEY = 1_000_000
+EXPORT_BYTES = 200_000_000
+ANSWER_BYTES = 5_000_000  # one line from an engine under test
 PROBLEMS_SHOWN = 100

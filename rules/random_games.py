@@ -9,13 +9,14 @@ from typing import Any, Generic
 from rules.errors import IllegalAction
 from rules.state import GameState, P, S
 
-_MOST_STEPS = 300  # a game that has not ended by then is set up again
+MOST_STEPS = 300  # a game that has not ended by then is set up again
 
 
 class RandomPlayer(ABC, Generic[P, S]):
     """The random choices that make one game, for every seat and for chance."""
 
     forced_share = 0.0  # how many of the forced steps the record writes
+    avoids_readings = False  # it should not start what must later rest on a reading
 
     def __init__(self, random: Random) -> None:
         self.random = random
@@ -57,7 +58,7 @@ def random_game(
 
 
 def play_out(
-    state: GameState[P, S], player: RandomPlayer[P, S], steps: int = _MOST_STEPS
+    state: GameState[P, S], player: RandomPlayer[P, S], steps: int = MOST_STEPS
 ) -> GameState[P, S]:
     """Play on until the game is over or has so many steps, and return the state."""
     while not state.over and len(state.play) < steps:

@@ -15,6 +15,7 @@ from gyoji.commands.terminal import Terminal, note, say, warn
 from gyoji.moments import moment_of, with_hindsight
 from rules.box import Box
 from rules.boxes import Boxes, load_boxes
+from rules.catalogue import Ground
 from rules.folders import natural_order
 from solver.budget import DEFAULT_RLIMIT, DEFAULT_SECONDS, Budget
 from solver.check.expectation import unused_faults
@@ -22,6 +23,7 @@ from solver.solving import Engine
 
 T = TypeVar("T")
 
+MOST_GAMES = 10_000
 FILE = click.Path(dir_okay=False, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
 
@@ -30,6 +32,14 @@ edition_option = click.option(
     "--edition",
     type=click.Choice(["prototype", "retail"], case_sensitive=False),
     help="Hibachi: the retail edition has chilies. Default: the box's, or prototype.",
+)
+ground_option = click.option(
+    "--ground",
+    type=click.Choice(
+        [ground.value for ground in Ground if ground is not Ground.BOX], case_sensitive=False
+    ),
+    default=Ground.STAND_IN.value,
+    help="The least firm ground to keep: `told` leaves out our readings. Default: keep all.",
 )
 seed_option = click.option(
     "--seed", type=click.IntRange(0, 10**18), default=0, help="The same seed gives the same result."
@@ -100,15 +110,19 @@ def limit_options(command: Callable[..., T]) -> Callable[..., T]:
         metavar="UNITS",
         help=f"Z3's effort for one query, in its own units. Default: {DEFAULT_RLIMIT}.",
     )(command)
+    return timeout_option("Give up, with exit code 3, after this long.", DEFAULT_SECONDS)(command)
+
+
+def timeout_option(meaning: str, default: float) -> Callable[[Callable[..., T]], Callable[..., T]]:
     return click.option(
         "--timeout",
         "seconds",
         type=click.FloatRange(0, 10**6, min_open=True),
-        default=DEFAULT_SECONDS,
+        default=default,
         callback=_a_number,
         metavar="SECONDS",
-        help=f"Give up, with exit code 3, after this long. Default: {DEFAULT_SECONDS:g}.",
-    )(command)
+        help=f"{meaning} Default: {default:g}.",
+    )
 
 
 def budget_option(command: Callable[..., T]) -> Callable[..., T]:

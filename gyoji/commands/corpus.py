@@ -8,10 +8,7 @@ import click
 import gyoji
 from gyoji.commands import common
 from gyoji.commands.terminal import say
-from rules.catalogue import Ground
 from rules.english import counted
-
-_MOST_GAMES = 10_000
 
 
 @click.command()
@@ -21,21 +18,14 @@ _MOST_GAMES = 10_000
 )
 @click.option(
     "--games",
-    type=click.IntRange(0, _MOST_GAMES),
+    type=click.IntRange(0, common.MOST_GAMES),
     default=0,
     help="Add this many random games of each game. Default: none.",
 )
 @common.seed_option
 @common.edition_option
 @common.box_option
-@click.option(
-    "--ground",
-    type=click.Choice(
-        [ground.value for ground in Ground if ground is not Ground.BOX], case_sensitive=False
-    ),
-    default=Ground.STAND_IN.value,
-    help="The least firm ground to keep: `told` leaves out our readings. Default: keep all.",
-)
+@common.ground_option
 @common.force_option
 @common.shows_result
 @common.limit_options

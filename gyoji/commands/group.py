@@ -30,6 +30,7 @@ COMMANDS = {
     "check": "assurance",
     "prove": "assurance",
     "compare": "assurance",
+    "test": "testing",
     "export": "corpus",
     "faq": "corpus",
     "schema": "reference",

@@ -18,7 +18,7 @@ from rules.hanami.views import schema, text
 from rules.hanami.views.box import differences, template
 from rules.random_games import RandomPlayer
 from rules.reading.node import Fields, Node
-from rules.ruling import Ruling
+from rules.ruling import Award, Ruling
 from rules.state import GameState
 
 
@@ -62,6 +62,21 @@ class Hanami(Game[Position, Turn]):
         from rules.hanami.views.export import export
 
         return export(position, play)
+
+    def export_award(self, award: Award) -> dict[str, Any]:
+        from rules.hanami.views.export import export_award
+
+        return export_award(award)
+
+    def import_entry(self, entry: dict[str, Any]) -> dict[str, Any]:
+        from rules.hanami.files.exported import import_entry
+
+        return import_entry(entry)
+
+    def import_solution(self, solution: Any) -> Any:
+        from rules.hanami.files.exported import import_solution
+
+        return import_solution(solution)
 
     def schema_defs(self, kind: str) -> dict[str, Any]:
         return schema.schema_defs(kind)

@@ -18,6 +18,7 @@ from rules.hibachi.model import Position
 from rules.hibachi.steps import Step
 from rules.hibachi.views.box import differences, in_words_of, template
 from rules.random_games import RandomPlayer
+from rules.ruling import Award
 from rules.state import GameState
 
 
@@ -54,6 +55,16 @@ class Hibachi(Game[Position, Step]):
         from rules.hibachi.views.export import export
 
         return export(position, play)
+
+    def export_award(self, award: Award) -> dict[str, Any]:
+        from rules.hibachi.views.export import export_award
+
+        return export_award(award)
+
+    def import_entry(self, entry: dict[str, Any]) -> dict[str, Any]:
+        from rules.hibachi.files.exported import import_entry
+
+        return import_entry(entry)
 
     def new(
         self, players: int, random: Random, setup: Mapping[str, Any], box: HibachiBox | None = None

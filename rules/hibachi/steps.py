@@ -158,6 +158,22 @@ Step = (
     Throw | DeclineThrow | Keep | Reserve | Open | Sell | Buy | Decline | Cook | Stop | Show | Deal
 )
 
+# By their names in an export.
+STEP_TYPES: dict[str, type[Step]] = {
+    "throw": Throw,
+    "decline-throw": DeclineThrow,
+    "keep": Keep,
+    "reserve": Reserve,
+    "open": Open,
+    "sell": Sell,
+    "buy": Buy,
+    "decline": Decline,
+    "cook": Cook,
+    "stop": Stop,
+    "show": Show,
+    "deal": Deal,
+}
+
 
 def _knocking(knocks: tuple[Knock, ...]) -> str:
     return f" knocking {' and '.join(map(str, knocks))}" if knocks else ""

@@ -12,7 +12,7 @@ from solver.solving import Crosscheck
 
 RULING_KEYS = (
     *("legal", "illegal", "events", "position", "over", "winners", "waiting", "rests_on"),
-    *("crosscheck", "warnings"),
+    *("awards", "crosscheck", "warnings"),
 )
 SOLVING_KEYS = ("winnable", "complete", "solutions", "winning_landings", "crosscheck")
 
@@ -37,6 +37,7 @@ def read_expectation(record: Record[Any, Any]) -> dict[str, Any]:
         "winners": lambda node: node.each(lambda name: one_of("player", name, players)),
         "waiting": lambda node: _loose(node, ("player", "rule", "text", "options")),
         "events": lambda node: [_loose(item) for item in node.items()],
+        "awards": lambda node: [_loose(item) for item in node.items()],
         "rests_on": lambda node: [
             _loose(item, ("rule", "ground", "text")) for item in node.items()
         ],

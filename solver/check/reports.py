@@ -96,7 +96,9 @@ def junit_xml(results: Sequence[CaseResult]) -> bytes:
             file=printable(result.file),
             time=f"{result.seconds:.3f}",
         )
-        if result.status is not Status.PASSED:
+        if result.status is Status.SKIPPED:
+            ElementTree.SubElement(case, "skipped")
+        elif result.status is not Status.PASSED:
             findings = [printable(finding) for finding in result.findings]
             tag = "failure" if result.status is Status.FAILED else "error"
             problem = ElementTree.SubElement(case, tag, type=result.status, message=findings[0])

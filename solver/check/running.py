@@ -26,6 +26,7 @@ from solver.solving import Crosscheck, Engine, Solved
 class Status(StrEnum):
     PASSED = "passed"
     FAILED = "failed"
+    SKIPPED = "skipped"  # only by an engine under test
     NO_VERDICT = "no-verdict"
     BAD_INPUT = "bad-input"
 
@@ -155,10 +156,14 @@ def _run_ruling(
     actual, illegal = result.to_json(), result.ruling.illegal
     if illegal and (rule := (expected.get("illegal") or {}).get("rule")) in illegal.also:
         actual["illegal"]["rule"] = rule
+    if "awards" in expected:
+        actual["awards"] = [*map(record.game.export_award, result.ruling.awards)]
     matcher = Matcher(record.game.ordered_keys)
     differences = []
     for key, value in expected.items():
-        if key in ("events", "rests_on") and value:
+        if (key in ("events", "rests_on") and value) or (
+            key == "awards" and len(value) == len(actual[key])
+        ):
             differences += _not_among(key, value, actual[key], matcher)
         else:
             differences += matcher.differences(value, actual[key], (key,))

@@ -7,8 +7,8 @@ from solver.crosscheck import Adjudication
 from solver.wording import verdict_line
 
 
-def case_text(result: Adjudication[Any, Any]) -> str:
-    """A file that expects this very ruling."""
+def case_text(result: Adjudication[Any, Any], **given: Any) -> str:
+    """A file that expects this very ruling. `given` has notes that replace the usual ones."""
     record, ruling = result.record, result.ruling
     game = record.game
     before, after = game.write(record.position), game.write(ruling.position)
@@ -25,7 +25,7 @@ def case_text(result: Adjudication[Any, Any]) -> str:
     notes = {key: record.note(key) for key in TEXT_NOTES if record.note(key)}
     defaults = {"title": "A saved ruling", "reasoning": verdict_line(ruling)}
     rules = list(record.rules or dict.fromkeys(cited))
-    return record.to_yaml(**(defaults | notes), rules=rules, expect=expect)
+    return record.to_yaml(**(defaults | notes | {"rules": rules} | given), expect=expect)
 
 
 def _with_gone(before: Any, after: Any) -> Any:

@@ -15,29 +15,42 @@ from solver.solving import Solved
 
 def entry(name: str, case: CaseResult, budget: Budget) -> dict[str, Any]:
     """A case as an entry of the export. Raises `NoVerdict` unless Z3 confirms it."""
-    written = case.record
-    record, result = _with_every_hand(case, budget)
+    record, result = with_every_hand(case.record, case.result, budget)
     result = confirmed(record, result, budget)
-    game, exporter = record.game, exporter_for(record.game.name)
-    solving = isinstance(result, Solved)
-    return {
-        "id": f"{game.name}/{name}",
-        "kind": "solve" if solving else "ruling",
+    game, dealt = record.game, record.position != case.record.position
+    asked = question(f"{game.name}/{name}", record, isinstance(result, Solved), dealt)
+    found = {
+        **{key: asked[key] for key in ("id", "kind")},
         "title": record.title,
         "reasoning": record.note("reasoning"),
         "rules": list(record.rules),
         "ground": case.ground.value,
         "rests_on": [basis.to_json() for basis in case.rests_on],
-        "dealt": record.position != written.position,
+        **asked,
+        "expect": expected(record, result),
+    }
+    if isinstance(result, Ruling):
+        positions = game.positions_after(record.position, record.play)
+        found["positions"] = [game.export(position, ())["position"] for position in positions]
+    return found
+
+
+def question(name: str, record: Record[Any, Any], solving: bool, dealt: bool) -> dict[str, Any]:
+    """The keys of an entry that do not tell its result."""
+    game = record.game
+    return {
+        "id": name,
+        "kind": "solve" if solving else "ruling",
+        "dealt": dealt,
         **game.export(record.position, () if solving else record.play),
-        **({"question": exporter.question(record.position)} if solving else {}),
-        "expect": _expected(record, result),
+        **({"question": exporter_for(game.name).question(record.position)} if solving else {}),
     }
 
 
-def _with_every_hand(case: CaseResult, budget: Budget) -> tuple[Record[Any, Any], Result]:
+def with_every_hand(
+    record: Record[Any, Any], result: Result, budget: Budget
+) -> tuple[Record[Any, Any], Result]:
     """The record with every hand listed so that its verdict stays the same, and its result."""
-    record, result = case.record, case.result
     solving = isinstance(result, Solved)
     play = () if solving else record.play
     for position in exporter_for(record.game.name).with_hands_listed(record.position, play):
@@ -58,7 +71,7 @@ def _verdict(result: Result) -> object:
     return illegal, Counter(result.awards), result.over, result.winners
 
 
-def _expected(record: Record[Any, Any], result: Result) -> dict[str, Any]:
+def expected(record: Record[Any, Any], result: Result) -> dict[str, Any]:
     exporter = exporter_for(record.game.name)
     if isinstance(result, Solved):
         solutions = [exporter.solution(solution) for solution in result.solutions]
@@ -66,7 +79,7 @@ def _expected(record: Record[Any, Any], result: Result) -> dict[str, Any]:
     return {
         "legal": result.legal,
         "illegal": _illegal(result),
-        "awards": [exporter.award(award) for award in result.awards],
+        "awards": [record.game.export_award(award) for award in result.awards],
         "position": record.game.export(result.position, ())["position"],
         "over": result.over,
         "winners": list(result.winners),
@@ -77,4 +90,8 @@ def _expected(record: Record[Any, Any], result: Result) -> dict[str, Any]:
 def _illegal(ruling: Ruling[Any]) -> dict[str, Any] | None:
     if (illegal := ruling.illegal) is None:
         return None
-    return {"step": illegal.step, "rule": illegal.rule, "any_of": sorted(illegal.also)}
+    return {
+        "step": illegal.step,
+        "rule": illegal.rule,
+        "any_of": sorted({illegal.rule, *illegal.also}),
+    }

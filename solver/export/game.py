@@ -1,13 +1,11 @@
 """What an export needs from a game, beyond `Game.export`."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import asdict
+from collections.abc import Iterator, Mapping, Sequence
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any, Protocol, TypeVar, cast
 
 from rules.catalogue import Basis
-from rules.ruling import Award
 from solver.solving import Answer, Solved
 
 P = TypeVar("P")
@@ -18,12 +16,14 @@ A_contra = TypeVar("A_contra", bound=Answer, contravariant=True)
 class GameExporter(Protocol[P, S_contra, A_contra]):
     """A game's `export` module, if it needs one, has one of these, named `EXPORTER`."""
 
+    # For testing another engine: the position's keys that hold counts, and the rules that
+    # may lie behind each kind of difference.
+    counts: frozenset[str] = frozenset()
+    rules_deciding: Mapping[str, tuple[str, ...]] = {}
+
     def with_hands_listed(self, position: P, play: Sequence[S_contra]) -> Iterator[P]:
         """The position with every hand listed, in each way to try, the likeliest first."""
         yield position
-
-    def award(self, award: Award) -> dict[str, Any]:
-        return asdict(award)
 
     def question(self, position: P) -> dict[str, Any]:
         """What "win this turn" asks, beyond the position."""
@@ -34,6 +34,14 @@ class GameExporter(Protocol[P, S_contra, A_contra]):
 
     def rests_on(self, position: P, solved: Solved[A_contra]) -> Iterator[Basis]:
         """What a list of solutions rests on, other than the told rules."""
+        yield from ()
+
+    def special_rules(self, position: P, play: Sequence[S_contra] | None) -> Iterator[str]:
+        """The rules that only some pieces or steps bring in. `play` is None for one to solve."""
+        yield from ()
+
+    def simpler(self, position: P, play: Any) -> Iterator[tuple[P, Any]]:
+        """Plainer records that may show the same fault, other than by dropping a piece."""
         yield from ()
 
 

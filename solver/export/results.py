@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from rules.box import Box
-from rules.catalogue import Basis, Ground
+from rules.catalogue import Basis, Ground, data_folder
 from rules.english import listed
 from rules.errors import BadInput, NoVerdict, Problem
+from rules.exports import case_name
 from rules.folders import load_all
 from rules.game import GAMES
 from rules.record import Record
@@ -16,7 +17,7 @@ from rules.ruling import Ruling
 from solver.budget import Budget
 from solver.check.boxed import built_in_cases
 from solver.check.expectation import RULING_KEYS, is_case, read_expectation
-from solver.check.running import Status, corpus_folders, run_case
+from solver.check.running import Status, run_case
 from solver.crosscheck import differences, solve
 from solver.export.game import exporter_for
 from solver.game import solver_for
@@ -53,12 +54,12 @@ class CaseResult:
 
 
 def load_cases(
-    paths: Sequence[str | Path] = (), boxes: Sequence[Box] = ()
+    paths: Sequence[str | Path] = (), boxes: Sequence[Box] = (), games: Iterable[str] = GAMES
 ) -> list[Record[Any, Any]]:
-    """The cases in files and folders, by default the built-in ones. Raises all errors at once."""
+    """The cases in files and folders, or else the built-in ones of `games`. Raises all errors."""
     cases: list[Record[Any, Any]] = []
     problems: list[Problem] = []
-    for found in load_all(paths, boxes) if paths else _built_in(boxes):
+    for found in load_all(paths, boxes) if paths else _built_in(boxes, games):
         if isinstance(found, BadInput):
             problems += found.problems
         elif is_case(found):
@@ -70,17 +71,32 @@ def load_cases(
     return cases
 
 
-def _built_in(boxes: Sequence[Box]) -> Iterator[Record[Any, Any] | BadInput]:
+def _built_in(boxes: Sequence[Box], games: Iterable[str]) -> Iterator[Record[Any, Any] | BadInput]:
     """The built-in cases. A game with a box has those that hold with it."""
-    for game, folder in zip(GAMES, corpus_folders(), strict=True):
+    for game in games:
         if box := next((box for box in boxes if box.game == game), None):
             cases = built_in_cases(box, Budget())
             yield from (case.record for case in cases if case.record and not case.differs)
         else:
-            yield from load_all([folder])
+            yield from load_all([data_folder(game) / "cases"])
+
+
+def named(cases: Iterable[Record[Any, Any]]) -> list[tuple[str, Record[Any, Any]]]:
+    """Each case with its name, which is its file's, so that adding others changes no id."""
+    found: dict[tuple[str, str], Record[Any, Any]] = {}
+    for case in cases:
+        first = found.setdefault((case.game.name, case_name(case)), case)
+        if Path(first.file).resolve() != Path(case.file).resolve():
+            cause = f"would have the same id as {first.file}; rename one of them"
+            raise BadInput([Problem(cause, case.file)])
+    return [(name, found[game, name]) for game, name in sorted(found)]
 
 
 def case_result(record: Record[Any, Any], budget: Budget) -> CaseResult:
+    return grounded(record, checked_result(record, budget), budget)
+
+
+def checked_result(record: Record[Any, Any], budget: Budget) -> Result:
     """The procedural engine's result, still to be confirmed. A case that fails is `BadInput`."""
     solving = False
     if is_case(record):
@@ -90,7 +106,10 @@ def case_result(record: Record[Any, Any], budget: Budget) -> CaseResult:
             raise NoVerdict(f"{record.file}: {checked.findings[0]}")
         if checked.status is not Status.PASSED:
             raise BadInput(Problem(f"the case fails: {f}", record.file) for f in checked.findings)
-    result = procedural_result(record, solving, budget)
+    return procedural_result(record, solving, budget)
+
+
+def grounded(record: Record[Any, Any], result: Result, budget: Budget) -> CaseResult:
     bases = record.game.catalogue.with_box(_bases(record, result, budget), record.box.sources)
     return CaseResult(record, result, bases)
 

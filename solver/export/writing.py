@@ -6,27 +6,20 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from rules.box import Box
 from rules.boxes import Boxes, box_for, load_boxes
 from rules.catalogue import Ground
 from rules.errors import BadInput, Problem
+from rules.exports import FORMAT, VERSION, is_from_export
 from rules.game import GAMES, Game, game_named
 from rules.record import Record
 from rules.writing import write_atomically
 from solver.budget import DEFAULT_RLIMIT, DEFAULT_SECONDS, Budget
-from solver.differential import random_record
 from solver.export.entries import entry
-from solver.export.results import FIRMEST_FIRST, case_result, load_cases
+from solver.export.games import Series
+from solver.export.results import case_result, load_cases, named
 from solver.export.schema import SCHEMA as SCHEMA
 from solver.export.schema import export_schema
-
-FORMAT = "gyoji-export"
-VERSION = 1
-
-_SPOIL_EVERY = 4
-_MARK_WITHIN = 200  # bytes from the start, in which every file of ours names its format
-
-_Named = tuple[str, Record[Any, Any]]
+from solver.export.selection import Selection
 
 
 @dataclass(frozen=True)
@@ -70,25 +63,31 @@ def export(
     }
     if not force:
         _refuse_others([*targets.values(), Path(folder, SCHEMA.name)])
-    kept = FIRMEST_FIRST[: FIRMEST_FIRST.index(Ground(ground)) + 1]
+    selection = Selection(Ground(ground))
 
-    def lines(records: Iterable[_Named]) -> Iterator[str]:
+    def lines(records: Iterable[tuple[str, Record[Any, Any]]]) -> Iterator[str]:
         for name, record in records:
             budget = Budget.of(seconds, rlimit)
-            if (case := case_result(record, budget)).ground in kept:
+            if (case := case_result(record, budget)).ground in selection.grounds:
                 yield json.dumps(entry(name, case, budget), separators=(",", ":"))
 
-    named = _named(load_cases(paths, boxes))
+    def random_games(series: Series, count: int) -> Iterator[tuple[str, Record[Any, Any]]]:
+        for name, record in series.games(count):
+            yield from [(name, record)] if record else []
+            on_game()
+
+    loaded = named(load_cases(paths, boxes))
     texts = {Path(folder, SCHEMA.name): json.dumps(export_schema(), indent=2) + "\n"}
     summary = []
     for (game, each), target in targets.items():
-        own = [(n, r) for n, r in named if r.game is game and game.edition(r.position) == each]
+        own = [(n, r) for n, r in loaded if r.game is game and game.edition(r.position) == each]
         own_box = box_for(game.name, boxes).with_edition(edition)
         is_played = each == own_box.further_edition
         count = games if game.has_random_games and is_played else 0
         if each and not (own or count or target.exists()):
             continue
-        cases, played = [*lines(own)], [*lines(_random_games(game, own_box, count, seed, on_game))]
+        cases = [*lines(own)]
+        played = [*lines(random_games(Series(own_box, seed, selection), count))]
         texts[target] = _document(game, each, Ground(ground), seed, cases, played)
         left_out = len(own) - len(cases), count - len(played)
         summary.append(Exported(game.name, str(target), len(cases), len(played), *left_out))
@@ -99,35 +98,9 @@ def export(
 
 def _refuse_others(targets: Iterable[Path]) -> None:
     """Raise `BadInput` if any of these files exists and was not written by an export."""
-
-    def is_ours(path: Path) -> bool:
-        with path.open("rb") as file:
-            return f'"{FORMAT}"'.encode() in file.read(_MARK_WITHIN)
-
     cause = "already exists, and is not part of an export; add --force to overwrite it"
-    if others := [path for path in targets if path.is_file() and not is_ours(path)]:
+    if others := [path for path in targets if path.is_file() and not is_from_export(path)]:
         raise BadInput(Problem(cause, str(path)) for path in others)
-
-
-def _named(cases: Iterable[Record[Any, Any]]) -> list[_Named]:
-    """Each case with its name, which is its file's, so that adding others changes no id."""
-    found: dict[tuple[str, str], Record[Any, Any]] = {}
-    for case in cases:
-        first = found.setdefault((case.game.name, Path(case.file).stem), case)
-        if Path(first.file).resolve() != Path(case.file).resolve():
-            cause = f"would have the same id as {first.file}; rename one of them"
-            raise BadInput([Problem(cause, case.file)])
-    return [(name, found[game, name]) for game, name in sorted(found)]
-
-
-def _random_games(
-    game: Game[Any, Any], box: Box, count: int, seed: int, on_game: Callable[[], None]
-) -> Iterator[_Named]:
-    series = f"random-{box.further_edition}" if box.further_edition else "random"
-    for index in range(count):
-        spoil = (index + 1) % _SPOIL_EVERY == 0
-        yield f"{series}/{seed}/{index}", random_record(game, seed, index, spoil, box)
-        on_game()
 
 
 def _document(

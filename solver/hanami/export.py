@@ -13,8 +13,9 @@ from rules.hanami.engine.referee import adjudicate
 from rules.hanami.model import HAND_SIZE, Position
 from rules.hanami.steps import Action, Turn
 from rules.hanami.tiles import Kind, Tile
-from rules.hanami.views.export import export_actions, export_award, export_tile
+from rules.hanami.views.export import export_actions, export_tile
 from solver.export.game import GameExporter
+from solver.hanami import simplifying
 from solver.hanami.answer import Solution
 from solver.solving import Solved
 
@@ -80,8 +81,24 @@ class _Deal:
         return tiles(self.hand), tiles(self.pile)
 
 
-class HanamiExporter:
-    award = staticmethod(export_award)
+_RULES_DECIDING = {
+    "awards": ("strength", "tie", "surrounded"),
+    "over": ("end", "stalemate"),
+    "winners": ("majority", "other-tokens", "all-tokens", "shared"),
+    **dict.fromkeys(("position.collected", "position.tokens"), ("strength", "tie", "surrounded")),
+    **dict.fromkeys(("position.hands", "position.piles"), ("refill",)),
+    "position.ties": ("tie",),
+    "position.passes": ("stalemate",),
+    "position.to_move": ("turn-order",),
+    "position.abilities": ("ability",),
+}
+
+
+class HanamiExporter(GameExporter[Position, Turn, Solution]):
+    counts = frozenset({"collected"})
+    rules_deciding = _RULES_DECIDING
+    special_rules = staticmethod(simplifying.special_rules)
+    simpler = staticmethod(simplifying.simpler)
 
     def with_hands_listed(self, position: Position, play: Sequence[Turn]) -> Iterator[Position]:
         deals = {player: _Deal(position, player, play) for player in position.players}
@@ -113,4 +130,4 @@ class HanamiExporter:
                 yield from adjudicate(stacked, [Turn(mover, solution.actions + rest)]).rests_on
 
 
-EXPORTER: GameExporter[Position, Turn, Solution] = HanamiExporter()
+EXPORTER = HanamiExporter()

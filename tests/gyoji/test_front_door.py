@@ -16,6 +16,7 @@ from gyoji.commands.group import gyoji as group
 from tests.samples import DISPUTE, ROOT, write
 from tests.solver.test_crosscheck import a_tie_goes_to_the_first_player
 
+ADAPTER = shlex.join([sys.executable, str(ROOT / "examples/adapters/adapter.py")])
 CALLS = {
     "adjudicate dispute.yaml": lambda: api.adjudicate(api.load("dispute.yaml")),
     "adjudicate illegal.yaml --engine z3": lambda: api.adjudicate(api.load("illegal.yaml"), "z3"),
@@ -35,6 +36,9 @@ CALLS = {
     "book last-tie.yaml -o a.html": lambda: api.make_book("a.html", "last-tie.yaml"),
     "export case.yaml -o out": lambda: api.export("out", "case.yaml"),
     "box --new hanami": lambda: api.new_box("hanami"),
+    f"test hanami case.yaml --games 0 -- {ADAPTER}": lambda: api.test(
+        "hanami", ADAPTER, "case.yaml", games=0
+    ),
     "new hibachi --seed 3": lambda: api.new("hibachi", seed=3),
     "rules hanami cover a boat": lambda: api.find_rules("cover a boat", "hanami"),
     "park --tokens rice 'a rice 3' 'b cat 2'": lambda: api.park("rice", ["a rice 3", "b cat 2"]),
@@ -60,7 +64,7 @@ def test_a_result_is_what_the_command_prints(gyoji, line):
     for file in (ROOT / "tests/released/files").glob("*.yaml"):
         shutil.copy(file, ".")
     result, words = CALLS[line](), shlex.split(line)
-    assert_prints(gyoji(*words, "--json"), result)
+    assert_prints(gyoji(words[0], "--json", *words[1:]), result)
     run = gyoji(*words)
     assert (untimed(run.out), run.code) == (untimed(result.to_text()), result.status)
     assert all(message in run.err for message in result.messages())

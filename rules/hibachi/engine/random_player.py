@@ -10,10 +10,14 @@ from rules.hibachi.box import HibachiBox
 from rules.hibachi.catalogue import catalogue
 from rules.hibachi.components import (
     ACTIONS,
+    BONUS_INGREDIENT,
+    BONUS_THROW,
     CHIP_VALUES,
+    HEAD_CHEF,
     MISS,
     OUT,
     RECIPE_CARDS,
+    RESERVE,
     Chip,
     Edition,
     Recipe,
@@ -36,7 +40,7 @@ class HibachiPlayer(RandomPlayer[Position, Step]):
 
     def set_up(self, players: int) -> Position:
         random, box = self.random, self.box.components
-        varies = not self.box.name  # an owner's box is played as it is
+        varies = not (self.box.name or self.avoids_readings)  # an owner's box is played as it is
         if varies and random.random() < 0.4:  # a small box runs out of cards, recipes and money
             box = replace(
                 box,
@@ -67,6 +71,8 @@ class HibachiPlayer(RandomPlayer[Position, Step]):
     def choose(self, state: GameState[Position, Step]) -> Any:
         position = state.position
         if state.pending and isinstance(chip := state.pending[0], ChooseChip):
+            if self.avoids_readings:
+                return self._landing_as_told(position, chip)
             return self._landing(position, chip.player)
         if state.is_chance or self.random.random() < 0.08:
             return state.random_action(self.random)
@@ -97,6 +103,25 @@ class HibachiPlayer(RandomPlayer[Position, Step]):
             self._knocks(position) if random.random() < 0.15 else (),
             face_up=random.random() < 0.1,
         )
+
+    def _landing_as_told(self, position: Position, chip: ChooseChip) -> Landing:
+        """A round stays clear of readings with one bowl, one holder of it, and the same head chef.
+
+        That leaves so few cards that the first player gets most, to finish before the deck does.
+        """
+        player, value, box = chip.player, chip.value or 0, position.components
+        is_ahead, wanted = player == position.players[0], _wanted(position, player)
+        weights = {MISS: 6, OUT: 1, RESERVE: 1, BONUS_THROW: 1}
+        weights[HEAD_CHEF] = int(player == position.head_chef)
+        weights[BONUS_INGREDIENT] = 60 * (value > 300) if is_ahead else int(value < 300)
+        opened = [bowl for bowl in box.ingredients if position.chips_on(bowl)]
+        for bowl in opened or box.ingredients:
+            holders = sum(bowl in hand for hand in position.hands.values())
+            bid = value + sum(c.value or 0 for c in position.chips_on(bowl) if c.owner == player)
+            if holders < 2 and bid <= min(position.money[player], 300):
+                appeal = 20 * wanted[bowl] * (bowl in position.market)
+                weights[bowl] = 2 if opened else appeal * is_ahead
+        return Landing(self.random.choices([*weights], [*weights.values()])[0])
 
     def _point(self, position: Position) -> Point:
         low, high = bounds(position.table.rim)

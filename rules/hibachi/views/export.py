@@ -15,20 +15,7 @@ from rules.hibachi.steps import Knock, Outcome, Step, Throw
 from rules.hibachi.table import Point
 from rules.ruling import Award
 
-_TYPES = {
-    steps.Throw: "throw",
-    steps.DeclineThrow: "decline-throw",
-    steps.Keep: "keep",
-    steps.Reserve: "reserve",
-    steps.Open: "open",
-    steps.Sell: "sell",
-    steps.Buy: "buy",
-    steps.Decline: "decline",
-    steps.Cook: "cook",
-    steps.Stop: "stop",
-    steps.Show: "show",
-    steps.Deal: "deal",
-}
+_TYPES = {kind: name for name, kind in steps.STEP_TYPES.items()}
 
 
 def export(position: Position, play: Sequence[Step]) -> dict[str, Any]:

@@ -1,7 +1,5 @@
 import json
 import os
-import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -10,12 +8,14 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from rules.errors import NoVerdict
+from rules.exports import case_name
+from rules.folders import load_all
 from rules.hanami.engine import contest
-from rules.record import loads
+from rules.record import loads, new_record
 from solver.budget import Budget
 from solver.check.running import corpus_folders
-from solver.export.entries import entry
-from solver.export.results import case_result
+from solver.export.entries import entry, expected, question
+from solver.export.results import case_result, checked_result
 from solver.export.writing import export
 
 ROOT = Path(__file__).parents[3]
@@ -43,7 +43,7 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def files(folder):
-    return {name: read(folder / f"{name}.json") for name in ("hanami", "hibachi")}
+    return {file.stem: read(file) for file in folder.glob("h*.json")}
 
 
 @pytest.fixture(scope="module")
@@ -192,7 +192,62 @@ def test_ground_told_leaves_out_readings(gyoji):
     run = gyoji("export", ".", "-o", "out", "--ground", "told", "--games", 1, "--json")
     hanami, hibachi = run.json["files"]
     assert [case["id"] for case in read("out/hanami.json")["cases"]] == ["hanami/told"]
-    assert (hanami["cases_left_out"], hibachi["games"], hibachi["games_left_out"]) == (1, 0, 1)
+    assert (hanami["cases_left_out"], hibachi["games"], hibachi["games_left_out"]) == (1, 1, 0)
+    for name in ("hanami", "hibachi"):
+        [game] = read(f"out/{name}.json")["games"]
+        assert (game["ground"], game["expect"]["over"]) == ("told", True)
+
+
+def test_random_games_have_the_default_options(files):
+    for name in ("hanami", "hibachi"):
+        defaults = new_record(name).to_data()["options"]
+        assert [game["position"]["options"] for game in files[name]["games"]] == [defaults] * GAMES
+
+
+def test_there_is_a_position_after_each_legal_step(entries):
+    for found in (each for each in entries.values() if each["kind"] == "ruling"):
+        expect, positions = found["expect"], found["positions"]
+        steps = len(found["play"]) if expect["legal"] else expect["illegal"]["step"] - 1
+        assert len(positions) == steps, found["id"]
+        assert positions[-1:] in ([], [expect["position"]]), found["id"]
+
+
+def test_an_export_reads_back_with_the_same_questions_and_results(folder, entries):
+    records = list(load_all([folder]))
+    assert len(records) == len(entries)
+    for record in records:
+        original = entries[f"{record.game.name}/{case_name(record)}"]
+        result = checked_result(record, Budget())
+        asked = question(original["id"], record, original["kind"] == "solve", original["dealt"])
+        for step in original["play"]:
+            step.pop("point", None)
+        assert asked == {key: original[key] for key in asked}
+        if original["kind"] == "ruling" and not original["expect"]["illegal"]:
+            assert expected(record, result) == original["expect"]
+
+
+@pytest.mark.parametrize(
+    "old, new, code, words",
+    [
+        ("", "", 0, "1 passed"),
+        ('"token":"rice","player":"blue"', '"token":"rice","player":"green"', 1, "awards"),
+        ('"over":false', '"over":true', 1, "over: expected true"),
+        ('"hands"', '"hand"', 2, "the key `hands` is missing"),
+        ('"version": 1', '"version": 2', 2, "version 2"),
+        ('"games": [', '"games": ', 2, "not valid JSON"),
+    ],
+)
+def test_check_runs_an_export(gyoji, old, new, code, words):
+    Path("case.yaml").write_text(WON)
+    gyoji("export", "case.yaml", "-o", "out")
+    Path("edited.json").write_text(Path("out/hanami.json").read_text().replace(old, new))
+    run = gyoji("check", "edited.json")
+    assert run.code == code and words in run.out + run.err
+
+
+def test_a_released_export_passes(gyoji):
+    run = gyoji("check", ROOT / "tests/released/files/export", "--engine", "rules", "--json")
+    assert run.code == 0 and run.json["passed"] > 2
 
 
 def test_only_an_earlier_export_is_replaced(gyoji):
@@ -237,22 +292,3 @@ def test_the_bytes_repeat_in_another_process(folder, tmp_path):
             for where in (tmp_path, folder)
         )
         assert any("random/5/0" in line for line in again) and again <= first
-
-
-def test_the_manuals_javascript_passes_and_can_fail(folder, tmp_path):
-    if not (node := shutil.which("node")):
-        assert os.environ.get("GYOJI_REQUIRE_NODE") != "1", "node is required, but not installed"
-        pytest.skip("node is not installed, so the JavaScript in docs/export.md was not run")
-    (code,) = re.findall(r"```js\n(.*?)```", (ROOT / "docs/export.md").read_text(), re.DOTALL)
-    (script := tmp_path / "check.mjs").write_text(code)
-
-    def run(where):
-        return subprocess.run([node, script, where], capture_output=True, text=True)
-
-    passed = run(folder)
-    assert passed.returncode == 0, passed.stderr
-    assert re.fullmatch(r"\d{2,} awards and \d{2,} endings agree\n", passed.stdout)
-    text = (folder / "hanami.json").read_text()
-    for right, wrong in (('"player":null', '"player":"blue"'), ('["blue","yellow"]', '["blue"]')):
-        (tmp_path / "hanami.json").write_text(text.replace(right, wrong))
-        assert "AssertionError" in run(tmp_path).stderr

@@ -1,0 +1,118 @@
+"""Plainer positions that may show the same fault, and the rules that a record's pieces bring in."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from rules.errors import IllegalAction
+from rules.hanami import steps
+from rules.hanami.board import Board, Layout, Space, Terrain
+from rules.hanami.engine.state import State
+from rules.hanami.model import Ability, Placed, Position
+from rules.hanami.steps import Turn
+from rules.hanami.tiles import NUMBERED, Kind, Tile
+
+Variant = tuple[Position, tuple[Turn, ...]]
+
+_RULES_OF_KINDS = {
+    Kind.COPY: ("copy",),
+    Kind.COVER: ("cover",),
+    Kind.DRAW: ("draw",),
+    Kind.MOVE: ("move",),
+}
+
+
+def special_rules(position: Position, play: Sequence[Turn] | None) -> Iterator[str]:
+    """The rules of the special tiles and abilities in a record. `play` is None for one to solve."""
+    tiles = [placed.tile for placed in position.tiles.values()]
+    if play is None:
+        tiles += filter(None, position.hands.get(position.to_move, ()))
+        yield from filter(None, [position.abilities.get(position.to_move)])
+    for action in (action for turn in play or () for action in turn.actions):
+        if isinstance(action, steps.Move):
+            yield "move"
+        elif isinstance(action, steps.Pass):
+            yield "must-place"
+        elif not isinstance(action, steps.Place):
+            yield from (action.ability, "ability")
+        if tile := getattr(action, "tile", None):
+            tiles.append(tile)
+    yield from (rule for tile in tiles for rule in _RULES_OF_KINDS.get(tile.kind, ()))
+    for placed in position.tiles.values():
+        if placed.as_boat:
+            yield Ability.TAIYAKI
+        if placed.face_down:
+            on_water = placed.as_boat or placed.tile.kind is Kind.BOAT
+            yield Ability.AKKOROKAMUI if on_water else Ability.RAINY_DAY
+
+
+def simpler(position: Position, play: tuple[Turn, ...]) -> Iterator[Variant]:
+    """Each has fewer spaces, fewer special tiles or a plainer turn, or is a cut-out at last."""
+    if not position.partial:
+        yield replace(position, partial=True), play
+    named = {
+        space
+        for action in (action for turn in play for action in turn.actions)
+        for space in (*steps.spaces_of(action), getattr(action, "facing", None))
+        if isinstance(space, str)
+    }
+    board = position.board
+    near = {space for park in position.tokens for space in board.neighbours[park]}
+    near |= {
+        board.ring[at][t.facing] or at for at, t in position.tiles.items() if t.facing is not None
+    }
+    used = {*named, *position.tiles, *position.tokens, *near}
+    if used and board.layout.spaces.keys() - used:
+        yield _cut_to(position, used), play
+    elif len(position.tokens) <= 2:  # with more, dropping tokens is the quicker way
+        yield from _with_plain_turn(position, play)
+        for space in sorted(position.tiles.keys() - named, key=board.order.__getitem__):
+            yield _cut_to(position, used - {space}), play
+        yield from ((variant, play) for variant in _with_plain_tile(position))
+
+
+def _cut_to(position: Position, spaces: set[Space]) -> Position:
+    in_play = position.board.terrain
+    cells = tuple(
+        cell._replace(fewest_players=2) if cell.space in in_play else cell
+        for cell in position.board.layout.cells
+        if cell.space in spaces
+    )
+    tiles = {space: placed for space, placed in position.tiles.items() if space in spaces}
+    return replace(position, board=Board(Layout(cells), position.board.players), tiles=tiles)
+
+
+def _plain_tiles(position: Position, space: Space) -> list[Tile]:
+    on_water = position.board.terrain[space] is Terrain.WATER
+    tiles = position.tile_set.by_name.values()
+    return [
+        tile for tile in tiles if tile.kind in NUMBERED and (tile.kind is Kind.BOAT) == on_water
+    ]
+
+
+def _is_plain(placed: Placed) -> bool:
+    return placed.tile.kind in NUMBERED and placed == Placed(placed.owner, placed.tile)
+
+
+def _with_plain_tile(position: Position) -> Iterator[Position]:
+    for space, placed in position.tiles.items():
+        for tile in () if _is_plain(placed) else _plain_tiles(position, space):
+            yield replace(position, tiles={**position.tiles, space: Placed(placed.owner, tile)})
+
+
+def _with_plain_turn(position: Position, play: tuple[Turn, ...]) -> Iterator[Variant]:
+    """The turn's actions are taken beforehand, and one plain tile closes it in their place."""
+    match play:
+        case [Turn(_, [steps.Place(tile)])] if tile.kind in NUMBERED:
+            return
+        case [Turn(player, actions)]:
+            with suppress(IllegalAction):
+                state = State(position)
+                for action in actions:
+                    state.apply(action)
+                after = state.position()
+                for space in dict.fromkeys(s for each in actions for s in steps.spaces_of(each)):
+                    tiles = {at: placed for at, placed in after.tiles.items() if at != space}
+                    for tile in _plain_tiles(after, space) if space in after.tiles else ():
+                        before = replace(after, tiles=tiles, hands={**after.hands, player: (tile,)})
+                        yield before, (Turn(player, (steps.Place(tile, space),)),)
