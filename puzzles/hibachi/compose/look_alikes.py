@@ -32,18 +32,21 @@ _SHARES = 6  # divides by any number of outcomes
 # The other positions make up for that by leaning the other way, by the number of aims.
 # To change one, follow the sign of that look's rows in the benchmark.
 _LEANS = {
-    "outcomes": {3: 30, 4: 35},
-    "landings on wanted ingredients": {3: 10, 4: 20},
-    "landings on your own chips": {3: 35, 4: 15},
-    "landings on face-down chips": {3: 40, 4: 0},
+    "outcomes": {3: 20, 4: 25},
+    "landings on wanted ingredients": {3: 15, 4: 28},
+    "landings on your own chips": {3: 70, 4: 50},
+    "landings on face-down chips": {3: 60, 4: 10},
     "rivals' chips at its landings": {3: -15, 4: -25},
-    "market cards at its landings": {3: -20, 4: -10},
+    "market cards at its landings": {3: -35, 4: -20},
     "landings on cards that you hold": {3: 80, 4: 45},
     "knocks": {3: 35, 4: 0},
     "misses": {3: -10, 4: -30},
     "action spaces": {3: 0, 4: -30},
     "landings on head chef": {3: 0, 4: -25},
+    "landings on a bonus": {3: 0, 4: -35},
 }
+_LEAN_TO_USUAL = -14  # the same, for having the shape of the other aims
+_CHIP_WEIGHT = 3  # one guess at the chip stands against many at the aim
 
 Figures = tuple[int, ...]
 
@@ -57,7 +60,8 @@ def with_look_alikes(
     """
     seen, given = Glance(position), [aim.outcomes for aim in position.aims.values()]
     outcomes = _outcomes(seen, position.aims[PLANNED].outcomes, random)
-    wrong = list(_failing_aims(Search(position, budget), outcomes))
+    search = Search(position, budget)
+    wrong = list(_failing_aims(search, outcomes))
     measured = cache(lambda outcome: [look(seen, outcome) for look in LOOKS.values()])
     looks = {aim: _looks([measured(outcome) for outcome in aim]) for aim in (*given, *wrong)}
     promise = {aim: sum(seen.is_on_sale(it.landing) for it in aim) / len(aim) for aim in looks}
@@ -68,7 +72,10 @@ def with_look_alikes(
     ]
     if not line_ups:
         return None
-    panel = _balanced([_edges(aims, looks) for aims in line_ups], count)
+    chips = sorted(search.chips)
+    chip = next(chip for chip in chips if search.always_wins(chip, given[0]))
+    edges = [(*_edges(aims, looks), _chip_edge(seen, aims, chips, chip)) for aims in line_ups]
+    panel = _balanced(edges, count)
     return lettered(position, list(line_ups[random.choice(panel)]), random)
 
 
@@ -85,7 +92,8 @@ def _outcomes(seen: Glance, planned: Outcomes, random: Random) -> list[Outcome]:
     bowls = position.components.ingredients
     contested = [bowl for bowl in bowls if seen.own(bowl) and seen.stock(bowl)]
     contested = [bowl for bowl in contested if bowl not in position.hands[seen.hero]]
-    plain = [*spaces, *contested, *position.hands[seen.hero] * bool(contested)]
+    may_sell = bool(contested) and random.random() < 0.6
+    plain = [*spaces, *contested, *position.hands[seen.hero] * may_sell]
     plain += [BONUS_INGREDIENT] * (random.random() < 0.15) + [BONUS_THROW] * (random.random() < 0.1)
     knocks = list(_knocks(seen, list(dict.fromkeys(spaces)), random))
     most = 7 if any(outcome.knocks for outcome in planned) else 3
@@ -169,6 +177,15 @@ def _edges(aims: Sequence[Outcomes], looks: Mapping[Outcomes, Figures]) -> Figur
     return tuple(edge for column in columns for edge in _edge(column))
 
 
+def _chip_edge(seen: Glance, aims: Sequence[Outcomes], chips: Sequence[int], answer: int) -> int:
+    """How far above chance it is to take a chip that just beats a bid where some aim lands."""
+    bids = {max(seen.rivals(outcome.landing), default=0) for aim in aims for outcome in aim}
+    picks = {next(it for it in chips if it > bid) for bid in bids if 0 < bid < chips[-1]}
+    if not picks:
+        return 0
+    return _CHIP_WEIGHT * ((answer in picks) * _SURE // len(picks) - _SURE // len(chips))
+
+
 @cache
 def _edge(values: Figures) -> tuple[int, ...]:
     chance = _SURE // len(values)
@@ -179,8 +196,9 @@ def _edge(values: Figures) -> tuple[int, ...]:
 def _balanced(edges: Sequence[Figures], count: int) -> list[int]:
     """The indices of a panel, each chosen to bring the mean of the edges nearest to the leans."""
     leans = [_LEANS[name][count] if name in _LEANS else 0 for name in LOOKS] * 2
+    leans += [0, 0, 0, _LEAN_TO_USUAL] * 2
     total = [end * lean * _PANEL for lean in leans for end in (-1, 1)]
-    total += [0] * (len(edges[0]) - len(total))
+    total.append(0)  # for the chip
     sizes = [sum(map(mul, each, each)) for each in edges]
     panel = []
     for _ in range(_PANEL):
