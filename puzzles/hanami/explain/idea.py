@@ -69,6 +69,7 @@ def _wordings(turn: PlayedTurn) -> Iterator[str]:
         ):
             play = _play(turn, star, own, others or ([] if own else causes[:1]))
             yield f"{play}: {_ending(turn, play)} {advantage}"
+    yield f"{play}: the game ends with you ahead"
     if causes:
         play = _effects(turn, causes[:1])
         yield f"{play}: {_ending(turn, play)} with you ahead"
@@ -88,7 +89,7 @@ def _play(turn: PlayedTurn, star: Action | None, own: list[Cause], others: list[
     if own:
         return f"{means} to {_effects(turn, own + others)}"
     fills = isinstance(star, steps.Dango | steps.Bicycle) and gaps_filled(turn, star)
-    return means + " to fill one more gap" * bool(fills) + also
+    return means + " to fill a gap" * bool(fills) + also
 
 
 def _plain_play(turn: PlayedTurn, place: steps.Place, own: list[Cause], others: list[Cause]) -> str:
