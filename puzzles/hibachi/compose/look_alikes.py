@@ -92,7 +92,7 @@ def _outcomes(seen: Glance, planned: Outcomes, random: Random) -> list[Outcome]:
     bowls = position.components.ingredients
     contested = [bowl for bowl in bowls if seen.own(bowl) and seen.stock(bowl)]
     contested = [bowl for bowl in contested if bowl not in position.hands[seen.hero]]
-    may_sell = bool(contested) and random.random() < 0.6
+    may_sell = bool(contested) and random.random() < 0.8
     plain = [*spaces, *contested, *position.hands[seen.hero] * may_sell]
     plain += [BONUS_INGREDIENT] * (random.random() < 0.15) + [BONUS_THROW] * (random.random() < 0.1)
     knocks = list(_knocks(seen, list(dict.fromkeys(spaces)), random))
