@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from rules.drawing.palette import CREAM, INK, PAPER, RULE, SOFT_INK
-from rules.drawing.svg import Svg, at, document, joined, tag, text, text_width
+from rules.drawing.svg import Svg, at, document, joined, smallest_text, tag, text, text_width
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,11 @@ class Figure:
     width: float
     height: float
     body: Svg
+
+    @cached_property
+    def smallest_text(self) -> float:
+        """The size of its smallest lettering, in its own units. Infinite if it has none."""
+        return smallest_text(self.body)
 
     def scaled(self, factor: float) -> "Figure":
         return Figure(self.width * factor, self.height * factor, at(0, 0, self.body, scale=factor))

@@ -1,4 +1,4 @@
-"""Each player's mark: a shape by seat and a colour by name, so that either tells them apart."""
+"""Each player's mark: a shape and a colour, both by name, so that either tells them apart."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,7 +15,9 @@ _SHAPES = {
     "square": "M-15.5-17.5h31q2.5 0 2.5 2.5v30q0 2.5-2.5 2.5h-31q-2.5 0-2.5-2.5v-30q0-2.5 2.5-2.5Z",
     "six-sided": "M-11.5-18.5h23L22 0L11.5 18.5h-23L-22 0Z",
     "shield": "M-18.5-17h37V4Q18.5 13 0 21Q-18.5 13-18.5 4Z",
+    "arched": "M-18.5 17.5V-2a18.5 18.5 0 0 1 37 0V17.5Z",
 }
+_OWN_SHAPES = dict(zip(("blue", "green", "yellow", "red", "black"), _SHAPES, strict=True))
 
 
 @dataclass(frozen=True)
@@ -29,19 +31,24 @@ class Mark:
 
     def plate(self, fill: str | None = None) -> Svg:
         """Return the shape, around the origin, for a tile or a chip to be drawn on."""
-        return path(_SHAPES[self.shape], fill or self.colour, INK, 1.2)
+        return path(self.outline, fill or self.colour, INK, 1.2)
+
+    @property
+    def outline(self) -> str:
+        return _SHAPES[self.shape]
 
     def figure(self, size: float = 20) -> Figure:
         return centred(size * 1.1, size * 1.1, at(0, 0, self.plate(), scale=size / MARK_SIZE))
 
 
 def marks_for(players: Sequence[str]) -> dict[str, Mark]:
-    """Return each player's mark. One named for a colour has it, and the others take the rest."""
+    """Return each player's mark. A name such as blue has the same one in any seat of any game."""
     names = [fold(player) for player in players]
     spare = (colour for name, colour in PLAYER_COLOURS.items() if name not in names)
+    shapes = (shape for name, shape in _OWN_SHAPES.items() if name not in names)
     return {
-        player: Mark(shape, PLAYER_COLOURS.get(name) or next(spare))
-        for player, name, shape in zip(players, names, _SHAPES, strict=False)
+        player: Mark(_OWN_SHAPES.get(name) or next(shapes), PLAYER_COLOURS.get(name) or next(spare))
+        for player, name in zip(players, names, strict=True)
     }
 
 

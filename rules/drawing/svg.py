@@ -1,10 +1,11 @@
 """SVG markup in which text stays text. No element has an id, so pictures can share a page."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
-from math import atan2, cos, degrees, hypot, radians, sin
+from math import atan2, cos, degrees, hypot, inf, radians, sin
 
 from rules.drawing.palette import INK, PAPER
 from rules.english import printable
@@ -14,6 +15,10 @@ XY = tuple[float, float]
 # The first of each is built into typst. The others have much the same widths.
 SERIF = "Libertinus Serif, Linux Libertine, Times New Roman, Liberation Serif, serif"
 MONO = "DejaVu Sans Mono, Menlo, Consolas, monospace"
+
+_GROUP_OR_TEXT = re.compile(r"<(/g|g|text)\b([^>]*)>")
+_SCALE = re.compile(r"scale\(([\d.]+)\)")
+_FONT_SIZE = re.compile(r'font-size="([\d.]+)"')
 
 
 class Svg(str):
@@ -104,6 +109,22 @@ def _letter_width(letter: str) -> float:
     if unicodedata.east_asian_width(letter) in "WF" or letter in "MW":
         return 1.0
     return 0.74 if letter.isupper() or letter in "mw" else 0.49
+
+
+def smallest_text(markup: Svg) -> float:
+    """Return the least font size in markup made here, after every scaling, or infinity."""
+    least, groups = inf, [(1.0, inf)]  # the scale and the font size inside each open group
+    for name, attributes in _GROUP_OR_TEXT.findall(markup):
+        scale, size = groups[-1]
+        scale *= float(found[1]) if (found := _SCALE.search(attributes)) else 1
+        size = float(found[1]) if (found := _FONT_SIZE.search(attributes)) else size
+        if name == "text":
+            least = min(least, scale * size)
+        elif name == "/g":
+            groups.pop()
+        elif not attributes.endswith("/"):
+            groups.append((scale, size))
+    return least
 
 
 def arrow(start: XY, end: XY, colour: str = INK, width: float = 3) -> Svg:

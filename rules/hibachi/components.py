@@ -101,3 +101,8 @@ def default_components(edition: Edition = Edition.PROTOTYPE) -> Components:
     if edition is Edition.RETAIL:
         return replace(prototype, edition=edition, **data["retail"])
     return prototype
+
+
+def space_name(space: str) -> str:
+    """`head chef` for `head-chef`. Any other name, an aim's too, stays as it is."""
+    return space.replace("-", " ") if space in ACTIONS else space

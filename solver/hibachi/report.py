@@ -9,13 +9,14 @@ from typing import Any, NamedTuple
 
 from rules.catalogue import Basis
 from rules.english import counted, listed, sentence
+from rules.hibachi.components import space_name
 from rules.hibachi.steps import Outcome
 from solver.hibachi.answer import Solution
 from solver.hibachi.arguments import wording as script_wording
 from solver.hibachi.explain import wording
 from solver.hibachi.explain.chooser import Chooser
 from solver.hibachi.explain.grounds import rests_on
-from solver.hibachi.explain.phrases import landing_text, space_name
+from solver.hibachi.explain.phrases import landing_text
 from solver.hibachi.explain.refutation import Refutation, refutation_of
 from solver.hibachi.explain.strategy import BowlOrder, strategy_of
 from solver.hibachi.policy import Opening, Side

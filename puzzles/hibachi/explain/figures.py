@@ -6,10 +6,10 @@ from puzzles.hibachi.explain.bids import Bids
 from puzzles.hibachi.grade.difficulty import Judged
 from puzzles.puzzle import Figures
 from rules.english import listed
-from rules.hibachi.components import ACTIONS
+from rules.hibachi.components import ACTIONS, space_name
 from rules.hibachi.steps import Outcome
 from solver.hibachi.explain.line import Event
-from solver.hibachi.explain.phrases import has_knocking_twin, space_name
+from solver.hibachi.explain.phrases import has_knocking_twin
 from solver.hibachi.policy import Kind
 
 _HEADER = ("lands", "bids there", "you sell", "you buy")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from puzzles.hibachi.explain.points import Fact, Point
 from puzzles.hibachi.explain.words import bid_of, place_text, sellers_text
 from rules.english import listed
-from solver.hibachi.explain.phrases import space_name
+from rules.hibachi.components import space_name
 from solver.hibachi.policy import Kind
 
 # What to look at. None names a space, an aim or a chip.

@@ -11,10 +11,10 @@ from puzzles.hibachi.explain.words import step_text
 from puzzles.hibachi.grade.difficulty import Case, Judged, last_cards
 from puzzles.puzzle import EXPLANATION_WORDS, IDEA_WORDS
 from rules.english import counted, listed, sentence
-from rules.hibachi.components import RECIPES_TO_WIN
+from rules.hibachi.components import RECIPES_TO_WIN, space_name
 from rules.hibachi.model import Position
 from solver.hibachi.explain import wording
-from solver.hibachi.explain.phrases import landing_text, space_name
+from solver.hibachi.explain.phrases import landing_text
 from solver.hibachi.explain.refutation import refutation_of
 from solver.hibachi.explain.strategy import Strategy, strategy_of
 from solver.hibachi.search.context import cards_of

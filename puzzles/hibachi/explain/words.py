@@ -6,9 +6,9 @@ from puzzles.hibachi.explain.bids import Bid
 from puzzles.hibachi.explain.points import Fact, Point
 from puzzles.hibachi.explain.removals import unseen_values
 from rules.english import counted, listed
-from rules.hibachi.components import ACTIONS, Chip
+from rules.hibachi.components import ACTIONS, Chip, space_name
 from solver.hibachi.explain.line import Event
-from solver.hibachi.explain.phrases import bowls_text, event_text, space_name, yen
+from solver.hibachi.explain.phrases import bowls_text, event_text, yen
 
 
 def step_text(point: Point, points: Sequence[Point]) -> str:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from puzzles.hibachi.pages.facts import outcome_text
 from rules.english import listed, sentence
-from rules.hibachi.components import recipe_text
+from rules.hibachi.components import recipe_text, space_name
 from rules.hibachi.model import Position
 from solver.hibachi.explain.chooser import Chooser
 from solver.hibachi.explain.line import Event, Line
@@ -15,7 +15,6 @@ from solver.hibachi.explain.phrases import (
     event_text,
     landing_text,
     meal_text,
-    space_name,
     yen,
 )
 from solver.hibachi.explain.refutation import failure_in

@@ -31,13 +31,15 @@ from rules.hibachi.components import (
     Chip,
     Recipe,
     recipe_text,
+    space_name,
 )
 from rules.hibachi.engine import chilies
 from rules.hibachi.engine.throwing import next_thrower, unthrown
 from rules.hibachi.model import Options, Position
 from rules.hibachi.steps import Outcome
+from rules.hibachi.views.picture.aims import aim_letters, pin_figure
 from rules.hibachi.views.picture.pieces import cooked_figure, ingredient_figure, recipe_figure
-from solver.hibachi.explain.phrases import has_knocking_twin, space_name
+from solver.hibachi.explain.phrases import has_knocking_twin
 
 _DEFAULTS = Options()
 _ONE_LINE = 75  # letters
@@ -131,9 +133,11 @@ def _aims(position: Position) -> Section:
     if not position.aims:
         words = "You can land your chip for certain in any bowl, on any action space, or as a miss."
         return Section("Your aims", [Paragraph(words)])
-    rows: list[list[Line]] = [
-        [Strong(name), _alternatives(aim.outcomes)] for name, aim in position.aims.items()
-    ]
+    rows: list[list[Line]] = []
+    for name, letter in aim_letters(position.aims).items():
+        pin = Icon(pin_figure(letter), f"aim {letter}", height=1.45)
+        label: Line = pin if name == letter else [pin, Strong(f" {name}")]
+        rows.append([label, _alternatives(position.aims[name].outcomes)])
     return Section("Your aims, and how each can end", [Grid("l*", rows, ruled=True)])
 
 

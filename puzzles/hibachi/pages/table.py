@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from puzzles.book.playable import Piece, Spot, Surface, icon
 from rules.drawing.marks import marks_for
 from rules.drawing.svg import Svg
-from rules.hibachi.components import ACTIONS, MISS, OUT, Chip
+from rules.hibachi.components import ACTIONS, MISS, OUT, Chip, space_name
 from rules.hibachi.model import Position
 from rules.hibachi.views.picture.pieces import chili_figure, chip_face, ingredient_figure
-from rules.hibachi.views.picture.table import Plan, table_figure
-from solver.hibachi.explain.phrases import space_name
+from rules.hibachi.views.picture.plan import Plan
+from rules.hibachi.views.picture.table import table_figure
 from solver.hibachi.search import chip_bits
 from solver.hibachi.search.moves import Round
 from solver.hibachi.search.state import State
@@ -49,9 +49,9 @@ class Scene:
 
 
 def table_view(position: Position) -> TableView:
-    plan, spaces = Plan(position.table, trays=True), position.components.spaces
-    # Without marks no chip is drawn, but each name moves up to make room for some.
-    bare = table_figure(position.table, {space: [Chip("", None)] for space in spaces})
+    spaces = position.components.spaces
+    plan = Plan(position.table, dict.fromkeys(spaces, 1))  # each name moves up, to make room
+    bare = table_figure(plan)
     names = position.components.ingredients
     cards = [icon(ingredient_figure(name, names), name) for name in names]
     return TableView(
@@ -97,11 +97,11 @@ class Scenes:
 
 def _spot(plan: Plan, space: str) -> Spot:
     if space in (MISS, OUT):
-        area = plan.area(space)
-        x, y, width, height = area.x, area.y, area.width, area.height
-        outline = f"M{x - width / 2:.1f} {y - height / 2:.1f}h{width:.1f}v{height}h{-width:.1f}z"
+        tray = plan.trays[space]
+        (x, y), (left, top, width, height, _) = tray.middle, tray
+        outline = f"M{left:.1f} {top:.1f}h{width:.1f}v{height}h{-width:.1f}z"
     else:
-        x, y, radius = plan.disc(space)
+        x, y, radius = plan.discs[space]
         arc = f"a{radius:.1f} {radius:.1f} 0 1 0 "
         outline = f"M{x - radius:.1f} {y:.1f}{arc}{2 * radius:.1f} 0{arc}{-2 * radius:.1f} 0z"
     return Spot(space, x, y, outline, space_name(space))
@@ -109,7 +109,7 @@ def _spot(plan: Plan, space: str) -> Spot:
 
 def _rack(plan: Plan, space: str) -> Rack:
     if space in (MISS, OUT):
-        area = plan.area(space)
-        return Rack(area.x, area.y - _CHIP / 2, _CHIP, max(1, int(area.width // _CHIP)), 1)
-    x, y, _ = plan.disc(space)
+        tray = plan.trays[space]
+        return Rack(tray.middle[0], tray.middle[1] - _CHIP / 2, _CHIP, tray.columns, 1)
+    x, y, _ = plan.discs[space]
     return Rack(x, y - 1, _CHIP, 2 if space in ACTIONS else 3, 2)

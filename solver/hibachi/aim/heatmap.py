@@ -11,7 +11,8 @@ from rules.drawing.palette import ACCENT, INK, PAPER, SOFT_INK, heat
 from rules.drawing.svg import XY, Svg, arrow, at, circle, joined, number, path, tag, text
 from rules.english import listed
 from rules.hibachi.table import Point, bounds
-from rules.hibachi.views.picture.table import Plan, table_figure
+from rules.hibachi.views.picture.plan import Plan
+from rules.hibachi.views.picture.table import table_figure
 from solver.hibachi.aim.advice import BestThrow
 from solver.hibachi.aim.regions import floats, signed_distance
 from solver.hibachi.aim.survey import Survey
@@ -28,7 +29,7 @@ def heat_map(survey: Survey, throw: BestThrow | None) -> str:
     """A whole SVG document. With no throw that can win, the map is blank and says so."""
     top = next(end for end in _SCALE_TOPS if end >= (throw.chance if throw else 1))
     plan = Plan(survey.table)
-    table = table_figure(survey.table, ground=_cells(survey, throw.wins_on if throw else (), top))
+    table = table_figure(plan, ground=_cells(survey, throw.wins_on if throw else (), top))
     marks = [*_rulers(plan), _seat(plan, survey.thrower.seat)]
     if throw:
         title = f"Where to aim the {throw.chip}"

@@ -7,12 +7,11 @@ from itertools import groupby
 from typing import Any
 
 from rules.english import counted, listed
-from rules.hibachi.components import RECIPES_TO_WIN
+from rules.hibachi.components import RECIPES_TO_WIN, space_name
 from rules.hibachi.engine.decision import Decision
 from rules.hibachi.steps import Step, Throw
 from solver.analysing import Analysis
 from solver.hibachi.analysis.threats import Danger
-from solver.hibachi.explain.phrases import space_name
 from solver.hibachi.report import some_of
 from solver.solving import Crosscheck
 

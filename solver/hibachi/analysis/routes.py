@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from rules.english import counted, listed
+from rules.hibachi.components import space_name
 from solver.hibachi.arguments.wording import plan_text
 from solver.hibachi.effort import within
-from solver.hibachi.explain.phrases import meal_text, space_name
+from solver.hibachi.explain.phrases import meal_text
 from solver.hibachi.outlook import Outlook
 from solver.hibachi.search import Search
 from solver.hibachi.search.heuristic import Heuristic

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
 from rules.english import counted, listed
-from rules.hibachi.components import ACTIONS, MISS, OUT
-from solver.hibachi.explain.phrases import bowls_text, face_down_text, meal_text, space_name, yen
+from rules.hibachi.components import ACTIONS, MISS, OUT, space_name
+from solver.hibachi.explain.phrases import bowls_text, face_down_text, meal_text, yen
 from solver.hibachi.policy import Meal
 from solver.hibachi.script import Placed, Script
 from solver.hibachi.search.bounds import Bounds, lacks_of

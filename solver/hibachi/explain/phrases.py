@@ -3,16 +3,11 @@
 from collections.abc import Collection, Sequence
 
 from rules.english import counted, listed
-from rules.hibachi.components import ACTIONS, HEAD_CHEF, MISS, OUT, recipe_text
+from rules.hibachi.components import ACTIONS, HEAD_CHEF, MISS, OUT, recipe_text, space_name
 from rules.hibachi.engine import chilies
 from rules.hibachi.steps import Outcome
 from solver.hibachi.explain.line import AWARD, Earning, Event
 from solver.hibachi.policy import Kind, Meal
-
-
-def space_name(space: str) -> str:
-    """`head chef` for `head-chef`. Any other name, an aim's too, stays as it is."""
-    return space.replace("-", " ") if space in ACTIONS else space
 
 
 def landing_text(outcome: Outcome, hero: str, among: Sequence[Outcome] = ()) -> str:

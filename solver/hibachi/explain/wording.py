@@ -6,7 +6,7 @@ from itertools import groupby
 from math import comb
 
 from rules.english import counted, listed, sentence
-from rules.hibachi.components import BONUS_INGREDIENT, MISS, recipe_text
+from rules.hibachi.components import BONUS_INGREDIENT, MISS, recipe_text, space_name
 from rules.hibachi.engine import chilies
 from solver.hibachi.explain.line import AWARD, Event, Line
 from solver.hibachi.explain.phrases import (
@@ -18,7 +18,6 @@ from solver.hibachi.explain.phrases import (
     landing_text,
     meal_text,
     sale_text,
-    space_name,
     yen,
 )
 from solver.hibachi.explain.reasons import Hidden, Purchase, Reason, Sale, SureDraw, Threat

@@ -8,7 +8,7 @@ from rules.drawing import to_png
 from rules.drawing.figure import Figure, label, wrapped
 from rules.drawing.marks import marks_for
 from rules.drawing.palette import PLAYER_COLOURS, heat, lightness
-from rules.drawing.svg import Svg, document, tag, text
+from rules.drawing.svg import Svg, at, document, joined, tag, text
 from rules.errors import BadInput
 
 
@@ -46,3 +46,17 @@ def test_players_differ_in_both_shape_and_colour():
 def test_wrapping_keeps_within_the_width():
     block = wrapped([Figure(30, 10, Svg())] * 7, width=100, gap=5)
     assert (block.width, block.height) == (100, 40)
+
+
+def test_a_figure_knows_its_smallest_text_after_every_scaling():
+    inherited = tag("g", tag("text", "a <g> scale(0.1)"), font_size=12)
+    parts = [at(0, 0, at(0, 0), text("b", 0, 0, 40), scale=0.5), inherited]
+    assert Figure(1, 1, joined(parts)).scaled(0.5).smallest_text == 6
+    assert Figure(1, 1, parts[0]).smallest_text == 20
+    assert Figure(1, 1, tag("rect")).smallest_text == float("inf")
+
+
+def test_a_colour_keeps_its_shape_in_any_seat():
+    first, second = marks_for(["blue", "Ann", "red"]), marks_for(["Bo", "red", "black", "blue"])
+    assert (first["blue"], first["red"]) == (second["blue"], second["red"])
+    assert len({mark.shape for mark in second.values()}) == 4

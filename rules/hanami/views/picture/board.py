@@ -9,7 +9,15 @@ from rules.drawing.svg import MONO, Svg, at, joined, path, tag, text
 from rules.hanami.board import Terrain
 from rules.hanami.model import Position
 from rules.hanami.views.picture.pieces import park_tokens, placed_face
-from rules.hanami.views.picture.sheet import CAPTION, HEX_HEIGHT, RADIUS, Sheet, Spot, whole_sheet
+from rules.hanami.views.picture.sheet import (
+    CAPTION,
+    HEX_HEIGHT,
+    LEAST_TEXT,
+    RADIUS,
+    Sheet,
+    Spot,
+    whole_sheet,
+)
 
 PIECE_DROP = 6  # a piece sits below the centre of its space, clear of the name
 
@@ -97,10 +105,10 @@ def veil(sheet: Sheet) -> Svg:
 def names(sheet: Sheet) -> Svg:
     pale = mix(INK, PAPER, 0.52)
     labels = (
-        tag("text", space, x=round(x, 1), y=round(y - 17, 1), fill=pale if faded else None)
+        tag("text", space, x=round(x, 1), y=round(y - 16, 1), fill=pale if faded else None)
         for space, x, y, faded in sheet.spots
     )
-    return tag("g", *labels, font_family=MONO, font_size=12, text_anchor="middle", fill=INK)
+    return tag("g", *labels, font_family=MONO, font_size=LEAST_TEXT, text_anchor="middle", fill=INK)
 
 
 def terrain_figure(terrain: Terrain, live: bool = False) -> Figure:

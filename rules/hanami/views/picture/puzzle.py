@@ -53,7 +53,7 @@ def _marked(after: Position, actions: Sequence[Action], sheet: Sheet) -> Figure:
             # In the hex's own right corner, then in its left, and then under those.
             line, left = divmod(numbered[spot], 2)
             across = (24.5 - 7 * line) * (-1 if left else 1)
-            notes.append(badge(str(number), spot.x + across, spot.y + 17 * line, 8.5))
+            notes.append(badge(str(number), spot.x + across, spot.y + 17 * line, 8.75))
             numbered[spot] += 1
             glows[spot] = path(hexagon(spot.x, spot.y, RADIUS - 2.5), _GLOW)
     board = board_figure(after, sheet, glows.values())

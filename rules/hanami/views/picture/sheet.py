@@ -16,10 +16,13 @@ RADIUS = 34  # of a hex, from its centre to a corner
 HEX_HEIGHT = RADIUS * sqrt(3)
 CAPTION = 26  # the height of the line above the far spaces
 
+LEAST_TEXT = 13.5  # the size of a space's name
+WIDEST = 320 * LEAST_TEXT / 7  # at which a name has 7 points on a page 320 points wide
+
 _MARGIN = 5
 _GAP = 16
 _FAR_PITCH = 2 * RADIUS + 3
-_WORTH_SPLITTING = 1.2  # more panels must make the hexes this much larger
+_WORTH_SPLITTING = 1.2  # more panels must fit the room, or make the hexes this much larger
 
 Region = frozenset[Space]  # the spaces that one panel shows
 
@@ -52,6 +55,10 @@ class Sheet:
 
     def scale_in(self, room: XY) -> float:
         return min(1, room[0] / self.width, room[1] / self.height)
+
+    def merit(self, room: XY) -> float:
+        """Its scale in the room, halved if it is too wide both for that and for the smallest page."""
+        return self.scale_in(room) / (1 if self.width <= max(WIDEST, room[0]) else 2)
 
 
 @lru_cache(maxsize=20_000)
@@ -100,12 +107,16 @@ def cut_sheet(
         [frozenset().union(*(needs[park] for park in group)) for group in groups]
         for groups in _groupings(sorted(needs, key=coordinates))
     ]
-    scales = [laid_out(regions).scale_in(room) for regions in options]
-    chosen = next(i for i, scale in enumerate(scales) if scale * _WORTH_SPLITTING >= max(scales))
+    scales = [laid_out(regions).merit(room) for regions in options]
+    if max(scales) < 1 and len(options[-1]) < len(needs):  # as a last resort, a panel to a park
+        options.append([frozenset(needs[park]) for park in sorted(needs, key=coordinates)])
+        scales.append(laid_out(options[-1]).merit(room))
+    enough = 1 if max(scales) == 1 else max(scales) / _WORTH_SPLITTING
+    chosen = next(i for i, scale in enumerate(scales) if scale >= enough)
     regions, context = options[chosen], (0, 0)
     for more in ((1, 0), (0, 1)) * most_context:
         wider = context[0] + more[0], context[1] + more[1]
-        if laid_out(regions, *wider).scale_in(room) >= scales[chosen]:
+        if laid_out(regions, *wider).merit(room) >= scales[chosen]:
             context = wider
     return laid_out(regions, *context)
 
@@ -157,7 +168,7 @@ def _best_packing(regions: Sequence[Region], relevant: Collection[Space], room: 
     far = sorted(set(relevant).difference(*regions), key=coordinates)
     stretches = (1, 1.15, 1.3, 1.5, 1.8, 2.2) if len(regions) > 1 or far else (1,)
     sheets = (_packed(regions, far, relevant, room[0] * stretch) for stretch in stretches)
-    return max(sheets, key=lambda sheet: sheet.scale_in(room))
+    return max(sheets, key=lambda sheet: sheet.merit(room))
 
 
 def _packed(

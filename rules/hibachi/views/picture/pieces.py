@@ -8,10 +8,11 @@ from rules.drawing.figure import Figure, centred, row
 from rules.drawing.marks import MARK_SIZE, Mark
 from rules.drawing.palette import INK, PAPER, SOFT_INK
 from rules.drawing.pictogram import Pictogram, dot
-from rules.drawing.svg import Svg, at, circle, joined, tag, text, text_width
+from rules.drawing.svg import Svg, at, circle, joined, path, text, text_width
 from rules.hibachi.components import Recipe
 
 _BOWL = "M-10 1H10Q9.5 7.5 4 8.5V10H-4V8.5Q-9.5 7.5-10 1Z"
+_DISH = "M-8-5H8Q8 2.5 3 4V6H-3V4Q-8 2.5-8-5Z"
 
 _LETTERS_WIDTH = 15.5
 _TINTS = (
@@ -161,9 +162,6 @@ def chip_figure(value: int | None, mark: Mark, size: float = 34) -> Figure:
 
 
 def cooked_figure(cooked: int, needed: int) -> Figure:
-    """A filled plate for each recipe cooked, and an empty one for each still needed."""
-    plates = [
-        tag("circle", r=7, fill=INK if place < cooked else PAPER, stroke=INK, stroke_width=1.2)
-        for place in range(needed)
-    ]
-    return row([centred(16, 16, plate) for plate in plates], gap=2)
+    """A dark dish for each recipe cooked, and an empty one for each still needed."""
+    dishes = [path(_DISH, INK if place < cooked else PAPER, INK, 1.2) for place in range(needed)]
+    return row([centred(18, 16, dish) for dish in dishes], gap=2)

@@ -5,19 +5,23 @@ from dataclasses import replace
 from string import ascii_lowercase
 
 from rules.drawing.figure import Figure
-from rules.drawing.marks import MARK_SIZE, badge, marks_for
+from rules.drawing.marks import MARK_SIZE, Mark, badge, marks_for
 from rules.drawing.palette import ACCENT
 from rules.drawing.svg import Svg, at, joined, tag
 from rules.hibachi.components import Chip
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Outcome
-from rules.hibachi.views.picture.table import Plan, table_figure
+from rules.hibachi.views.picture.aims import aim_marks
+from rules.hibachi.views.picture.table import plan_for, table_figure
 
 _BADGE = 10  # its radius
 
 
 def puzzle_diagram(position: Position) -> Figure:
-    return table_figure(position.table, position.chips, marks_for(position.players))
+    """The table with its chips, and the position's aims if it lists any."""
+    plan = plan_for(position.table, position.chips)
+    table = table_figure(plan, position.chips, marks_for(position.players))
+    return replace(table, body=joined([table.body, aim_marks(plan, position.chips, position.aims)]))
 
 
 def case_letters(count: int) -> list[str]:
@@ -41,24 +45,29 @@ def solution_diagram(position: Position, thrown: Chip, outcomes: Sequence[Outcom
     for (space, chip, dashed), letters in arrivals.items():
         chips.setdefault(space, []).append(chip)
         ringed.append((space, len(chips[space]) - 1, dashed, letters))
-    plan = Plan(position.table, trays=True)
+    plan, marks = plan_for(position.table, chips), marks_for(position.players)
     notes = []
     for space, index, dashed, letters in ringed:
-        size, centres = plan.area(space).places(len(chips[space]))
-        notes.append(at(*centres[index], _ring(size, dashed, letters)))
-    table = table_figure(position.table, chips, marks_for(position.players))
+        size, centres = plan.chip_places(space)
+        mark = marks[chips[space][index].owner]
+        notes.append(at(*centres[index], _ring(mark, size, dashed, letters)))
+    table = table_figure(plan, chips, marks)
     return replace(table, height=table.height + 2 * _BADGE, body=joined([table.body, *notes]))
 
 
-def _ring(size: float, dashed: bool, letters: Sequence[str]) -> Svg:
-    """A ring around a chip of that size, with the letters under it, clear of any name."""
-    radius = size * 25 / MARK_SIZE
+def _ring(mark: Mark, size: float, dashed: bool, letters: Sequence[str]) -> Svg:
+    """A line around a chip, in the chip's own shape, with the letters under it."""
     dashes = "3 5" if dashed else None
-    ring = tag(
-        "circle", r=radius, fill="none", stroke=ACCENT, stroke_width=2.6, stroke_dasharray=dashes
+    line = tag(
+        "path",
+        d=mark.outline,
+        fill="none",
+        stroke=ACCENT,
+        stroke_width=2.6,
+        stroke_dasharray=dashes,
     )
     badges = (
-        badge(letter, (2 * place + 1 - len(letters)) * _BADGE, radius + _BADGE - 3, _BADGE)
+        badge(letter, (2 * place + 1 - len(letters)) * _BADGE, size * 0.6 + _BADGE - 3, _BADGE)
         for place, letter in enumerate(letters)
     )
-    return joined([ring, *badges])
+    return joined([at(0, 0, line, scale=size * 1.22 / MARK_SIZE), *badges])
