@@ -69,7 +69,7 @@ def matter(book: Book, cover_rows: int, guide: Section) -> dict[str, Any]:
         "colours": _COLOURS,
         "cover": Picture(cover_art(ornaments, cover_rows, NIGHT), "A honeycomb of game pieces"),
         "frieze": Picture(cover_art(ornaments, 2, palette.PAPER), ""),
-        "games": [_rules(box) for box in boxes.values()],
+        "games": [_rules(box) | _example(box, boxes.values()) for box in boxes.values()],
         "chapters": [
             _chapter(chapter, numbers, list(boxes)) for chapter in book.chapters if chapter.puzzles
         ],
@@ -101,6 +101,14 @@ def _rules(box: Box) -> dict[str, Any]:
     game = " ".join(filter(None, (box.further_edition, pages.title)))
     whose = f": {_shortened(box.name, _RUNNING_TITLE)}" if box.name else ""
     return {"rules_title": f"How to play {game}{whose}", "rules": pages.rules(box)}
+
+
+def _example(box: Box, boxes: Iterable[Box]) -> dict[str, Any]:
+    """The game's worked example, which only the first of its boxes has."""
+    pages = pages_for(box.game)
+    is_first = box is next(other for other in boxes if other.game == box.game)
+    example = pages.example(box) if is_first else []
+    return {"example_title": f"A worked {pages.title} example", "example": example}
 
 
 def _shortened(text: str, most: int) -> str:

@@ -40,13 +40,20 @@ class Pages(Protocol):
     def rules(self, box: Any) -> tuple[Row, Row]:
         """The rules of the game with this box, and the notation, on two pages."""
 
+    def example(self, box: Any) -> Column:
+        """A small puzzle, thought through step by step."""
+
     def ornaments(self, box: Any) -> Sequence[Figure]:
         """Small pictures for the cover."""
 
     def hero(self, puzzle: Puzzle[Any]) -> str:
         """The player whose part the reader takes."""
 
-    def diagram(self, puzzle: Puzzle[Any], room: XY) -> Picture: ...
+    def diagram(self, puzzle: Puzzle[Any], room: XY) -> Picture:
+        """The position. Its description, with the facts, is enough to solve the puzzle.
+
+        The description has a line for each part of the picture.
+        """
 
     def facts(self, puzzle: Puzzle[Any]) -> Facts: ...
 

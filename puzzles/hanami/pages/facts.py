@@ -30,10 +30,10 @@ _DEFAULTS = Options()
 
 
 def facts(position: Position) -> Facts:
-    own = [_hand(position), _ability(position)]
+    own = [hand_section(position), _ability(position)]
     if any(tile.kind is Kind.DRAW for tile in hand_of(position)):  # or the pile cannot matter
         own.append(_pile(position))
-    columns = own, [_standings(position)]
+    columns = own, [standings_section(position)]
     notes = [Paragraph(line, aside=True) for line in _notes(position)]
     where = Picture(locator(position), "Where the parks that hold tokens lie on the whole board")
     return Facts([columns, [[Section("", notes)]]], locator=where)
@@ -48,7 +48,7 @@ def hand_of(position: Position) -> list[Tile]:
     return [tile for tile in position.hands[position.to_move] if tile]
 
 
-def _hand(position: Position) -> Section:
+def hand_section(position: Position) -> Section:
     icons = [tile_icon(position, tile, 2.75, str(tile)) for tile in hand_of(position)]
     return Section("Your hand", [Gallery(icons) if icons else Paragraph("It is empty.")])
 
@@ -72,7 +72,7 @@ def _pile(position: Position) -> Section:
     )
 
 
-def _standings(position: Position) -> Section:
+def standings_section(position: Position) -> Section:
     rows: list[list[Line]] = []
     for player, mark in marks_for(position.players).items():
         name = Strong(f" {player} (you)") if player == position.to_move else f" {player}"

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from puzzles.book.content import Column, Grid, Line, Picture, Row, Section, Steps, Strong
 from puzzles.book.pages import Facts, Pages, authors_tries
 from puzzles.book.playable import Playable
+from puzzles.hanami.pages.example import example
 from puzzles.hanami.pages.facts import facts, tile_icon
+from puzzles.hanami.pages.pictures import move_text, puzzle_picture, solution_picture
 from puzzles.hanami.pages.rules_summary import rules_pages
 from puzzles.puzzle import Puzzle
 from rules.drawing.figure import Figure
@@ -14,7 +16,6 @@ from rules.english import listed
 from rules.hanami.box import HanamiBox
 from rules.hanami.tiles import TOKENS, Kind
 from rules.hanami.views.picture.pieces import PICTOGRAMS, token_pictogram
-from rules.hanami.views.picture.puzzle import plan_diagram, puzzle_diagram, solution_diagram
 from solver.hanami.answer import Solution
 
 HanamiPuzzle = Puzzle[Solution]
@@ -44,6 +45,9 @@ class HanamiPages:
     def rules(self, box: HanamiBox) -> tuple[Row, Row]:
         return rules_pages(box)
 
+    def example(self, box: HanamiBox) -> Column:
+        return example(box)
+
     def ornaments(self, box: HanamiBox) -> Sequence[Figure]:
         pictograms = [*map(token_pictogram, TOKENS), PICTOGRAMS[Kind.CAT], PICTOGRAMS[Kind.BOAT]]
         return [pictogram.figure() for pictogram in (*pictograms, *pictograms[:2])]
@@ -52,17 +56,13 @@ class HanamiPages:
         return str(puzzle.record.position.to_move)
 
     def diagram(self, puzzle: HanamiPuzzle, room: XY) -> Picture:
-        position = puzzle.record.position
-        parks = "; ".join(f"{listed(tokens)} at {park}" for park, tokens in position.tokens.items())
-        return Picture(puzzle_diagram(position, room), f"The board, with {parks}")
+        return puzzle_picture(puzzle.record.position, room)
 
     def facts(self, puzzle: HanamiPuzzle) -> Facts:
         return facts(puzzle.record.position)
 
     def solution(self, puzzle: HanamiPuzzle, room: XY) -> tuple[Picture, Column]:
         position, solution = puzzle.record.position, puzzle.solution
-        draw = plan_diagram if solution.is_plan else solution_diagram
-        picture = Picture(draw(position, solution.actions, room), f"The board after {solution}")
         lines = [Strong(self.move(action)) for action in solution.actions]
         steps = Steps(lines, [str(number + 1) for number in range(len(lines))])
         sections = [Section("The opening" if solution.is_plan else "The winning turn", [steps])]
@@ -70,15 +70,15 @@ class HanamiPages:
             rows: list[list[Line]] = [
                 [
                     tile_icon(position, tile, 1.6, str(tile)),
-                    ", ".join(map(str, rest)) or "nothing more",
+                    ", ".join(map(move_text, rest)) or "nothing more",
                 ]
                 for tile, rest in sorted(solution.then.items())
             ]
             sections.append(Section("If you draw", [Grid("l*", rows, ruled=True)]))
-        return picture, sections
+        return solution_picture(position, solution, room), sections
 
     def move(self, move: object) -> str:
-        return str(move).replace("-", " ")  # as in `green tea`, which the notation accepts too
+        return move_text(move)
 
     def playable(self, puzzle: HanamiPuzzle, room: XY) -> Playable:
         from puzzles.hanami.pages.play import playable

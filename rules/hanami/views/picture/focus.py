@@ -44,7 +44,7 @@ def around_park(position: Position, park: Space) -> set[Space]:
     """Return the spaces that count at a park, or that a copy or the bicycle could make count."""
     board, tiles = position.board, position.tiles
     found, land = counted_at(position, park), board.land_around[park]
-    aims = _can_aim_a_copy(position)
+    aims = can_aim_a_copy(position)
     if position.abilities.get(position.to_move) is Ability.BICYCLE:
         second = _next_to(board, land)
         if aims or any(tiles[s].tile.kind is Kind.COPY for s in second & tiles.keys()):
@@ -76,7 +76,7 @@ def far_spaces(position: Position, near: set[Space]) -> set[Space]:
     return found - near
 
 
-def _can_aim_a_copy(position: Position) -> bool:
+def can_aim_a_copy(position: Position) -> bool:
     kinds = playable_kinds(position)
     movable = (position.tiles[space].tile.kind for space in _movable(position))
     return Kind.COPY in kinds or (Kind.MOVE in kinds and Kind.COPY in movable)

@@ -32,7 +32,7 @@ def puzzle_diagram(position: Position, room: XY = ROOM) -> Figure:
 
 def solution_diagram(position: Position, actions: Sequence[Action], room: XY = ROOM) -> Figure:
     """Return the parks that some legal actions decide, before awards, with each action numbered."""
-    after = _after(position, actions)
+    after = position_after(position, actions)
     used = {space for action in actions for space in spaces_of(action)}
     needs = {
         park: counted_at(after, park)
@@ -62,10 +62,10 @@ def _marked(after: Position, actions: Sequence[Action], sheet: Sheet) -> Figure:
 
 def plan_diagram(position: Position, opening: Sequence[Action], room: XY = ROOM) -> Figure:
     """As `solution_diagram`, but with every park, since the rest of the turn is still open."""
-    return _marked(_after(position, opening), opening, focused_sheet(position, room))
+    return _marked(position_after(position, opening), opening, focused_sheet(position, room))
 
 
-def _after(position: Position, actions: Sequence[Action]) -> Position:
+def position_after(position: Position, actions: Sequence[Action]) -> Position:
     """Return the position after some legal actions, with whatever tiles they draw taken as held."""
     mover, move_tile = position.to_move, position.tile_set.by_name.get(Kind.MOVE, Tile(Kind.MOVE))
     held = [move_tile if isinstance(a, Move) else getattr(a, "tile", None) for a in actions]

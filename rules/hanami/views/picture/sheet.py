@@ -57,7 +57,7 @@ class Sheet:
         return min(1, room[0] / self.width, room[1] / self.height)
 
     def merit(self, room: XY) -> float:
-        """Its scale in the room, halved if it is too wide both for that and for the smallest page."""
+        """Its scale in the room, halved if it is too wide for that and for the smallest page."""
         return self.scale_in(room) / (1 if self.width <= max(WIDEST, room[0]) else 2)
 
 
