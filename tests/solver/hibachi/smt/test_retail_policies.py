@@ -8,9 +8,9 @@ from rules.record import loads
 from solver.hibachi.confirm import confirm
 from solver.hibachi.search import Search
 from solver.hibachi.smt import forcing
-from solver.hibachi.solve import verdicts
 from solver.solving import Crosscheck
 from tests.solver.hibachi.search.small import close_positions, small_retail_position
+from tests.solver.hibachi.test_confirm import searched
 
 # Blue's four misses come first, so red's two get a chili each only if blue holds four at most.
 LAST_CHILIES = """
@@ -30,7 +30,7 @@ chips: {miss: [red 100, blue 100, blue 200, blue 300, blue 400], out: [red 200, 
 def test_z3_confirms_the_search_on_small_positions():
     for seed, position in close_positions(range(40), 1, small_retail_position):
         search = Search(position)
-        assert confirm(search, *verdicts(search)) == (Crosscheck.AGREE, ""), seed
+        assert confirm(search, *searched(search)) == (Crosscheck.AGREE, ""), seed
 
 
 @pytest.mark.parametrize(("real", "believed", "claim"), [(5, 4, "wins"), (4, 5, "fails")])
@@ -39,6 +39,6 @@ def test_a_search_that_has_the_supply_wrong_is_caught(real, believed, claim, mon
     search = Search(replace(position, chilies={"blue": believed}))
     real_round = forcing.unrolled(replace(position, chilies={"blue": real}))
     monkeypatch.setattr(forcing, "unrolled", lambda _: real_round)
-    crosscheck, said = confirm(search, *verdicts(search))
+    crosscheck, said = confirm(search, *searched(search))
     assert crosscheck is Crosscheck.DISAGREE
     assert f"aim wide {claim}, but Z3" in said
