@@ -63,6 +63,17 @@ def latest_start(record: Record[P, S], shows: Shows) -> Record[P, S]:
     return next(filter(shows, islice(later, _MOST_STEPS_KEPT)), record)
 
 
+def fewest_steps(record: Record[P, S], shows: Shows, simpler: Variants) -> Record[P, S]:
+    """Return the record after each of a game's own simplifications that shortens its play."""
+
+    def shorter(longer: Record[Any, Any]) -> Iterator[Record[Any, Any]]:
+        return (each for each in simpler(longer) if len(each.play) < len(longer.play))
+
+    while variant := next(filter(shows, shorter(record)), None):
+        record = variant
+    return record
+
+
 def fewest_pieces(
     record: Record[P, S], shows: Shows, simpler: Variants = lambda _: ()
 ) -> Record[P, S]:

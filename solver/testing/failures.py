@@ -1,6 +1,6 @@
 """Shrinking wrong answers by asking the engine again."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -21,6 +21,9 @@ from solver.testing.questions import Question
 
 _SECONDS_TO_SHRINK = 30.0
 _SECONDS_TO_SOLVE = 0.5  # dropping a chip can make a search far deeper
+_MOST_STEPS_TO_PRUNE = 20  # with more, each try is slow, and nearly every piece is needed
+
+Symptom = tuple[str, str | None]  # what differs first, and the rule that the step breaks
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,11 @@ class WrongAnswer:
     question: Question
     answer: Answer
     differences: Sequence[Difference]  # the root cause first; `expected` is theirs
+    needs_history: bool = False  # the last step is answered rightly from the position before it
+
+    @property
+    def is_long(self) -> bool:
+        return len(self.question.record.play) > _MOST_STEPS_TO_PRUNE
 
     @property
     def kinds(self) -> list[str]:
@@ -40,11 +48,13 @@ class WrongAnswer:
         return result.illegal.rule if isinstance(result, Ruling) and result.illegal else None
 
     @property
-    def symptom(self) -> tuple[str, str | None]:
+    def symptom(self) -> Symptom:
         return self.kinds[0], self.broken_rule
 
     @property
     def special_rules(self) -> frozenset[str]:
+        if self.is_long:  # every long game has them, so they point to nothing
+            return frozenset()
         record, exporter = self.question.record, exporter_for(self.question.record.game.name)
         play = None if self.question.solving else record.play
         return frozenset(map(str, exporter.special_rules(record.position, play))) - {"ability"}
@@ -102,8 +112,13 @@ def judged(engine: Engine, question: Question) -> tuple[Answer, WrongAnswer | No
     return answer, WrongAnswer(question, answer, found) if found else None
 
 
-def shrunk(wrong: WrongAnswer, engine: Engine, selection: Selection) -> WrongAnswer:
-    """Return the smallest case found with the same symptom, which both of our engines confirm."""
+def shrunk(
+    wrong: WrongAnswer, engine: Engine, selection: Selection, stayed_long: Container[Symptom] = ()
+) -> WrongAnswer:
+    """Return the smallest case found with the same symptom, which both of our engines confirm.
+
+    A symptom in `stayed_long` has resisted before, so its steps are not tried one by one again.
+    """
     original, numbers = wrong.question, count(1)
     game, exporter = original.record.game, exporter_for(original.record.game.name)
     found: list[WrongAnswer] = []
@@ -138,18 +153,37 @@ def shrunk(wrong: WrongAnswer, engine: Engine, selection: Selection) -> WrongAns
         return True
 
     def simpler(record: Record[Any, Any]) -> Iterator[Record[Any, Any]]:
-        return (Record(game, *each) for each in exporter.simpler(record.position, record.play))
+        for position, play in exporter.simpler(record.position, record.play):
+            yield Record(game, next(exporter.with_hands_listed(position, play)), play)
+
+    def needs_history(small: WrongAnswer) -> bool:
+        record, result = small.question.record, small.question.result
+        if len(record.play) < 2 or not isinstance(result, Ruling):
+            return False
+        with suppress(BadInput, NoVerdict):
+            before = game.adjudicate(record.position, record.play[:-1]).position
+            last = Record(game, before, record.play[-1:])
+            question = replace(original.about(last, Budget()), id=f"{original.id}/{next(numbers)}")
+            # A position does not always say that the game is over.
+            if isinstance(alone := question.result, Ruling) and alone.legal == result.legal:
+                answer = ask(engine, question)
+                return bool(answer.given) and not answer.differences(last, alone)
+        return False
 
     record = Record(game, original.record.position, original.record.play)
     record = shrinking.earliest_end(record, shrinking.bounded(differs, _SECONDS_TO_SHRINK))
     first = found[-1] if found else wrong
     shows = shrinking.bounded(differs_alike, _SECONDS_TO_SHRINK)
-    shrinking.fewest_pieces(shrinking.latest_start(record, shows), shows, simpler)
-    if not found:
-        return wrong
-    question, answer = replace(found[-1].question, id=original.id), found[-1].answer
-    confirmed = answer.confirmed_differences(question.record, question.result, Budget())
-    return WrongAnswer(question, answer, confirmed) if confirmed else wrong
+    if not (first.is_long and first.symptom in stayed_long and needs_history(first)):
+        record = shrinking.fewest_steps(shrinking.latest_start(record, shows), shows, simpler)
+        if len(record.play) <= _MOST_STEPS_TO_PRUNE:
+            shrinking.fewest_pieces(record, shows, simpler)
+    small = wrong
+    if found:
+        question, answer = replace(found[-1].question, id=original.id), found[-1].answer
+        if confirmed := answer.confirmed_differences(question.record, question.result, Budget()):
+            small = WrongAnswer(question, answer, confirmed)
+    return replace(small, needs_history=needs_history(small))
 
 
 def _can_stop_before_last_step(record: Record[Any, Any]) -> bool:

@@ -21,7 +21,10 @@ _MOST_IDS = 3
 
 
 def difference_lines(wrong: WrongAnswer) -> Iterator[str]:
-    for found in wrong.differences[:_MOST_DIFFERENCES]:
+    # Once the engines have taken different steps, all else differs too and says nothing.
+    verdict = [each for each in wrong.differences if each.path.startswith(("legal", "illegal"))]
+    is_only_the_rule = all(each.path == "illegal.rule" for each in verdict)
+    for found in (wrong.differences if is_only_the_rule else verdict)[:_MOST_DIFFERENCES]:
         theirs, ours = _json(found.expected), _json(found.actual)
         if isinstance(found, Unmatched):
             parts = [f"your engine has {theirs} in error"] * bool(found.expected)
@@ -51,9 +54,15 @@ def failure_lines(failure: Failure) -> Iterator[str]:
     if not record.play:
         yield "The question is how to win this turn." if wrong.question.solving else "No steps."
     yield from ("", "What differs:", *_indented(difference_lines(wrong)))
-    yield from ("", "What happens, by both of gyoji's engines:")
+    last = len(record.play)
+    if wrong.needs_history:
+        yield from ("", f"Your engine gets step {last} right from the position just before it.")
+        yield "So look for something that it keeps from earlier steps, such as a flag or a count."
+    where = f" in step {last}" * wrong.is_long
+    yield from ("", f"What happens{where}, by both of gyoji's engines:")
     if isinstance(result, Ruling):
-        yield from _indented([*event_lines(result.events), verdict_line(result)])
+        events = [event for event in result.events if event.step == last or not wrong.is_long]
+        yield from _indented([*event_lines(events), verdict_line(result)])
     else:
         yield from _indented(solved_lines(replace(result, explanation=(), defaults=())))
     if wrong.rules:

@@ -86,10 +86,11 @@ class Run:
             return seen[key]
 
         wrongs = sorted(self.wrongs, key=turn)
-        small = []
+        small: list[WrongAnswer] = []
         for wrong in wrongs[:MOST_SHRUNK]:
+            long = {each.symptom for each in small if each.is_long}
             try:
-                small.append(wrong if self.breakdown else shrunk(wrong, engine, selection))
+                small.append(wrong if self.breakdown else shrunk(wrong, engine, selection, long))
             except ProtocolError as error:
                 self.breakdown = Breakdown(wrong.question, str(error), while_shrinking=True)
                 small.append(wrong)
