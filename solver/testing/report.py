@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from rules.english import counted, listed
+from rules.record import Record
 from rules.ruling import Ruling
 from solver.check.saving import case_text
 from solver.crosscheck import Adjudication
@@ -48,7 +49,7 @@ def failure_lines(failure: Failure) -> Iterator[str]:
     if others:
         more = [f"{len(others) - _MOST_IDS} more"] if len(others) > _MOST_IDS else []
         yield f"and in {listed([*others[:_MOST_IDS], *more])}"
-    yield from ("", *game.text(record.position).splitlines(), "")
+    yield from ("", *game.text(record.position).splitlines(), *_order_lines(record), "")
     for number, step in enumerate(record.play, 1):
         yield from (f"Step {number}. {who}: {what}" for who, what in game.write_step(step).items())
     if not record.play:
@@ -73,6 +74,15 @@ def failure_lines(failure: Failure) -> Iterator[str]:
         meaning = game.catalogue.options[name].values[value]
         yield from ("", f"Your answer is right under another reading. {meaning}")
         yield f"To test by that reading, add --option {name}={value}"
+
+
+def _order_lines(record: Record[Any, Any]) -> Iterator[str]:
+    """The order of each player's face-down pieces, which the picture keeps hidden."""
+    for key, held in record.to_data().items():
+        if key in record.game.ordered_keys and isinstance(held, dict):
+            for player, pieces in held.items():
+                if len(set(pieces)) > 1:
+                    yield f"{key}.{player}, top first: {', '.join(pieces)}"
 
 
 def heading(failure: Failure) -> str:

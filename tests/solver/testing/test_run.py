@@ -51,6 +51,18 @@ def test_a_whole_game_shrinks_to_one_step_and_is_saved_as_a_case(tmp_path):
     assert "hanami tie (told)" in result.to_text()
 
 
+def test_a_failure_that_turns_on_a_piles_order_shows_it():
+    def from_the_bottom(question):
+        position = question["position"]
+        piles = {player: pile[::-1] for player, pile in position["piles"].items()}
+        return honest(question | {"position": position | {"piles": piles}})
+
+    result = api.test("hanami", from_the_bottom, ONE_CASE["hanami"], games=0)
+    piles = result.to_json()["failures"][0]["question"]["position"]["piles"]
+    [(player, [top, *_])] = [(player, pile) for player, pile in piles.items() if pile]
+    assert f"piles.{player}, top first: {top['kind']}" in result.to_text()
+
+
 def test_a_saved_case_replaces_no_other_file(tmp_path):
     (tmp_path / "tie-1.yaml").write_text("mine")
     tied = cases("hanami", "a-copy-of-a-rivals-only-tile-ties*")
