@@ -80,6 +80,10 @@ def _recipe(position: Position, recipe: Recipe) -> Icon:
     )
 
 
+def _reserved(position: Position, recipe: Recipe) -> Icon:
+    return replace(_recipe(position, recipe), caption=recipe_text(recipe), height=1.6)
+
+
 def _cards(position: Position, counts: Mapping[str, int]) -> list[Run]:
     names = position.components.ingredients
     icons = (
@@ -120,8 +124,8 @@ def _players(position: Position) -> Section:
         cooked = position.cooked[player]
         plates = Icon(cooked_figure(cooked, RECIPES_TO_WIN), str(cooked), height=0.9)
         held = _cards(position, Counter(position.hands[player]))
-        if reserved := ", ".join(map(recipe_text, position.reserved[player])):
-            held += ["\n", Strong("Reserved: "), reserved]
+        if own := [_reserved(position, recipe) for recipe in position.reserved[player]]:
+            held += ["\n", Strong("Reserved: "), *separated(own, " ")]
         spice = [str(position.chilies[player])] * retail
         rows.append([name, plates, f"¥{position.money[player]:,}", *spice, held])
     header = ["", "cooked", "money", *["chilies"] * retail, "cards"]

@@ -49,7 +49,7 @@ def test_the_hanami_example_counts_right(turn, lantern, rice, winner):
 def test_an_example_says_so_when_the_box_is_not_its_own(game):
     pages, ours = pages_for(game), game_named(game).our_box
     assert "standard" not in str(pages.example(ours)[0].blocks[0])
-    theirs = box_for(game_named(game), Path(__file__).parents[3] / f"examples/boxes/{game}.yaml")
+    theirs = box_for(game, Path(__file__).parents[3] / f"examples/boxes/{game}.yaml")
     assert "standard" in str(pages.example(theirs)[0].blocks[0])
 
 
