@@ -19,7 +19,6 @@ class GameExporter(Protocol[P, S_contra, A_contra]):
     # For testing another engine: the position's keys that hold counts, and the rules that
     # may lie behind each kind of difference.
     counts: frozenset[str] = frozenset()
-    by_space: frozenset[str] = frozenset()  # the position's keys that map spaces to what is there
     rules_deciding: Mapping[str, tuple[str, ...]] = {}
 
     def with_hands_listed(self, position: P, play: Sequence[S_contra]) -> Iterator[P]:

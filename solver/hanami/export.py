@@ -96,7 +96,6 @@ _RULES_DECIDING = {
 
 class HanamiExporter(GameExporter[Position, Turn, Solution]):
     counts = frozenset({"collected"})
-    by_space = frozenset({"tiles", "tokens"})
     rules_deciding = _RULES_DECIDING
     special_rules = staticmethod(simplifying.special_rules)
     simpler = staticmethod(simplifying.simpler)

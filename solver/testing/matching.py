@@ -19,7 +19,6 @@ class AnswerMatcher(Matcher):
     """
 
     counts: frozenset[str] = frozenset()  # under these keys, a count that is left out is zero
-    by_space: frozenset[str] = frozenset()  # in these, a space that is left out is empty
 
     def differences(
         self, expected: Any, actual: Any, path: tuple[str, ...] = ()
@@ -29,8 +28,7 @@ class AnswerMatcher(Matcher):
             return
         if isinstance(theirs, dict) and isinstance(ours, dict):
             holds_counts = self._is_named(self.counts, path) and _are_numbers(ours)
-            holds_spaces = self._is_named(self.by_space, path) and len(path) == 2
-            for key in ours | theirs if holds_counts or holds_spaces else theirs:
+            for key in ours | theirs if holds_counts else theirs:
                 if key != "deck" or not ours.get("shuffled"):
                     yield from self.differences(theirs.get(key), ours.get(key), (*path, key))
                 else:

@@ -45,8 +45,8 @@ class Answer:
     name = "your engine"
 
     def rule(self, record: Record[Any, Any], budget: Budget) -> PartialRuling:
-        exporter, ordered = exporter_for(record.game.name), record.game.ordered_keys
-        matcher = AnswerMatcher(ordered, counts=exporter.counts, by_space=exporter.by_space)
+        counts = exporter_for(record.game.name).counts
+        matcher = AnswerMatcher(record.game.ordered_keys, counts=counts)
         return PartialRuling(self.given, partial(expected, record), matcher)
 
     def differences(self, record: Record[Any, Any], result: Result) -> list[Difference]:

@@ -35,10 +35,3 @@ OURS = {
 )
 def test_only_the_keys_given_are_compared(theirs, paths):
     assert [found.path for found in MATCHER.differences(theirs, OURS)] == paths
-
-
-def test_a_space_that_is_left_out_is_empty():
-    matcher = AnswerMatcher(by_space=frozenset({"tiles"}))
-    ours = {"position": {"tiles": {"A1": {"owner": "a", "under": 1}, "B1": {"owner": "b"}}}}
-    theirs = {"position": {"tiles": {"A1": {"owner": "a"}, "C1": None}}}
-    assert [found.path for found in matcher.differences(theirs, ours)] == ["position.tiles.B1"]
