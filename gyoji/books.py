@@ -1,21 +1,23 @@
 """`make_book`."""
 
+import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from gyoji.evidence import keep_disagreement, saved_lines
 from gyoji.files import Paths, output_format, path_list
 from gyoji.result import QUIET, Listener, Result, Status
-from puzzles.book import Book, Paper, Refused, book_html, book_pdf, gather, read_outline
-from puzzles.book.outline import heading
+from puzzles.book import Book, Refused, book_for_press, book_html, book_pdf, gather, read_outline
+from puzzles.book.outline import heading, paper_named, stock_named
 from puzzles.book.pdf import check_printable
 from puzzles.game import puzzle_game
 from puzzles.verifying import Verification, play_notes
 from rules.boxes import Boxes
 from rules.english import counted
-from rules.reading.words import one_of
+from rules.errors import BadInput, Problem
 from rules.record import Record
 from rules.writing import write_atomically
 from solver.budget import DEFAULT_RLIMIT, DEFAULT_SECONDS, Budget
@@ -60,16 +62,21 @@ def make_book(
     seconds: float = DEFAULT_SECONDS,
     rlimit: int = DEFAULT_RLIMIT,
     listener: Listener = QUIET,
+    cover: str | Path | None = None,
     **style: Any,
 ) -> BookResult:
     """Write .pdf and .html books of the puzzles in `paths`, or else of `count` new ones.
 
-    `style` has any of `title`, `author`, `paper`, `large_print` and `fonts`.
+    `style` has any of `title`, `author`, `paper`, `stock`, `large_print` and `fonts`. With a
+    `cover`, the .pdf is the interior alone, for a print-on-demand service.
     """
     formats = {str(output): output_format(output, *_MAKERS) for output in path_list(outputs)}
+    if cover:
+        _check_cover(cover, formats)
     outline = read_outline(path_list(paths), count, [puzzle_game(game)] if game else [], box)
     style.update({key: heading(style.get(key) or "") for key in ("title", "author")})
-    style["paper"] = style.get("paper") and Paper(one_of("paper", style["paper"], Paper))
+    style["paper"] = style.get("paper") and paper_named(style["paper"])
+    style["stock"] = style.get("stock") and stock_named(style["stock"])
     outline = replace(outline, book=replace(outline.book, **{k: v for k, v in style.items() if v}))
     records = [source for source in outline.sources if isinstance(source, Record)]
     listener.warn(*(warning for record in records for warning in record.warnings))
@@ -83,7 +90,27 @@ def make_book(
         for each in refused.failures:
             listener.note(*saved_lines(keep_disagreement(each.record, each.crosscheck, True)))
         return BookResult(refused=refused.failures)
-    contents = {output: _MAKERS[kind](book) for output, kind in formats.items()}
+    contents = _contents(book, formats, cover)
     for output, content in contents.items():
         write_atomically(output, content)
     return BookResult(list(contents), len(book.puzzles))
+
+
+def _check_cover(cover: str | Path, formats: dict[str, str]) -> None:
+    output_format(cover, "pdf")
+    if "pdf" not in formats.values():
+        raise BadInput("a cover needs its interior: give -o FILE.pdf too")
+    if os.path.realpath(cover) in map(os.path.realpath, formats):
+        raise BadInput([Problem("the cover and the interior need a file each", str(cover))])
+
+
+def _contents(
+    book: Book, formats: dict[str, str], cover: str | Path | None
+) -> dict[str, str | bytes]:
+    """What each file is to hold. All are made before any is written."""
+    made: dict[str, str | bytes] = {}
+    if cover:
+        made["pdf"], made["cover"] = book_for_press(book)
+        formats = {**formats, str(cover): "cover"}
+    made |= {kind: _MAKERS[kind](book) for kind in formats.values() if kind not in made}
+    return {output: made[kind] for output, kind in formats.items()}

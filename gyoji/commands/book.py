@@ -7,7 +7,7 @@ import click
 
 import gyoji
 from gyoji.commands import common
-from puzzles.book import Paper
+from puzzles.book import Paper, Stock
 from puzzles.book.outline import MOST_PUZZLES
 from puzzles.game import COMPOSERS
 
@@ -25,7 +25,21 @@ from puzzles.game import COMPOSERS
 )
 @click.option("--title")
 @click.option("--author")
-@click.option("--paper", type=click.Choice(Paper, case_sensitive=False), help="Default: a4.")
+@click.option(
+    "--paper",
+    type=click.Choice([paper.value for paper in Paper], case_sensitive=False),
+    help="Trim sizes are in inches. Default: a4.",
+)
+@click.option(
+    "--cover",
+    type=common.FILE,
+    help="For a print-on-demand service: the cover goes to this .pdf, and -o gets the interior.",
+)
+@click.option(
+    "--stock",
+    type=click.Choice([stock.value for stock in Stock], case_sensitive=False),
+    help="The paper's colour, which sets the spine's width. Default: white.",
+)
 @click.option("--large-print", is_flag=True, help="Larger text and diagrams.")
 @click.option(
     "--font",
@@ -59,5 +73,6 @@ def book(**options: Any) -> gyoji.Result:
     \b
     Example:
       gyoji book --count 12 --title "Rainy Day Puzzles" -o book.pdf -o book.html
+      gyoji book book.yaml --paper 6x9 -o interior.pdf --cover cover.pdf
     """
     return gyoji.make_book(listener=common.terminal(), **options)

@@ -30,13 +30,22 @@ class Strong:
 
 
 @dataclass(frozen=True)
+class Styled:
+    """An author's words, with the emphasis that their Markdown gives them."""
+
+    text: str
+    strong: bool = False
+    emphasis: bool = False
+
+
+@dataclass(frozen=True)
 class Boxed:
     """Words in a frame, which sets one alternative apart from the next."""
 
     text: str
 
 
-Run = str | Strong | Boxed | Icon
+Run = str | Strong | Styled | Boxed | Icon
 Line = Run | Sequence[Run]
 
 
@@ -77,7 +86,15 @@ class Picture:
     description: str
 
 
-Block = Paragraph | Gallery | Steps | Grid | Picture
+@dataclass(frozen=True)
+class Listing:
+    """An author's list, numbered from `start`, or else with bullets."""
+
+    items: Sequence[Sequence["Block"]]
+    start: int | None = None
+
+
+Block = Paragraph | Gallery | Steps | Grid | Picture | Listing
 
 
 @dataclass(frozen=True)

@@ -16,11 +16,11 @@ from puzzles.book.content import (
     Grid,
     Icon,
     Line,
+    Listing,
     Paragraph,
     Row,
     Run,
     Steps,
-    Strong,
     runs_of,
 )
 from rules.drawing.svg import text_width
@@ -62,7 +62,7 @@ def _run_width(run: Run) -> float:
         return run.height * run.figure.width / run.figure.height + text_width(run.caption, 1) + 0.2
     if isinstance(run, Boxed):
         return text_width(run.text, 1) + 0.9
-    return text_width(run.text, 1, bold=True) if isinstance(run, Strong) else text_width(run, 1)
+    return text_width(run, 1) if isinstance(run, str) else text_width(run.text, 1, bold=True)
 
 
 def _block_height(block: Block, width: float) -> float:
@@ -71,6 +71,8 @@ def _block_height(block: Block, width: float) -> float:
             return line_height(line, width)
         case Steps(lines):
             return sum(line_height(line, width - 1.6) + 1 for line in lines)
+        case Listing(items):
+            return sum(_block_height(part, width - 1.5) + _GAP for item in items for part in item)
         case Gallery(icons):
             widths = (max(icon.height * 1.1, text_width(icon.caption, 0.9)) + 0.7 for icon in icons)
             return ceil(sum(widths) / width) * (icons[0].height + 1.2)

@@ -9,6 +9,7 @@ from typing import Any
 
 from puzzles.book import inlining
 from puzzles.book.content import prose
+from puzzles.book.imprint import picture_format
 from puzzles.book.matter import matter
 from puzzles.book.model import Book
 from puzzles.book.pages import pages_for
@@ -71,11 +72,16 @@ def book_html(book: Book) -> str:
     return templates.get_template("book.html").render(
         book=data,
         puzzles=entries,
+        cover_picture=book.cover.picture and _data_address(book.cover.picture),
         serif=SERIF,
         style=Markup(inlining.style("book.css", "surface.css", "puzzle.css")),
         script=Markup(script),
         script_hash=f"sha256-{b64encode(sha256(script.encode()).digest()).decode()}",
     )
+
+
+def _data_address(picture: bytes) -> str:
+    return f"data:image/{picture_format(picture)};base64,{b64encode(picture).decode()}"
 
 
 def _sprite(serialiser: Serialiser, piece: Piece) -> str:

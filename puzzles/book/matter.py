@@ -1,12 +1,23 @@
 """All that the PDF and the HTML book have in common: the words and pictures, in their order."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, zip_longest
 from typing import Any
 
-from puzzles.book.content import Block, Grid, Paragraph, Picture, Section, Strong, curled, prose
+from puzzles.book.content import (
+    Block,
+    Grid,
+    Paragraph,
+    Picture,
+    Run,
+    Section,
+    Strong,
+    Verbatim,
+    curled,
+    prose,
+)
 from puzzles.book.cover import NIGHT, cover_art
+from puzzles.book.markdown import blocks_of, line_of, paragraphs_of
 from puzzles.book.model import LONGEST_TITLE, Book, Chapter
 from puzzles.book.pages import Pages, pages_for, printed, tries_of
 from puzzles.game import composer_for
@@ -30,7 +41,7 @@ _SOLUTION_ROOM = (390, 400)
 _RUNNING_TITLE = 50  # letters
 _BYLINE_KEY = (
     "A solution also lists its *themes*, the ideas that it needs; they are explained at the end. "
-    "Its *id*, if it has one, lets gyoji compose the same puzzle again."
+    "A puzzle's *id*, if it has one, lets gyoji compose it again."
 )
 _ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth")
 
@@ -41,7 +52,7 @@ _PROMISE = prose(
     "Every puzzle has *exactly one answer*, and two independent programs have each confirmed it. "
     "A winning turn may have actions to spare, such as a tile placed where it changes nothing. "
     "That does not make another answer: the answer is what is left without them.",
-    "The four grades, shown by dots, are computed from how much of the game a program must "
+    "The four grades, shown by diamonds, are computed from how much of the game a program must "
     "understand to find the answer. They have not been tested on people, so you may well disagree.",
 )
 
@@ -63,7 +74,8 @@ def matter(book: Book, cover_rows: int, guide: Section) -> dict[str, Any]:
         "short_title": _shortened(title, _RUNNING_TITLE),
         "subtitle": book.subtitle or contents,
         "author": book.author,
-        "introduction": _paragraphs(book.introduction),
+        "introduction": blocks_of(book.introduction),
+        "imprint": _imprint(book),
         "about": [_PROMISE, guide, prose("The solutions", *(p.key for p in pages), _BYLINE_KEY)],
         "credits": _credits(pages, boxes.values()),
         "colours": _COLOURS,
@@ -116,8 +128,14 @@ def _shortened(text: str, most: int) -> str:
     return line if len(line) <= most else line[: most - 1] + "…"
 
 
-def _paragraphs(text: str) -> list[str]:
-    return [one_line(part) for part in re.split(r"\n\s*\n", text) if part.strip()]
+def _imprint(book: Book) -> list[Block]:
+    """The author's part of the copyright page."""
+    imprint, day = book.imprint, book.imprint.date
+    by = imprint.publisher and f"by {imprint.publisher}"
+    when = day and f"on {day.day} {day:%B} {day.year}"
+    published = " ".join(filter(None, (by, when)))
+    lines = (published and f"Published {published}", imprint.isbn and f"ISBN {imprint.isbn}")
+    return [*blocks_of(imprint.copyright), *(Paragraph(Verbatim(it)) for it in lines if it)]
 
 
 def _credits(pages: Sequence[Pages], boxes: Iterable[Box]) -> list[str]:
@@ -158,7 +176,7 @@ def _chapter(chapter: Chapter, numbers: Iterator[int], boxes: list[str]) -> dict
     grades = set(map(_grade, chapter.puzzles))
     return {
         "title": chapter.title,
-        "introduction": _paragraphs(chapter.introduction),
+        "introduction": blocks_of(chapter.introduction),
         "grade": grades.pop() if len(grades) == 1 else None,
         "span": f"puzzle {first}" if first == last else f"puzzles {first}–{last}",
         "puzzles": puzzles,
@@ -173,6 +191,7 @@ def _puzzle(puzzle: Puzzle[Any], number: int, boxes: list[str]) -> dict[str, Any
     tries = [
         Paragraph([Strong(f"{pages.move(move)}?"), " ", why]) for move, why in tries_of(puzzle)
     ]
+    idea = [Section("The idea", _worded(puzzle, "idea", [puzzle.idea]))] if puzzle.idea else []
     return {
         "number": number,
         "game": boxes.index(_box_of(puzzle)[0]),
@@ -186,18 +205,19 @@ def _puzzle(puzzle: Puzzle[Any], number: int, boxes: list[str]) -> dict[str, Any
         "beside": facts.beside,
         "facts": facts.below,
         "hints": [printed(puzzle, "hints", hint) for hint in puzzle.hints],
+        "hint_lines": [_line(puzzle, "hints", hint) for hint in puzzle.hints],
         "solved": solved,
-        "answer": [*answer, *_teaching(puzzle)],
+        "answer": [answer[0], *idea, *answer[1:], *_teaching(puzzle)],
+        "leading": 1 + len(idea),  # how many of those sections give the key move and its idea
         "tries": [Section(f"Puzzle {number}: tempting, but wrong", tries)] if tries else [],
         "byline": _byline(puzzle),
+        "id": puzzle.id,
     }
 
 
 def _teaching(puzzle: Puzzle[Any]) -> Iterator[Section]:
-    """The idea, the explanation with its figures, and any `reasoning` of the author's."""
-    if puzzle.idea:
-        yield Section("The idea", [Paragraph(printed(puzzle, "idea", puzzle.idea))])
-    blocks: list[Block] = [*_worded(puzzle, "explanation", puzzle.explanation)]
+    """The explanation with its figures, and any `reasoning` of the author's."""
+    blocks = _worded(puzzle, "explanation", puzzle.explanation)
     if (figures := puzzle.figures).rows:
         blocks.append(Grid("l" * len(figures.header), figures.rows, figures.header, ruled=True))
     if puzzle.reasoning != puzzle.explanation:
@@ -206,14 +226,26 @@ def _teaching(puzzle: Puzzle[Any]) -> Iterator[Section]:
         yield Section("Why it wins", blocks)
 
 
-def _worded(puzzle: Puzzle[Any], key: str, texts: Sequence[str]) -> list[Paragraph]:
-    return [Paragraph(printed(puzzle, key, part)) for text in texts for part in _paragraphs(text)]
+def _worded(puzzle: Puzzle[Any], key: str, texts: Sequence[str]) -> list[Block]:
+    """A key's texts as blocks. They are Markdown only if the file has the key."""
+    text = "\n\n".join(texts)
+    if isinstance(printed(puzzle, key, text), Verbatim):
+        return blocks_of(text, _names(puzzle))
+    return [Paragraph(part) for part in paragraphs_of(text)]
+
+
+def _line(puzzle: Puzzle[Any], key: str, text: str) -> list[Run]:
+    words = printed(puzzle, key, text)
+    return line_of(words, _names(puzzle)) if isinstance(words, Verbatim) else [words]
+
+
+def _names(puzzle: Puzzle[Any]) -> Sequence[str]:
+    return puzzle.record.game.players(puzzle.record.position)
 
 
 def _byline(puzzle: Puzzle[Any]) -> str:
     details = {
         "Themes": ", ".join(map(_theme, puzzle.themes)),
         "Author": puzzle.record.note("author"),
-        "Id": puzzle.id,
     }
     return " · ".join(f"{name}: {value}" for name, value in details.items() if value)

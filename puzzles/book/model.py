@@ -1,7 +1,8 @@
 """A book as a value: its words, its chapters of proved puzzles, and how it is printed."""
 
+import datetime
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
 from typing import Any
@@ -22,6 +23,33 @@ class Paper(StrEnum):
     A4 = "a4"
     LETTER = "letter"
     A5 = "a5"
+    DIGEST = "5.5x8.5"  # the trim sizes, in inches
+    TRADE = "6x9"
+    ROYAL = "7x10"
+    WORKBOOK = "8x10"
+    FULL = "8.5x11"
+
+
+class Stock(StrEnum):
+    WHITE = "white"
+    CREAM = "cream"
+
+
+@dataclass(frozen=True)
+class Imprint:
+    """What the copyright page says. Whatever is empty is left out."""
+
+    publisher: str = ""
+    copyright: str = ""  # Markdown
+    isbn: str = ""
+    date: datetime.date | None = None
+
+
+@dataclass(frozen=True)
+class Cover:
+    picture: bytes = b""  # a PNG or a JPEG, in place of the honeycomb
+    blurb: str = ""  # Markdown, for the back
+    spine_title: str = ""  # if the title is too long for the spine
 
 
 @dataclass(frozen=True)
@@ -39,10 +67,13 @@ class Book:
     title: str = ""
     subtitle: str = ""
     author: str = ""
-    introduction: str = ""  # a blank line starts a new paragraph
+    introduction: str = ""  # Markdown
     paper: Paper = Paper.A4
     large_print: bool = False
     fonts: Sequence[Path] = ()  # files or folders, for letters that the built-in fonts lack
+    imprint: Imprint = field(default_factory=Imprint)
+    cover: Cover = field(default_factory=Cover)
+    stock: Stock = Stock.WHITE
 
     @property
     def puzzles(self) -> list[Puzzle[Any]]:

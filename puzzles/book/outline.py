@@ -8,7 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from puzzles.book.model import LONGEST_TITLE, Book, Paper
+from puzzles.book.imprint import checked_date, checked_isbn, read_picture
+from puzzles.book.model import LONGEST_TITLE, Book, Cover, Imprint, Paper, Stock
 from puzzles.game import COMPOSERS, Criteria
 from puzzles.identity import Task, checked_criteria
 from puzzles.recipe import LATEST, Recipe, recipe_numbered
@@ -24,7 +25,17 @@ from rules.record import Record, read_record
 MOST_PUZZLES = 1_000
 
 _WORDS = ("title", "subtitle", "author", "introduction")
-BOOK_KEYS = (*_WORDS, "paper", "large_print", "font", "order", "puzzles", "chapters")
+_PRINT = (
+    "publisher",
+    "copyright",
+    "isbn",
+    "date",
+    "cover_picture",
+    "blurb",
+    "spine_title",
+    "stock",
+)
+BOOK_KEYS = (*_WORDS, *_PRINT, "paper", "large_print", "font", "order", "puzzles", "chapters")
 CHAPTER_KEYS = ("title", "introduction", "order", "puzzles")
 ENTRY_KEYS = ("file", "id", "generate", "count", "seed", "players", "difficulty", "theme", "recipe")
 _ORDERS = ("difficulty", "given")
@@ -130,8 +141,31 @@ def _heading(node: Node) -> str:
     return node.read(lambda found: heading(found.text()), "")
 
 
-def _paper(node: Node) -> Paper:
-    return Paper(one_of("paper", re.sub(r"^us[ _-]?", "", fold(node.text())), Paper))
+def paper_named(name: str) -> Paper:
+    """The paper that `name` means, such as `US Letter` or `6 × 9 in`."""
+    bare = re.sub(r'^us[ _-]?|(?<=\d)\s*(?:inches|in\b|")|\s', "", fold(name))
+    return Paper(one_of("paper", bare.replace("×", "x"), Paper))
+
+
+def stock_named(name: str) -> Stock:
+    return Stock(one_of("stock", name, Stock))
+
+
+def _imprint(fields: Fields) -> Imprint:
+    return Imprint(
+        publisher=_heading(fields["publisher"]),
+        copyright=fields["copyright"].read(Node.text, ""),
+        isbn=fields["isbn"].read(lambda node: checked_isbn(node.text()), ""),
+        date=fields["date"].read(lambda node: checked_date(node.text()), None),
+    )
+
+
+def _cover(fields: Fields) -> Cover:
+    return Cover(
+        picture=fields["cover_picture"].read(lambda node: read_picture(_path(node)), b""),
+        blurb=fields["blurb"].read(Node.text, ""),
+        spine_title=_heading(fields["spine_title"]),
+    )
 
 
 def _by_difficulty(fields: Fields, default: bool) -> bool:
@@ -150,9 +184,12 @@ def _read_book(document: Node, box: Boxes) -> Outline:
         subtitle=_heading(fields["subtitle"]),
         author=fields["author"].read(_names, ""),
         introduction=fields["introduction"].read(Node.text, ""),
-        paper=fields["paper"].read(_paper, Paper.A4),
+        paper=fields["paper"].read(lambda node: paper_named(node.text()), Paper.A4),
         large_print=fields["large_print"].read(Node.flag, False),
         fonts=[font for item in fields["font"].items() if (font := item.read(_path, None))],
+        imprint=_imprint(fields),
+        cover=_cover(fields),
+        stock=fields["stock"].read(lambda node: stock_named(node.text()), Stock.WHITE),
     )
     sort_chapters = _by_difficulty(fields, False)
     chapters = (

@@ -1,127 +1,126 @@
-"""The book as a PDF."""
+"""The book as a PDF, or as the interior and the cover that a print-on-demand service takes."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import asdict
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
+from puzzles.book import paper as limits
 from puzzles.book.content import prose
-from puzzles.book.fitting import column_height, line_height, rows_height
+from puzzles.book.layout import check_legible, puzzle_layout, solution_layout
+from puzzles.book.markdown import blocks_of
 from puzzles.book.matter import matter
-from puzzles.book.model import Book, Paper
-from puzzles.book.pages import pages_for
+from puzzles.book.model import Book
+from puzzles.book.paper import Format, format_of, least_scale
 from puzzles.book.plain import Serialiser
+from rules.drawing.figure import Figure
 from rules.drawing.typesetting import to_pdf
 from rules.english import printable
+from rules.errors import BadInput
 
 _TEMPLATES = Path(__file__).with_name("templates")
+_BOOK = ("blocks", "cover", "furniture", "front", "puzzles", "back", "book")
+_WRAPPER = ("blocks", "cover", "wrapper")
+_ON_THE_COVER = ("title", "subtitle", "author", "colours", "cover")
 _ADVICE = "name a font file that has them with --font FILE"
 _GUIDE = prose(
     "If you are stuck",
-    "The hints come after the last chapter, sorted so that you see only one for each puzzle at a "
-    "time. The solutions follow, each with a diagram, the reasoning, and the tempting moves that "
-    "fail. The foot of each puzzle gives the pages, and on a screen they are links.",
+    "The hints come after the last chapter, and you must turn a page to see a puzzle's next one. "
+    "The solutions follow, each with a diagram, the idea, the reasoning, and the tempting moves "
+    "that fail. The foot of each puzzle gives the pages, and on a screen they are links.",
 )
 
 
-@dataclass(frozen=True)
-class _Format:
-    width: float  # millimetres
-    height: float
-    margin: float
-    text_size: float  # points
-    rules_size: float  # the largest at which each game's rules keep to two pages
-    large_size: float
-    room: float  # the width of the text, in a diagram's own units
-    cover_rows: int = 6
-
-
-_FORMATS = {
-    Paper.A4: _Format(210, 297, 18, 11, 12.5, 16, 600),
-    Paper.LETTER: _Format(215.9, 279.4, 18, 11, 12.2, 16, 620, cover_rows=5),
-    Paper.A5: _Format(148, 210, 12, 8.8, 8.9, 13, 540),
-}
-_DIAGRAM_SHARE = 0.58  # of the width, where facts stand beside it
-_LEAST_DIAGRAM = 0.5  # its height, as a share of the width
-_SIZES = (1, 0.94, 0.88, 0.82)
-_POINTS = 72 / 25.4  # in a millimetre
-_LARGE_ROOM = 460
-
-
 def book_pdf(book: Book) -> bytes:
-    """The PDF, the same for the same book. Raises `BadInput` if a letter has no glyph."""
-    source = b"\n".join((_TEMPLATES / name).read_bytes() for name in ("blocks.typ", "book.typ"))
-    return to_pdf(source, {"book": json.dumps(_data(book))}, book.fonts, _ADVICE)
+    """The PDF, the same for the same book. Raises `BadInput` if it cannot be printed in full."""
+    return _typeset(book, _BOOK, _content(book, for_press=False))
 
 
-def _data(book: Book) -> Any:
-    paper = _FORMATS[book.paper]
-    room = _LARGE_ROOM if book.large_print else paper.room
-    content = matter(book, paper.cover_rows, _GUIDE)
-    entries = (entry for chapter in content["chapters"] for entry in chapter["puzzles"])
-    for entry, puzzle in zip(entries, book.puzzles, strict=True):
-        entry["pages"], entry["facts_size"], shape = _fit(entry, paper, book.large_print)
-        entry["diagram"] = pages_for(puzzle.record.game.name).diagram(puzzle, (room, room * shape))
-        entry["whole"] = _kept_whole(entry, paper, book.large_print)
-    serialiser = Serialiser()
-    data = serialiser.plain(content)
-    data["art"] = [
-        {"svg": f.svg(), "width": f.width, "height": f.height} for f in serialiser.figures
-    ]
-    data["style"] = {
-        "width": paper.width,
-        "height": paper.height,
-        "margin": paper.margin,
-        "diagram_share": _DIAGRAM_SHARE,
-        "rules_size": paper.large_size if book.large_print else paper.rules_size,
-        "solution_size": _solution_size(paper, book.large_print),
-        "room": room,
-        "large_print": book.large_print,
-        "text_size": paper.large_size if book.large_print else paper.text_size,
+def book_for_press(book: Book) -> tuple[bytes, bytes]:
+    """The interior, and the back, spine and front as one page. Raises `BadInput` past a limit."""
+    from pypdf import PdfReader
+
+    if len(book.puzzles) > limits.MOST_PAGES:
+        raise _too_thick(f"over {len(book.puzzles):,}")
+    content = _content(book, for_press=True)
+    interior = _typeset(book, _BOOK, content)
+    pages = len(PdfReader(BytesIO(interior)).pages)
+    if pages > limits.MOST_PAGES:
+        raise _too_thick(f"{pages:,}")
+    wrapper = {
+        "blurb": blocks_of(book.cover.blurb),
+        "publisher": book.imprint.publisher,
+        "spine": pages * limits.LEAF[book.stock],
+        "spine_title": book.cover.spine_title or content["title"],
+        "has_spine_text": pages >= limits.FEWEST_FOR_SPINE_TEXT,
+        "bleed": limits.BLEED,
+        "barcode": limits.BARCODE,
     }
-    return data
+    return interior, _typeset(book, _WRAPPER, {k: content[k] for k in _ON_THE_COVER} | wrapper)
 
 
 def check_printable(book: Book) -> None:
-    """Raise at once what `book_pdf` would about the fonts, the title and the introduction."""
-    words = printable(f"{book.title} {book.subtitle} {book.author} {book.introduction}")
+    """Raise at once what typesetting would about the fonts, the author's words and the picture."""
+    own = (book.title, book.subtitle, book.author, book.introduction, book.cover.blurb)
+    words = printable(" ".join((*own, book.imprint.publisher, book.imprint.copyright)))
     if book.fonts or not words.isascii():
         to_pdf(b"#sys.inputs.words", {"words": words}, book.fonts, _ADVICE)
+    if book.cover.picture:
+        try:
+            to_pdf(
+                b'#image(read("/picture", encoding: none))', {}, (), "", picture=book.cover.picture
+            )
+        except BadInput as bad:
+            raise BadInput(f"the `cover_picture` {bad}") from None
 
 
-def _solution_size(paper: _Format, large: bool) -> float:
-    return paper.large_size if large else min(paper.text_size, 10)
+def _too_thick(pages: str) -> BadInput:
+    return BadInput(
+        f"the book has {pages} pages, and a printer binds at most {limits.MOST_PAGES}; "
+        "split it into volumes"
+    )
 
 
-def _body_in_ems(paper: _Format, text_size: float) -> tuple[float, float]:
-    em = text_size / _POINTS
-    return (paper.width - 2 * paper.margin) / em, (paper.height - 2.15 * paper.margin) / em
-
-
-def _kept_whole(entry: dict[str, Any], paper: _Format, large: bool) -> dict[str, bool]:
-    """Which parts of a solution are short enough that no page need end inside them."""
-    width, height = _body_in_ems(paper, _solution_size(paper, large))
-    under = column_height(entry["answer"], width) + 0.4 * height
-    beside = 0 if large else column_height(entry["answer"], width / 2)
-    return {
-        "answer": max(under, beside) < 0.85 * height,
-        "tries": column_height(entry["tries"], width) < 0.4 * height,
+def _content(book: Book, for_press: bool) -> dict[str, Any]:
+    paper = format_of(book)
+    is_bound = for_press or paper.is_trim
+    content = matter(book, paper.cover_rows, _GUIDE)
+    entries = [entry for chapter in content["chapters"] for entry in chapter["puzzles"]]
+    for entry, puzzle in zip(entries, book.puzzles, strict=True):
+        entry |= puzzle_layout(entry, puzzle, paper) | solution_layout(entry, paper)
+        if is_bound:
+            check_legible(entry, puzzle, paper)
+    return content | {
+        "for_press": for_press,
+        "is_bound": is_bound,
+        "fewest_pages": limits.FEWEST_PAGES if for_press else 0,
+        # A right guess saves typst from laying out every page again for another gutter.
+        "likely_pages": 22 + sum(entry["pages"] + 0.8 for entry in entries),
     }
 
 
-def _fit(entry: dict[str, Any], paper: _Format, large: bool) -> tuple[int, float, float]:
-    """How many pages a puzzle takes, and at what share of the text size its facts then fit.
+def _typeset(book: Book, templates: tuple[str, ...], content: dict[str, Any]) -> bytes:
+    paper, day = format_of(book), book.imprint.date
+    serialiser = Serialiser()
+    data = serialiser.plain(content) | {
+        "art": [_art(figure, paper) for figure in serialiser.figures],
+        "style": _style(paper),
+        "date": day and {"year": day.year, "month": day.month, "day": day.day},
+        "has_picture": bool(book.cover.picture),
+    }
+    source = b"\n".join((_TEMPLATES / f"{name}.typ").read_bytes() for name in templates)
+    standards = ("ua-1", "a-2b") if day else ("ua-1",)  # PDF/A must have a date
+    inputs = {"book": json.dumps(data)}
+    return to_pdf(source, inputs, book.fonts, _ADVICE, standards, book.cover.picture)
 
-    The last figure is the height that is left for the diagram, as a share of the width.
-    """
-    width, height = _body_in_ems(paper, paper.large_size if large else paper.text_size)
-    title = line_height(entry["title"], width / 2.2)
-    under_heading = height - 6.5 - 1.45 * title - line_height(entry["question"], width)
-    for size in () if large else _SIZES:
-        left = under_heading - size * rows_height(entry["facts"], width / size - 2)
-        beside = size * column_height(entry["beside"], width * (1 - _DIAGRAM_SHARE) / size - 1.4)
-        if left >= max(beside, width * _LEAST_DIAGRAM):
-            return 1, size, left / width
-    sections = [section for row in entry["facts"] for column in row for section in column]
-    fitting = (s for s in _SIZES if s * column_height(sections, width / s - 2) < height - 3)
-    return 2, next(fitting, _SIZES[-1]), max(under_heading / width, _LEAST_DIAGRAM)
+
+def _art(figure: Figure, paper: Format) -> dict[str, Any]:
+    whole = min(paper.body_width / figure.width, paper.body_height / figure.height)
+    size = {"width": figure.width, "height": figure.height}
+    return {"svg": figure.svg(), **size, "least": min(least_scale(figure), whole)}
+
+
+def _style(paper: Format) -> dict[str, Any]:
+    derived = ("top", "bottom", "body_width", "body_height", "solution_size", "gutters")
+    return asdict(paper) | {name: getattr(paper, name) for name in derived}

@@ -15,12 +15,13 @@ def _main() -> None:
     job = json.load(sys.stdin.buffer)
     compiler = typst.Compiler(
         job["source"].encode(),
+        root=job["root"],
         font_paths=typst.Fonts(False, True, job["fonts"]),
         ignore_system_fonts=True,
         sys_inputs=job.pop("inputs"),
     )
     try:
-        pdf = compiler.compile(pdf_standards=["a-2b"], timestamp=0)
+        pdf = compiler.compile(pdf_standards=job["standards"], timestamp=0)
     except typst.TypstError as error:
         sys.stderr.buffer.write(error.message.encode())
         sys.exit(REFUSED)

@@ -26,19 +26,26 @@ _LONGEST_SIDE = 6000  # pixels
 _SIZE = re.compile(r'<svg[^>]* width="([\d.]+)" height="([\d.]+)"')
 
 
-def to_pdf(source: bytes, inputs: Mapping[str, str], fonts: Sequence[Path], advice: str) -> bytes:
-    """Typeset as PDF/A, in which a missing glyph is an error. `advice` ends its message.
+def to_pdf(
+    source: bytes,
+    inputs: Mapping[str, str],
+    fonts: Sequence[Path],
+    advice: str,
+    standards: Sequence[str] = ("a-2b",),
+    picture: bytes = b"",
+) -> bytes:
+    """Typeset to PDF/A or PDF/UA, in which a missing glyph is an error. `advice` ends its message.
 
     Users' text belongs in `inputs`, never in `source`. Letters that the built-in fonts lack are
-    looked for in `fonts`, which are files or folders.
+    looked for in `fonts`, which are files or folders. `source` can read `picture` as "/picture".
     """
     with TemporaryDirectory() as scratch:
         folders = [str(_font_folder(font, Path(scratch, str(i)))) for i, font in enumerate(fonts)]
+        Path(scratch, "picture").write_bytes(picture)
+        settings = {"fonts": folders, "root": scratch, "standards": standards}
         job = subprocess.run(
             [sys.executable, "-P", pdf_job.__file__],
-            input=json.dumps(
-                {"source": source.decode(), "inputs": inputs, "fonts": folders}
-            ).encode(),
+            input=json.dumps({"source": source.decode(), "inputs": inputs, **settings}).encode(),
             capture_output=True,
             env=os.environ | _LOW_MEMORY,
         )
@@ -49,7 +56,7 @@ def to_pdf(source: bytes, inputs: Mapping[str, str], fonts: Sequence[Path], advi
         raise NoVerdict(f"typesetting was stopped, perhaps for want of memory {message}".strip())
     if missing := _MISSING_GLYPH.search(message):
         raise BadInput(f"no font has the letters for {quoted(missing[1])}; {advice}")
-    raise BadInput(f"cannot be printed: {printable(message)}")
+    raise BadInput(f"cannot be printed: {printable(message.removeprefix('assertion failed: '))}")
 
 
 def to_png(svg: str, scale: float = 2) -> bytes:

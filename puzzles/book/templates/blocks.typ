@@ -8,42 +8,73 @@
 #let large = book.style.large_print
 #let base = book.style.text_size * 1pt
 #let fine = if large { 1em } else { 0.88em }
+#let (width, height, margin, body-width, body-height) = (
+  "width", "height", "margin", "body_width", "body_height",
+).map(key => book.style.at(key) * 1pt)
+#let unit = body-width / book.style.room
 
-#let art(index, ..options) = image(bytes(book.art.at(index).svg), format: "svg", ..options)
+#set document(
+  title: book.title, author: if book.author == "" { () } else { book.author },
+  date: if book.date != none { datetime(..book.date) },
+)
+#set text(font: "Libertinus Serif", size: base, fill: ink, hyphenate: false, lang: "en")
+#set par(leading: 0.55em, spacing: 0.9em)
 
-// As large as fits, and no larger than `unit` for each of the drawing's own units.
+#let drawings = book.art.map(drawing => bytes(drawing.svg))
+#let art(index, ..options) = image(drawings.at(index), format: "svg", ..options)
+
+// As large as fits, up to `unit` for each of its own units, but never with lettering too small.
 #let fitted(picture, width, height, unit) = {
   let size = book.art.at(picture.art)
-  let scale = calc.min(unit, width / size.width, height / size.height)
-  art(picture.art, width: size.width * scale, alt: picture.description)
+  let scale = calc.max(size.least * 1pt, calc.min(unit, width / size.width, height / size.height))
+  art(picture.art, width: size.width * scale, height: size.height * scale, alt: picture.description)
 }
 
-#let icon(run) = art(run.art, height: run.height * 1em, alt: run.name)
-
-#let runs(line) = for run in line {
-  if type(run) == str { run } else if run.kind == "strong" { strong(run.text) } else if run.kind == "boxed" {
-    box(fill: white, stroke: 0.4pt + soft, radius: 0.3em, inset: (x: 0.4em), outset: (top: 0.2em, bottom: 0.28em), run.text)
-  } else {
-    // An icon overhangs its line a little, so that it does not push the lines apart.
-    let trimmed = box(inset: (y: -0.2em), baseline: run.height * 0.5em - 0.52em, icon(run))
-    box(trimmed + if run.caption != "" { h(0.22em) + run.caption })
+#let icon(run) = {
+  let size = book.art.at(run.art)
+  let least = size.least * size.height * 1pt
+  let sized(height) = art(run.art, height: height, alt: run.name)
+  // Only an icon that could be too small pays for a look at the text's size.
+  let drawn = if least <= run.height * 7pt { sized(run.height * 1em) } else {
+    context sized(calc.max(least, run.height * text.size))
   }
+  if run.caption == "" { drawn } else { pdf.artifact(drawn) }
 }
 
-#let badge(mark) = box(baseline: 0.24em, circle(
-  radius: 0.58em, fill: accent, inset: 0pt,
-  align(center + horizon, text(fill: white, weight: "bold", size: 0.9em, mark)),
-))
+// A user's words, in which one that is too long for a line may break at any letter.
+#let breaking(words) = if words.contains(regex("\S{24}")) {
+  words.split(" ").map(word => if word.len() < 24 { word } else { word.clusters().map(box).join() }).join(" ")
+} else { words }
 
-#let eyebrow(words, fill: accent) = text(
-  fill: fill, size: if large { 1em } else { 0.8em }, tracking: 0.09em, weight: "bold", upper(words),
+#let show-run(run) = if type(run) == str { run } else if run.kind == "strong" {
+  strong(run.text)
+} else if run.kind == "styled" {
+  let words = if run.emphasis { emph(breaking(run.text)) } else { breaking(run.text) }
+  if run.strong { strong(words) } else { words }
+} else if run.kind == "boxed" {
+  box(fill: white, stroke: 0.4pt + soft, radius: 0.3em, inset: (x: 0.4em), outset: (top: 0.2em, bottom: 0.28em), run.text)
+} else {
+  // An icon overhangs its line a little, so that it does not push the lines apart.
+  let trimmed = box(inset: (y: -0.2em), baseline: run.height * 0.5em - 0.52em, icon(run))
+  if run.caption == "" { trimmed } else { box(trimmed + h(0.22em) + run.caption) }
+}
+
+#let runs(line) = line.map(show-run).join()
+
+#let badge(mark) = box(
+  width: 1.16em, height: 1.16em, inset: (top: 0.27em), radius: 50%, fill: accent,
+  align(center, text(fill: white, weight: "bold", size: 0.9em, mark)),
 )
+
+#let eyebrow(words, fill: accent) = text(fill: fill, size: fine, tracking: 0.07em, weight: "bold", upper(words))
 
 #let show-grid(part) = {
   let letters = part.columns.clusters()
   let across = ("l": left, "c": center, "r": right, "*": left)
   let last = letters.len() - 1
-  grid(
+  let header = part.header.map(cell => text(fill: soft, size: fine, runs(cell)))
+  set table.cell(breakable: false)
+  table(
     columns: letters.map(letter => if letter == "*" { 1fr } else { auto }),
     align: letters.map(letter => across.at(letter) + if part.ruled { horizon } else { top }),
     inset: (x, y) => (
@@ -52,35 +83,46 @@
       y: if part.ruled { 0.5em } else { 0.38em },
     ),
     stroke: (x, y) => if part.ruled and y > 0 { (top: 0.4pt + faint) },
-    ..part.header.map(cell => text(fill: soft, size: fine, runs(cell))),
-    ..part.rows.map(row => row.map(cell => grid.cell(breakable: false, runs(cell)))).flatten(),
+    ..if header != () { (table.header(..header),) },
+    ..part.rows.map(row => row.map(cell => [#runs(cell)])).flatten(),
   )
 }
 
 #let show-block(part) = if part.kind == "paragraph" {
-  par(if part.aside { text(fill: soft, size: fine, runs(part.line)) } else { runs(part.line) })
+  par(if part.aside { text(fill: soft, size: fine, runs(part.line)) } else { [#runs(part.line)] })
 } else if part.kind == "gallery" {
-  par(leading: 0.6em, part.icons.map(run => box(grid(
-    align: center, row-gutter: 0.3em, icon(run), ..if run.caption != "" { (text(size: fine, run.caption),) },
-  ))).join(h(if part.icons.first().caption == "" { 0.15em } else { 0.7em }, weak: true)))
+  par(leading: 0.6em, part.icons.map(run => box(if run.caption == "" { icon(run) } else {
+    align(center, stack(spacing: 0.3em, icon(run), text(size: fine, run.caption)))
+  })).join(h(if part.icons.first().caption == "" { 0.15em } else { 0.7em }, weak: true)))
 } else if part.kind == "steps" {
-  grid(columns: (auto, 1fr), column-gutter: 0.45em, row-gutter: 0.5em,
-    ..part.marks.zip(part.lines).map(((mark, line)) => (badge(mark), pad(top: 0.25em, runs(line)))).flatten())
+  enum(
+    numbering: number => box(inset: (y: -0.25em), badge(part.marks.at(number - 1))), spacing: 0.9em, body-indent: 0.45em,
+    ..part.lines.map(line => [#runs(line)]),
+  )
+} else if part.kind == "listing" {
+  let items = part.items.map(item => [#item.map(show-block).join()])
+  if part.start == none { list(indent: 0.4em, spacing: 0.7em, ..items) } else { enum(start: part.start, spacing: 0.7em, ..items) }
 } else if part.kind == "grid" {
   show-grid(part)
 } else {
-  align(center, context fitted(part, 20em.to-absolute(), 14em.to-absolute(), 0.058em.to-absolute()))
+  align(center, context fitted(part, body-width, 22 * text.size, 0.058 * text.size))
 }
 
-#let show-column(sections, gap: 0.9em) = for section in sections {
+#let show-blocks(parts, gap: 0.9em) = for part in parts { block(width: 100%, spacing: gap, show-block(part)) }
+
+// Each section's heading is of the given level, and has no bookmark.
+#let show-column(sections, level, gap: 0.9em) = for section in sections {
   if section.heading != "" {
-    block(above: gap + 0.65em, below: 0.7em, sticky: true, eyebrow(section.heading))
+    block(above: gap + 0.65em, below: 0.7em, sticky: true, heading(level: level, outlined: false, eyebrow(section.heading)))
   }
-  for part in section.blocks { block(width: 100%, spacing: gap, show-block(part)) }
+  show-blocks(section.blocks, gap: gap)
 }
 
-#let show-row(columns, gap: 0.9em) = grid(
-  columns: (1fr,) * columns.len(), column-gutter: 1.8em, ..columns.map(show-column.with(gap: gap)),
-)
+#let show-row(columns, level, gap: 0.9em) = if columns.len() == 1 { show-column(columns.first(), level, gap: gap) } else {
+  grid(columns: (1fr,) * columns.len(), column-gutter: 1.8em, ..columns.map(column => [#show-column(column, level, gap: gap)]))
+}
 
-#let paragraphs(lines) = for line in lines { par(line) }
+// A heading is set by whatever holds it, so typst's own sizes are undone.
+#show heading.where(level: 1): set text(size: 1em / 1.4)
+#show heading.where(level: 2): set text(size: 1em / 1.2)
+#show heading: it => it.body
