@@ -142,7 +142,7 @@ def _heading(node: Node) -> str:
 
 
 def paper_named(name: str) -> Paper:
-    """The paper that `name` means, such as `US Letter` or `6 × 9 in`."""
+    """The paper that `name` means, such as `US Letter` or `6 x 9 in`."""
     bare = re.sub(r'^us[ _-]?|(?<=\d)\s*(?:inches|in\b|")|\s', "", fold(name))
     return Paper(one_of("paper", bare.replace("×", "x"), Paper))
 
