@@ -25,7 +25,7 @@ from puzzles.book.content import (
 )
 from rules.drawing.svg import text_width
 
-_GUTTER = 1.8  # between columns
+_GUTTER = 1.5  # between columns
 _LEADING = 0.55
 _LETTERS = 0.66  # the height of a line of plain text, without its leading
 _GAP = 0.9
@@ -74,7 +74,9 @@ def _block_height(block: Block, width: float) -> float:
         case Listing(items):
             return sum(_block_height(part, width - 1.5) + _GAP for item in items for part in item)
         case Gallery(icons):
-            widths = (max(icon.height * 1.1, text_width(icon.caption, 0.9)) + 0.7 for icon in icons)
+            widths = (
+                max(icon.height * 1.1, text_width(icon.caption, 0.88)) + 0.45 for icon in icons
+            )
             return ceil(sum(widths) / width) * (icons[0].height + 1.2)
         case Grid(letters, rows, header):
             return _grid_height(letters, [*rows, header] if header else rows, width)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from puzzles.book.content import Picture
+from puzzles.book.content import Column, Picture
 from puzzles.book.fitting import column_height, line_height, rows_height
 from puzzles.book.pages import pages_for
 from puzzles.book.paper import SMALLEST_TEXT, Format, least_scale
@@ -14,6 +14,7 @@ _SHARES = (1, 0.94, 0.88, 0.82)  # of the text size
 _DIAGRAM_SHARE = 0.58  # of the width, where facts stand beside it
 _LEAST_DIAGRAM = 0.45  # its height, as a share of the width
 _NARROWEST_COLUMN = 9  # ems
+_NARROWEST_FACTS = 38  # for two columns
 _COLUMN_GAP = 1.4
 
 
@@ -28,7 +29,8 @@ def puzzle_layout(entry: dict[str, Any], puzzle: Puzzle[Any], paper: Format) -> 
         return pages_for(puzzle.record.game.name).diagram(puzzle, room)
 
     diagram = None
-    for size in () if paper.large_print else sizes:
+    roomy = [size for size in sizes if width / size >= _NARROWEST_FACTS]
+    for size in () if paper.large_print else roomy:
         left = under_heading - size * (rows_height(entry["facts"], width / size - 1.8) + 1)
         if left < width * _LEAST_DIAGRAM:
             continue
@@ -42,13 +44,23 @@ def puzzle_layout(entry: dict[str, Any], puzzle: Puzzle[Any], paper: Format) -> 
         if left >= needed and least_width <= width:
             room = {"across": across, "least_height": needed}
             return {"pages": 1, "facts_size": size, "diagram": diagram, **room}
-    sections = [section for row in entry["facts"] for column in row for section in column]
-    fitting = (
-        s for s in sizes if s * (column_height(sections, width / s - 2) + 7) < paper.body_height
-    )
     diagram = drawn(under_heading)
     room = {"across": width, "least_height": min(least_size(diagram)[1], under_heading)}
-    return {"pages": 2, "facts_size": next(fitting, sizes[-1]), "diagram": diagram, **room}
+    return {"pages": 2, "diagram": diagram, **room, **_facing_page(entry, paper, sizes)}
+
+
+def _facing_page(entry: dict[str, Any], paper: Format, sizes: list[float]) -> dict[str, Any]:
+    """The facts opposite a diagram, and their size. Those that go beside it come too, if all fit."""
+    below = [section for row in entry["facts"] for column in row for section in column]
+
+    def fits(sections: Column, size: float) -> bool:
+        height = size * (column_height(sections, paper.body_width / size - 2) + 7)
+        return height < paper.body_height
+
+    if fits(together := [*entry["beside"], *below], paper.text_size):
+        return {"facts": [[together]], "beside": (), "facts_size": paper.text_size}
+    size = next((size for size in sizes if fits(below, size)), sizes[-1])
+    return {"facts": [[below]], "facts_size": size}
 
 
 def solution_layout(entry: dict[str, Any], paper: Format) -> dict[str, Any]:

@@ -24,6 +24,10 @@ _BOOK = ("blocks", "cover", "furniture", "front", "puzzles", "back", "book")
 _WRAPPER = ("blocks", "cover", "wrapper")
 _ON_THE_COVER = ("title", "subtitle", "author", "colours", "cover")
 _ADVICE = "name a font file that has them with --font FILE"
+_BLURB = (
+    "It is your turn, and you can **win by force**. Each puzzle has exactly one answer, which two "
+    "independent programs have confirmed. The rules, hints and full solutions are all inside."
+)
 _GUIDE = prose(
     "If you are stuck",
     "The hints come after the last chapter, and you must turn a page to see a puzzle's next one. "
@@ -49,7 +53,8 @@ def book_for_press(book: Book) -> tuple[bytes, bytes]:
     if pages > limits.MOST_PAGES:
         raise _too_thick(f"{pages:,}")
     wrapper = {
-        "blurb": blocks_of(book.cover.blurb),
+        "blurb": blocks_of(book.cover.blurb or _BLURB),
+        "sample": content["chapters"][0]["puzzles"][0]["diagram"],
         "publisher": book.imprint.publisher,
         "spine": pages * limits.LEAF[book.stock],
         "spine_title": book.cover.spine_title or content["title"],
@@ -96,7 +101,7 @@ def _content(book: Book, for_press: bool) -> dict[str, Any]:
         "is_bound": is_bound,
         "fewest_pages": limits.FEWEST_PAGES if for_press else 0,
         # A right guess saves typst from laying out every page again for another gutter.
-        "likely_pages": 22 + sum(entry["pages"] + 0.8 for entry in entries),
+        "likely_pages": 24 + sum(entry["pages"] + 1.1 for entry in entries),
     }
 
 

@@ -41,7 +41,7 @@
       columns: (auto, 1fr, auto), column-gutter: 0.7em, align: bottom,
       [#mark(anchor("solution", puzzle.number))#numeral(puzzle.number, 2.6em)],
       {
-        block(below: 0.55em, puzzle-heading(puzzle, 1.25em))
+        block(below: 0.7em, puzzle-heading(puzzle, 1.25em))
         block(above: 0pt, text(size: fine, fill: soft, breaking(puzzle.byline)))
       },
       text(size: fine, jump("Puzzle", anchor("puzzle", puzzle.number))),
@@ -50,7 +50,7 @@
       grid(columns: (across, 1fr), column-gutter: 1.4em, diagram, show-column(leading, 3))
     }
   })
-  show-column(puzzle.answer.slice(puzzle.leading) + puzzle.tries, 3, gap: 0.8em)
+  show-column(puzzle.answer.slice(puzzle.leading) + puzzle.tries, 3, gap: 1.05em)
 }
 
 #let index() = {

@@ -33,7 +33,7 @@
 #let icon(run) = {
   let size = book.art.at(run.art)
   let least = size.least * size.height * 1pt
-  let sized(height) = art(run.art, height: height, alt: run.name)
+  let sized(height) = art(run.art, height: height, fit: "contain", alt: run.name)
   // Only an icon that could be too small pays for a look at the text's size.
   let drawn = if least <= run.height * 7pt { sized(run.height * 1em) } else {
     context sized(calc.max(least, run.height * text.size))
@@ -93,7 +93,7 @@
 } else if part.kind == "gallery" {
   par(leading: 0.6em, part.icons.map(run => box(if run.caption == "" { icon(run) } else {
     align(center, stack(spacing: 0.3em, icon(run), text(size: fine, run.caption)))
-  })).join(h(if part.icons.first().caption == "" { 0.15em } else { 0.7em }, weak: true)))
+  })).join(h(if part.icons.first().caption == "" { 0.15em } else { 0.5em }, weak: true)))
 } else if part.kind == "steps" {
   enum(
     numbering: number => box(inset: (y: -0.25em), badge(part.marks.at(number - 1))), spacing: 0.9em, body-indent: 0.45em,
@@ -108,7 +108,7 @@
   align(center, context fitted(part, body-width, 22 * text.size, 0.058 * text.size))
 }
 
-#let show-blocks(parts, gap: 0.9em) = for part in parts { block(width: 100%, spacing: gap, show-block(part)) }
+#let show-blocks(parts, gap: 1.1em) = for part in parts { block(width: 100%, spacing: gap, show-block(part)) }
 
 // Each section's heading is of the given level, and has no bookmark.
 #let show-column(sections, level, gap: 0.9em) = for section in sections {
@@ -119,7 +119,7 @@
 }
 
 #let show-row(columns, level, gap: 0.9em) = if columns.len() == 1 { show-column(columns.first(), level, gap: gap) } else {
-  grid(columns: (1fr,) * columns.len(), column-gutter: 1.8em, ..columns.map(column => [#show-column(column, level, gap: gap)]))
+  grid(columns: (1fr,) * columns.len(), column-gutter: 1.5em, ..columns.map(column => [#show-column(column, level, gap: gap)]))
 }
 
 // A heading is set by whatever holds it, so typst's own sizes are undone.

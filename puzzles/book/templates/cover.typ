@@ -5,9 +5,9 @@
 // The title, subtitle and author, as large as fits a box. They are never cut.
 #let titles(across, down, second) = context {
   let words(size) = {
-    set par(leading: 0.3em, spacing: 0pt)
+    set par(spacing: 0pt)
     let lesser(parts) = calc.max(size * width / parts, 8pt)
-    par(text(size: size * width / 11.5, weight: "bold", breaking(book.title)))
+    par(leading: size * width / 32, text(size: size * width / 11.5, weight: "bold", breaking(book.title)))
     v(width / 26)
     par(leading: 0.5 * lesser(29), text(size: lesser(29), style: "italic", fill: second, breaking(book.subtitle)))
     v(width / 22)

@@ -41,7 +41,7 @@
   banner("About this book", <about>)
   set text(size: if large { 1em } else { 1.05em })
   show-blocks(book.introduction)
-  show-column(book.about, 2)
+  show-column(book.about, 2, gap: 1.1em)
 }
 
 #let rules(index, game) = {
@@ -54,6 +54,6 @@
   if game.at("example", default: ()) != () {
     pagebreak()
     banner(game.example_title, anchor("example", index))
-    show-column(game.example, 2)
+    show-column(game.example, 2, gap: 1.1em)
   }
 }

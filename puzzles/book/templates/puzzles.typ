@@ -64,7 +64,8 @@
     if puzzle.beside != () { show-row(puzzle.beside.chunks(calc.ceil(puzzle.beside.len() / 2)), 3) }
     pagebreak(weak: true)
     block(below: 1em, text(size: 1.3em, strong[#numeral(puzzle.number, 1em) continued]))
-    facts(((puzzle.facts.flatten(),),))
+    facts(puzzle.facts)
+    v(1fr)
   } else {
     stretched(least, down => if puzzle.beside == () { align(center + horizon, diagram(down, 1)) } else {
       grid(

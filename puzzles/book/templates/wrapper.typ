@@ -17,6 +17,15 @@
     let size = range(int(width / 33pt), 7, step: -1).find(size => measure(words(size * 1pt)).height < foot - safe - height * 0.1)
     assert(size != none, message: "the `blurb` is too long for the back cover; shorten it")
     words(size * 1pt)
+    // The first puzzle fills whatever room the words leave.
+    let room = foot - 3 * safe - height * 0.1 - measure(words(size * 1pt)).height - 24pt
+    let sample = fitted(book.sample, across - 24pt, room, unit)
+    let taken = measure(sample)
+    if taken.height <= room + 1pt and taken.width <= across + 2 * safe {
+      block(above: 2 * safe, width: across, height: room + 24pt, align(center + horizon, box(
+        width: taken.width + 24pt, fill: white, radius: 8pt, inset: 12pt, sample,
+      )))
+    }
   })
   place(bottom + left, dx: width * 0.12, dy: -1.5 * safe, block(width: width * 0.88 - barcode-width - 2 * safe, {
     set text(size: 8pt)

@@ -49,7 +49,7 @@ def hand_of(position: Position) -> list[Tile]:
 
 
 def hand_section(position: Position) -> Section:
-    icons = [tile_icon(position, tile, 2.75, str(tile)) for tile in hand_of(position)]
+    icons = [tile_icon(position, tile, 2.5, str(tile)) for tile in hand_of(position)]
     return Section("Your hand", [Gallery(icons) if icons else Paragraph("It is empty.")])
 
 

@@ -4,6 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from pypdf import PdfReader
+
 from tests.puzzles.book.samples import DATA, KNOCK
 
 COPY, COVER = DATA / "book" / "copy.yaml", DATA / "book" / "cover.yaml"
@@ -58,6 +60,8 @@ def test_bad_requests_are_refused_before_any_work(gyoji):
     for arguments, cause in [
         (["-o", "b.docx"], "must end in .pdf or .html"),
         (["-o", "b.pdf", "--title", "花見"], "--font"),
+        (["-o", "b.html", "--cover", "c.pdf"], "needs its interior"),
+        (["-o", "b.pdf", "--cover", "./b.pdf"], "a file each"),
         (["-o", "b.pdf", "empty"], "has no puzzle files"),
     ]:
         run = gyoji("book", *arguments)
@@ -74,3 +78,29 @@ def test_the_same_input_gives_the_same_bytes(tmp_path):
         )
     for kind in ("pdf", "html"):
         assert (tmp_path / f"1.{kind}").read_bytes() == (tmp_path / f"2.{kind}").read_bytes()
+
+
+def test_a_cover_is_written_beside_the_interior(gyoji):
+    Path("book.yaml").write_text(f"paper: 6 x 9 in\nisbn: 0-8044-2957-x\npuzzles: '{COPY}'\n")
+    run = gyoji(
+        "book", "book.yaml", "-o", "in.pdf", "--cover", "out.pdf", "--stock", "cream", "--json"
+    )
+    assert run.json["files"] == ["in.pdf", "out.pdf"]
+    interior, cover = PdfReader("in.pdf"), PdfReader("out.pdf")
+    assert "ISBN 0-8044-2957-X" in interior.pages[1].extract_text()
+    assert round(cover.pages[0].mediabox.width / 72, 3) == 12.31
+
+
+def test_bad_keys_for_print_are_refused_with_their_cause(gyoji):
+    Path("words.png").write_text("no picture")
+    Path("cut.png").write_bytes(b"\x89PNG\r\n\x1a\n")
+    for line, cause in [
+        ("isbn: 978-0-306-40615-8", "check digit"),
+        ("isbn: 12345", "is no ISBN"),
+        ("date: 2027-02-30", "YYYY-MM-DD"),
+        ("cover_picture: words.png", "not a PNG or JPEG"),
+        ("cover_picture: cut.png", "`cover_picture` cannot be printed"),
+    ]:
+        Path("book.yaml").write_text(f"title: Mine\n{line}\n")
+        run = gyoji("book", "book.yaml", "-o", "b.pdf")
+        assert (run.code, cause in run.err) == (2, True), run.err

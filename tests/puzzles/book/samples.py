@@ -39,8 +39,9 @@ def from_record(record, tries=(), **changes):
     return replace(puzzle, **changes)
 
 
-def sample(path, **changes):
-    return from_record(load(path), **changes)
+def sample(path, more="", **changes):
+    """`more` is lines to add to the file."""
+    return from_record(loads(path.read_text() + more) if more else load(path), **changes)
 
 
 def throwing_puzzle():

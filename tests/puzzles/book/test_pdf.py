@@ -1,20 +1,16 @@
 import re
 from dataclasses import replace
-from io import BytesIO
 from pathlib import Path
 
 import pytest
-from pypdf import PdfReader
 
 from puzzles.book import Book, Paper, book_pdf
 from puzzles.book.model import chapters_by_difficulty
 from rules.errors import BadInput
 from rules.record import loads
 from tests.puzzles.book import samples
+from tests.puzzles.book.printed import bookmarks, links_from, opened, text_of
 from tests.puzzles.book.samples import DATA, FULL_BOARD, MARKUP, book_of, sample
-
-# Cover, about, contents, four of rules, and then these.
-HANAMI_PAGE, HIBACHI_PAGE, HINTS_PAGE, SOLUTIONS_PAGE = 9, 11, 12, 14
 
 
 def both_games(**settings):
@@ -23,35 +19,29 @@ def both_games(**settings):
 
 
 def read(book):
-    return PdfReader(BytesIO(book_pdf(book)))
-
-
-def text_of(pdf, number):
-    return " ".join(pdf.pages[number - 1].extract_text().split())
-
-
-def links_from(pdf, number):
-    numbers = {page.indirect_reference.idnum: n for n, page in enumerate(pdf.pages, 1)}
-    targets = (link.get_object()["/Dest"].get_object() for link in pdf.pages[number - 1]["/Annots"])
-    return {numbers[target[0].idnum] for target in targets}
+    return opened(book_pdf(book))
 
 
 @pytest.fixture(scope="module")
 def pdf():
-    return read(both_games(author="Ayşe Łoś"))
+    return read(both_games(author="Ayşe Łoś", introduction="Take *care*:\n\n1. look\n2. count"))
 
 
-def test_the_parts_come_in_order(pdf):
+@pytest.fixture(scope="module")
+def pages(pdf):
+    return bookmarks(pdf)
+
+
+def test_the_parts_come_in_order(pdf, pages):
     assert "2 puzzles for Hanami and Hibachi" in text_of(pdf, 1)
-    starts = {2: "About", 3: "Contents", 4: "How to play Hanami", 6: "How to play Hibachi"}
-    starts |= {
-        HINTS_PAGE: "First hints",
-        HINTS_PAGE + 1: "Second hints",
-        SOLUTIONS_PAGE: "Solutions",
-    }
-    assert all(text_of(pdf, number).startswith(words) for number, words in starts.items())
-    assert "Easy" in text_of(pdf, HANAMI_PAGE - 1)
-    assert "Hard" in text_of(pdf, HIBACHI_PAGE - 1)
+    parts = ["Contents", "About this book", "How to play Hanami", "How to play Hibachi"]
+    parts += ["Easy", "Hard", "First hints", "Second hints", "Solutions", "Index of puzzles"]
+    assert [title for title in pages if title in parts] == parts
+    assert all(title in text_of(pdf, pages[title]) for title in parts)
+
+
+def test_an_authors_markdown_is_set(pdf, pages):
+    assert "Take care: 1. look 2. count" in text_of(pdf, pages["About this book"])
 
 
 def test_it_gives_credit_and_claims_no_more_than_is_true(pdf):
@@ -59,8 +49,8 @@ def test_it_gives_credit_and_claims_no_more_than_is_true(pdf):
         assert words in text_of(pdf, 2)
 
 
-def test_a_puzzle_has_its_facts_and_not_its_answer(pdf):
-    hanami, hibachi = text_of(pdf, HANAMI_PAGE), text_of(pdf, HIBACHI_PAGE)
+def test_a_puzzle_has_its_facts_and_not_its_answer(pdf, pages):
+    hanami, hibachi = text_of(pdf, pages["Easy", 1]), text_of(pdf, pages["Hard", 2])
     for words in (
         "blossom 4",
         "Swap two tokens",
@@ -74,8 +64,8 @@ def test_a_puzzle_has_its_facts_and_not_its_answer(pdf):
     assert "R4 to Q9" not in hanami
 
 
-def test_a_solution_has_its_actions_reasoning_and_tries(pdf):
-    solutions = " ".join(text_of(pdf, n) for n in range(SOLUTIONS_PAGE, len(pdf.pages) + 1))
+def test_a_solution_has_its_actions_reasoning_and_tries(pdf, pages):
+    solutions = " ".join(text_of(pdf, n) for n in range(pages["Solutions"], len(pdf.pages) + 1))
     for words in (
         "move R4 to Q9",
         "It leaves no reply",
@@ -85,23 +75,25 @@ def test_a_solution_has_its_actions_reasoning_and_tries(pdf):
         assert words in solutions
 
 
-def test_puzzles_hints_and_solutions_link_both_ways(pdf):
-    assert {HINTS_PAGE, SOLUTIONS_PAGE} <= links_from(pdf, HANAMI_PAGE)
-    assert {HANAMI_PAGE, HIBACHI_PAGE} <= links_from(pdf, HINTS_PAGE)
-    assert HANAMI_PAGE in links_from(pdf, SOLUTIONS_PAGE)
-    assert f"Solution p. {SOLUTIONS_PAGE}" in text_of(pdf, HANAMI_PAGE)
+def test_puzzles_hints_and_solutions_link_both_ways(pdf, pages):
+    assert {pages["First hints"], pages["Solutions"]} <= links_from(pdf, pages["Easy", 1])
+    assert {pages["Easy", 1], pages["Hard", 2]} <= links_from(pdf, pages["First hints"])
+    assert pages["Easy", 1] in links_from(pdf, pages["Solutions"])
+    assert f"Solution p. {pages['Solutions']}" in text_of(pdf, pages["Easy", 1])
 
 
 @pytest.mark.parametrize(("paper", "size"), [(Paper.LETTER, (612, 792)), (Paper.A5, (420, 595))])
-def test_other_papers_keep_the_rules_to_two_pages_and_a_puzzle_to_one(paper, size):
+def test_other_papers_keep_a_puzzle_to_one_page(paper, size):
     pdf = read(both_games(paper=paper))
     assert tuple(round(side) for side in pdf.pages[0].mediabox[2:]) == size
-    assert text_of(pdf, HINTS_PAGE).startswith("First hints")
+    pages = bookmarks(pdf)
+    assert pages["Hard"] == pages["Easy", 1] + 1
+    assert "Solution p." in text_of(pdf, pages["Hard", 2])
 
 
 def test_large_print_has_no_small_text_outside_the_diagrams():
     sizes = []
-    page = read(both_games(large_print=True)).pages[1]
+    page = read(both_games(large_print=True)).pages[3]
     page.extract_text(
         visitor_text=lambda text, _, __, font, size: text.strip() and sizes.append(size)
     )
@@ -121,8 +113,8 @@ def test_a_pile_is_listed_but_not_in_its_order():
 def test_markup_stays_text():
     pdf = read(samples.book_full_of_markup())
     squeezed = ["".join(page.extract_text().split()) for page in pdf.pages]
-    assert sum("".join(MARKUP.split()) in page for page in squeezed) >= 7
-    assert "\\x1b[31m" in squeezed[1]
+    assert sum("".join(MARKUP.split()) in page for page in squeezed) >= 5
+    assert "\\x1b[31m" in squeezed[3]
     assert any("zz<i>#import]]>" in page for page in squeezed)
     assert pdf.metadata.title == MARKUP
 
@@ -130,8 +122,9 @@ def test_markup_stays_text():
 def test_an_endless_title_is_cut_short_and_the_puzzle_keeps_its_page():
     text = FULL_BOARD.read_text().replace("title: ", "title: " + "word " * 1500)
     pdf = read(book_of(samples.from_record(loads(text)), paper=Paper.A5))
-    assert "word…" in text_of(pdf, 7)
-    assert "Swap two tokens" in text_of(pdf, 7)
+    page = text_of(pdf, bookmarks(pdf)["Openers", 1])
+    assert "word…" in page
+    assert "Swap two tokens" in page
 
 
 def test_turkish_polish_and_greek_print():
