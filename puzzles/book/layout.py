@@ -50,7 +50,7 @@ def puzzle_layout(entry: dict[str, Any], puzzle: Puzzle[Any], paper: Format) -> 
 
 
 def _facing_page(entry: dict[str, Any], paper: Format, sizes: list[float]) -> dict[str, Any]:
-    """The facts opposite a diagram, and their size. Those that go beside it come too, if all fit."""
+    """The facts opposite a diagram, and their size. Those for beside it come too, if all fit."""
     below = [section for row in entry["facts"] for column in row for section in column]
 
     def fits(sections: Column, size: float) -> bool:

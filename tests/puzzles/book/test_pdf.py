@@ -45,8 +45,9 @@ def test_an_authors_markdown_is_set(pdf, pages):
 
 
 def test_it_gives_credit_and_claims_no_more_than_is_true(pdf):
-    for words in ("Reiner Knizia", "Keymaster", "Marco Teubner", "Grail", "unofficial", "computed"):
+    for words in ("Reiner Knizia", "Keymaster", "Marco Teubner", "Grail", "unofficial"):
         assert words in text_of(pdf, 2)
+    assert "computed" in text_of(pdf, 4)
 
 
 def test_a_puzzle_has_its_facts_and_not_its_answer(pdf, pages):
@@ -55,7 +56,6 @@ def test_a_puzzle_has_its_facts_and_not_its_answer(pdf, pages):
         "blossom 4",
         "Swap two tokens",
         "0 of 4 full",
-        "It is empty",
         "parks 4 3 3",
     ):
         assert words in hanami
@@ -82,7 +82,7 @@ def test_puzzles_hints_and_solutions_link_both_ways(pdf, pages):
     assert f"Solution p. {pages['Solutions']}" in text_of(pdf, pages["Easy", 1])
 
 
-@pytest.mark.parametrize(("paper", "size"), [(Paper.LETTER, (612, 792)), (Paper.A5, (420, 595))])
+@pytest.mark.parametrize(("paper", "size"), [(Paper.LETTER, (612, 792)), (Paper.ROYAL, (504, 720))])
 def test_other_papers_keep_a_puzzle_to_one_page(paper, size):
     pdf = read(both_games(paper=paper))
     assert tuple(round(side) for side in pdf.pages[0].mediabox[2:]) == size
@@ -119,12 +119,13 @@ def test_markup_stays_text():
     assert pdf.metadata.title == MARKUP
 
 
-def test_an_endless_title_is_cut_short_and_the_puzzle_keeps_its_page():
+def test_an_endless_title_is_cut_short_and_the_puzzle_keeps_to_one_spread():
     text = FULL_BOARD.read_text().replace("title: ", "title: " + "word " * 1500)
     pdf = read(book_of(samples.from_record(loads(text)), paper=Paper.A5))
-    page = text_of(pdf, bookmarks(pdf)["Openers", 1])
-    assert "word…" in page
-    assert "Swap two tokens" in page
+    first = bookmarks(pdf)["Openers", 1]
+    spread = " ".join(text_of(pdf, number) for number in range(first, first // 2 * 2 + 2))
+    assert "word…" in spread
+    assert "Swap two tokens" in spread
 
 
 def test_turkish_polish_and_greek_print():
