@@ -132,7 +132,7 @@ def _imprint(book: Book) -> list[Block]:
     """The author's part of the copyright page."""
     imprint, day = book.imprint, book.imprint.date
     by = imprint.publisher and f"by {imprint.publisher}"
-    when = day and f"on {day.day} {day:%B} {day.year}"
+    when = f"on {day.day} {day:%B} {day.year}" if day else ""
     published = " ".join(filter(None, (by, when)))
     lines = (published and f"Published {published}", imprint.isbn and f"ISBN {imprint.isbn}")
     return [*blocks_of(imprint.copyright), *(Paragraph(Verbatim(it)) for it in lines if it)]
