@@ -11,6 +11,7 @@ from gyoji.evidence import keep_disagreement, saved_lines
 from gyoji.files import Paths, output_format, path_list
 from gyoji.result import QUIET, Listener, Result, Status
 from puzzles.book import Book, Refused, book_for_press, book_html, book_pdf, gather, read_outline
+from puzzles.book.cards import write_cards
 from puzzles.book.outline import heading, paper_named, stock_named
 from puzzles.book.pdf import check_printable
 from puzzles.game import puzzle_game
@@ -30,6 +31,7 @@ class BookResult(Result):
     files: Sequence[str] = ()
     puzzles: int = 0
     refused: Sequence[Verification] = ()  # if there are any, nothing was written
+    cards: Sequence[str] = ()  # those of the files that are cards
 
     @property
     def status(self) -> Status:
@@ -41,7 +43,10 @@ class BookResult(Result):
         return {"files": list(self.files), "puzzles": self.puzzles, "refused": refused}
 
     def text_lines(self) -> Iterator[str]:
-        return (f"Wrote {name}: {counted(self.puzzles, 'puzzle')}" for name in self.files)
+        puzzles, cards = counted(self.puzzles, "puzzle"), set(self.cards)
+        yield from (f"Wrote {name}: {puzzles}" for name in self.files if name not in cards)
+        if cards:
+            yield f"Wrote {len(cards)} files in {Path(self.cards[0]).parent}: cards of {puzzles}"
 
     def messages(self) -> Iterator[str]:
         for each in self.refused:
@@ -63,12 +68,14 @@ def make_book(
     rlimit: int = DEFAULT_RLIMIT,
     listener: Listener = QUIET,
     cover: str | Path | None = None,
+    cards: str | Path | None = None,
     **style: Any,
 ) -> BookResult:
     """Write .pdf and .html books of the puzzles in `paths`, or else of `count` new ones.
 
     `style` has any of `title`, `author`, `paper`, `stock`, `large_print` and `fonts`. With a
-    `cover`, the .pdf is the interior alone, for a print-on-demand service.
+    `cover`, the .pdf is the interior alone, for a print-on-demand service. The folder `cards`
+    gets each puzzle as two pictures and a text, to post; `outputs` may then be empty.
     """
     formats = {str(output): output_format(output, *_MAKERS) for output in path_list(outputs)}
     if cover:
@@ -91,9 +98,10 @@ def make_book(
             listener.note(*saved_lines(keep_disagreement(each.record, each.crosscheck, True)))
         return BookResult(refused=refused.failures)
     contents = _contents(book, formats, cover)
+    posts = list(map(str, write_cards(book, Path(cards)))) if cards else []
     for output, content in contents.items():
         write_atomically(output, content)
-    return BookResult(list(contents), len(book.puzzles))
+    return BookResult([*contents, *posts], len(book.puzzles), cards=posts)
 
 
 def _check_cover(cover: str | Path, formats: dict[str, str]) -> None:

@@ -20,8 +20,12 @@ from puzzles.game import COMPOSERS
     "outputs",
     type=common.FILE,
     multiple=True,
-    required=True,
     help="A .pdf or .html file. Give it twice for both.",
+)
+@click.option(
+    "--cards",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="A folder for each puzzle's pictures and text, to post. It needs no -o.",
 )
 @click.option("--title")
 @click.option("--author")
@@ -74,5 +78,8 @@ def book(**options: Any) -> gyoji.Result:
     Example:
       gyoji book --count 12 --title "Rainy Day Puzzles" -o book.pdf -o book.html
       gyoji book book.yaml --paper 6x9 -o interior.pdf --cover cover.pdf
+      gyoji book my-puzzles/ --cards posts/
     """
+    if not options["outputs"] and not options["cards"]:
+        raise click.UsageError("Missing option '-o' / '--output', or '--cards'.")
     return gyoji.make_book(listener=common.terminal(), **options)

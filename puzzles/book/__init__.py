@@ -1,5 +1,6 @@
 """Books of proved puzzles, as PDF and as HTML. docs/books.md describes them."""
 
+from puzzles.book.cards import write_cards
 from puzzles.book.gathering import Refused, gather
 from puzzles.book.html import book_html
 from puzzles.book.model import Book, Chapter, Cover, Imprint, Paper, Stock
@@ -19,4 +20,5 @@ __all__ = [
     "book_pdf",
     "gather",
     "read_outline",
+    "write_cards",
 ]

@@ -40,6 +40,9 @@ class Pages(Protocol):
     def rules(self, box: Any) -> tuple[Row, Row]:
         """The rules of the game with this box, and the notation, on two pages."""
 
+    def reminders(self, box: Any) -> Sequence[str]:
+        """The rules and marks that a puzzle needs when it stands alone, with `*strong*` words."""
+
     def example(self, box: Any) -> Column:
         """A small puzzle, thought through step by step."""
 

@@ -23,7 +23,7 @@ _TEMPLATES = Path(__file__).with_name("templates")
 _BOOK = ("blocks", "cover", "furniture", "front", "puzzles", "back", "book")
 _WRAPPER = ("blocks", "cover", "wrapper")
 _ON_THE_COVER = ("title", "subtitle", "author", "colours", "cover")
-_ADVICE = "name a font file that has them with --font FILE"
+FONT_ADVICE = "name a font file that has them with --font FILE"
 _BLURB = (
     "It is your turn, and you can **win by force**. Each puzzle has exactly one answer, which two "
     "independent programs have confirmed. The rules, hints and full solutions are all inside."
@@ -70,7 +70,7 @@ def check_printable(book: Book) -> None:
     own = (book.title, book.subtitle, book.author, book.introduction, book.cover.blurb)
     words = printable(" ".join((*own, book.imprint.publisher, book.imprint.copyright)))
     if book.fonts or not words.isascii():
-        to_pdf(b"#sys.inputs.words", {"words": words}, book.fonts, _ADVICE)
+        to_pdf(b"#sys.inputs.words", {"words": words}, book.fonts, FONT_ADVICE)
     if book.cover.picture:
         try:
             to_pdf(
@@ -117,7 +117,7 @@ def _typeset(book: Book, templates: tuple[str, ...], content: dict[str, Any]) ->
     source = b"\n".join((_TEMPLATES / f"{name}.typ").read_bytes() for name in templates)
     standards = ("ua-1", "a-2b") if day else ("ua-1",)  # PDF/A must have a date
     inputs = {"book": json.dumps(data)}
-    return to_pdf(source, inputs, book.fonts, _ADVICE, standards, book.cover.picture)
+    return to_pdf(source, inputs, book.fonts, FONT_ADVICE, standards, book.cover.picture)
 
 
 def _art(figure: Figure, paper: Format) -> dict[str, Any]:

@@ -6,7 +6,8 @@ import re
 import shutil
 import subprocess
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import cast
@@ -54,9 +55,35 @@ def to_pdf(
     message = job.stderr.decode(errors="replace")
     if job.returncode != pdf_job.REFUSED:
         raise NoVerdict(f"typesetting was stopped, perhaps for want of memory {message}".strip())
+    raise _refusal(message, advice)
+
+
+def to_pngs(
+    source: bytes, jobs: Sequence[Mapping[str, str]], fonts: Sequence[Path], advice: str, ppi: int
+) -> Iterator[list[bytes]]:
+    """Yield the pages of a short document for each job's inputs. The rest is as for `to_pdf`.
+
+    Every job is checked before the first is yielded.
+    """
+    import typst
+
+    with TemporaryDirectory() as scratch:
+        folders = [_font_folder(font, Path(scratch, str(i))) for i, font in enumerate(fonts)]
+        found = typst.Fonts(False, True, list(folders))
+        compiler = partial(typst.Compiler, source, font_paths=found, ignore_system_fonts=True)
+        try:
+            for inputs in map(dict, jobs):  # a PNG would show a missing glyph as a box, unremarked
+                compiler(sys_inputs=inputs).compile(pdf_standards=["a-2b"], timestamp=0)
+        except typst.TypstError as error:
+            raise _refusal(error.message, advice) from None
+        for inputs in map(dict, jobs):
+            yield cast(list[bytes], compiler(sys_inputs=inputs).compile(format="png", ppi=ppi))
+
+
+def _refusal(message: str, advice: str) -> BadInput:
     if missing := _MISSING_GLYPH.search(message):
-        raise BadInput(f"no font has the letters for {quoted(missing[1])}; {advice}")
-    raise BadInput(f"cannot be printed: {printable(message.removeprefix('assertion failed: '))}")
+        return BadInput(f"no font has the letters for {quoted(missing[1])}; {advice}")
+    return BadInput(f"cannot be printed: {printable(message.removeprefix('assertion failed: '))}")
 
 
 def to_png(svg: str, scale: float = 2) -> bytes:

@@ -45,6 +45,18 @@ class HanamiPages:
     def rules(self, box: HanamiBox) -> tuple[Row, Row]:
         return rules_pages(box)
 
+    def reminders(self, box: HanamiBox) -> Sequence[str]:
+        return (
+            "*Your turn:* any ability first, then any *fast* tiles (with a bolt) and at most one "
+            "other. Boats go on water. Cats and boats count for every type. A tile's shape shows "
+            "whose it is, and pale spaces cannot matter.",
+            "*A park* with all its land filled gives each token to the single strongest player in "
+            "that type, or else to the tie spaces.",
+            "*The game ends* when a type is gone from the parks, or the four tie spaces are full. "
+            "The most of a type scores a point. Level players compare their tokens of the types "
+            "that they did not score, and then all their tokens.",
+        )
+
     def example(self, box: HanamiBox) -> Column:
         return example(box)
 

@@ -7,7 +7,8 @@ from rules.drawing.svg import XY
 from rules.english import counted, listed
 from rules.hanami.board import Direction, Space, Terrain, coordinates
 from rules.hanami.model import Ability, Position
-from rules.hanami.views.picture.focus import around_park, can_aim_a_copy, far_spaces
+from rules.hanami.tiles import NUMBERED, Kind, Tile
+from rules.hanami.views.picture.focus import around_park, can_aim_a_copy, far_spaces, pile_contents
 from rules.hanami.views.picture.puzzle import (
     plan_diagram,
     position_after,
@@ -60,6 +61,10 @@ def _puzzle_lines(position: Position) -> Iterator[str]:
         yield from (f"For the bicycle, {s} has around it: {_around(position, s)}." for s in inner)
     if far := _in_order(far_spaces(position, near)):
         yield f"Elsewhere, beside no such park: {'; '.join(_space(position, s) for s in far)}."
+    held = [tile for tile in position.hands[position.to_move] if tile]
+    yield f"You hold {listed(map(_tile, held)) or 'no tile'}."
+    if any(tile.kind is Kind.DRAW for tile in held):
+        yield f"You could draw {listed(map(_tile, pile_contents(position)), 'or') or 'nothing'}."
 
 
 def _in_order(spaces: Iterable[Space]) -> list[Space]:
@@ -110,4 +115,10 @@ def _contents(position: Position, space: Space) -> str:
         return f"a face-down {placed.owner} tile{afloat}"
     if placed.as_boat:
         return f"{placed.owner} boat {placed.tile.strength} (fast){afloat}"
-    return f"{placed.owner} {placed.tile}{' (fast)' * placed.tile.fast}{afloat}"
+    return f"{placed.owner} {_tile(placed.tile)}{afloat}"
+
+
+def _tile(tile: Tile) -> str:
+    """A tile's name, with what its picture adds: a strength that the name lacks, and its speed."""
+    strength = f" of strength {tile.strength}" * (bool(tile.strength) and tile.kind not in NUMBERED)
+    return f"{tile}{strength}{' (fast)' * tile.fast}"

@@ -80,10 +80,6 @@ def _recipe(position: Position, recipe: Recipe) -> Icon:
     )
 
 
-def _reserved(position: Position, recipe: Recipe) -> Icon:
-    return replace(_recipe(position, recipe), caption=recipe_text(recipe), height=1.6)
-
-
 def _cards(position: Position, counts: Mapping[str, int]) -> list[Run]:
     names = position.components.ingredients
     icons = (
@@ -124,8 +120,9 @@ def _players(position: Position) -> Section:
         cooked = position.cooked[player]
         plates = Icon(cooked_figure(cooked, RECIPES_TO_WIN), str(cooked), height=0.9)
         held = _cards(position, Counter(position.hands[player]))
-        if own := [_reserved(position, recipe) for recipe in position.reserved[player]]:
-            held += ["\n", Strong("Reserved: "), *separated(own, " ")]
+        for recipe in position.reserved[player]:
+            card = replace(_recipe(position, recipe), height=1.6)
+            held += ["\n", Strong("Reserved: "), card, f" {recipe_text(recipe)}"]
         spice = [str(position.chilies[player])] * retail
         rows.append([name, plates, f"¥{position.money[player]:,}", *spice, held])
     header = ["", "cooked", "money", *["chilies"] * retail, "cards"]

@@ -10,7 +10,7 @@ from puzzles.hibachi.pages.example import example
 from puzzles.hibachi.pages.facts import facts, outcome_text
 from puzzles.hibachi.pages.pictures import puzzle_picture, solution_picture, throw_text
 from puzzles.hibachi.pages.play import playable
-from puzzles.hibachi.pages.rules_summary import rules_pages
+from puzzles.hibachi.pages.rules_summary import reminders, rules_pages
 from puzzles.puzzle import Puzzle
 from rules.drawing.figure import Figure
 from rules.drawing.svg import XY
@@ -49,6 +49,9 @@ class HibachiPages:
 
     def rules(self, box: HibachiBox) -> tuple[Row, Row]:
         return rules_pages(box)
+
+    def reminders(self, box: HibachiBox) -> Sequence[str]:
+        return reminders(box)
 
     def example(self, box: HibachiBox) -> Column:
         return example(box)

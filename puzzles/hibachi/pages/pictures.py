@@ -15,7 +15,7 @@ _OFF_THE_SPACES = {MISS: "Missed", OUT: "Out"}
 
 
 def puzzle_picture(position: Position) -> Picture:
-    lines, hero = ["The table.", *_chip_lines(position)], hero_of(position)
+    lines, hero = ["The table has these chips.", *_chip_lines(position)], hero_of(position)
     for name, aim in position.aims.items():
         ends = (landing_text(outcome, hero, aim.outcomes) for outcome in aim.outcomes)
         lines.append(f"With aim {name}, your chip {'; or '.join(ends)}.")
@@ -44,4 +44,8 @@ def _chip_lines(position: Position) -> Iterator[str]:
         chips = (f"{chip.owner} {chip.value or 'face down'}" for chip in here)
         if here:
             yield f"{_OFF_THE_SPACES.get(space, place)}: {listed(chips)}."
-    yield "No other chip has been thrown." if any(position.chips.values()) else "It has no chips."
+    yield (
+        "No other chip has been thrown."
+        if any(position.chips.values())
+        else "None has been thrown."
+    )

@@ -31,6 +31,26 @@ def rules_pages(box: HibachiBox) -> tuple[Row, Row]:
     return first, second
 
 
+def reminders(box: HibachiBox) -> list[str]:
+    """The least that a puzzle needs when it stands alone."""
+    lines = [
+        "*Win* by cooking your third recipe first, in this round, however the throw ends and "
+        "whatever your rivals do. A pin shows where an aim can land, and an arrow a knock. A "
+        "face-down chip may be any of its owner's 100 to 600 that you cannot see.",
+        "*Action spaces* go to the highest total, in this order: bonus throw (the same aims "
+        "again), bonus ingredient (draw one for each 100 on your best chip, keep one), reserve "
+        "(the top recipe), head chef.",
+        "*Bowls* follow, in the order that the head chef chooses. Anyone may sell a card for the "
+        "bowl's total, and so withdraws their chips. Then the highest total may buy one card at "
+        "that price, and drops its highest chip, and so on.",
+        "*Cooking* is one menu recipe each, and any reserved ones. Selling, cooking and all ties "
+        "go clockwise from the head chef.",
+    ]
+    rate = box.components.chilies_per_card
+    chilies = f"*Chilies:* a miss earns one, before the bowls. One ingredient costs {rate} of them."
+    return lines + [chilies] * bool(box.further_edition)
+
+
 def _aim() -> Section:
     return prose(
         "Your task",

@@ -43,3 +43,8 @@ def test_a_hibachi_table_is_described_with_its_chips_aims_and_cases():
     assert len(chips) == sum(map(len, position.chips.values()))
     assert re.findall(r"Case (\w)", solved.description) == ["a", "b"]
     assert "head-chef" not in words + solved.description
+
+
+def test_a_tile_has_the_strength_and_speed_that_its_picture_shows():
+    words = pages_for("hanami").diagram(sample(DATA / "book" / "cover.yaml"), ROOM).description
+    assert "cover of strength 3 (fast)" in words
