@@ -26,6 +26,7 @@ from .rulings import (
 )
 from .schemas import schema
 from .testing import EngineReport, assert_passes, test
+from .workbench.server import serve
 
 __all__ = [
     "AdjudicateResult",
@@ -89,6 +90,7 @@ __all__ = [
     "review",
     "schema",
     "score",
+    "serve",
     "solve",
     "test",
     "verify",

@@ -1,13 +1,14 @@
 """Setting keys in the text of an author's file, with every comment and other line kept."""
 
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
 from rules.errors import BadInput
 from rules.json_text import json_object, to_json, with_types
 from rules.reading.document import parse_document
+from rules.reading.node import Node
 from rules.record import Record
 from rules.writing import to_yaml
 
@@ -20,10 +21,12 @@ def with_keys(
     values: Mapping[str, Any],
     dropped: Collection[str] = (),
     keep_old: bool = False,
+    in_place: bool = False,
 ) -> str:
     """Any old values of these keys go, as do the `dropped`; the new ones are added at the end.
 
-    With `keep_old`, the lines that go stay as comments.
+    With `keep_old`, the lines that go stay as comments. With `in_place`, a new value stands where
+    the old one did.
     """
     pairs = record.notes.whole.pairs()
     going = [record.notes[key] for key in (*values, *dropped)]
@@ -33,13 +36,18 @@ def with_keys(
     kept = {key.text(): value.plain() for key, value in pairs if key.text() not in gone}
     lines = re.split(r"\r\n|\r|\n", source.rstrip())
     as_comments = _commented if keep_old else _comments
-    spliced = "\n".join(_spliced(lines, record, values, gone, as_comments)) + "\n"
+    places = {value.line: key for key in values if in_place and (value := _key_of(record, key))}
+    spliced = "\n".join(_spliced(lines, record, values, gone, as_comments, places)) + "\n"
     with suppress(BadInput):
         if parse_document(spliced).plain() == kept | parse_document(to_yaml(values)).plain():
             return spliced.replace("\n", "\r\n") if "\r\n" in source else spliced
     # YAML too tangled to edit by lines is written afresh under its comments.
     comments = "".join(f"{comment}\n" for comment in as_comments(lines))
     return comments + to_yaml(with_types(kept) | dict(values))
+
+
+def _key_of(record: Record[Any, Any], name: str) -> Node | None:
+    return next((k for k, value in record.notes.whole.pairs() if value is record.notes[name]), None)
 
 
 def _comments(lines: list[str]) -> list[str]:
@@ -56,15 +64,22 @@ def _spliced(
     values: Mapping[str, Any],
     gone: Collection[str],
     as_comments: Callable[[list[str]], list[str]],
+    places: Mapping[int | None, str],
 ) -> list[str]:
     keys = [key for key, _ in record.notes.whole.pairs()]
     starts = [(key.line or 1) - 1 for key in keys]
     markers = (n for n in range(starts[-1], len(lines)) if lines[n].rstrip() in ("...", "---"))
     end = next(markers, len(lines))
+    first = lines[starts[0]]
+    indent = first[: len(first) - len(first.lstrip(" "))]
+
+    def written(names: Iterable[str]) -> list[str]:
+        chosen = {name: values[name] for name in names}
+        return [indent + line for line in to_yaml(chosen).splitlines()] if chosen else []
+
     result = lines[: starts[0]]
     for key, start, stop in zip(keys, starts, [*starts[1:], end], strict=True):
         block = lines[start:stop]
+        result += written([places[key.line]] if key.line in places else [])
         result += as_comments(block) if key.text() in gone else block
-    first = lines[starts[0]]
-    indent = first[: len(first) - len(first.lstrip(" "))]
-    return [*result, *(indent + line for line in to_yaml(values).splitlines()), *lines[end:]]
+    return [*result, *written(name for name in values if name not in places.values()), *lines[end:]]

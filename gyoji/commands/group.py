@@ -9,6 +9,7 @@ from rules.reading.words import fold, one_of
 from rules.version import __version__
 
 COMMANDS = {
+    "serve": "serve",
     "adjudicate": "rulings",
     "park": "hanami",
     "score": "hanami",

@@ -8,13 +8,14 @@ from rules.reading.node import Fields, Node
 from rules.reading.words import one_of, unknown
 
 FORMAT = 1  # of game files, and of the files that they name
+NOT_FOLLOWED = "no file is read from here"
 
 
 def follow(node: Node, what: str, built_in: Iterable[str] = ()) -> Node:
     """Return the document that a node names by a path. Its errors join those of the naming file."""
     typed = node.text()
     if not node.report.follows_paths:
-        advice = f"no file is read from here, so write out what the {what} holds"
+        advice = f"{NOT_FOLLOWED}, so write out what the {what} holds"
         raise node.refusal(f"{unknown(what, typed, built_in)} ({advice})")
     path = node.report.folder / typed.replace("\\", "/")
     try:

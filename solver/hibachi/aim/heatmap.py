@@ -27,7 +27,7 @@ _WIDTH = 640
 
 def heat_map(survey: Survey, throw: BestThrow | None) -> str:
     """A whole SVG document. With no throw that can win, the map is blank and says so."""
-    top = next(end for end in _SCALE_TOPS if end >= (throw.chance if throw else 1))
+    top = _top(throw)
     plan = Plan(survey.table)
     table = table_figure(plan, ground=_cells(survey, throw.wins_on if throw else (), top))
     marks = [*_rulers(plan), _seat(plan, survey.thrower.seat)]
@@ -51,6 +51,17 @@ def heat_map(survey: Survey, throw: BestThrow | None) -> str:
         paragraph(" ".join(notes), _WIDTH),
     ]
     return str(column(parts, gap=8).on_paper(title))
+
+
+def heat_layer(survey: Survey, throw: BestThrow) -> Svg:
+    """The shading and the best point alone, to lay over a picture of the table."""
+    plan, cells = Plan(survey.table), _cells(survey, throw.wins_on, _top(throw))
+    shading = at(*plan.place(Point(Fraction(0), Fraction(0))), cells, scale=plan.scale)
+    return joined([tag("g", shading, opacity=0.6), _cross(plan.place(throw.point))])
+
+
+def _top(throw: BestThrow | None) -> float:
+    return next(end for end in _SCALE_TOPS if end >= (throw.chance if throw else 1))
 
 
 def _cells(survey: Survey, landings: tuple[str, ...], top: float) -> Svg:

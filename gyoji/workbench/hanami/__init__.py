@@ -1,0 +1,1 @@
+"""Hanami on the workbench."""

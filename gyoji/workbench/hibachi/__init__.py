@@ -1,0 +1,1 @@
+"""Hibachi on the workbench."""
