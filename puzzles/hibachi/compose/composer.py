@@ -24,12 +24,13 @@ from puzzles.hibachi.compose.shaping import (
 from puzzles.hibachi.compose.titles import dish_title, scene_title
 from puzzles.hibachi.grade.difficulty import Judged, last_cards, obvious_chip
 from puzzles.hibachi.grade.gate import shortcoming, winning_throws
+from puzzles.hibachi.grade.skills import wasted
 from puzzles.hibachi.grade.themes import THEMES, themes_of
 from puzzles.puzzle import Difficulty
 from puzzles.recipe import Recipe
 from rules.errors import NoVerdict
 from rules.hibachi.box import HibachiBox
-from rules.hibachi.components import CHIP_VALUES, MISS
+from rules.hibachi.components import CHIP_VALUES
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Outcome, Step
 from solver.budget import Budget, CountedBudget
@@ -116,7 +117,7 @@ def _attempt(brief: Brief, draft: Draft, recipe: Recipe, budget: Budget) -> Proo
     position = _funded(brief, draft, budget)
     if position is None:
         return "the planned throw does not win"
-    if Search(position, budget).wins(draft.chip, MISS):  # Assumes a miss is worthless.
+    if Search(position, budget).wins(draft.chip, wasted(position)):
         return "a miss wins"
     position = with_chips_hidden(position, draft, budget)
     if fault := _core_fault(Judged(position, Solution(draft.chip, PLANNED), budget), brief):

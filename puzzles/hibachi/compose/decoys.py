@@ -84,13 +84,15 @@ def _outcomes(position: Position, random: Random) -> Iterator[Outcome]:
 
 
 def _appeal(position: Position, outcome: Outcome, can_win: bool) -> float:
-    """How tempting an outcome looks, from 0 to 3. Assumes a miss is worthless."""
+    """How tempting an outcome looks, from 0 to 3."""
     hero, space = hero_of(position), outcome.landing
     if can_win:
         return 3
     if outcome.knocks or (space in last_cards(position, hero) and position.market.get(space)):
         return 2.5
     if space == HEAD_CHEF and position.head_chef != hero:
+        return 2
+    if space == MISS and position.chilies[hero]:
         return 2
     if space == BONUS_INGREDIENT or space in position.hands[hero]:
         return 1.5

@@ -70,6 +70,11 @@ class Draft:
     has_floor: bool = False  # a rival's bid is too high for the chip below the answer
     takes_chef: bool = False
     reserves: float = 0.05  # how often a recipe is reserved although the menu has room
+    chilies: dict[str, int] = field(default_factory=dict)
+    to_earn: int = 0  # the chilies that the hero's misses have to bring
+    takes_last_chili: bool = False
+    has_gaps: bool = False  # each recipe of the hero's lacks a further card, for chilies to replace
+    gaps: list[str] = field(default_factory=list)  # those cards
 
     def __post_init__(self) -> None:
         self.hands = {player: Counter() for player in self.players}
@@ -109,10 +114,16 @@ class Draft:
         first = (self.players.index(self.hero) + self.later + 1) % len(self.players)
         return clockwise_from(self.players[first], self.players)
 
-    def astray(self) -> str:
-        """Where a chip with no part to play ends. A miss is rarer if it earns a chili."""
-        usual, rare = (OUT, MISS) if self.components.chilies else (MISS, OUT)
-        return self.random.choice((usual, usual, usual, rare))
+    @property
+    def wasted(self) -> str:
+        """Where a chip does nothing at all."""
+        return OUT if self.components.chilies else MISS
+
+    def astray(self, player: str) -> str:
+        """Where a chip with no part to play ends. Only a plan gives the hero a chili."""
+        if self.wasted == MISS:
+            return self.random.choice((MISS, MISS, MISS, OUT))
+        return OUT if player == self.hero else self.random.choice((OUT, OUT, MISS))
 
     def chance(self, share: float) -> bool:
         return self.random.random() < share
@@ -209,8 +220,10 @@ class Draft:
         return len(self.menu) < self.components.menu_size(len(self.players))
 
     def want(self, *cards: str) -> None:
-        """Give the hero a recipe that lacks just these cards, and put them on the market."""
-        recipe = self.recipe(cards, without=self.lacking)
+        """Give the hero a recipe that lacks these cards and any gap, and put them on the market."""
+        recipe = self.recipe(cards, without=set(self.lacking) - set(self.gaps))
+        rest = [card for card in recipe if card not in cards]
+        gap = self._gap_among(rest) if self.has_gaps else None
         if self.menu_has_room and not self.chance(self.reserves):
             self.menu.append(recipe)
         elif len(self.reserved) < _MOST_RESERVED:
@@ -218,8 +231,21 @@ class Draft:
         else:
             raise Unfit
         self.lacking += cards
-        self.hands[self.hero] |= Counter(card for card in recipe if card not in cards)
+        self.hands[self.hero] |= Counter(card for card in rest if card != gap)
         self.market |= Counter(cards)
+        if gap and gap not in self.gaps:
+            self.gaps.append(gap)
+            self.lacking.append(gap)
+            self.busy.add(gap)
+            self.market[gap] = self.random.randint(0, 1)
+
+    def _gap_among(self, cards: Sequence[str]) -> str:
+        """The one of a recipe's cards that chilies are to replace."""
+        known = [card for card in cards if card in self.gaps]
+        if len(known) > 1:
+            raise Unfit
+        hand = self.hands[self.hero]
+        return self.any_of(known or (it for it in cards if not hand[it] and it not in self.busy))
 
     def stand(self, bowl: str, values: Iterable[int] = CHIP_VALUES) -> int:
         """Give the hero a bid that is already on the table."""

@@ -2,7 +2,8 @@
 
 A lone chip buys at its own value whoever else bids, so each player's purse can be planned apart.
 Cards that are dealt but wanted by nobody are bought and sold again, which also pays for the rest.
-Assumes a miss is worthless: a throw that the plan has no use for is made to miss or go out.
+In the retail edition, just so many throws miss as earn the chilies held. Its deals are more than
+a small table can buy, so some cards may stay unsold, in bowls that play no part in the puzzle.
 """
 
 from collections import Counter
@@ -10,19 +11,22 @@ from dataclasses import dataclass, field
 from functools import cache
 from itertools import permutations
 from random import Random
+from typing import NamedTuple
 
+from puzzles.hibachi.grade.skills import spaces_named
 from rules.hibachi.components import (
     BONUS_INGREDIENT,
     CHIP_VALUES,
+    MISS,
     RESERVE,
     THROWS,
-    Components,
     Recipe,
 )
 from rules.hibachi.model import Position
 
 _ATTEMPTS = 60
 _MOST_ROUNDS = 13
+_MOST_UNSOLD = 7
 _USUAL_PRICE = 220
 _USUAL_PROFIT = 300
 
@@ -36,15 +40,21 @@ class PlayerPlan:
     keeps: str = ""
     reserves: Recipe = ()
     cooks: Recipe = ()
+    misses: int = 0  # that earn a chili
     values: tuple[int, ...] = ()  # the chips for `buys` and then `sells`
 
     @property
     def spaces(self) -> list[str]:
         actions = [BONUS_INGREDIENT] * bool(self.keeps) + [RESERVE] * bool(self.reserves)
-        return [*self.buys, *self.sells, *actions]
+        return [*self.buys, *self.sells, *actions, *[MISS] * self.misses]
 
 
 Round = dict[str, PlayerPlan]
+
+
+class History(NamedTuple):
+    rounds: list[Round]
+    unsold: list[str]  # the cards that they leave on the market, besides the position's
 
 
 @dataclass
@@ -54,35 +64,42 @@ class _Tasks:
     to_get: list[str]
     to_cook: list[Recipe]
     to_reserve: list[Recipe]
+    to_miss: int
     to_sell: Counter[str] = field(default_factory=Counter)
     held: Counter[str] = field(default_factory=Counter)
 
     @property
     def load(self) -> int:
-        return len(self.to_get) + len(self.to_reserve) + self.to_sell.total()
+        return len(self.to_get) + len(self.to_reserve) + self.to_sell.total() + self.to_miss
 
 
-def plan_rounds(position: Position, random: Random, whole_deck: bool) -> list[Round] | None:
+def plan_rounds(position: Position, random: Random, whole_deck: bool) -> History | None:
     """The rounds before the position's, or None. With `whole_deck` they leave exactly its deck."""
     for attempt in range(_ATTEMPTS):
-        rounds = _attempt(position, random, whole_deck, spare_rounds=attempt // 8)
-        if rounds and all(
-            _choose_chips(position, rounds, player, random) for player in position.players
+        if position.is_retail:
+            spare, unsold = random.randint(0, 1 + attempt // 12), min(attempt // 3, _MOST_UNSOLD)
+        else:
+            spare, unsold = attempt // 8, 0
+        found = _attempt(position, random, whole_deck, spare, unsold)
+        if found and all(
+            _choose_chips(position, found.rounds, player, random) for player in position.players
         ):
-            return rounds
+            return found
     return None
 
 
 def _attempt(
-    position: Position, random: Random, whole_deck: bool, spare_rounds: int
-) -> list[Round] | None:
+    position: Position, random: Random, whole_deck: bool, spare_rounds: int, most_unsold: int
+) -> History | None:
     pool = Counter(position.unseen_cards) - Counter(position.deck if whole_deck else ())
     tasks = _tasks(position, pool, random)
     if tasks is None:
         return None
+    unsold = _unsold(position, pool, most_unsold, random) if most_unsold else []
     deal = position.components.market_deal(len(position.players))
     # The cards to get if none were bought, counting those left unsold on today's market.
     wanted = sum(len(mine.to_get) for mine in tasks.values()) + sum(position.market.values()) - deal
+    wanted += len(unsold)
     if whole_deck:
         resold = pool.total()
         count = (wanted + resold) // deal
@@ -91,14 +108,25 @@ def _attempt(
         busiest = max(mine.load for mine in tasks.values())
         count = max(-(-wanted // (deal + 1)), -(-busiest // THROWS[len(tasks)])) + spare_rounds
         keeps = random.randint(max(0, wanted - deal * count), count)
+        if position.is_retail:  # with less money to start with, every free card counts
+            keeps = count
         resold = deal * count + keeps - wanted
         if resold > pool.total() - max(CHIP_VALUES) // 100 or count > _MOST_ROUNDS:
             return None
     cards = list(pool.elements())
     _share_out(position, tasks, sorted(random.sample(cards, resold)), count, random)
-    return _schedule(
-        position.components, tasks, count, set(random.sample(range(count), keeps)), random
-    )
+    rounds = _schedule(position, tasks, count, set(random.sample(range(count), keeps)), random)
+    return History(rounds, unsold) if rounds else None
+
+
+def _unsold(position: Position, pool: Counter[str], most: int, random: Random) -> list[str]:
+    """Up to so many cards, taken from `pool`, in whose bowls no chip lies and no aim ends."""
+    aimed_at = (space for aim in position.aims.values() for space in spaces_named(aim.outcomes))
+    live = {*position.chips, *aimed_at}
+    idle = [card for card in pool.elements() if card not in live]
+    cards = random.sample(idle, min(most, len(idle)))
+    pool.subtract(cards)
+    return cards
 
 
 def _tasks(position: Position, pool: Counter[str], random: Random) -> dict[str, _Tasks] | None:
@@ -117,7 +145,7 @@ def _tasks(position: Position, pool: Counter[str], random: Random) -> dict[str, 
             pool.subtract(recipe)
             cooked.append(recipe)
         cards = [*(card for recipe in cooked for card in recipe), *position.hands[player]]
-        tasks[player] = _Tasks(cards, cooked, list(position.reserved[player]))
+        tasks[player] = _Tasks(cards, cooked, list(position.reserved[player]), position.chilies[player])
     return tasks
 
 
@@ -139,9 +167,10 @@ def _share_out(
 
 
 def _schedule(
-    box: Components, tasks: dict[str, _Tasks], count: int, with_keep: set[int], random: Random
+    position: Position, tasks: dict[str, _Tasks], count: int, with_keep: set[int], random: Random
 ) -> list[Round] | None:
-    players = len(tasks)
+    box, players = position.components, len(tasks)
+    most_misses = THROWS[players] if position.options.chili_per == "chip" else 1
     rounds, stock = [], 0
     for number in range(count):
         stock += box.market_deal(players)
@@ -156,6 +185,10 @@ def _schedule(
             if keeper is None:
                 return None
             plans[keeper].keeps = tasks[keeper].to_get.pop(0)
+        for player, mine in tasks.items():
+            share, used = -(-mine.to_miss // (count - number)), len(plans[player].spaces)
+            plans[player].misses = min(share, most_misses, THROWS[players] - used)
+            mine.to_miss -= plans[player].misses
         for _ in range(THROWS[players]):
             for player in busiest_first:
                 if len(plans[player].spaces) < THROWS[players]:

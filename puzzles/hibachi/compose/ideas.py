@@ -3,11 +3,13 @@
 from random import Random
 
 from puzzles.hibachi.compose import routes
+from puzzles.hibachi.compose.chili_plans import CHILI_PLANS, chef_for_chili
 from puzzles.hibachi.compose.draft import Draft, Unfit
 from puzzles.hibachi.compose.quotas import Brief
 from puzzles.hibachi.compose.routes import Route, bid
 from puzzles.hibachi.compose.stakes import random_hand
 from puzzles.hibachi.grade.skills import Skill
+from puzzles.hibachi.grade.themes import LAST_CHILI
 from puzzles.puzzle import Difficulty
 from rules.hibachi.box import HibachiBox
 from rules.hibachi.components import ACTIONS, BONUS_INGREDIENT, BONUS_THROW, HEAD_CHEF
@@ -21,7 +23,7 @@ _BIDS = (bid(), routes.stack, routes.two_cards)
 # In a race the hero is ready to cook, and every outcome must deal with the same rival.
 _RACE = (routes.deny, routes.cook_first, routes.spoil)
 _ON_ACTIONS: dict[str, tuple[Route, ...]] = {
-    HEAD_CHEF: (*_CHEF, routes.cook_first),
+    HEAD_CHEF: (*_CHEF, routes.cook_first, chef_for_chili),
     BONUS_INGREDIENT: (routes.sure_draw,),
     BONUS_THROW: (routes.knock_then_throw, routes.last_word),
 }
@@ -94,9 +96,10 @@ def blank_draft(brief: Brief, box: HibachiBox, random: Random) -> Draft:
     later = int(random.random() < _RIVAL_THROWS_LAST)
     draft = Draft(random, box, names, random.choice(names), later, chip, in_hand, purses)
     draft.tricky = "short-purse" in brief.allowed and draft.chance(_COMPLICATION[brief.difficulty])
+    draft.takes_last_chili = brief.theme == LAST_CHILI
     if "reserved-recipe" not in brief.allowed:
         draft.reserves = 0
-    elif brief.theme == "reserved-recipe":
+    elif brief.theme == "reserved-recipe" or draft.takes_last_chili:  # safe from a rival's hoard
         draft.reserves = 0.7
     return draft
 
@@ -104,7 +107,10 @@ def blank_draft(brief: Brief, box: HibachiBox, random: Random) -> Draft:
 def lay_out(brief: Brief, draft: Draft) -> tuple[Outcome, ...]:
     """Build routes into the draft, and return the winning aim: an outcome for each route."""
     theme, count = brief.theme, draft.random.choices((1, 2, 3), _OUTCOMES[brief.difficulty])[0]
-    chosen = [draft.any_of(ROUTES[theme])]
+    plan = draft.any_of(CHILI_PLANS[theme]) if theme in CHILI_PLANS else None
+    if plan:
+        count, draft.has_gaps = max(count, plan.fewest_outcomes), plan.has_gaps
+    chosen = [draft.any_of(plan.leads if plan else ROUTES[theme])]
     if chosen[0] in _RACE:
         others = [route for route in _RACE if route is not chosen[0]]
         chosen += draft.random.sample(others, count - 1)
@@ -114,6 +120,8 @@ def lay_out(brief: Brief, draft: Draft) -> tuple[Outcome, ...]:
     if brief.stake:
         draft.corner = _corner(draft, chosen)
     outcomes = [route(draft) for route in draft.random.sample(chosen, count)]
+    if plan:
+        outcomes = plan.finish(draft, outcomes)
     if theme == "two-recipes" and routes.buy_twice not in chosen:
         routes.second_recipe(draft)
     if any(outcome.knocks for outcome in outcomes):

@@ -80,7 +80,7 @@ def with_look_alikes(
 
 
 def _outcomes(seen: Glance, planned: Outcomes, random: Random) -> list[Outcome]:
-    """The outcomes for decoys. Each is of a kind that wins in some puzzle, unlike a bare miss."""
+    """The outcomes for decoys. Each is of a kind that wins in some puzzle of the edition."""
     position = seen.position
     close = [rival for rival in position.players if position.cooked[rival] > 1]
     spaces = [
@@ -98,7 +98,22 @@ def _outcomes(seen: Glance, planned: Outcomes, random: Random) -> list[Outcome]:
     knocks = list(_knocks(seen, list(dict.fromkeys(spaces)), random))
     most = 7 if any(outcome.knocks for outcome in planned) else 3
     some = random.sample(knocks, min(most, len(knocks)))
-    return list(dict.fromkeys((*planned, *map(Outcome, plain), *some)))
+    return list(dict.fromkeys((*planned, *map(Outcome, plain), *some, *_for_chili(seen, planned))))
+
+
+def _for_chili(seen: Glance, planned: Outcomes) -> Iterator[Outcome]:
+    """Misses that seem to earn a useful chili: a bare one, and the answer's knock from elsewhere."""
+    position, hero = seen.position, seen.hero
+    if not position.is_retail:
+        return
+    if position.chilies[hero] or any(chip.owner == hero for chip in position.chips_on(MISS)):
+        yield Outcome(MISS)
+    for knock in planned[0].knocks:
+        if (knock.chip.owner, knock.target) == (hero, MISS):
+            hand = Counter(position.hands[hero])
+            recipes = (*position.menu, *position.reserved[hero])
+            for card in sorted({card for it in recipes for card in Counter(it) - hand}):
+                yield from (Outcome(card), Outcome(card, (knock,)))
 
 
 def _knocks(seen: Glance, spaces: Sequence[str], random: Random) -> Iterator[Outcome]:

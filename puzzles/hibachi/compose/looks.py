@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
-from puzzles.hibachi.grade.difficulty import last_cards
+from puzzles.hibachi.grade.difficulty import cards_in_chilies, last_cards
 from puzzles.hibachi.grade.skills import hero_of
 from rules.hibachi.components import ACTIONS, BONUS_INGREDIENT, BONUS_THROW, HEAD_CHEF, MISS
 from rules.hibachi.model import Position
@@ -28,7 +28,8 @@ class Glance:
         position, bowls = self.position, self.position.components.ingredients
         have = Counter([*position.hands[self.hero], *filter(self.own, bowls)])
         lacks = (Counter(it) - have for it in (*position.menu, *position.reserved[self.hero]))
-        return {*self.wanted, *(card for lack in lacks if lack.total() == 1 for card in lack)}
+        short = 1 + cards_in_chilies(position, self.hero)
+        return {*self.wanted, *(card for lack in lacks if lack.total() == short for card in lack)}
 
     def own(self, space: str) -> list[int]:
         """The values of the hero's chips on a bowl or an action space."""

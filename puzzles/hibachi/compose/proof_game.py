@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from puzzles.hibachi.compose.earlier_rounds import Round, plan_rounds
+from puzzles.hibachi.compose.earlier_rounds import History, Round, plan_rounds
 from rules.hibachi.box import HibachiBox
 from rules.hibachi.components import CHIP_VALUES, MISS, OUT, THROWS, Recipe
 from rules.hibachi.engine.throwing import thrown_by
@@ -21,7 +21,7 @@ _Throws = Mapping[str, Sequence[Throw]]
 class ProofGame:
     start: Position
     play: tuple[Step, ...]
-    end: Position  # the puzzle, with the decks and discards that this game leaves
+    end: Position  # the puzzle, with the decks, discards and unsold cards that this game leaves
 
 
 def proof_game_for(puzzle: Position, random: Random, whole_deck: bool) -> ProofGame | None:
@@ -29,10 +29,9 @@ def proof_game_for(puzzle: Position, random: Random, whole_deck: bool) -> ProofG
 
     With `whole_deck` the game ends with the puzzle's deck, and otherwise with any.
     """
-    rounds = plan_rounds(puzzle, random, whole_deck)
-    if rounds is None:
+    if (history := plan_rounds(puzzle, random, whole_deck)) is None:
         return None
-    deals = _deals(puzzle, rounds, random)
+    rounds, deals = history.rounds, _deals(puzzle, history, random)
     start = _set_up(puzzle, rounds, deals[0], random)
     throws = [*(_throws(puzzle, plans, random) for plans in rounds), _last_throws(puzzle, random)]
     state, number = GAME.start(start), -1
@@ -65,10 +64,10 @@ def _planned(state: GameState[Position, Step], plans: Round) -> Step:
     return first  # open the first bowl, or buy
 
 
-def _deals(puzzle: Position, rounds: list[Round], random: Random) -> list[list[str]]:
+def _deals(puzzle: Position, history: History, random: Random) -> list[list[str]]:
     """Each round's deal: the cards in the order in which they are bought, and then the market."""
-    bought = [card for plans in rounds for plan in plans.values() for card in plan.buys]
-    showing = list(Counter(puzzle.market).elements())
+    bought = [card for plans in history.rounds for plan in plans.values() for card in plan.buys]
+    showing = [*Counter(puzzle.market).elements(), *history.unsold]
     cards = bought + random.sample(showing, len(showing))
     size = puzzle.components.market_deal(len(puzzle.players))
     return [cards[first : first + size] for first in range(0, len(cards), size)]
@@ -103,9 +102,9 @@ def _recipes_drawn(puzzle: Position, rounds: list[Round]) -> Iterator[Recipe]:
 
 
 def _throws(puzzle: Position, plans: Round, random: Random) -> _Throws:
-    """Each player's throws in an earlier round: the planned ones, and misses for the rest."""
+    """Each player's throws in an earlier round: the planned ones, and wasted ones for the rest."""
     count = THROWS[len(plans)]
-    odds = (0 if puzzle.is_retail else 3, 1)  # a miss would earn chilies that nobody holds
+    odds = (0 if puzzle.is_retail else 3, 1)  # a further miss would earn a chili too many
     throws = {}
     for player, plan in plans.items():
         others = [value for value in CHIP_VALUES if value not in plan.values]

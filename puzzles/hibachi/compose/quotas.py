@@ -7,7 +7,7 @@ from random import Random
 
 from puzzles.game import Criteria
 from puzzles.hibachi.compose.stakes import Stake, random_stake
-from puzzles.hibachi.grade.themes import THEMES
+from puzzles.hibachi.grade.themes import CHILI_THEMES, THEMES
 from puzzles.puzzle import Difficulty
 from puzzles.recipe import Recipe
 
@@ -24,13 +24,16 @@ _LEADS = (
 )
 # A thin deck takes a long proof game, so it is composed only when it is asked for.
 _STAND_BYS = tuple(theme for theme in _LEADS if theme != "sure-draw")
-# Every theme has a quota. Those that come together share one.
+# Every theme of the prototype has a quota. Those that come together share one.
 _FAMILIES = (
     ("sale", "raised-price", "bowl-order"),
     ("short-purse", "underbid"),
     ("reserved-recipe", "two-recipes"),
 )
-_RATIONED = (*_FAMILIES, *((name,) for name in THEMES if not any(name in f for f in _FAMILIES)))
+_ALONE = (name for name in THEMES if not any(name in it for it in (*_FAMILIES, CHILI_THEMES)))
+_RATIONED = (*_FAMILIES, *((name,) for name in _ALONE))
+_CHILI_EVERY = 3  # places of a retail run
+_STAKES_FOR_CHILI = 6
 # What a leading theme can hardly do without.
 _BRINGS = {
     "bonus-throw": "knock",
@@ -70,6 +73,8 @@ def briefs(criteria: Criteria, index: int, random: Random, recipe: Recipe) -> It
         middle=(index + 1) % _ANY_CHIP_EVERY != 0,
         insists=True,
     )
+    if criteria.box and criteria.box.further_edition and not criteria.theme:
+        yield from _with_chilies(brief, index, random, recipe)
     if recipe.decoys:
         yield from _staked(brief, criteria, random)
         return
@@ -83,6 +88,16 @@ def briefs(criteria: Criteria, index: int, random: Random, recipe: Recipe) -> It
         else:
             theme = random.choice([name for name in _STAND_BYS if name in looser.allowed])
             yield replace(looser, theme=theme, insists=False)
+
+
+def _with_chilies(brief: Brief, index: int, random: Random, recipe: Recipe) -> Iterator[Brief]:
+    """At some places of a retail run, briefs for a chili theme, to be tried before the usual."""
+    turn, place = divmod(index, _CHILI_EVERY)
+    theme = CHILI_THEMES[turn % len(CHILI_THEMES)]
+    for _ in range(0 if place else _STAKES_FOR_CHILI):
+        stake = random_stake(brief.players, random) if recipe.decoys else None
+        spiced = replace(brief, theme=theme, allowed=frozenset(THEMES), stake=stake)
+        yield from repeat(spiced, _STAKED_DRAFTS[0])
 
 
 def _staked(brief: Brief, criteria: Criteria, random: Random) -> Iterator[Brief]:

@@ -1,7 +1,7 @@
 """Routes to the third recipe. Each arranges a draft so that one outcome of the throw should win.
 
 A route only proposes. The hero's money is tuned afterwards, and the search decides what works.
-Assumes a miss is worthless: it is where a chip is knocked, or put, to be out of the way.
+A chip that is knocked to `miss` may earn a retail chili, which the search counts too.
 """
 
 from collections import Counter
@@ -209,7 +209,7 @@ def raise_price(draft: Draft) -> Outcome:
     return Outcome(bowl)
 
 
-def _seize_chef(draft: Draft) -> Outcome:
+def seize_chef(draft: Draft) -> Outcome:
     if draft.order[0] == draft.hero:
         raise Unfit
     draft.claim([HEAD_CHEF])
@@ -221,18 +221,18 @@ def _seize_chef(draft: Draft) -> Outcome:
 def chef_for_tie(draft: Draft) -> Outcome:
     bowl, mine = _bid_in_place(draft, draft.payable(CHIP_VALUES, with_chip=False))
     draft.put(draft.earlier_rival(), bowl, [mine])
-    return _seize_chef(draft)
+    return seize_chef(draft)
 
 
 def chef_for_sale(draft: Draft) -> Outcome:
     _, mine = _bid_in_place(draft, draft.suiting(above(300), lambda bid, money: bid > money))
     sale_waiting(draft, draft.suiting(below(500), lambda price, money: 0 < mine - money <= price))
-    return _seize_chef(draft)
+    return seize_chef(draft)
 
 
 def chef_for_order(draft: Draft) -> Outcome:
     _rival_must_sell(draft, *_bid_in_place(draft, draft.payable(below(600), with_chip=False)))
-    return _seize_chef(draft)
+    return seize_chef(draft)
 
 
 def sure_draw(draft: Draft) -> Outcome:
@@ -304,7 +304,7 @@ def last_word(draft: Draft) -> Outcome:
         draft.other_aims.append((Outcome(bowl),))
     rival = draft.order[-1]
     for value in above(draft.chip - STEP * (not draft.wins_ties_with(rival))):
-        draft.put(rival, MISS, [value])
+        draft.put(rival, draft.wasted, [value])
     return Outcome(BONUS_THROW)
 
 
@@ -341,7 +341,7 @@ def cook_first(draft: Draft) -> Outcome:
     rival, card = _threat(draft)
     if not draft.total(rival, card):
         draft.put(rival, card, above(draft.chip))
-    return _seize_chef(draft)
+    return seize_chef(draft)
 
 
 def spoil(draft: Draft) -> Outcome:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from puzzles.hibachi.compose.chili_plans import deal_chilies
 from puzzles.hibachi.compose.draft import STEP, Draft, Unfit, above
 from puzzles.hibachi.grade.difficulty import last_cards
 from puzzles.hibachi.grade.skills import Skill
@@ -27,6 +28,8 @@ def position_of(draft: Draft, outcomes: Sequence[Outcome]) -> Position:
     face_up = len(draft.chips)
     for player in draft.players:
         _fill_chips(draft, player)
+    if draft.components.chilies:
+        deal_chilies(draft)
     _fill_rivals(draft)
     chips: dict[str, tuple[Chip, ...]] = {}
     for index, (space, chip) in enumerate(draft.chips):
@@ -41,6 +44,7 @@ def position_of(draft: Draft, outcomes: Sequence[Outcome]) -> Position:
         money=draft.money,
         hands={player: tuple(hand.elements()) for player, hand in draft.hands.items()},
         cooked=draft.cooked,
+        chilies=draft.chilies,
         reserved={draft.hero: tuple(draft.reserved)},
         menu=tuple(draft.menu),
         market=draft.market,
@@ -61,7 +65,7 @@ def position_of(draft: Draft, outcomes: Sequence[Outcome]) -> Position:
 
 
 def _fill_menu(draft: Draft) -> None:
-    """Add recipes that are two cards or more from the hero. Assumes a hand is only cards."""
+    """Add recipes that are two cards or more from the hero, beyond any that chilies replace."""
     hand = draft.hands[draft.hero]
     while draft.menu_has_room:
         draft.menu.append(
@@ -69,7 +73,7 @@ def _fill_menu(draft: Draft) -> None:
                 recipe
                 for recipe in draft.components.recipes
                 if recipe not in (*draft.menu, *draft.reserved)
-                and sum(not hand[card] for card in recipe) > 1
+                and sum(not hand[card] for card in recipe) > 1 + draft.has_gaps
             )
         )
 
@@ -98,19 +102,19 @@ def show_high_chips(draft: Draft) -> None:
     if not high or chip.value in above(total - tie):
         raise Unfit
     for value in high:
-        draft.put(chip.owner, draft.astray(), [value])
+        draft.put(chip.owner, draft.astray(chip.owner), [value])
     draft.face_down.append((space, chip))
 
 
 def _fill_chips(draft: Draft, player: str) -> None:
-    """Put a player's other chips in idle bowls, or astray. Assumes a miss is worthless."""
+    """Put a player's other chips in idle bowls, or astray."""
     is_rival = player != draft.hero
     live = [chip.value or 0 for _, chip in draft.chips if chip.owner == player]
     is_counted = Skill.COUNTING in draft.skills and is_rival and live and not draft.purses
     to_show = above(max(live)) if is_counted else []
     idle = [b for b in draft.market if b not in draft.busy and not draft.hands[draft.hero][b]]
     while draft.unplaced(player):
-        astray = draft.astray()
+        astray = draft.astray(player)
         if high := [value for value in to_show if value in draft.free_values(player)]:
             draft.put(player, astray, high[-1:])
         else:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from puzzles.hibachi.grade.skills import Probe, Skill, all_but, handicap_without
 from puzzles.puzzle import Difficulty
+from rules.hibachi.engine.chilies import earned
+from rules.hibachi.engine.log import Log
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Outcome
 from solver.budget import Budget
@@ -76,10 +78,17 @@ class Judged(Probe):
 
 
 def last_cards(position: Position, player: str) -> list[str]:
-    """The cards that would each complete one of the player's recipes."""
+    """The cards that would each complete one of the player's recipes, with their chilies."""
     hand = Counter(position.hands[player])
     lacks = (Counter(recipe) - hand for recipe in (*position.menu, *position.reserved[player]))
-    return sorted({card for lack in lacks if lack.total() == 1 for card in lack})
+    short = 1 + cards_in_chilies(position, player)
+    return sorted({card for lack in lacks if lack.total() == short for card in lack})
+
+
+def cards_in_chilies(position: Position, player: str) -> int:
+    """How many cards a player's chilies will stand for, if the chips stay as they lie."""
+    chilies = earned(position, Log()).chilies[player] if position.is_retail else 0
+    return chilies // position.components.chilies_per_card
 
 
 def obvious_chip(chips: tuple[int, ...], money: int) -> int:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from puzzles.hibachi.grade.chilies import misses_on_purpose
 from puzzles.hibachi.grade.difficulty import Case, Judged
-from puzzles.hibachi.grade.skills import spaces_named
+from puzzles.hibachi.grade.skills import spaces_named, wasted
 from puzzles.puzzle import Difficulty
 from rules.hibachi.components import ACTIONS, MISS, OUT
 from rules.hibachi.engine.hole import lie_together
@@ -23,7 +24,11 @@ def winning_throws(search: Search, position: Position) -> Iterator[Solution]:
 def shortcoming(judged: Judged) -> str | None:
     """Why a unique position is not fit to be a generated puzzle, or None if it is."""
     position, search = judged.position, judged.search
-    if any(search.wins(chip, MISS) for chip in search.chips):
+    if any(search.wins(chip, wasted(position)) for chip in search.chips):
+        return "a miss wins"
+    if any(search.wins(chip, MISS) for chip in search.chips) and not any(
+        misses_on_purpose(judged, case) for case in judged.cases
+    ):
         return "a miss wins"
     if position.rival_outcomes:
         return "the rivals' throws are restricted"

@@ -29,6 +29,11 @@ def hero_of(position: Position) -> str:
     return position.hero or next_thrower(position) or position.head_chef
 
 
+def wasted(position: Position) -> str:
+    """Where a chip does nothing at all. In the retail edition a miss earns a chili."""
+    return OUT if position.is_retail else MISS
+
+
 def handicap_without(lost: Collection[Skill]) -> Handicap:
     return Handicap(
         no_sales=Skill.SALE in lost,

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
+from puzzles.hibachi.grade.chilies import covers_denied_card, misses_on_purpose, takes_last_chili
 from puzzles.hibachi.grade.difficulty import Case, Judged
-from puzzles.hibachi.grade.skills import Skill
+from puzzles.hibachi.grade.skills import Skill, wasted
 from rules import limits
 from rules.hibachi.components import HEAD_CHEF, MISS, OUT, RECIPES_TO_WIN, Chip
 from rules.hibachi.engine.arithmetic import without
@@ -13,11 +14,13 @@ from rules.hibachi.steps import Outcome
 from solver.hibachi.policy import Kind
 from solver.hibachi.search import Handicap, Search
 
+DELIBERATE_MISS, CHILI_COVER, LAST_CHILI = "deliberate-miss", "chili-cover", "last-chili"
+CHILI_THEMES = (DELIBERATE_MISS, CHILI_COVER, LAST_CHILI)
+
 
 @dataclass(frozen=True)
 class Theme:
     description: str
-    hint: str
     is_needed: Callable[[Judged], bool]
 
 
@@ -29,15 +32,15 @@ def _in_some_case(test: Callable[[Judged, Case], bool]) -> Callable[[Judged], bo
     return lambda judged: any(test(judged, case) for case in judged.cases)
 
 
-def _with_chips_missed(position: Position, space: str, chips: Iterable[Chip]) -> Position:
-    """The position as if these chips on a space had missed."""
-    gone = tuple(chips)
-    moved = {space: without(position.chips_on(space), gone), MISS: position.chips_on(MISS) + gone}
+def _with_chips_wasted(position: Position, space: str, chips: Iterable[Chip]) -> Position:
+    """The position as if these chips on a space had come to nothing."""
+    gone, away = tuple(chips), wasted(position)
+    moved = {space: without(position.chips_on(space), gone), away: position.chips_on(away) + gone}
     return replace(position, chips={**position.chips, **moved})
 
 
 def _landing_matters(judged: Judged, outcome: Outcome) -> bool:
-    return not judged.search.wins(judged.chip, replace(outcome, landing=MISS))
+    return not judged.search.wins(judged.chip, replace(outcome, landing=wasted(judged.position)))
 
 
 def _raises_price(judged: Judged, case: Case) -> bool:
@@ -71,7 +74,7 @@ def _squeezes(judged: Judged, case: Case) -> bool:
         return False
     rivals = [chip for chip in position.chips_on(outcome.landing) if chip.owner != judged.hero]
     rich = replace(position, money={**position.money, judged.hero: limits.MONEY})
-    unopposed = _with_chips_missed(position, outcome.landing, rivals)
+    unopposed = _with_chips_wasted(position, outcome.landing, rivals)
     return judged.wins_in(unopposed, outcome, lower) and judged.wins_in(rich, outcome, higher)
 
 
@@ -85,7 +88,7 @@ def _stacks(judged: Judged, case: Case) -> bool:
         bool(mine)
         and space not in (MISS, OUT)
         and _landing_matters(judged, case.outcome)
-        and not judged.wins_in(_with_chips_missed(judged.position, space, mine), case.outcome)
+        and not judged.wins_in(_with_chips_wasted(judged.position, space, mine), case.outcome)
     )
 
 
@@ -93,20 +96,20 @@ def _seizes_chef(judged: Judged, case: Case) -> bool:
     if not case.plan.seizes_chef:
         return False
     elsewhere = Outcome(
-        MISS if case.outcome.landing == HEAD_CHEF else case.outcome.landing,
+        wasted(judged.position) if case.outcome.landing == HEAD_CHEF else case.outcome.landing,
         tuple(k for k in case.outcome.knocks if HEAD_CHEF not in (k.source, k.target)),
     )
     return not judged.search.wins(judged.chip, elsewhere)
 
 
 def _denies(judged: Judged, case: Case) -> bool:
-    """Whether a miss would win if no rival were close to winning, head chef aside."""
+    """Whether a wasted throw would win if no rival were close to winning, head chef aside."""
     position = judged.position
     unhurried = replace(position, cooked={judged.hero: position.cooked[judged.hero]})
     return (
         not case.plan.seizes_chef
-        and not judged.search.wins(judged.chip, MISS)
-        and judged.wins_in(unhurried, Outcome(MISS))
+        and not judged.search.wins(judged.chip, wasted(position))
+        and judged.wins_in(unhurried, Outcome(wasted(position)))
     )
 
 
@@ -119,86 +122,82 @@ def _cooks_two(judged: Judged) -> bool:
     return judged.position.cooked[judged.hero] < RECIPES_TO_WIN - 1
 
 
-# The rarer and more telling ones come first, and give a puzzle its first hint.
+# The rarer and more telling ones come first.
 THEMES = {
+    LAST_CHILI: Theme(
+        "Retail: the last chili of the supply has to be taken.",
+        _in_some_case(takes_last_chili),
+    ),
+    DELIBERATE_MISS: Theme(
+        "Retail: a chip misses on purpose, for the chili that it earns.",
+        _in_some_case(misses_on_purpose),
+    ),
+    CHILI_COVER: Theme(
+        "Retail: chilies stand for the card that a rival can deny.",
+        _in_some_case(covers_denied_card),
+    ),
     "bonus-throw": Theme(
         "The win takes a second throw, earned on the bonus throw space.",
-        "One chip may not be enough.",
         _skill(Skill.BONUS_THROW),
     ),
     "sure-draw": Theme(
         "The bonus ingredient's draw is so long that it must hold a wanted card.",
-        "Count the cards in the deck that are of no use to you.",
         _skill(Skill.DRAW),
     ),
     "denial": Theme(
         "The throw gains nothing but to keep a rival from winning first.",
-        "Your own recipe is not the only one to look at.",
         _in_some_case(_denies),
     ),
     "raised-price": Theme(
         "The chip lands in a bowl to raise the price of a card that is then sold.",
-        "A chip in a bowl is not always a bid.",
         _in_some_case(_raises_price),
     ),
     "second-price": Theme(
         "A card is bought at a later offer, once the top chip has left and the price has fallen.",
-        "The first price that you are offered need not be the last.",
         _skill(Skill.SECOND_PRICE),
     ),
     "two-recipes": Theme(
         "Two or more recipes are cooked in the one turn.",
-        "One dish will not do.",
         _cooks_two,
     ),
     "head-chef": Theme(
         "The throw seizes the head chef's token.",
-        "Think of all that the head chef decides.",
         _in_some_case(_seizes_chef),
     ),
     "knock": Theme(
         "A chip that is already down has to be knocked elsewhere.",
-        "Not every chip has to stay where it lies.",
         _skill(Skill.KNOCK),
     ),
     "underbid": Theme(
         "The winning bid is lower than a rival's in the same bowl.",
-        "You do not have to be the highest bidder.",
         _in_some_case(_underbids),
     ),
     "sale": Theme(
         "A card is sold to pay for a purchase.",
-        "Your money is not all that you have to spend.",
         _skill(Skill.SALE),
     ),
     "bowl-order": Theme(
         "The bowls have to be opened in the right order.",
-        "It matters which bowl is opened first.",
         _skill(Skill.ORDER),
     ),
     "stacking": Theme(
         "The chip joins one of the player's own, and both are needed.",
-        "Your chips on one space add up, and some are down already.",
         _in_some_case(_stacks),
     ),
     "short-purse": Theme(
         "It works only because a rival cannot pay.",
-        "Look at what a rival can afford.",
         _skill(Skill.PURSE),
     ),
     "counting": Theme(
         "The chips that missed or went out tell what a hidden one can be.",
-        "The chips that missed have something to tell you.",
         _skill(Skill.COUNTING),
     ),
     "reserved-recipe": Theme(
         "A reserved recipe has to be cooked.",
-        "The menu is not all that you can cook.",
         _cooks_reserved,
     ),
     "squeeze": Theme(
         "A plain bid: the next chip down is outbid, and the next one up cannot be paid for.",
-        "Bid enough to win the card, and no more than you can pay.",
         _in_some_case(_squeezes),
     ),
 }
