@@ -61,6 +61,7 @@ def make_book(
     *,
     count: int = 24,
     game: str | None = None,
+    edition: str | None = None,
     box: Boxes = None,
     seed: int = 0,
     jobs: int = 1,
@@ -81,6 +82,7 @@ def make_book(
     if cover:
         _check_cover(cover, formats)
     outline = read_outline(path_list(paths), count, [puzzle_game(game)] if game else [], box)
+    outline = outline.in_edition(edition) if edition else outline
     style.update({key: heading(style.get(key) or "") for key in ("title", "author")})
     style["paper"] = style.get("paper") and paper_named(style["paper"])
     style["stock"] = style.get("stock") and stock_named(style["stock"])

@@ -51,11 +51,13 @@ def generate(
 ) -> GenerateResult:
     """New proved puzzles, or those with these `ids`. With a folder as `output`, one file each.
 
-    `options` are `players`, `difficulty`, `theme`, `start`, `jobs` and `recipe`.
+    `options` are `players`, `difficulty`, `theme`, `edition`, `start`, `jobs` and `recipe`.
     """
     if not (game or ids):
         raise BadInput("give a game, or the ids of puzzles")
     box = load_boxes(box)
+    if ids:
+        box = [each.with_edition(options.get("edition")) for each in box]
     run = None if ids else generating.generate(str(game), count, seed, box=box, **options)
     made: Iterable[generating.Generated] = run or (generating.regenerate(each, box) for each in ids)
     result = GenerateResult()

@@ -49,6 +49,10 @@ class Composer(Protocol[P, S, A]):
     def themes(self) -> Mapping[str, str]:
         """Each theme's id, and a sentence that says what it is."""
 
+    @property
+    def theme_editions(self) -> Mapping[str, str]:
+        """The edition that a theme needs, for each that the default one lacks."""
+
     def candidates(
         self, criteria: Criteria, index: int, random: Random, recipe: Recipe
     ) -> Iterator[Candidate[P, S] | str]:

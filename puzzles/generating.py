@@ -100,6 +100,7 @@ def generate(
     difficulty: str | None = None,
     theme: str | None = None,
     box: Boxes = None,
+    edition: str | None = None,
     start: int = 0,
     jobs: int = 1,
     recipe: int = LATEST.number,
@@ -108,7 +109,9 @@ def generate(
     game = puzzle_game(game)
     if min(seed, start) < 0 or jobs < 1:
         raise BadInput("`seed` and `start` cannot be negative, and `jobs` must be at least 1")
-    criteria = checked_criteria(game, players, difficulty, theme, box)
+    if edition and not game_named(game).editions:
+        raise BadInput(f"{game} has only one edition; leave out --edition")
+    criteria = checked_criteria(game, players, difficulty, theme, box, edition)
     return Run(Task(game, seed, start, criteria, recipe_numbered(recipe)), count, jobs)
 
 

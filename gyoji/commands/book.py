@@ -63,6 +63,7 @@ from puzzles.game import COMPOSERS
     type=click.Choice(list(COMPOSERS), case_sensitive=False),
     help="Generate them for this game only.",
 )
+@common.edition_option
 @common.box_option
 @common.seed_option
 @common.jobs_option

@@ -76,6 +76,7 @@ def annotate(
 @common.jobs_option
 @click.option("--id", "ids", multiple=True, metavar="ID", help="Make this puzzle again.")
 @click.option("--list-themes", is_flag=True, help="List the themes, and make nothing.")
+@common.edition_option
 @common.box_option
 @common.force_option
 @common.shows_result

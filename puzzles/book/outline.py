@@ -17,6 +17,7 @@ from rules.boxes import Boxes, load_boxes
 from rules.english import listed, one_line, quoted
 from rules.errors import BadInput, Problem
 from rules.folders import load_all
+from rules.game import game_named
 from rules.reading.document import read_document
 from rules.reading.node import Fields, Node
 from rules.reading.words import fold, one_of
@@ -37,7 +38,18 @@ _PRINT = (
 )
 BOOK_KEYS = (*_WORDS, *_PRINT, "paper", "large_print", "font", "order", "puzzles", "chapters")
 CHAPTER_KEYS = ("title", "introduction", "order", "puzzles")
-ENTRY_KEYS = ("file", "id", "generate", "count", "seed", "players", "difficulty", "theme", "recipe")
+ENTRY_KEYS = (
+    "file",
+    "id",
+    "generate",
+    "count",
+    "seed",
+    "players",
+    "difficulty",
+    "theme",
+    "edition",
+    "recipe",
+)
 _ORDERS = ("difficulty", "given")
 
 
@@ -77,6 +89,19 @@ class Outline:
     @property
     def size(self) -> int:
         return sum(s.count if isinstance(s, Batch) else 1 for s in self.sources)
+
+    def in_edition(self, edition: str) -> "Outline":
+        """The outline with its batches of that edition. Files and ids name their own."""
+
+        def changed(source: Source) -> Source:
+            if not isinstance(source, Batch):
+                return source
+            old = source.criteria
+            asked = old.players, old.difficulty, old.theme, old.box
+            return replace(source, criteria=checked_criteria(source.game, *asked, edition))
+
+        parts = [replace(part, sources=[*map(changed, part.sources)]) for part in self.parts]
+        return replace(self, parts=parts)
 
 
 def read_outline(
@@ -269,6 +294,13 @@ def _path(node: Node) -> Path:
     return path
 
 
+def _edition(game: str, node: Node) -> str:
+    if not game_named(game).editions:
+        raise BadInput(f"{game} has only one edition")
+    game_named(game).our_box.with_edition(node.text())  # refuses one that it does not know
+    return node.text()
+
+
 def _batch(fields: Fields, box: Boxes) -> Batch:
     game = one_of("game", fields["generate"].text(), COMPOSERS)
     players = fields["players"].read(lambda node: node.number(2, 4), None)
@@ -276,10 +308,11 @@ def _batch(fields: Fields, box: Boxes) -> Batch:
         lambda n: checked_criteria(game, None, n.text(), None).difficulty, None
     )
     theme = fields["theme"].read(lambda n: checked_criteria(game, None, None, n.text()).theme, None)
+    edition = fields["edition"].read(partial(_edition, game), None)
     return Batch(
         game,
         fields["count"].read(lambda node: node.number(1, MOST_PUZZLES), 1),
         fields["seed"].read(lambda node: node.number(0, 10**18), None),
-        checked_criteria(game, players, grade, theme, box),
+        checked_criteria(game, players, grade, theme, box, edition),
         fields["recipe"].read(lambda node: recipe_numbered(node.number(1, 9_999)), LATEST),
     )

@@ -1,5 +1,8 @@
 """Hanami's composer, as the rest of gyoji sees it."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
+
 from puzzles.game import Composer
 from puzzles.hanami.compose import composer
 from puzzles.hanami.explain import tries
@@ -21,6 +24,7 @@ from solver.hanami.played_turn import turns_of
 
 class HanamiComposer:
     themes = THEMES
+    theme_editions: Mapping[str, str] = MappingProxyType({})
     candidates = staticmethod(composer.candidates)
     gate = staticmethod(gate)
     fingerprints = staticmethod(fingerprints)

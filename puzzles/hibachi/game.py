@@ -9,9 +9,10 @@ from puzzles.hibachi.explain.figures import figures_of
 from puzzles.hibachi.explain.solution import Lesson
 from puzzles.hibachi.grade import gate, reachability
 from puzzles.hibachi.grade.difficulty import Judged
-from puzzles.hibachi.grade.themes import THEMES, themes_of
+from puzzles.hibachi.grade.themes import CHILI_THEMES, THEMES, themes_of
 from puzzles.puzzle import Puzzle, Study, Try
 from puzzles.recipe import Recipe
+from rules.hibachi.components import Edition
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Step
 from solver.budget import Budget
@@ -21,6 +22,7 @@ from solver.hibachi.search import Search
 
 class HibachiComposer:
     candidates = staticmethod(candidates)
+    theme_editions: Mapping[str, str] = dict.fromkeys(CHILI_THEMES, Edition.RETAIL.value)
     _studied: Judged | None = None  # the gate follows the study, and asks the same questions
 
     @property

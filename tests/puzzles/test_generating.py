@@ -8,8 +8,7 @@ import pytest
 
 from puzzles.game import COMPOSERS, Criteria, composer_for
 from puzzles.generating import NEAR_COPY, generate
-from puzzles.identity import Task
-from puzzles.puzzle import Difficulty
+from puzzles.identity import Task, checked_criteria
 from puzzles.recipe import LATEST
 from rules import BadInput, load
 from tests.puzzles.hanami.composed import composed
@@ -39,7 +38,8 @@ def test_the_bytes_depend_on_the_seed_and_index_alone(tmp_path, game):
 @pytest.mark.parametrize("game", COMPOSERS)
 def test_every_id_reads_back(game):
     for theme in [None, *composer_for(game).themes]:
-        for criteria in (Criteria(theme=theme), Criteria(3, Difficulty.HARD, theme)):
+        for asked in ((None, None), (3, "hard")):
+            criteria = checked_criteria(game, *asked, theme)
             assert Task.from_id(Task(game, 7, 12, criteria).id) == Task(game, 7, 12, criteria)
 
 

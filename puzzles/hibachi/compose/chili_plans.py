@@ -41,6 +41,12 @@ def _one_short(draft: Draft, outcomes: list[Outcome]) -> list[Outcome]:
     return outcomes
 
 
+def _shared_supply(draft: Draft, outcomes: list[Outcome]) -> list[Outcome]:
+    """A rival has missed too, so it matters who takes first."""
+    draft.put(draft.rival(), MISS)
+    return _one_short(draft, outcomes)
+
+
 def _knock_own_to_miss(draft: Draft, outcomes: list[Outcome]) -> list[Outcome]:
     """Every landing turns an idle chip of the hero's into a miss."""
     source = draft.claim(draft.bowls)
@@ -85,7 +91,7 @@ _BY_CHEF = ChiliPlan((chef_for_chili,), _with_a_use)
 CHILI_PLANS = {
     DELIBERATE_MISS: (_BY_MISS, _BY_MISS, _BY_KNOCK),
     CHILI_COVER: (ChiliPlan(_PURCHASES, _outbid_for_gap, has_gaps=True),),
-    LAST_CHILI: (_BY_CHEF, _BY_CHEF, _BY_CHEF, _BY_CHEF, _BY_MISS),
+    LAST_CHILI: (_BY_CHEF, _BY_CHEF, _BY_CHEF, _BY_MISS._replace(finish=_shared_supply)),
 }
 
 

@@ -26,7 +26,6 @@ from rules.hibachi.model import Position
 
 _ATTEMPTS = 60
 _MOST_ROUNDS = 13
-_MOST_UNSOLD = 7
 _USUAL_PRICE = 220
 _USUAL_PROFIT = 300
 
@@ -75,9 +74,10 @@ class _Tasks:
 
 def plan_rounds(position: Position, random: Random, whole_deck: bool) -> History | None:
     """The rounds before the position's, or None. With `whole_deck` they leave exactly its deck."""
+    hoard = max(position.chilies.values()) // 2  # whoever misses so often has less time to buy
     for attempt in range(_ATTEMPTS):
         if position.is_retail:
-            spare, unsold = random.randint(0, 1 + attempt // 12), min(attempt // 3, _MOST_UNSOLD)
+            spare, unsold = random.randint(0, 1 + attempt // 20), attempt // 7 + min(attempt, hoard)
         else:
             spare, unsold = attempt // 8, 0
         found = _attempt(position, random, whole_deck, spare, unsold)
@@ -145,7 +145,9 @@ def _tasks(position: Position, pool: Counter[str], random: Random) -> dict[str, 
             pool.subtract(recipe)
             cooked.append(recipe)
         cards = [*(card for recipe in cooked for card in recipe), *position.hands[player]]
-        tasks[player] = _Tasks(cards, cooked, list(position.reserved[player]), position.chilies[player])
+        tasks[player] = _Tasks(
+            cards, cooked, list(position.reserved[player]), position.chilies[player]
+        )
     return tasks
 
 

@@ -61,7 +61,8 @@ def with_look_alikes(
     seen, given = Glance(position), [aim.outcomes for aim in position.aims.values()]
     outcomes = _outcomes(seen, position.aims[PLANNED].outcomes, random)
     search = Search(position, budget)
-    wrong = list(_failing_aims(search, outcomes))
+    # Any chip can miss, so a reader could rule out an aim that does nothing else.
+    wrong = [aim for aim in _failing_aims(search, outcomes) if aim != (Outcome(MISS),)]
     measured = cache(lambda outcome: [look(seen, outcome) for look in LOOKS.values()])
     looks = {aim: _looks([measured(outcome) for outcome in aim]) for aim in (*given, *wrong)}
     promise = {aim: sum(seen.is_on_sale(it.landing) for it in aim) / len(aim) for aim in looks}
@@ -102,7 +103,7 @@ def _outcomes(seen: Glance, planned: Outcomes, random: Random) -> list[Outcome]:
 
 
 def _for_chili(seen: Glance, planned: Outcomes) -> Iterator[Outcome]:
-    """Misses that seem to earn a useful chili: a bare one, and the answer's knock from elsewhere."""
+    """Misses that seem to earn a useful chili: a bare one, and the answer's own knock."""
     position, hero = seen.position, seen.hero
     if not position.is_retail:
         return

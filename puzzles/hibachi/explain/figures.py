@@ -12,7 +12,7 @@ from solver.hibachi.explain.line import Event
 from solver.hibachi.explain.phrases import has_knocking_twin
 from solver.hibachi.policy import Kind
 
-_HEADER = ("lands", "bids there", "you sell", "you buy")
+_HEADER = ("lands", "bids there", "you sell", "you buy", "chilies for")
 
 
 def figures_of(judged: Judged) -> Figures:
@@ -30,6 +30,7 @@ def _row(judged: Judged, bids: Bids) -> Sequence[str]:
         _contest(bids, outcome.landing),
         ", ".join(_sale(bids, sale) for sale in line.done(Kind.SELL)),
         ", ".join(f"{it.space} for {bids.cost(it)}" for it in line.done(Kind.BUY)),
+        ", ".join(line.chili_for),
     )
 
 
@@ -47,7 +48,7 @@ def _landing(outcome: Outcome, among: Sequence[Outcome]) -> str:
 
 def _contest(bids: Bids, space: str) -> str:
     plan = bids.case.plan
-    if space not in (*ACTIONS, *plan.buys, *plan.sells):
+    if space not in (*ACTIONS, *plan.buys, *plan.sells, *bids.case.line.chili_for):
         return ""
     rivals = (f"{bid.player} {bid}" for bid in bids.rivals(space))
     return ", ".join([f"you {sum(bids.own(space)):,}", *rivals])

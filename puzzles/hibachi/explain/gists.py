@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from puzzles.hibachi.explain.points import Fact, Point
-from puzzles.hibachi.explain.words import bid_of, place_text, sellers_text
+from puzzles.hibachi.explain.words import bid_of, chili_rivals, place_text, sellers_text
 from rules.english import listed
-from rules.hibachi.components import space_name
+from rules.hibachi.components import MISS, space_name
 from solver.hibachi.policy import Kind
 
 # What to look at. None names a space, an aim or a chip.
 LOOK_AT = {
     Fact.SECOND_THROW: "One throw may not be enough. What could this one prepare?",
     Fact.SURE_DRAW: "Count the cards in the deck that are of no use to you.",
-    Fact.CHILIES: "A recipe need not be made of its own three cards.",
+    Fact.LAST_CHILI: "Count the chilies that are left, and ask who gets to take them.",
+    Fact.MISS: "A chip that bids for nothing can still earn something. How much do you need?",
+    Fact.COVER: "You need not buy every card that you lack. Which one can you do without?",
     Fact.RAISED_PRICE: "A chip in a bowl is not always a bid. What else does it set?",
     Fact.CHEF: "The bids may be good enough as they lie. Who decides what happens to them?",
     Fact.DENIAL: "Look at what the others can cook, and at who cooks first.",
@@ -54,9 +56,8 @@ def gist(point: Point, points: Sequence[Point], racing: Sequence[str]) -> Gist:
         case Fact.SURE_DRAW:
             action = f"draw so many cards that one must be {listed(line.winning_cards, 'or')}"
             return Gist(action, "the deck has too few others to fill the draw")
-        case Fact.CHILIES:
-            card = listed(line.covered) or "a card"
-            return Gist(f"let chilies stand in for {card}", "a miss is what earns them")
+        case Fact.LAST_CHILI | Fact.MISS | Fact.COVER:
+            return _chilies(point, points)
         case Fact.RAISED_PRICE:
             return Gist(
                 f"bid up the {space} to sell your own", f"the higher price pays for {bought}"
@@ -106,6 +107,28 @@ def gist(point: Point, points: Sequence[Point], racing: Sequence[str]) -> Gist:
     return _purchase(point, bought)
 
 
+def _chilies(point: Point, points: Sequence[Point]) -> Gist:
+    """How the hero comes by chilies, or what they are for."""
+    line, miss = point.bids.case.line, _first(points, Fact.MISS)
+    covered = listed(dict.fromkeys(line.chili_for))
+    use = f"you can then cook without the {covered}" if covered else "it keeps your win safe"
+    if point.fact is Fact.COVER:
+        if point.detail:
+            action = (
+                f"leave the {point.space} to {listed(point.detail, 'or')}, and pay chilies for it"
+            )
+            return Gist(action, "a card that they replace is one that nobody can deny you")
+        return Gist(f"pay chilies for the {covered}", "a card that they replace needs no bid")
+    if rivals := chili_rivals(points):
+        return Gist(f"become head chef to take the last chili before {rivals}", use)
+    chili = "the last chili" if _first(points, Fact.LAST_CHILI) else "a chili"
+    if not (miss and miss.detail):
+        return Gist(f"count on {chili} from an earlier miss", use)
+    if line.outcome.landing == MISS:
+        return Gist(f"miss on purpose to earn {chili}", use)
+    return Gist(f"knock your own chip into a miss to earn {chili}", use)
+
+
 def _purchase(point: Point, bought: str) -> Gist:
     bids, card = point.bids, point.space
     if len(set(bids.case.plan.buys)) > 1:
@@ -142,6 +165,9 @@ def _first(points: Sequence[Point], *facts: Fact) -> Point | None:
 
 def _knock(point: Point, racing: Sequence[str]) -> Gist:
     knock, owner = point.detail, point.detail.chip.owner
+    if owner == point.bids.hero and knock.target == MISS:
+        action = f"knock your own chip off {place_text(knock.source)}"
+        return Gist(action, "a chip counts where it ends, not where it was thrown")
     if owner == point.bids.hero:
         action = f"knock your own chip onto {place_text(knock.target)}"
         return Gist(action, "a chip counts where it ends, not where it was thrown")

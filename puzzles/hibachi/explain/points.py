@@ -7,6 +7,7 @@ from typing import Any
 
 from puzzles.hibachi.explain.bids import Bids
 from puzzles.hibachi.explain.removals import Throw, unseen_values
+from puzzles.hibachi.grade.chilies import covers_denied_card, misses_on_purpose
 from puzzles.hibachi.grade.difficulty import Case, Judged
 from rules.hibachi.components import BONUS_THROW, HEAD_CHEF, MISS, OUT, RECIPES_TO_WIN
 from rules.hibachi.steps import Outcome
@@ -21,7 +22,9 @@ class Fact(IntEnum):
 
     SECOND_THROW = auto()
     SURE_DRAW = auto()
-    CHILIES = auto()
+    LAST_CHILI = auto()
+    MISS = auto()  # that earns a chili; whether this throw makes it
+    COVER = auto()  # chilies stand for a card; the rivals who can deny it, if that is the reason
     RAISED_PRICE = auto()
     CHEF = auto()
     DENIAL = auto()  # a purchase that the meal does not need
@@ -101,9 +104,16 @@ class _Finder:
 
     def _of_event(self, event: Event) -> Iterator[Point]:
         throw, space = self.throw, event.space
-        if event.kind is AWARD:
-            fact = {HEAD_CHEF: Fact.CHEF, MISS: Fact.CHILIES}.get(space, Fact.AWARD)
-            yield from self._of_bids(event) if space != MISS else ()
+        if event.earning:
+            on_purpose = misses_on_purpose(self.judged, self.case)
+            yield self._point(Fact.MISS, event, throw.without_bid(MISS), on_purpose)
+            if event.earning.taken and not event.earning.supply:
+                yield self._point(Fact.LAST_CHILI, event, throw.without_last_chili())
+        elif event.chili_for:
+            yield from self._of_cover(event)
+        elif event.kind is AWARD:
+            fact = Fact.CHEF if space == HEAD_CHEF else Fact.AWARD
+            yield from self._of_bids(event)
             if self.bids.rivals(space) or fact is not Fact.AWARD or not self._has_sequel(space):
                 yield self._point(fact, event, throw.without_bid(space))
         elif event.kind is Kind.AIM and space == BONUS_THROW:
@@ -117,6 +127,17 @@ class _Finder:
             yield self._point(Fact.RAISED_PRICE if raises else Fact.SALE, event, without)
         elif event.kind is Kind.BUY:
             yield from self._of_purchase(event)
+
+    def _of_cover(self, cook: Event) -> Iterator[Point]:
+        """The card that chilies replace: the one that a rival can deny, if there is one."""
+        without, is_denied = (
+            self.throw.with_handicap(no_chilies=True),
+            covers_denied_card(self.judged, self.case),
+        )
+        contested = [it for it in cook.chili_for if self.bids.own(it) and self.bids.rivals(it)]
+        card = (contested or cook.chili_for)[0]
+        rivals = tuple(bid.player for bid in self.bids.rivals(card) if is_denied and contested)
+        yield Point(Fact.COVER, card, self.bids, cook, without, rivals)
 
     def _has_sequel(self, space: str) -> bool:
         """Whether another point says what the hero does with this action space."""

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from puzzles.hibachi.grade.chilies import with_smaller_supply
 from puzzles.hibachi.grade.skills import hero_of
 from rules import limits
 from rules.hibachi.components import CHIP_VALUES, MISS, OUT, Chip
@@ -65,6 +66,9 @@ class Throw:
     def with_no_cards(self) -> "Throw":
         """There is nothing to draw."""
         return replace(self, position=replace(self.position, deck=(), discards=()))
+
+    def without_last_chili(self) -> "Throw":
+        return replace(self, position=with_smaller_supply(self.position))
 
     def with_handicap(self, **lost: bool) -> "Throw":
         return replace(self, handicap=Handicap(**lost))

@@ -12,6 +12,7 @@ from puzzles.hibachi.grade.difficulty import Case, Judged, last_cards
 from puzzles.puzzle import EXPLANATION_WORDS, IDEA_WORDS
 from rules.english import counted, listed, sentence
 from rules.hibachi.components import RECIPES_TO_WIN, space_name
+from rules.hibachi.engine import chilies
 from rules.hibachi.model import Position
 from solver.hibachi.explain import wording
 from solver.hibachi.explain.phrases import landing_text
@@ -21,6 +22,7 @@ from solver.hibachi.search.context import cards_of
 
 _MOST_VARIATIONS = 80
 _SEE_TABLE = "The table shows what you sell and buy after each landing."
+_OF_CHILIES = (Fact.LAST_CHILI, Fact.MISS, Fact.COVER)
 _NO_POINT = Gist("make every landing safe", "each must leave you the cards for your last recipe")
 
 
@@ -54,6 +56,8 @@ class Lesson:
         found: dict[Fact, Gist] = {}
         ranked = [sorted(it.points, key=self._rank) for it in self.landings if it.points]
         for points in sorted(ranked, key=lambda points: self._rank(points[0])):
+            if any(it.fact in _OF_CHILIES and it.fact in found for it in points):
+                continue  # the same chilies win here, so this landing is no alternative to them
             fresh = (it for it in points if it.fact not in found and not _is_routine(it))
             point = next(fresh, None) if found else points[0]
             if point:
@@ -67,7 +71,7 @@ class Lesson:
             _is_routine(point),
             point.fact,
             -len(case.plan.buys),
-            point.space != case.outcome.landing,
+            (point.space != case.outcome.landing) != (point.fact is Fact.COVER),
         )
 
     @property
@@ -116,6 +120,7 @@ class Lesson:
         lacks = dict.fromkeys(
             tuple((Counter(cards_of(it.line.plan.meal)) - hand).elements()) for it in told
         )
+        uses_chilies = any(point.fact is Fact.COVER for it in self.landings for point in it.points)
         to_cook = RECIPES_TO_WIN - position.cooked[hero]
         goal = "one more recipe" if to_cook == 1 else f"{counted(to_cook, 'recipe')} in one turn"
         if any(it.case.plan.meal.fresh for it in self.landings):
@@ -125,7 +130,10 @@ class Lesson:
         else:
             singles = listed((lack[0] for lack in lacks if len(lack) == 1), "or")
             ways = filter(None, (singles, *(_several(lack) for lack in lacks if len(lack) > 1)))
-            clauses = [f"you need {goal}, and lack only {', or else '.join(ways)}"]
+            lack = "lack" if uses_chilies else "lack only"
+            clauses = [f"you need {goal}, and {lack} {', or else '.join(ways)}"]
+        if uses_chilies:
+            clauses.append(_chilies_held(position, hero))
         for rival in self.racing:
             cards = [
                 card for card in last_cards(position, rival) if _bids_for(position, rival, card)
@@ -169,14 +177,21 @@ class Lesson:
 
 
 def _is_routine(point: Point) -> bool:
-    """Whether a point is a plain purchase, follows from a sale, or was won by an earlier chip."""
+    """Whether a point is a plain purchase, follows from a sale, or needs nothing of this throw."""
     case = point.bids.case
     if point.fact in (Fact.CHEF, Fact.AWARD):
         knocked = (space for knock in case.outcome.knocks for space in (knock.source, knock.target))
         return point.space not in (case.outcome.landing, *knocked)
+    if point.fact in (Fact.MISS, Fact.COVER):
+        return not point.detail
     if point.fact is Fact.ORDER:
         return point.space in case.plan.sells
     return point.fact is Fact.PURCHASE and len(case.plan.buys) == 1
+
+
+def _chilies_held(position: Position, hero: str) -> str:
+    held, rate = position.chilies[hero], position.components.chilies_per_card
+    return f"you hold {chilies.in_words(held)}, and it takes {rate} to replace a card"
 
 
 def _plan(landing: _Landing) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from puzzles.hibachi.grade.difficulty import last_cards, obvious_throws
-from puzzles.hibachi.grade.skills import hero_of
+from puzzles.hibachi.grade.skills import hero_of, wasted
 from puzzles.puzzle import Try
 from rules.english import listed, sentence
 from rules.hibachi.components import MISS
@@ -70,8 +70,12 @@ def try_fault(search: Search, move: Solution) -> str | None:
 def contrast(search: Search, solutions: Sequence[Solution]) -> Iterator[str]:
     """How several solutions differ, and what would tell them apart."""
     aims = list(dict.fromkeys(solution.aim for solution in solutions))
-    if search.wins(solutions[0].chip, MISS):
-        yield "Even a miss wins, so the throw hardly matters. Take away a card or a bid."
+    nowhere = wasted(search.round.position)
+    if search.wins(solutions[0].chip, nowhere):
+        throw = "a miss" if nowhere == MISS else "a chip that goes out"
+        yield f"Even {throw} wins, so the throw hardly matters. Take away a card or a bid."
+    elif search.wins(solutions[0].chip, MISS):
+        yield "A miss wins by its chili, and any chip can miss. Another outcome must pick the chip."
     for aim in aims:
         chips = sorted(
             chip for chip in search.chips if _share_won(search, Solution(chip, aim)) == 1
@@ -86,4 +90,4 @@ def contrast(search: Search, solutions: Sequence[Solution]) -> Iterator[str]:
     if len(solutions) > len(aims):
         yield "Less money rules out high chips, and a higher rival bid rules out low ones."
     if len(aims) > 1:
-        yield "To rule out an aim, give it an outcome that loses, such as `miss`."
+        yield f"To rule out an aim, give it an outcome that loses, such as `{nowhere}`."

@@ -6,8 +6,10 @@ from puzzles.hibachi.explain.bids import Bid
 from puzzles.hibachi.explain.points import Fact, Point
 from puzzles.hibachi.explain.removals import unseen_values
 from rules.english import counted, listed
-from rules.hibachi.components import ACTIONS, Chip, space_name
-from solver.hibachi.explain.line import Event
+from rules.hibachi.components import ACTIONS, MISS, Chip, space_name
+from rules.hibachi.engine import chilies
+from rules.hibachi.engine.chips import chef_order
+from solver.hibachi.explain.line import AWARD, Event
 from solver.hibachi.explain.phrases import bowls_text, event_text, yen
 
 
@@ -26,6 +28,15 @@ def step_text(point: Point, points: Sequence[Point]) -> str:
             role = "keeps you head chef" if event.chef == event.player else "makes you head chef"
             prize = role if point.fact is Fact.CHEF else f"wins {place_text(space)}"
             return f"your {_total(event)} {prize}{_over(point, event, points)}"
+        case Fact.MISS:
+            return _earning(point, event, points)
+        case Fact.LAST_CHILI if any(it.fact is Fact.MISS for it in points):
+            return ""
+        case Fact.COVER:
+            denial = f"{listed(point.detail, 'or')} can keep the {space} from you, but "
+            paid = len(event.chili_for) * bids.position.components.chilies_per_card
+            cover = f"you pay {chilies.in_words(paid)} in place of the {listed(event.chili_for)}"
+            return denial * bool(point.detail) + cover
         case Fact.ORDER:
             return "" if space in bids.case.plan.sells else _order(point)
         case Fact.RAISED_PRICE | Fact.SALE:
@@ -57,6 +68,25 @@ def step_text(point: Point, points: Sequence[Point]) -> str:
             purpose = ", only to keep it from a rival" * (point.fact is Fact.DENIAL)
             return f"your {_total(event)} buys the {space}{_over(point, event, points)}{purpose}"
     return event_text(event, bids.hero)
+
+
+def _earning(point: Point, earning: Event, points: Sequence[Point]) -> str:
+    """What the hero's misses earn, and who would have taken it if the hero were not head chef."""
+    text, beaten = event_text(earning, earning.player), chili_rivals(points)
+    if point.bids.case.outcome.landing != MISS and not point.detail:
+        text = text.replace("your miss", "your earlier miss")
+    return f"you now take chilies before {beaten}, so {text}" if beaten else text
+
+
+def chili_rivals(points: Sequence[Point]) -> str:
+    """The rivals whose misses go short because the hero, as the new head chef, takes the last."""
+    bids = points[0].bids
+    line, facts = bids.case.line, {point.fact for point in points}
+    if not (line.plan.seizes_chef and facts >= {Fact.CHEF, Fact.LAST_CHILI}):
+        return ""
+    order = chef_order(bids.position)
+    short = (it.player for it in line.all(AWARD, MISS) if it.earning and not it.earning.taken)
+    return listed(it for it in short if order.index(it) < order.index(bids.hero))
 
 
 def place_text(space: str) -> str:

@@ -8,7 +8,6 @@ from rules.hibachi.components import MISS, OUT
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Outcome
 from solver.hibachi.explain.line import AWARD
-from solver.hibachi.policy import Kind
 from solver.hibachi.search import Handicap, Search
 
 
@@ -42,9 +41,8 @@ def covers_denied_card(judged: Judged, case: Case) -> bool:
     Without chilies the hero loses however rich they are, but wins if no rival can buy.
     """
     position, hero, line = judged.position, judged.hero, case.line
-    covered = (card for cook in line.done(Kind.COOK) for card in cook.chili_for)
     bid_for = {event.space for event in line.events if hero in event.totals}
-    if not any(card in bid_for and position.market.get(card) for card in covered):
+    if not any(card in bid_for and position.market.get(card) for card in line.chili_for):
         return False
 
     def wins_by_cards(changed: Position) -> bool:

@@ -196,9 +196,23 @@ class Chooser:
             bids = (
                 self._bid(it, card) and it.stock[game.index[card]] for it in (state, self.start)
             )
-            return *map(bool, bids), card == self.outcome.landing, card in game.position.market
+            is_safe, is_landing = not self._may_be_outbid(card), card == self.outcome.landing
+            has_bids = tuple(map(bool, bids))
+            return *has_bids, all(has_bids) and is_safe, is_landing, card in game.position.market
 
         return sorted(cards, key=ease)[wilds:]
+
+    def _may_be_outbid(self, card: str) -> bool:
+        """Whether, after the throw, enough rivals may be ahead of the hero to empty a bowl."""
+        start, bowl = self.start, self.game.index[card]
+        cell, bid = chip_bits.cell_at(start.board, bowl), self._bid(start, card)
+        ahead = (
+            bool(chip_bits.face_down(cell, seat))
+            or bid <= chip_bits.TOTAL[chip_bits.known(cell, seat)] <= start.money[seat]
+            for seat in self.game.seats
+            if seat != self.hero
+        )
+        return sum(ahead) >= start.stock[bowl]
 
     def _not_held(self, state: State, meal: Meal) -> list[str]:
         key = state.held, meal

@@ -109,5 +109,10 @@ class Line:
         )
 
     @property
+    def chili_for(self) -> list[str]:
+        """The cards that the hero pays chilies for."""
+        return [card for cook in self.done(Kind.COOK) for card in cook.chili_for]
+
+    @property
     def heros_moves(self) -> list[Move]:
         return [it.move for it in self.events if it.player == self.hero and it.choice]

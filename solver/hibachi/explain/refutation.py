@@ -152,7 +152,9 @@ def _lost_actions(chooser: Chooser, line: Line, flaw: Flaw) -> Iterator[Event]:
         is_lost = award.space == landing and not award.earning
         if award.player != line.hero and (is_lost or chooser.is_decisive(award)):
             yield award
-    if (landing == MISS or line.covered) and flaw not in (Flaw.RIVAL_WINS, Flaw.RECIPE_TAKEN):
+    is_knocked_in = any(knock.target == MISS for knock in line.outcome.knocks)
+    earns = landing == MISS or is_knocked_in or line.covered
+    if earns and flaw not in (Flaw.RIVAL_WINS, Flaw.RECIPE_TAKEN):
         yield from (award for award in line.done(AWARD) if award.earning)
     if landing == RESERVE:
         yield from line.done(Kind.RECIPE)

@@ -13,7 +13,8 @@ from puzzles.hibachi.compose.quotas import briefs
 from puzzles.hibachi.game import COMPOSER
 from puzzles.hibachi.grade.difficulty import Judged
 from puzzles.hibachi.grade.gate import shortcoming, winning_throws
-from puzzles.hibachi.grade.themes import THEMES, themes_of
+from puzzles.hibachi.grade.themes import CHILI_THEMES, THEMES, themes_of
+from puzzles.identity import checked_criteria
 from puzzles.puzzle import Difficulty
 from puzzles.recipe import RECIPES
 from rules.hibachi import adjudicate, new_game
@@ -45,9 +46,8 @@ def checked(candidate):
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_every_theme_can_be_asked_for(theme):
-    assert theme in themes_of(
-        checked(composed(Criteria(theme=theme), 3 if theme != "denial" else 2))
-    )
+    criteria = checked_criteria("hibachi", None, None, theme)
+    assert theme in themes_of(checked(composed(criteria, 3 if theme != "denial" else 2)))
 
 
 def test_a_default_run_is_varied():
@@ -106,9 +106,9 @@ def test_another_box(parts):
 def test_every_place_may_have_its_own_theme_and_no_pair_shares_one():
     firsts = [next(briefs(Criteria(), index, Random(0), RECIPES[1])) for index in range(140)]
     assert all(brief.theme in brief.allowed for brief in firsts)
-    assert {brief.theme for brief in firsts} == set(THEMES)
+    assert {brief.theme for brief in firsts} == set(THEMES) - set(CHILI_THEMES)
     for one, other in zip(firsts[::2], firsts[1::2], strict=True):
-        assert not one.allowed & other.allowed
+        assert one.allowed & other.allowed == set(CHILI_THEMES)
 
 
 def test_both_engines_pass_a_puzzle_and_its_id_makes_it_again(monkeypatch, tmp_path):
