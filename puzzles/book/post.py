@@ -128,7 +128,7 @@ def _run(runs: Sequence[Run], index: int) -> str:
     run, before, after = runs[index], runs[:index][-1:], runs[index + 1 : index + 2]
     match run:
         case Strong(text):
-            return _marked(text, "**")
+            return _marked(_unwrapped(text), "**")
         case Styled(text, strong, emphasis):
             return _marked(text, "*" * (2 * strong + emphasis))
         case Boxed(text):
@@ -138,7 +138,12 @@ def _run(runs: Sequence[Run], index: int) -> str:
             return _escaped(caption or ("" if is_named_next else name))
     if not run.strip() and any(isinstance(it, Icon) for it in before) and after:
         return ", "  # between pictures, which a space was enough to keep apart
-    return _escaped(run)
+    return _escaped(_unwrapped(run))
+
+
+def _unwrapped(text: str) -> str:
+    """Without the line breaks that fit a long name into a printed column."""
+    return re.sub(r"(?<=.)\n(?=.)", "", text)
 
 
 def _has_words(run: Strong | str) -> bool:

@@ -68,6 +68,6 @@ def example(box: HibachiBox) -> Column:
         ),
         Section(
             "4 · The answer",
-            [*answer.blocks, solution_picture(position, solution), Steps(cases, ["a", "b"])],
+            [solution_picture(position, solution), *answer.blocks, Steps(cases, ["a", "b"])],
         ),
     ]

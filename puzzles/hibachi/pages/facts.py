@@ -113,7 +113,7 @@ def _players(position: Position) -> Section:
     hero, retail = hero_of(position), position.is_retail
     rows: list[list[Line]] = []
     for player, mark in marks_for(position.players).items():
-        written = textwrap.fill(player, _NAME_LINE)
+        written = textwrap.fill(player, _NAME_LINE, drop_whitespace=False)
         name: list[Run] = [Icon(mark.figure(), mark.shape)]
         name.append(Strong(f" {written} (you)") if player == hero else f" {written}")
         name += [", ", Strong("head\u00a0chef")] if player == position.head_chef else []
@@ -136,9 +136,11 @@ def _aims(position: Position) -> Section:
         return Section("Your aims", [Paragraph(words)])
     rows: list[list[Line]] = []
     for name, letter in aim_letters(position.aims).items():
-        pin = Icon(pin_figure(letter), f"aim {letter}", height=1.45)
-        label: Line = pin if name == letter else [pin, Strong(f" {name}")]
-        rows.append([label, _alternatives(position.aims[name].outcomes)])
+        pin = Icon(
+            pin_figure(letter), f"aim {letter}" if name == letter else f"pin {letter}", height=1.45
+        )
+        named: list[Run] = [] if name == letter else [Strong(name), "\u2002"]
+        rows.append([pin, [*named, *_alternatives(position.aims[name].outcomes)]])
     return Section("Your aims, and how each can end", [Grid("l*", rows, ruled=True)])
 
 

@@ -59,7 +59,7 @@ def _aim() -> Section:
         "Nobody lands a chip at will, so each aim lists every way that the throw can end, each "
         "in its own box. You must win after *all* of them, with the worst luck, and with your "
         "rivals working together to stop you.",
-        "On the table, a *pin* with an aim's letter points at each place where it can land. An "
+        "In a diagram, a *pin* with an aim's letter points at each place where it can land. An "
         "*arrow* shows a chip that can be knocked, where to, and by which aims.",
     )
 

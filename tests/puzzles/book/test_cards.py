@@ -99,3 +99,10 @@ def test_cards_need_no_book_and_replace_only_cards(tmp_path):
     with pytest.raises(BadInput, match="is not a card"):
         gyoji.make_book((), COPY, cards=folder)
     assert (folder / "copy.md").read_text() == "My notes"
+
+
+def test_a_long_name_stays_whole():
+    name = "Wolfeschlegelsteinhausen-Smith junior"
+    text = (DATA / "book" / "hibachi" / "two-lines.yaml").read_text().replace("red", name)
+    (post,) = (v for k, v in book_cards(book_of(from_record(loads(text)))).items() if ".md" in k)
+    assert name in post.split("## Players")[1].split("##")[0]

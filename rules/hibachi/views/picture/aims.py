@@ -18,7 +18,18 @@ _PIN = 12  # the radius of its head
 _PIN_OUTLINE = "M21.5 0L6.7 10A12 12 0 1 1 6.7-10Z"  # pointing right
 _LETTER = LEAST_TEXT + 2
 _ARROW_HEAD = "M2 0L-12 6.5V-6.5Z"
-_BENDS = (0.12, -0.12, 0.3, -0.3, 0.5, -0.5, 0.75, -0.75)  # as shares of an arrow's length
+_BENDS = (
+    0.12,
+    -0.12,
+    0.3,
+    -0.3,
+    0.45,
+    -0.45,
+    0.6,
+    -0.6,
+    0.8,
+    -0.8,
+)  # as shares of an arrow's length
 _SHORTEST = 75  # an arrow that has room for its letters
 _CELL = 24
 _BOWL, _LINE, _WORDS, _NEVER = 0.15, 1.5, 5, 8  # the cost of covering each
@@ -84,7 +95,7 @@ class _Layout:
             for words, baseline, size in name_lines(plan, space):
                 reach = int(text_width(words, size) / 2)
                 line = y + baseline - size * 0.3
-                self._take([(x + dx, line) for dx in range(6 - reach, reach, 14)], 9, _WORDS)
+                self._take([(x + dx, line) for dx in range(4 - reach, reach + 2, 9)], 9, _WORDS)
         for tray in plan.trays.values():
             self._take([(tray.left + tray.indent / 2, tray.middle[1])], 16, _WORDS)
 

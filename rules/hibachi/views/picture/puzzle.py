@@ -6,8 +6,8 @@ from string import ascii_lowercase
 
 from rules.drawing.figure import Figure
 from rules.drawing.marks import MARK_SIZE, Mark, badge, marks_for
-from rules.drawing.palette import ACCENT
-from rules.drawing.svg import Svg, at, joined, tag
+from rules.drawing.palette import ACCENT, PAPER
+from rules.drawing.svg import Svg, at, joined, path, tag
 from rules.hibachi.components import Chip
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Outcome
@@ -63,11 +63,13 @@ def _ring(mark: Mark, size: float, dashed: bool, letters: Sequence[str]) -> Svg:
         d=mark.outline,
         fill="none",
         stroke=ACCENT,
-        stroke_width=2.6,
+        stroke_width=2.2,
         stroke_dasharray=dashes,
     )
+    # A pale line between the two keeps them apart in greyscale.
+    gap = at(0, 0, path(mark.outline, "none", PAPER, 5), scale=size * 1.16 / MARK_SIZE)
     badges = (
         badge(letter, (2 * place + 1 - len(letters)) * _BADGE, size * 0.6 + _BADGE - 3, _BADGE)
         for place, letter in enumerate(letters)
     )
-    return joined([at(0, 0, line, scale=size * 1.22 / MARK_SIZE), *badges])
+    return joined([gap, at(0, 0, line, scale=size * 1.27 / MARK_SIZE), *badges])
