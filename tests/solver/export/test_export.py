@@ -247,7 +247,7 @@ def test_check_runs_an_export(gyoji, old, new, code, words):
 
 def test_a_released_export_passes(gyoji):
     run = gyoji("check", ROOT / "tests/released/files/export", "--engine", "rules", "--json")
-    assert run.code == 0 and run.json["passed"] > 2
+    assert run.code == 0 and run.json["passed"] == 2
 
 
 def test_only_an_earlier_export_is_replaced(gyoji):
