@@ -53,7 +53,7 @@ def line_height(line: Line, width: float) -> float:
     runs = runs_of(line)
     breaks = sum(run.count("\n") for run in runs if isinstance(run, str))
     tallest = max((run.height - 0.4 for run in runs if isinstance(run, Icon)), default=_LETTERS)
-    lines = max(breaks + 1, ceil(sum(map(_run_width, runs)) / width))
+    lines = max(breaks + 1, ceil(_line_width(runs) / width))
     return lines * (tallest + _LEADING) - _LEADING
 
 
@@ -78,17 +78,27 @@ def _block_height(block: Block, width: float) -> float:
                 max(icon.height * 1.1, text_width(icon.caption, 0.88)) + 0.45 for icon in icons
             )
             return ceil(sum(widths) / width) * (icons[0].height + 1.2)
-        case Grid(letters, rows, header):
-            return _grid_height(letters, [*rows, header] if header else rows, width)
+        case Grid():
+            return _grid_height(block, width)
     raise TypeError(f"no estimate for {type(block).__name__}")
 
 
-def _grid_height(letters: str, rows: Sequence[Sequence[Line]], width: float) -> float:
-    """A grid's height, with the `*` column as wide as the others leave it."""
-    fixed = sum(
-        max(sum(map(_run_width, runs_of(row[index]))) for row in rows) + 1.1
-        for index, letter in enumerate(letters)
-        if letter != "*"
+def column_widths(grid: Grid) -> list[float]:
+    """The width of each column's longest line."""
+    rows = [*grid.rows, grid.header] if grid.header else grid.rows
+    return [max(map(_line_width, cells)) for cells in zip(*rows, strict=True)] or [0] * len(
+        grid.columns
     )
-    widths = [max(width - fixed, 3) if letter == "*" else width for letter in letters]
+
+
+def _line_width(line: Line) -> float:
+    return sum(map(_run_width, runs_of(line)))
+
+
+def _grid_height(grid: Grid, width: float) -> float:
+    """A grid's height, with the `*` column as wide as the others leave it."""
+    columns = zip(grid.columns, column_widths(grid), strict=True)
+    fixed = sum(longest + 1 for letter, longest in columns if letter != "*")
+    widths = [max(width - fixed, 3) if letter == "*" else width for letter in grid.columns]
+    rows = [*grid.rows, grid.header] if grid.header else grid.rows
     return sum(max(map(line_height, row, widths)) + _CELL_PADDING for row in rows)

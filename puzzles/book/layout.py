@@ -44,7 +44,8 @@ def puzzle_layout(entry: dict[str, Any], puzzle: Puzzle[Any], paper: Format) -> 
         if left >= needed and least_width <= width:
             room = {"across": across, "least_height": needed}
             return {"pages": 1, "facts_size": size, "diagram": diagram, **room}
-    diagram = drawn(under_heading)
+    if diagram is None or least_size(diagram)[0] > width:
+        diagram = drawn(under_heading)
     room = {"across": width, "least_height": min(least_size(diagram)[1], under_heading)}
     return {"pages": 2, "diagram": diagram, **room, **_facing_page(entry, paper, sizes)}
 

@@ -4,6 +4,7 @@ from dataclasses import fields, is_dataclass
 from typing import Any
 
 from puzzles.book.content import Grid, Icon, Line, Paragraph, Picture, Steps, curled, runs_of
+from puzzles.book.fitting import column_widths
 from rules.drawing.figure import Figure
 from rules.english import printable
 
@@ -46,7 +47,7 @@ def _lines_of(block: object) -> dict[str, Any]:
             return {"lines": [_runs(line) for line in lines]}
         case Grid(_, rows, header):
             cells = [[_runs(line) for line in row] for row in (header, *rows)]
-            return {"header": cells[0], "rows": cells[1:]}
+            return {"header": cells[0], "rows": cells[1:], "widths": column_widths(block)}
     return {}
 
 

@@ -98,6 +98,7 @@ def text(
     )
 
 
+@lru_cache(maxsize=4096)
 def text_width(words: str, size: float, bold: bool = False) -> float:
     """Return a slightly generous estimate of a width, since the viewer may have another font."""
     return sum(map(_letter_width, printable(words))) * size * (1.09 if bold else 1)

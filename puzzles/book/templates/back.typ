@@ -9,25 +9,22 @@
   banner(title, target)
 }
 
-#let hint-cells(puzzle, level) = {
+#let hint(puzzle, level) = {
   let number = puzzle.number
-  let onward = if puzzle.hints.len() > level + 1 {
+  let onward = text(size: fine, if puzzle.hints.len() > level + 1 {
     jump("Next hint", anchor("hint", level + 1, number))
-  } else { jump("Solution", anchor("solution", number)) }
-  let head = mark(anchor("hint", level, number)) + link(anchor("puzzle", number), numeral(number, 1em))
-  let (hint, links) = ([#runs(puzzle.hint_lines.at(level))], text(size: fine, onward))
-  if large { (head, hint + linebreak() + links) } else { (head, hint, links) }
+  } else { jump("Solution", anchor("solution", number)) })
+  block(width: 100%, breakable: false, spacing: 1.3em, par(hanging-indent: 2.2em, {
+    mark(anchor("hint", level, number))
+    box(width: 2.2em, pointing(anchor("puzzle", number), _ => numeral(number, 1em)))
+    runs(puzzle.hint_lines.at(level))
+    [ #box(width: 1fr)#sym.wj#box(onward)]
+  }))
 }
 
 #let hints(level, title) = {
   overleaf(title, anchor("hints", level))
-  set table.cell(breakable: false)
-  let hinted = puzzles.filter(puzzle => puzzle.hints.len() > level)
-  table(
-    columns: (1.7em, 1fr, ..if not large { (6.4em,) }), column-gutter: (0.5em, 1em),
-    stroke: none, inset: (x: 0pt, y: 0.55em),
-    ..hinted.map(puzzle => hint-cells(puzzle, level)).flatten(),
-  )
+  for puzzle in puzzles.filter(puzzle => puzzle.hints.len() > level) { hint(puzzle, level) }
 }
 
 // The diagram and the key move stay together. The reasons and the tries run on under them.
@@ -36,8 +33,8 @@
   let diagram = align(center, fitted(puzzle.solved, across, body-height * 0.4, unit))
   let leading = puzzle.answer.slice(0, puzzle.leading)
   set text(size: book.style.solution_size * 1pt)
-  block(above: 2.4em, below: 1.2em, width: 100%, breakable: false, sticky: leading == (), {
-    block(below: 1em, width: 100%, stroke: (bottom: 0.8pt + accent), inset: (bottom: 0.6em), grid(
+  {
+    block(above: 2.4em, sticky: true, breakable: false, below: 1em, width: 100%, stroke: (bottom: 0.8pt + accent), inset: (bottom: 0.6em), grid(
       columns: (auto, 1fr, auto), column-gutter: 0.7em, align: bottom,
       [#mark(anchor("solution", puzzle.number))#numeral(puzzle.number, 2.6em)],
       {
@@ -46,11 +43,11 @@
       },
       text(size: fine, jump("Puzzle", anchor("puzzle", puzzle.number))),
     ))
-    if leading == () { block(width: 100%, diagram) } else {
+    block(width: 100%, breakable: false, sticky: leading == (), if leading == () { diagram } else {
       grid(columns: (across, 1fr), column-gutter: 1.4em, diagram, show-column(leading, 3))
-    }
-  })
-  show-column(puzzle.answer.slice(puzzle.leading) + puzzle.tries, 3, gap: 1.05em)
+    })
+  }
+  block(above: 1.5em, width: 100%, show-column(puzzle.answer.slice(puzzle.leading) + puzzle.tries, 3, gap: 1.05em))
 }
 
 #let index() = {
@@ -60,13 +57,12 @@
   set text(size: fine)
   set table.cell(breakable: false)
   table(
-    columns: titles.map(title => if title == if has-ids { "Id" } else { "Game" } { 1fr } else { auto }),
-    align: (right, left, left, right, right, left), inset: (x: 0.45em, y: 0.5em),
-    stroke: (x, y) => if y > 0 { (top: 0.4pt + faint) },
+    columns: (1.8em, 3.6em, 3.8em, 2.2em, 3.8em, ..if has-ids { (1fr,) }),
+    align: (right, left, left, right, right, left), inset: 0pt, gutter: 0.9em, stroke: none,
     table.header(..titles.map(title => text(fill: soft, title))),
     ..puzzles.map(puzzle => (
       strong(str(puzzle.number)), puzzle.kind.split(",").first(), puzzle.difficulty,
-      ..("puzzle", "solution").map(part => box(width: 1.6em, page-of(anchor(part, puzzle.number)))),
+      ..("puzzle", "solution").map(part => context query(anchor(part, puzzle.number)).map(found => str(found.location().page())).join()),
       ..if has-ids { (puzzle.id,) },
     )).flatten(),
   )

@@ -68,22 +68,24 @@
 
 #let eyebrow(words, fill: accent) = text(fill: fill, size: fine, tracking: 0.07em, weight: "bold", upper(words))
 
+// Cells are what typst spends most on. So their widths are given wherever they plainly fit, and
+// only rows that end in running text are padded and ruled.
 #let show-grid(part) = {
   let letters = part.columns.clusters()
   let across = ("l": left, "c": center, "r": right, "*": left)
-  let last = letters.len() - 1
+  let given = letters.zip(part.widths).map(((letter, ems)) => if letter == "*" { 0 } else { ems })
+  let fits = (given.sum() + letters.len()) * base < body-width * if "*" in letters { 0.7 } else { 1 }
+  let lined = part.ruled and (letters.last() == "*" or not fits)
   let header = part.header.map(cell => text(fill: soft, size: fine, runs(cell)))
   set table.cell(breakable: false)
   table(
-    columns: letters.map(letter => if letter == "*" { 1fr } else { auto }),
+    columns: letters.zip(given).map(((letter, ems)) => if letter == "*" { 1fr } else if fits { ems * 1em } else { auto }),
     align: letters.map(letter => across.at(letter) + if part.ruled { horizon } else { top }),
-    inset: (x, y) => (
-      left: if x == 0 { 0pt } else { 0.55em },
-      right: if x == last { 0pt } else { 0.55em },
-      y: if part.ruled { 0.5em } else { 0.38em },
-    ),
-    stroke: (x, y) => if part.ruled and y > 0 { (top: 0.4pt + faint) },
+    column-gutter: 1em, row-gutter: if lined { 0pt } else { 0.85em }, stroke: none,
+    inset: (x, y) => if lined { (x: 0pt, y: 0.5em) } else if y == 0 and header != () { (bottom: 0.5em, rest: 0pt) } else { 0pt },
     ..if header != () { (table.header(..header),) },
+    ..if header != () and not lined { (table.hline(y: 0, position: bottom, stroke: 0.4pt + soft),) },
+    ..if lined { range(1, part.rows.len() + int(header != ())).map(y => table.hline(y: y, stroke: 0.4pt + faint)) },
     ..part.rows.map(row => row.map(cell => [#runs(cell)])).flatten(),
   )
 }

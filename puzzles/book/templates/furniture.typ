@@ -3,9 +3,18 @@
 
 #let anchor(name, ..numbers) = label((name, ..numbers.pos().map(str)).join("-"))
 #let mark(target) = [#metadata(none)#target]
-#let page-of(target) = context str(locate(target).page())
-// The number's width is fixed, so that finding it moves nothing and needs no further layout pass.
-#let jump(words, target) = link(target, text(fill: accent)[#words~p.~#box(width: 1.6em, align(left, page-of(target)))])
+
+// A link whose body is made from its target's page. The body takes the same room before the target
+// is found, so that nothing moves: each further layout pass would cost time and memory.
+#let pointing(target, body, flush: false) = context {
+  let found = query(target)
+  let number(words) = box(width: 1.6em, if flush { h(1fr) } + words)
+  if found == () { body(number("0")) } else {
+    let place = found.first().location()
+    link(place, body(number(str(place.page()))))
+  }
+}
+#let jump(words, target) = pointing(target, page => text(fill: accent)[#words~p.~#page])
 
 #let grade(level, size: 0.75em) = pdf.artifact(box(baseline: 0.06em, stack(dir: ltr, spacing: size * 0.2, ..range(4).map(step => polygon(
   stroke: 0.6pt + accent, fill: if step < level { accent },
@@ -25,10 +34,12 @@
   below: 1.5em, width: 100%, stroke: (bottom: 0.8pt + accent), inset: (bottom: 0.9em),
 )[#mark(target)#text(size: 1.6 * base, heading(level: 1, breaking(title)))]
 
-#let entry(words, target, ..details) = block(spacing: 0.85em, link(target)[
+#let leader = box(width: 1fr, line(length: 100%, stroke: (paint: soft, thickness: 0.7pt, cap: "round", dash: (0pt, 4pt))))
+
+#let entry(words, target, ..details) = block(spacing: 0.85em, pointing(target, flush: true, page => [
   #words #text(fill: soft, details.pos().join())
-  #box(width: 1fr, text(fill: faint, repeat(gap: 0.3em)[.])) #page-of(target)
-])
+  #leader #page
+]))
 
 // A band of the cover's honeycomb at the foot of the text, if the page has room to spare.
 #let band = block(clip: true, radius: 0.5em, pdf.artifact(art(book.frieze.art, width: body-width)))

@@ -39,11 +39,11 @@
   for row in rows { block(spacing: 1.1em, show-row(row, 3)) },
 )
 
-#let puzzle-links(puzzle) = block(width: 100%, above: 0.8 * base, align(right, text(size: base * (fine / 1em), (
+#let puzzle-links(puzzle) = block(width: 100%, above: 0.8 * base, text(size: base * (fine / 1em), h(1fr) + (
   ..if puzzle.hints != () { (jump("Hint", anchor("hint", 0, puzzle.number)),) },
   jump("Solution", anchor("solution", puzzle.number)),
   jump("Rules", anchor("rules", puzzle.game)),
-).join(h(0.8em)))))
+).join(h(0.8em))))
 
 // It takes the height that the rest of the page leaves, and at least `least`: the rest turns over.
 #let stretched(least, body) = {
