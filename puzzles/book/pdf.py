@@ -101,7 +101,7 @@ def _content(book: Book, for_press: bool) -> dict[str, Any]:
         "is_bound": is_bound,
         "fewest_pages": limits.FEWEST_PAGES if for_press else 0,
         # A right guess saves typst from laying out every page again for another gutter.
-        "likely_pages": 24 + sum(entry["pages"] + 1.1 for entry in entries),
+        "likely_pages": 28 + sum(entry["pages"] + 1.1 for entry in entries),
     }
 
 

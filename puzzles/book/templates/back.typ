@@ -11,15 +11,16 @@
 
 #let hint(puzzle, level) = {
   let number = puzzle.number
+  let aside = if large { 0em } else { 7em }
   let onward = text(size: fine, if puzzle.hints.len() > level + 1 {
     jump("Next hint", anchor("hint", level + 1, number))
   } else { jump("Solution", anchor("solution", number)) })
-  block(width: 100%, breakable: false, spacing: 1.3em, par(hanging-indent: 2.2em, {
+  block(width: 100%, breakable: false, spacing: 1.3em, inset: (left: 2.2em, right: aside), {
     mark(anchor("hint", level, number))
-    box(width: 2.2em, pointing(anchor("puzzle", number), _ => numeral(number, 1em)))
-    runs(puzzle.hint_lines.at(level))
-    [ #box(width: 1fr)#sym.wj#box(onward)]
-  }))
+    place(dx: -2.2em, pointing(anchor("puzzle", number), _ => numeral(number, 1em)))
+    par([#runs(puzzle.hint_lines.at(level))])
+    if large { onward } else { place(top + right, dx: aside, dy: 0.08em, onward) }
+  })
 }
 
 #let hints(level, title) = {

@@ -110,7 +110,11 @@
   align(center, context fitted(part, body-width, 22 * text.size, 0.058 * text.size))
 }
 
-#let show-blocks(parts, gap: 1.1em) = for part in parts { block(width: 100%, spacing: gap, show-block(part)) }
+#let show-blocks(parts, gap: 1.1em) = for part in parts {
+  let is-figures = part.kind == "grid" and part.header != () and "*" not in part.columns
+  let whole = is-figures and part.rows.len() <= 8 and not large
+  block(width: 100%, spacing: if is-figures { 1.4 * gap } else { gap }, breakable: not whole, show-block(part))
+}
 
 // Each section's heading is of the given level, and has no bookmark.
 #let show-column(sections, level, gap: 0.9em) = for section in sections {

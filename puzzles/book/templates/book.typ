@@ -3,9 +3,10 @@
   title-page()
   copyright-page()
   contents()
+  turn-if-bound("odd")
   about()
   for (index, game) in book.games.enumerate() {
-    pagebreak(weak: true)
+    turn-if-bound("even", filler: ruled-for-notes)
     rules(index, game)
   }
   for (index, chapter) in book.chapters.enumerate() {

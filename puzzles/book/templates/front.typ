@@ -23,7 +23,7 @@
   entry("About this book", <about>)
   for (index, game) in book.games.enumerate() {
     entry(game.rules_title, anchor("rules", index))
-    if game.at("example", default: ()) != () { entry(game.example_title, anchor("example", index)) }
+    if game.example != () { entry(game.example_title, anchor("example", index)) }
   }
   v(1em)
   for (index, chapter) in book.chapters.enumerate() {
@@ -44,6 +44,23 @@
   show-column(book.about, 2, gap: 1.1em)
 }
 
+// As on a puzzle's page, the first few facts stand beside the diagram if there is room.
+#let example(sections) = {
+  let (opening, ..rest) = sections
+  let (..words, picture) = opening.blocks
+  let size = book.art.at(picture.art)
+  let across = calc.max(size.width * size.least * 1pt, body-width * 0.55)
+  let is-wide(section) = section.blocks.any(part => part.at("header", default: ()) != ())
+  let beside = calc.min(rest.position(is-wide), 3)
+  if large or body-width - across < 10.4 * base { return show-column(sections, 2) }
+  show-blocks(words)
+  block(above: 1.4em, grid(
+    columns: (across, 1fr), column-gutter: 1.4em, align: horizon,
+    fitted(picture, across, body-height / 2, unit * 1.2), show-column(rest.slice(0, beside), 2),
+  ))
+  show-column(rest.slice(beside), 2, gap: 1.05em)
+}
+
 #let rules(index, game) = {
   set page(footer: running(game.rules_title))
   for (side, leaf) in game.rules.enumerate() {
@@ -51,9 +68,9 @@
     set text(size: book.style.rules_size * 1pt)
     if large { show-column(leaf.flatten(), 2) } else { show-row(leaf, 2, gap: 1em) }
   }
-  if game.at("example", default: ()) != () {
-    pagebreak()
+  if game.example != () {
+    turn-if-bound("even", filler: ruled-for-notes)
     banner(game.example_title, anchor("example", index))
-    show-column(game.example, 2, gap: 1.1em)
+    example(game.example)
   }
 }

@@ -26,7 +26,7 @@ class HanamiPages:
     credit = "Hanami is by Reiner Knizia, and is published by Keymaster."
     key = (
         "A *Hanami* solution shows the board after your actions, before any token is taken. The "
-        "spaces that they changed are lilac, and carry the action's number."
+        "spaces that they changed are tinted, and carry the action's number."
     )
 
     def caveat(self, box: HanamiBox) -> str:

@@ -64,7 +64,7 @@ def test_no_text_is_under_seven_points_or_in_a_margin_even_in_a_diagram(interior
 
 
 def test_the_margins_are_mirrored(interior):
-    assert (left_edge(interior, 3), left_edge(interior, 4)) == pytest.approx((45, 36))
+    assert (left_edge(interior, 3), left_edge(interior, 6)) == pytest.approx((45, 36))
 
 
 def test_a_title_page_and_a_copyright_page_come_first(interior):
