@@ -38,7 +38,7 @@ def test_a_search_that_has_the_supply_wrong_is_caught(real, believed, claim, mon
     position = loads(LAST_CHILIES).position
     search = Search(replace(position, chilies={"blue": believed}))
     real_round = forcing.unrolled(replace(position, chilies={"blue": real}))
-    monkeypatch.setattr(forcing, "unrolled", lambda _: real_round)
+    monkeypatch.setattr(forcing, "unrolled", lambda *_: real_round)
     crosscheck, said = confirm(search, *searched(search))
     assert crosscheck is Crosscheck.DISAGREE
     assert f"aim wide {claim}, but Z3" in said
