@@ -31,7 +31,7 @@ class Row:
 
     def __str__(self) -> str:
         bound = "" if self.target is None else f"{'≥' if self.at_least else '≤'} {self.target:g}"
-        figure = f"{self.measured:.1f} {self.unit}"
+        figure = f"{self.measured:.{2 if 0 < self.measured < 1 else 1}f} {self.unit}"
         return f"| {self.work} | {figure} | {bound}{' MISSED' * self.missed} |"
 
 
@@ -56,6 +56,9 @@ class Bench:
         seconds = statistics.median(self._seconds(command) for _ in range(runs))
         self.output = (self.folder / "output").read_text()
         return seconds / statistics.mean((before, self._fresh_floor()))
+
+    def in_floors(self, seconds: float) -> float:
+        return seconds / self._fresh_floor()
 
     def _fresh_floor(self) -> float:
         """A machine's speed drifts, so a long command is set against the floor on both sides."""

@@ -18,6 +18,7 @@ from bench.hibachi_throws import hibachi_throws
 from bench.measuring import ROOT, Bench, Row
 from bench.retail import retail
 from bench.testing import testing
+from bench.workbench import workbench
 from puzzles.generating import UNCONFIRMED
 from rules import NoVerdict, load, new_record
 from rules.game import GAMES, game_named
@@ -194,6 +195,7 @@ GROUPS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "puzzles": puzzles,
     "guessers": guessers,
     "testing": testing,
+    "workbench": workbench,
     "growth": growth,
     "play": random_play,
 }

@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, cast
 
 from gyoji.workbench.asked import Asked, Json
 from gyoji.workbench.moment import Moment
+from rules.errors import BadInput
 from rules.game import P, S
 
 
@@ -16,6 +17,8 @@ class Changed(NamedTuple):
     text: str
     pending: tuple[str, ...] = ()
 
+
+DESKS = ("hanami", "hibachi")  # the games that have one
 
 Change = Callable[[Moment[Any, Any], Asked], Changed]
 
@@ -56,4 +59,6 @@ class Desk(ABC, Generic[P, S]):
 
 
 def desk_for(game: str) -> Desk[Any, Any]:
+    if game not in DESKS:
+        raise BadInput(f"{game} has no workbench")
     return cast(Desk[Any, Any], import_module(f"gyoji.workbench.{game}.desk").DESK)

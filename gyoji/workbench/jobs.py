@@ -136,7 +136,7 @@ def aim(asked: Asked, budget: Budget) -> Json:
             "The darker the table, the better the aim."
         )
         layer = heat_layer(result.advice.survey, best)
-    lines = result.to_text().splitlines()
+    lines = replace(result, aims={}).to_text().splitlines()  # without the YAML for a file
     return {"headline": headline, "lines": lines, "moves": [], "marks": [], "layer": layer}
 
 

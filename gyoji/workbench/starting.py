@@ -5,11 +5,11 @@ from typing import Any
 
 import gyoji
 from gyoji.workbench.asked import Asked, Json
-from gyoji.workbench.desk import desk_for
+from gyoji.workbench.desk import DESKS, desk_for
 from gyoji.workbench.texts import read, read_box, standing_alone
 from rules.box import Box
 from rules.boxes import box_for
-from rules.game import GAMES, game_named, game_of
+from rules.game import game_named, game_of
 from rules.reading.document import parse_document
 from rules.reading.players import check_player_count
 from rules.writing import to_yaml
@@ -26,13 +26,13 @@ class Launch:
 
     def box(self, game: str, asked: Asked) -> Any:
         """The box for a game: the page's own, or the command's, or ours."""
-        theirs = {box.game: box for box in map(read_box, asked.texts("boxes")[: len(GAMES)])}
+        theirs = {box.game: box for box in map(read_box, asked.texts("boxes")[: len(DESKS)])}
         return theirs.get(game) or box_for(game, self.boxes)
 
 
 def welcome(launch: Launch, asked: Asked) -> Json:
     """The file that the command named, and what each game offers for a new position."""
-    boxes = {game: launch.box(game, asked) for game in GAMES}
+    boxes = {game: launch.box(game, asked) for game in DESKS}
     games = {game: desk_for(game).choices(box) | {"box": box.name} for game, box in boxes.items()}
     return {"launch": launch.id, "text": launch.text, "name": launch.name, "games": games}
 

@@ -7,11 +7,13 @@ from typing import Any, cast
 
 from gyoji.workbench.asked import Asked, Json
 from gyoji.workbench.desk import Changed, Desk, mark
+from gyoji.workbench.hanami.awards import award_marks, awards_at
 from gyoji.workbench.hanami.trays import Offer, Stock, offers, tile_tray, token_tray
 from gyoji.workbench.moment import Moment
 from gyoji.workbench.texts import edited
 from puzzles.book.playable import as_json
 from puzzles.hanami.pages.board import BoardView, board_view, tile_piece, token_piece
+from rules.drawing.svg import at
 from rules.english import victory
 from rules.errors import BadInput, IllegalAction
 from rules.hanami.abilities import CARDS
@@ -24,9 +26,9 @@ from rules.hanami.model import Placed, Position
 from rules.hanami.notation import direction_of, read_action
 from rules.hanami.steps import Pass, Place, Turn, spaces_of
 from rules.hanami.tiles import TOKENS
+from rules.hanami.views.picture.board import PIECE_DROP
 from rules.hanami.views.picture.sheet import whole_sheet
 from rules.reading.words import one_of
-from rules.ruling import Event
 
 _ONE_PARK = "one-park"
 _ONE_PARK_MAP = "- . . . -\n. . . . .\n. . 3 . .\n. . . . .\n- - . - -\n"
@@ -71,12 +73,6 @@ def _strengths(position: Position) -> Iterator[Json]:
             yield {"park": park, "token": token, "totals": totals, "gaps": gaps(board, tiles, park)}
 
 
-def _awards(moment: Now) -> list[Event]:
-    """The tokens that the last turn gave out, or that a position with no play does."""
-    events = () if moment.pending else moment.ruling.events
-    return [event for event in events if event.step == moment.step and "strengths" in event.figures]
-
-
 def _taken(position: Position) -> list[list[int]]:
     """The tokens of each player, and last those on the tie spaces."""
     held = [[position.count(player, token) for token in TOKENS] for player in position.players]
@@ -89,9 +85,8 @@ def _ruled_marks(moment: Now, state: HanamiState) -> Iterator[Json]:
     for action in state.pending or (play[step - 1].actions if step else ()):
         yield from (mark(space, "played") for space in spaces_of(action))
     if moment.ruling.illegal and step == moment.legal_steps:
-        yield from (mark(at, "bad", "✕") for it in play[step].actions for at in spaces_of(it))
-    for award in (event.figures for event in _awards(moment)):
-        yield mark(award["park"], "won", f"{award['token']}: {award['winner'] or 'tie'}")
+        yield from (mark(to, "bad", "✕") for it in play[step].actions for to in spaces_of(it))
+    yield from award_marks(awards_at(moment), state.position.players)
 
 
 def _act(moment: Now, asked: Asked) -> Changed:
@@ -163,7 +158,7 @@ class HanamiDesk(Desk[Position, Turn]):
     def scene(self, moment: Now, setting_up: bool, secret: bool) -> Json:
         state = HanamiState(moment.record.position) if setting_up else _with_pending(moment)
         position = moment.record.position if setting_up else state.position
-        limits, awards = position.ability_limits, _awards(moment)
+        limits, awards = position.ability_limits, awards_at(moment)
         scene = Scene(
             board=board_view(position, whole_sheet(position.board)),
             lying={space: str(placed.tile) for space, placed in position.tiles.items()},
@@ -189,7 +184,11 @@ class HanamiDesk(Desk[Position, Turn]):
                 facing = (
                     None if action.facing is None else direction_of(action.space, action.facing)
                 )
-                art = tile_piece(position, Placed(position.to_move, action.tile, facing)).art
+                art = at(
+                    0,
+                    PIECE_DROP,
+                    tile_piece(position, Placed(position.to_move, action.tile, facing)).art,
+                )
             marks += [mark(space, "move", str(number), art) for space in spaces_of(action)]
         return marks
 
@@ -197,9 +196,9 @@ class HanamiDesk(Desk[Position, Turn]):
         threats: list[Any] = [
             it for threat in answer.get("threats", ()) for it in threat["actions"]
         ]
-        spaces = {at for it in threats for at in spaces_of(read_action(it, position))[-1:]}
-        safe = [mark(space, "safe", "✓ safe") for space in answer.get("safe_spaces", ())]
-        return [*safe, *(mark(space, "bad", "! threat") for space in sorted(spaces))]
+        spaces = {to for it in threats for to in spaces_of(read_action(it, position))[-1:]}
+        safe = [mark(space, "safe", "safe") for space in answer.get("safe_spaces", ())]
+        return [*safe, *(mark(space, "bad", "threat") for space in sorted(spaces))]
 
 
 DESK = HanamiDesk()

@@ -167,7 +167,9 @@ class HibachiDesk(Desk[Position, Step]):
     def step_marks(self, position: Position, actions: Sequence[str]) -> list[Json]:
         named = [(word, action) for action in actions for word in action.split()]
         return [
-            mark(word, "move", step) for word, step in named if word in position.components.spaces
+            mark(word, "move", step.partition(" ->")[0])
+            for word, step in named
+            if word in position.components.spaces
         ]
 
     def answer_marks(self, position: Position, answer: Json) -> list[Json]:

@@ -29,7 +29,7 @@ import { changes, goToTab, kept, refresh, shown, travel } from "./store.js";
  * @typedef {object} Game
  * @property {string} title
  * @property {boolean} aims Whether it has `aim`.
- * @property {(view: View) => Surface} draw
+ * @property {(view: View, marks: Mark[]) => Surface} draw
  * @property {(view: View) => Screen} setUp
  * @property {(view: View) => Screen} play
  * @property {(view: View) => Child} standings
@@ -74,7 +74,7 @@ function drawBench(view) {
   const game = GAMES[view.game];
   const screen = TABS[kept.tab].screen(view, game);
   const marks = screen.marks ?? view.scene.marks;
-  const surface = game.draw(view);
+  const surface = game.draw(view, marks);
   surface.onPick = (space) => {
     screen.onPick?.(space);
     refresh();

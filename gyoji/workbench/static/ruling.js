@@ -84,8 +84,8 @@ export function lastStep(view) {
   return el(
     "div",
     events.length > 0 && el("h2", "What just happened"),
+    !view.ruling.illegal && verdict(view, view.scene.awards),
     eventList(view, events),
-    !view.ruling.illegal && verdict(view),
   );
 }
 

@@ -84,10 +84,10 @@ export function drawMarks(surface, marks, layer = "") {
     if (!spot) return "";
     const { x, y, outline } = spot;
     under[index] = svg("g", { class: `mark ${kind}` }, svg("path", { d: outline }));
-    if (art) under[index].append(pieceAt({ art, name: "" }, { x, y: y + 3, scale: 0.9 }));
+    if (art) under[index].prepend(pieceAt({ art, name: "" }, { x, y, scale: 1 }));
     if (!label) return "";
     const line = marks.slice(0, index).filter((it) => it.space === space && it.label).length;
-    const [width, top] = [10 + 6.6 * label.length, y - 33 + 17 * line];
+    const [width, top] = [10 + 7.2 * label.length, y - 33 + 17 * line];
     return svg(
       "g",
       { class: `mark ${kind}` },

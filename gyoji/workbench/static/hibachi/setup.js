@@ -27,10 +27,10 @@ import { cards, spread } from "./standings.js";
  */
 
 const PHASES = {
-  throwing: "Still throwing",
-  actions: "All chips are thrown",
-  bowls: "The action spaces are done",
-  cooking: "The bowls are done",
+  throwing: "Throwing",
+  actions: "All thrown",
+  bowls: "Actions done",
+  cooking: "Bowls done",
 };
 const ERASE = "erase";
 

@@ -36,6 +36,9 @@ const CELL = 29; // of a strength's plate
 const LINE = 19;
 
 export class HanamiBoard extends Surface {
+  /** A plate of strengths that would be wider is drawn smaller. */
+  widestPlate = Infinity;
+
   /**
    * @param {BoardView} view
    * @param {Kind[]} kinds
@@ -88,11 +91,15 @@ export class HanamiBoard extends Surface {
       const present = [...totals.keys()].filter((seat) => totals[seat]);
       const seats = present.length ? present : [view.mover];
       const width = LINE + CELL * seats.length;
+      const scale = Math.min(1, this.widestPlate / width);
       const middle = y + 6 + (line - (strengths.length - 1) / 2) * LINE;
       const picture = kinds[Number(view.tokens.find((kind) => kinds[kind].token === token))];
       return svg(
         "g",
-        { class: "strength", transform: `translate(${x - width / 2} ${middle})` },
+        {
+          class: "strength",
+          transform: `translate(${x - (width * scale) / 2} ${middle}) scale(${scale})`,
+        },
         svg("rect", { y: -LINE / 2, width, height: LINE, rx: 5 }),
         pieceAt(picture, { x: LINE / 2, y: 0, scale: 0.36 }),
         ...seats.flatMap((seat, index) => [

@@ -1,0 +1,131 @@
+"""The page in Chromium, on a phone's screen."""
+
+import pytest
+
+import gyoji
+from tests.gyoji.workbench.running import EXAMPLES, PHONE, User
+from tests.puzzles.book.conftest import browser  # noqa: F401
+
+THREAT = (EXAMPLES / "threat.yaml").read_text()
+
+
+@pytest.fixture
+def user(browser, server):  # noqa: F811
+    with browser.new_context(viewport=PHONE) as context:
+        context.set_default_timeout(60_000)
+        user = User(context.new_page(), server.address)
+        yield user
+        assert user.troubles == []
+        assert user.page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+
+
+def test_a_dispute_is_entered_and_ruled_on(user):
+    user.choose_job("Settle a Hanami dispute")
+    user.fill("Player 2", "<i>Jo</i>")
+    user.press("Start")
+    for pieces, spaces in (
+        (["rice token"], ["C3"]),
+        (["water"], ["C4", "D3"]),
+        (["blue rice 3"], ["C2"]),
+        (["blue copy"], ["D2", "C2"]),
+        (["<i>Jo</i>", "<i>Jo</i> cat 1"], ["B2"]),
+        (["<i>Jo</i> rice 4"], ["B3"]),
+    ):
+        user.press(*pieces)
+        user.tap(*spaces)
+    user.press("Get the ruling")
+    user.sees("The rice at C3 goes to blue, 6 against 5.")
+    user.sees("Both engines agree")
+    assert user.page.locator("i").count() == 0
+    whole = user.text
+    user.press("Undo")
+    user.page.reload()
+    user.sees("C3 is not surrounded")
+    user.press("Redo")
+    assert user.text == whole
+
+
+def test_a_tile_is_put_down_by_keyboard(user):
+    user.paste(THREAT)
+    user.press("Set up")
+    user.page.get_by_role("button", name="blue cat 1", exact=True).focus()
+    for key in ("Enter", "ArrowUp", "Enter"):
+        user.page.keyboard.press(key)
+    user.settle()
+    space = user.page.evaluate("document.activeElement.dataset.spot")
+    assert str(gyoji.loads(user.text).position.tiles[space].tile) == "cat 1"
+    user.page.keyboard.press("Escape")
+    assert user.page.evaluate("document.activeElement.ariaLabel") == "blue cat 1"
+
+
+def test_a_turn_is_played_after_an_illegal_try(user):
+    user.paste(THREAT + "abilities: {blue: bicycle}\n")
+    user.press("Play", "boat 1")
+    user.tap("C2")
+    user.sees("Rule: terrain")
+    user.press("ability bicycle")
+    user.tap("B1", "C1")
+    user.press("cat 2")
+    user.tap("C2")
+    user.press("End turn")
+    assert str(gyoji.loads(user.text).play[0]) == "bicycle B1 to C1, cat 2 at C2"
+
+
+def test_a_hibachi_round_is_settled(user):
+    user.choose_job("Settle a Hibachi round")
+    user.press("Start")
+    for chip in ("red 400", "blue face down"):
+        user.press(chip)
+        user.tap("egg")
+    user.unfold("Market")
+    user.press("Add egg to the market")
+    user.unfold("Menu")
+    user.press(*(f"{card}, for a recipe in the menu" for card in ("egg", "fish", "rice")))
+    user.unfold("red: money")
+    user.press("Add fish to red's hand", "Add rice to red's hand", "Settle the round")
+    user.press("blue 300", "buys egg for 400", "cooks egg+fish+rice", *["Draw at random"] * 3)
+    user.sees("blue must throw")
+    position = gyoji.after_play(gyoji.loads(user.text), "rules").position
+    assert (position.money["red"], position.cooked["red"]) == (1600, 1)
+
+
+def test_the_heat_map_goes_when_the_position_changes(user):
+    user.paste((EXAMPLES / "last-throw.yaml").read_text())
+    user.press("Solve", "Aim")
+    user.sees("Aim the 500 at the cross")
+    assert user.page.locator(".layer path").count() > 5
+    user.paste((EXAMPLES / "two-bowls.yaml").read_text())
+    user.press("Solve")
+    assert user.page.locator(".layer path").count() == 0
+
+
+def test_a_late_answer_is_dropped(user):
+    held = []
+    user.page.route("**/api/jobs/solve", lambda route: held.append(route))
+    user.paste((EXAMPLES / "last-tie.yaml").read_text())
+    user.press("Solve")
+    user.page.locator("#panel").get_by_role("button", name="Solve").click()
+    user.sees("Searching")
+    with user.page.expect_event("requestfailed", lambda it: it.url.endswith("/solve")):
+        user.paste(THREAT)
+        held[0].continue_()
+    user.press("Solve")
+    user.sees("Can the player to move win this turn?")
+
+
+def test_a_puzzle_is_printed(user):
+    user.paste((EXAMPLES / "last-tie.yaml").read_text())
+    user.press("Puzzle")
+    user.sees("One solution")
+    user.fill("Title", "<b>Mine</b>")
+    user.press("Add to the book")
+    user.sees("1. <b>Mine</b>")
+    assert user.download("Download the PDF").startswith(b"%PDF")
+
+
+def test_the_work_is_downloaded_without_a_server(user):
+    user.paste(THREAT)
+    user.page.route("**/api/**", lambda route: route.abort())
+    user.press("File")
+    user.sees("The server is not answering")
+    assert user.download("Download").decode() == THREAT
