@@ -1,5 +1,6 @@
 """The `gyoji` command: turns every way of failing into a message and an exit code."""
 
+import gc
 import os
 import signal
 import sys
@@ -58,6 +59,7 @@ def _terminate(number: int, frame: object) -> NoReturn:
 
 
 def main() -> NoReturn:
+    gc.set_threshold(50_000)  # imports and searches make many objects, and hardly any garbage
     try:
         # Unwinding stops the workers and removes half-written drafts.
         signal.signal(signal.SIGTERM, _terminate)
@@ -78,6 +80,7 @@ def main() -> NoReturn:
     except OSError:
         # Python flushes once more as it exits, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    gc.freeze()  # or Python would collect once more as it exits
     sys.exit(code)
 
 
