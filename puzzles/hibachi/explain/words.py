@@ -8,7 +8,6 @@ from puzzles.hibachi.explain.removals import unseen_values
 from rules.english import counted, listed
 from rules.hibachi.components import ACTIONS, MISS, Chip, space_name
 from rules.hibachi.engine import chilies
-from rules.hibachi.engine.chips import chef_order
 from solver.hibachi.explain.line import AWARD, Event
 from solver.hibachi.explain.phrases import bowls_text, event_text, yen
 
@@ -75,18 +74,15 @@ def _earning(point: Point, earning: Event, points: Sequence[Point]) -> str:
     text, beaten = event_text(earning, earning.player), chili_rivals(points)
     if point.bids.case.outcome.landing != MISS and not point.detail:
         text = text.replace("your miss", "your earlier miss")
-    return f"you now take chilies before {beaten}, so {text}" if beaten else text
+    return f"you take chilies before {beaten}, so {text}" if beaten else text
 
 
 def chili_rivals(points: Sequence[Point]) -> str:
     """The rivals whose misses go short because the hero, as the new head chef, takes the last."""
-    bids = points[0].bids
-    line, facts = bids.case.line, {point.fact for point in points}
+    line, facts = points[0].bids.case.line, {point.fact for point in points}
     if not (line.plan.seizes_chef and facts >= {Fact.CHEF, Fact.LAST_CHILI}):
         return ""
-    order = chef_order(bids.position)
-    short = (it.player for it in line.all(AWARD, MISS) if it.earning and not it.earning.taken)
-    return listed(it for it in short if order.index(it) < order.index(bids.hero))
+    return listed(it.player for it in line.all(AWARD, MISS) if it.earning and not it.earning.taken)
 
 
 def place_text(space: str) -> str:

@@ -13,15 +13,10 @@ It plays on a `State` (what changes; chips as in `chip_bits`) in a `Context` (wh
 `policy_learner` turns results into a policy for Z3 to check, from `facts` and `decision_lists`.
 `heuristic` guesses at good moves, and `play` gives one line of play; no verdict rests on either.
 
-A rule that changes play goes into `moves` first. Then check the assumptions that are shared
-widely. Each place that relies on one is marked with its words, so search the source for them. The
-first two hold only in the prototype, and the search itself makes neither:
+A rule that changes play goes into `moves` first. Then check each pruning's assumptions.
 
-- "Assumes a miss is worthless": a chip on `miss` does nothing, unless a knock moves it.
-- "Assumes a hand is only cards": a recipe takes exactly its own ingredients, which are held,
-  bought in their own bowls, or the one card kept from a draw.
-- "Assumes the hero throws next": the question is about a throw of theirs that is due now.
-  `Search.is_won` does not assume it, and decides any state, such as `Round.start`.
+"Assumes the hero throws next" marks each place where the question is about a throw of theirs that
+is due now. `Search.is_won` does not assume it, and decides any state, such as `Round.start`.
 """
 
 from solver.hibachi.search.forcing import Search, winning_landings
