@@ -48,7 +48,7 @@ _ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth")
 _PROMISE = prose(
     "The puzzles",
     "Each puzzle is a moment near the end of a game. It is your turn, and you can win by force. "
-    "Everything that you need is on the puzzle's own page, and the rules are at the front.",
+    "Everything that you need is printed with the puzzle, and the rules are at the front.",
     "Every puzzle has *exactly one answer*, and two independent programs have each confirmed it. "
     "A winning turn may have actions to spare, such as a tile placed where it changes nothing. "
     "That does not make another answer: the answer is what is left without them.",

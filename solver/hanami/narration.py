@@ -98,10 +98,10 @@ def leads(score: Score, reader: Reader, types: Sequence[Token] = TOKENS) -> str:
         by_player.setdefault(score.majorities[token], []).append(token)
     unled = by_player.pop(None, None)
     parts = [
-        f"{_does(name, 'lead', reader)} in {listed(by_player[name])}"
+        f"{_does(name, 'lead', reader)} in {types_named(by_player[name])}"
         for name in sorted(filter(None, by_player), key=lambda name: name != reader)
     ]
-    return clauses([*parts, f"nobody leads in {listed(unled, 'or')}"] if unled else parts)
+    return clauses([*parts, f"nobody leads in {types_named(unled, 'or')}"] if unled else parts)
 
 
 def verdict(score: Score, reader: Reader) -> str:
@@ -123,6 +123,11 @@ def verdict(score: Score, reader: Reader) -> str:
 def names(players: Iterable[str], reader: Reader) -> str:
     ordered = sorted(players, key=lambda player: player != reader)
     return listed("you" if player == reader else player for player in ordered)
+
+
+def types_named(types: Iterable[str], conjunction: str = "and") -> str:
+    """`lanterns and rice`: whole types, as against single tokens."""
+    return listed((name + "s" * (name != Token.RICE) for name in types), conjunction)
 
 
 def several(count: int, noun: str) -> str:

@@ -31,7 +31,7 @@ _COMPASS = (
 )
 _MIDDLE = 0.2  # of the way from the middle of the land to its edge
 _LANDMARKS = 4  # the rivals' strongest tiles
-_NOUNS = {Token.BLOSSOM: "blossom", Token.LANTERN: "lantern", Token.RICE: "rice bowl"}
+_NOUNS = {Token.BLOSSOM: "blossom", Token.LANTERN: "lantern", Token.RICE: "rice ball"}
 
 
 def title_by_place(index: int) -> str:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from puzzles.hanami.explain.causes import Role, causes_of, score_before
 from puzzles.hanami.explain.phrases import describe, tile_name
-from rules.english import listed
 from rules.hanami import steps
 from rules.hanami.engine.ending import TIES_FULL
 from rules.hanami.tiles import TOKENS
+from solver.hanami.narration import types_named
 from solver.hanami.played_turn import PlayedTurn
 
 
@@ -27,7 +27,7 @@ def _score_hint(turn: PlayedTurn) -> str:
     if len(decisive) == len(TOKENS) or (not decisive and len(swings) == len(TOKENS)):
         return "Count all three types, since every point is in play."
     if races := [token for token in swings if token in decisive] or swings:
-        return f"Look at the race for {listed(races)}."
+        return f"Look at the race for {types_named(races)}."
     return "Work out the tie-breaks."
 
 

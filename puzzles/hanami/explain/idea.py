@@ -18,6 +18,7 @@ from puzzles.hanami.explain.causes import (
 )
 from puzzles.hanami.explain.phrases import (
     ability_name,
+    between_rivals,
     first_within,
     moved_tile,
     owned,
@@ -33,8 +34,8 @@ from rules.hanami.engine.contest import Contest
 from rules.hanami.engine.ending import TIES_FULL
 from rules.hanami.model import Placed
 from rules.hanami.steps import Action
-from rules.hanami.tiles import NUMBERED, TYPED, Kind
-from solver.hanami.narration import several
+from rules.hanami.tiles import NUMBERED, TYPED, Kind, Token
+from solver.hanami.narration import several, types_named
 from solver.hanami.played_turn import PlayedTurn, margin, play_turn
 
 _LAST_RESORT = "End the game in this turn, with you in front"
@@ -82,12 +83,12 @@ def _play(turn: PlayedTurn, star: Action | None, own: list[Cause], others: list[
         return _swapping(turn, star, own) + also
     if isinstance(star, steps.Place) and own_copy_facing(turn, star.space, own):
         means = f"put the {tile_name(star.tile)} where your copy faces it"
-        return f"{means} to {_effects(turn, own + others)}"
+        return f"{means} to {_effects(turn, own)}{also}"
     if isinstance(star, steps.Place) and star.tile.kind in (*TYPED, Kind.CAT):
         return _plain_play(turn, star, own, others)
     means = _means(turn, star, own)
     if own:
-        return f"{means} to {_effects(turn, own + others)}"
+        return f"{means} to {_effects(turn, own)}{also}"
     fills = isinstance(star, steps.Dango | steps.Bicycle) and gaps_filled(turn, star)
     return means + " to fill a gap" * bool(fills) + also
 
@@ -100,7 +101,7 @@ def _plain_play(turn: PlayedTurn, place: steps.Place, own: list[Cause], others: 
     first, effects, stronger = causes[0].award, _effects(turn, causes), _held_back(turn, place)
     token, alone = _tokens(turn, [first]), len(causes) == 1
     if own and stronger:
-        if alone and first.winner is None:
+        if alone and first.winner is None and not between_rivals(first, turn.hero):
             return f"do not take {token}, but only tie it, with the {tile}"
         return f"hold back the {stronger}, and use the {tile} to {effects}"
     if own:
@@ -153,9 +154,10 @@ def _plan_wordings(turns: Sequence[PlayedTurn]) -> Iterator[str]:
 
 def _surprise(turn: PlayedTurn, action: Action, causes: list[Cause]) -> float:
     """How far an action is from simply adding strength, and so how much it is the point."""
-    if isinstance(action, steps.AbilityUse):
-        return 9
     decides = 2.5 * bool(decided_by(turn, action, causes))
+    if isinstance(action, steps.AbilityUse):
+        # A dango tile that only fills a gap makes room for the action that matters.
+        return 3 if isinstance(action, steps.Dango) and not decides else 9
     if isinstance(action, steps.Place):
         restraint = 2 * bool(_held_back(turn, action))
         return decides + _SURPRISE.get(action.tile.kind, restraint) + action.tile.strength / 100
@@ -239,14 +241,12 @@ def _copying(turn: PlayedTurn, facing: Space, awards: Sequence[Contest]) -> str:
 
 def _effects(turn: PlayedTurn, causes: Sequence[Cause]) -> str:
     """What becomes of the tokens, as in `take the last rice and tie the lantern at P8`."""
-    by_taker: dict[str | None, list[Contest]] = {}
-    for cause in causes:
-        by_taker.setdefault(cause.award.winner, []).append(cause.award)
-    parts = []
-    for taker, awards in by_taker.items():
-        tokens = _tokens(turn, awards)
-        verb = {turn.hero: "take", None: "tie"}.get(taker, f"let {taker} have")
-        parts.append(f"{verb} {tokens}")
+    by_verb: dict[str, list[Contest]] = {}
+    for award in (cause.award for cause in causes):
+        tie = "let your rivals tie" if between_rivals(award, turn.hero) else "tie"
+        verb = {turn.hero: "take", None: tie}.get(award.winner, f"let {award.winner} have")
+        by_verb.setdefault(verb, []).append(award)
+    parts = (f"{verb} {_tokens(turn, awards)}" for verb, awards in by_verb.items())
     return listed(parts)
 
 
@@ -262,7 +262,8 @@ def _ending(turn: PlayedTurn, play: str) -> str:
     """What ends the game, in fewer words if `play` has already told of it."""
     if token := type_cleared(turn):
         told = re.search(rf"last (\w+(, | and ))*{token}", play)
-        return "that ends the game" if told else f"the {token} runs out, and the game ends"
+        gone = f"the {types_named([token])} {'runs' if token is Token.RICE else 'run'} out"
+        return "that ends the game" if told else f"{gone}, and the game ends"
     if TIES_FULL not in turn.after.endings:
         return "the game ends"
     ties = [award for award in turn.contests if award.winner is None]
@@ -282,7 +283,7 @@ def _advantage(turn: PlayedTurn) -> str:
     gained = [cause.award.token for cause in causes if cause.role is Role.POINT]
     gained += [token for token in traded if then[token] == hero != now.majorities[token]]
     if gained:
-        return f"with you ahead in {listed(dict.fromkeys(gained))}"
+        return f"with you ahead in {types_named(dict.fromkeys(gained))}"
     blocked = [cause.award.token for cause in causes if cause.role is Role.BLOCK] + traded
     for token in blocked:
         if (leader := now.majorities[token]) not in (None, hero, then[token]):

@@ -54,10 +54,18 @@ def fate(awards: Sequence[Contest], hero: str, would: bool = False) -> str:
     second, best = sorted(award.totals.values())[-2:]
     if award.winner is None:
         verb = "would be" if would else "are" if awards[1:] else "is"
-        return f"{tokens} {verb} tied" + ("" if awards[1:] else f", {best or 'nil'} all")
+        figures = f"{between_rivals(award, hero)}, {best or 'nil'} all"
+        return f"{tokens} {verb} tied" + ("" if awards[1:] else figures)
     verb = "would take" if would else "take" if award.winner == hero else "takes"
     figures = "" if awards[1:] else f", {best} to {second}"
     return f"{'you' if award.winner == hero else award.winner} {verb} {tokens}{figures}"
+
+
+def between_rivals(award: Contest, hero: str) -> str:
+    """` between blue and red`, for a tie in which the hero has no share. Otherwise nothing."""
+    best = max(award.totals.values())
+    level = [player for player, total in award.totals.items() if total == best]
+    return f" between {listed(level)}" if award.winner is None and hero not in level else ""
 
 
 def describe(turn: PlayedTurn, action: Action) -> str:

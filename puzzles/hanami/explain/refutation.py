@@ -8,7 +8,7 @@ from rules.hanami.engine.scoring import Score
 from rules.hanami.model import TIE_SPACES
 from rules.hanami.tiles import TOKENS, Token
 from solver.hanami import narration
-from solver.hanami.narration import several
+from solver.hanami.narration import several, types_named
 from solver.hanami.played_turn import PlayedTurn, margin
 
 _NARROW = 2
@@ -60,7 +60,10 @@ def _lead(turn: PlayedTurn, token: Token, better: Score) -> str:
     leader = turn.score.majorities[token]
     if leader in (better.majorities[token], turn.hero):
         return ""
-    return f", so {leader or 'nobody'} leads in {token}"
+    still = "still " * (
+        leader is not None and score_before(turn.position).majorities[token] == leader
+    )
+    return f", so {leader or 'nobody'} {still}leads in {types_named([token])}"
 
 
 def _how_it_ends(turn: PlayedTurn) -> str:
@@ -68,7 +71,7 @@ def _how_it_ends(turn: PlayedTurn) -> str:
         takers = {award.winner for award in turn.contests if award.token == token}
         if len(takers) == 1 and (taker := takers.pop()) not in (None, turn.hero):
             return f"Letting {taker} have the last {token} ends the game"
-        return f"Clearing the {token} ends the game"
+        return f"Clearing the {types_named([token])} ends the game"
     if ties := [award for award in turn.contests if not award.winner]:
         return f"Tying {tokens_named(ties)} ends the game"
     return "The game ends"
@@ -82,7 +85,7 @@ def _deficit(turn: PlayedTurn) -> str:
     [winner] = score.winners
     led = [token for token in TOKENS if score.majorities[token] == winner]
     still = "still " * all(now[token] == winner for token in led)
-    return f"{winner} {still}leads in {listed(led)}, so "
+    return f"{winner} {still}leads in {types_named(led)}, so "
 
 
 def _goes_on(turn: PlayedTurn, solution: PlayedTurn | None) -> str:

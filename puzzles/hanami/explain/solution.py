@@ -15,20 +15,30 @@ from puzzles.hanami.explain.causes import (
     gaps_filled,
     own_copy_facing,
     score_before,
+    score_if,
     standing,
     type_cleared,
     without,
 )
-from puzzles.hanami.explain.phrases import describe, fate, tile_name, tokens_named, word_count
+from puzzles.hanami.explain.phrases import (
+    ability_name,
+    describe,
+    fate,
+    tile_name,
+    tokens_named,
+    word_count,
+)
 from puzzles.puzzle import EXPLANATION_WORDS, Figures
 from rules.english import counted, listed, sentence
 from rules.hanami import steps
+from rules.hanami.engine.contest import Contest
 from rules.hanami.engine.ending import TIES_FULL
+from rules.hanami.engine.scoring import Score
 from rules.hanami.model import TIE_SPACES
 from rules.hanami.steps import Action
-from rules.hanami.tiles import TOKENS, Kind
+from rules.hanami.tiles import TOKENS, TYPED, Kind
 from solver.hanami import narration
-from solver.hanami.narration import several
+from solver.hanami.narration import several, types_named
 from solver.hanami.played_turn import PlayedTurn, play_turn
 
 QUESTION = "Find the turn that ends the game with you as its only winner."
@@ -61,7 +71,7 @@ def sentences(turns: Sequence[PlayedTurn]) -> Iterator[Sentence]:
     yield Sentence(_NEED, _state_of_play(turn))
     yield Sentence(_NEED, _way_to_end(turn))
     if turn.top:
-        yield Sentence(_NEED, "No turn is sure to win until you have seen what you draw.")
+        yield Sentence(_NEED, "Your hand alone cannot win, so you must draw.")
     yield from _move(turn, causes)
     groups: dict[object, tuple[Cause, ...]] = {}
     for cause in causes:
@@ -81,7 +91,9 @@ def _state_of_play(turn: PlayedTurn) -> str:
         return f"If the game ended now, {sharers} would share the victory."
     [leader] = now.winners
     led = [token for token in TOKENS if now.majorities[token] == leader]
-    how = f"with the lead in {listed(led)}" if now.decided_by == "majority" else "on a tie-break"
+    how = (
+        f"with the lead in {types_named(led)}" if now.decided_by == "majority" else "on a tie-break"
+    )
     return f"If the game ended now, {'you' if leader == hero else leader} would win, {how}."
 
 
@@ -98,26 +110,38 @@ def _way_to_end(turn: PlayedTurn) -> str:
 
 
 def _move(turn: PlayedTurn, causes: list[Cause]) -> Iterator[Sentence]:
-    """A sentence or two on the job of each action."""
+    """The job of each action, and then what would go wrong without those that fill no gap."""
     # A copy is told last, as it may face what the other actions place.
     actions = sorted(turn.actions, key=lambda it: isinstance(it, steps.Place) and bool(it.facing))
     filled = {action: gaps_filled(turn, action) for action in actions}
     closers = {park: action for action in actions for park in filled[action]}
-    told: set[str] = set()
+    losses: dict[str, Action] = {}
     for action in actions:
         closed = [park for park in filled[action] if closers[park] == action]
-        job = f"surrounds {listed(closed)}" if closed else ""
-        job = job or (f"fills a gap by {listed(filled[action])}" if filled[action] else "")
+        job = f"fills the last gap at {listed(closed)}" if closed else ""
+        job = job or (f"fills a gap at {listed(filled[action])}" if filled[action] else "")
         if special := describe(turn, action):
-            text = f"{special} That {job}." if job else special
+            text = f"{special} That also {job}." if job else special
         else:
             text = _plain_action(turn, action, job)
         yield Sentence(_MOVE, text, action)
         if turn.top and isinstance(action, steps.Place) and action.tile.kind is Kind.DRAW:
             yield Sentence(_MOVE, f"Suppose that you draw the {tile_name(turn.top)}.", action)
-        if not job and (loss := _loss_without(turn, action, causes)) and loss not in told:
-            told.add(loss)
-            yield Sentence(_MOVE, f"Without that, {loss}.", action, spare=True)
+        elif not job and (loss := _loss_without(turn, action, causes)):
+            losses.setdefault(loss, action)
+    # These come last, since their figures count all the other actions.
+    for loss, action in losses.items():
+        yield Sentence(_MOVE, f"Without {_name(turn, action)}, {loss}.", action, spare=True)
+
+
+def _name(turn: PlayedTurn, action: Action) -> str:
+    """`the boat 1`, with its space if the turn places another like it."""
+    if isinstance(action, steps.AbilityUse):
+        return ability_name(action)
+    if not isinstance(action, steps.Place):
+        return "the move tile"
+    alike = sum(tile_of(other) == action.tile for other in turn.actions)
+    return f"the {tile_name(action.tile)}" + f" at {action.space}" * (alike > 1)
 
 
 def _loss_without(turn: PlayedTurn, action: Action, causes: list[Cause]) -> str:
@@ -136,14 +160,18 @@ def _loss_without(turn: PlayedTurn, action: Action, causes: list[Cause]) -> str:
 
 def _setback(part: PlayedTurn, turn: PlayedTurn) -> str:
     """How a part of the winning turn falls short at the end."""
+    return _shortfall(part.score, turn) if part.after.over else "the game would go on"
+
+
+def _shortfall(worse: Score, turn: PlayedTurn) -> str:
+    """The lead, or else the tie-break, by which a score falls short of the winning turn's."""
     hero = turn.hero
-    if not part.after.over:
-        return "the game would go on"
     for token in TOKENS:
-        leader, then = part.score.majorities[token], turn.score.majorities[token]
+        leader, then = worse.majorities[token], turn.score.majorities[token]
         if leader != then and (then == hero or leader not in (None, hero)):
-            return f"{leader} would lead in {token}" if leader else f"you would not lead in {token}"
-    return "you would not win the tie-break" if part.score.decided_by != "majority" else ""
+            who = f"{leader} would" if leader else "you would not"
+            return f"{who} lead in {types_named([token])}"
+    return "you would not win the tie-break" if worse.decided_by != "majority" else ""
 
 
 def _plain_action(turn: PlayedTurn, action: Action, job: str) -> str:
@@ -154,18 +182,31 @@ def _plain_action(turn: PlayedTurn, action: Action, job: str) -> str:
     beside = turn.position.board.neighbours[action.space]
     near = dict.fromkeys(cause.award.park for cause in decided if cause.award.park in beside)
     if near and turn.after.tiles[action.space].tile == tile:
-        place = "there" if job and [*near] == gaps_filled(turn, action) else f"at {listed(near)}"
+        is_named = job and {*near} == {*gaps_filled(turn, action)}
+        place = ("at each" if len(near) > 1 else "there") if is_named else f"at {listed(near)}"
         jobs.append(f"adds {tile.strength} {place}")
+    elif tile.kind in TYPED and (spared := _left_alone(turn, action)):
+        jobs.append(f"adds nothing for {tokens_named(spared)}")
     if copy := own_copy_facing(turn, action.space, decided):
         jobs.append(f"is counted again by your copy at {copy}")
     if any(isinstance(it, steps.Place) and it.facing == action.space for it in turn.actions):
         jobs.append("gives the copy its target")
     if not jobs and tile.kind is Kind.DRAW and turn.actions[-1] is not action:
         jobs.append("brings you another tile")
-    told = listed(jobs) or "is needed, since a turn has to place a tile"
+        later = turn.actions[turn.actions.index(action) + 1 :]
+        drawn = (it for it in later if isinstance(it, steps.Place) and it.tile == turn.top)
+        jobs += [f"leaves {it.space} free" for it in drawn if gaps_filled(turn, it)][:1]
+    told = narration.clauses(jobs or ["is needed, since a turn has to place a tile"])
     if not jobs and sum(not isinstance(it, steps.AbilityUse) for it in turn.actions) > 1:
         told = "prepares the rest of the turn"
     return f"The {tile_name(tile)} at {action.space} {told}."
+
+
+def _left_alone(turn: PlayedTurn, place: steps.Place) -> list[Contest]:
+    """The needed awards beside a tile that are of another type, and do not go to the hero."""
+    beside = turn.position.board.neighbours[place.space]
+    awards = (cause.award for cause in causes_of(turn) if cause.award.winner != turn.hero)
+    return [it for it in awards if it.park in beside and str(it.token) != str(place.tile.kind)]
 
 
 def _why_needed(turn: PlayedTurn, causes: Sequence[Cause]) -> str:
@@ -173,6 +214,7 @@ def _why_needed(turn: PlayedTurn, causes: Sequence[Cause]) -> str:
     (award, role, rival), hero = causes[0], turn.hero
     awards, token = [cause.award for cause in causes], award.token
     told, them = fate(awards, hero), "them" if causes[1:] else "it"
+    kind = types_named([token])
     if award.winner is None and not turn.empties_a_type and ends_the_game(turn, award):
         last = len(turn.position.ties) + len(awards) == TIE_SPACES
         told += ", which ends the game" if last else ", which fills a tie space"
@@ -182,17 +224,19 @@ def _why_needed(turn: PlayedTurn, causes: Sequence[Cause]) -> str:
     match role:
         case Role.POINT:
             return sentence(
-                f"{told}, and so lead in {token}, by {counted(best, 'token')} to {second}"
+                f"{told}, and so lead in {kind}, by {counted(best, 'token')} to {second}"
             )
         case Role.BLOCK:
-            level = f", which ends level at {counted(best, 'token')} each" * (best == second)
+            level = f", as the lead is shared at {counted(best, 'token')}" * (best == second)
             loser = f"{rival} gets no point" if rival else f"{award.winner} gets the point"
-            return sentence(f"{told}, so {loser} for {token}{level}")
+            return sentence(f"{told}, so {loser} for {kind}{level}")
         case Role.TIE_BREAK:
             return sentence(f"{told}, and you need {them} for the tie-break")
         case Role.DENIAL:
             taken = "one of them" if causes[1:] else "it"
-            return f"{sentence(told)} Had {rival} taken {taken}, you would not have won."
+            setbacks = {_shortfall(score_if(turn, each, rival), turn) for each in awards}
+            setback = (len(setbacks) == 1 and setbacks.pop()) or "you would not win"
+            return f"{sentence(told)} Had {rival} taken {taken}, {setback}."
     return sentence(told) + f" You can spare {them}." * (award.winner not in (None, hero))
 
 

@@ -28,7 +28,7 @@ THEMES = {
     "move": "The move tile brings a tile to where it is needed, or takes one away.",
     "boats": "A boat adds strength from the water.",
     **{ability.value: card.theme for ability, card in CARDS.items()},
-    "two-parks": "Two or more parks must be resolved at once.",
+    "two-parks": "Two or more parks must be surrounded at once.",
     FILL_TIES: "The game is ended by filling the tie spaces.",
     EMPTY_TYPE: "The game is ended by clearing the last token of a type.",
     "forced-tie": "A token must be tied, as neither you nor a rival can be left to take it.",

@@ -104,7 +104,7 @@ def _notes(position: Position) -> Iterator[Line]:
         sum(space not in position.tiles for space in spaces)
         for spaces in (position.board.land, position.board.water)
     )
-    room = f"The whole board has {counted(land, 'empty land space')} and {water} on water."
+    room = f"Empty spaces on the whole board: {land} on land, {water} on water."
     yield " ".join([room, *_exceptions(position)])
 
 

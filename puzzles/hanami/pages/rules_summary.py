@@ -126,8 +126,8 @@ def _awards(box: HanamiBox) -> Section:
     words = prose(
         "",
         "When you have finished placing, and not before, each park with a tile on *every land "
-        "space* around it *resolves*: it gives up its tokens. The water may stay empty. Any other "
-        "park *stays open*.",
+        "space* around it is *surrounded*, and gives up its tokens. The water may stay "
+        "empty. Any other park *stays open*.",
         "Each token is a contest of its own. Players add up their tiles around the park, boats "
         "included, that count for its type. The single strongest takes it. If the lead is shared, "
         "or nobody has any strength, the token goes to the *tie spaces*.",
@@ -160,7 +160,9 @@ def _tiles(box: HanamiBox) -> Section:
         return Icon(tile_figure(tile, _MARKS["blue"]), str(tile), height=2.1)
 
     def entry(name: str, heading: str, words: str) -> list[Line]:
-        return [sample(name), [Strong(f"{heading}. "), words]]
+        alike = [it for it in box.tile_set.tiles if it.kind is _nearest(box, name).kind]
+        always = " It is fast." * bool(alike and all(tile.fast for tile in alike))
+        return [sample(name), [Strong(f"{heading}. "), words + always]]
 
     cats = [tile for tile in box.tile_set.by_name.values() if tile.kind is Kind.CAT and tile.fast]
     fast = f" A {listed(cats, 'or')} is fast." if cats else ""

@@ -70,6 +70,15 @@ class Bids:
         may_leave = self.throwers and any(it.knocks for it in self.position.rival_outcomes)
         return f"at least {yen(least)}" if least and not may_leave else ""
 
+    def takings(self, rival: str) -> dict[str, int]:
+        """The most that a rival can earn in each bowl that the hero opens in order to sell."""
+        hand = self.position.hands[rival]
+        return {
+            card: hand.count(card) * (sum(self.own(card)) + sum(b.most for b in self.rivals(card)))
+            for card in self.case.plan.sells
+            if card in hand and not self.throwers
+        }
+
     def cost(self, purchase: Event) -> str:
         """What a card costs, as a bound if the hero may have to take an earlier offer."""
         total = max(sum(self.own(purchase.space)), purchase.price)

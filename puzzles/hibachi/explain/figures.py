@@ -12,7 +12,7 @@ from solver.hibachi.explain.line import Event
 from solver.hibachi.explain.phrases import has_knocking_twin
 from solver.hibachi.policy import Kind
 
-_HEADER = ("lands", "bids there", "you sell", "you buy", "chilies for")
+_HEADER = ("Lands", "Bids there", "You sell", "You buy", "Chilies for")
 
 
 def figures_of(judged: Judged) -> Figures:

@@ -58,6 +58,11 @@ def gist(point: Point, points: Sequence[Point], racing: Sequence[str]) -> Gist:
             return Gist(action, "the deck has too few others to fill the draw")
         case Fact.LAST_CHILI | Fact.MISS | Fact.COVER:
             return _chilies(point, points)
+        case Fact.RAISED_PRICE if rival := _fellow_seller(point, points):
+            return Gist(
+                f"bid up the {space} enough to fund you but not {rival}",
+                "you can both sell at the price that your chip sets",
+            )
         case Fact.RAISED_PRICE:
             return Gist(
                 f"bid up the {space} to sell your own", f"the higher price pays for {bought}"
@@ -105,6 +110,12 @@ def gist(point: Point, points: Sequence[Point], racing: Sequence[str]) -> Gist:
         case Fact.AWARD:
             return Gist(f"win {place_text(space)}", "the bowls alone will not do")
     return _purchase(point, bought)
+
+
+def _fellow_seller(sale: Point, points: Sequence[Point]) -> str:
+    """A rival who can sell the same card, and has to stay too poor to buy."""
+    poor = (point.detail for point in points if point.fact is Fact.PURSE)
+    return next((rival for rival in poor if sale.space in sale.bids.takings(rival)), "")
 
 
 def _chilies(point: Point, points: Sequence[Point]) -> Gist:

@@ -30,9 +30,9 @@ class Fact(IntEnum):
     DENIAL = auto()  # a purchase that the meal does not need
     SECOND_PRICE = auto()
     KNOCK = auto()  # the knock
-    SALE = auto()
     ORDER = auto()  # the bowls that must wait
     PURSE = auto()  # the rival
+    SALE = auto()
     SECOND_CARD = auto()
     IDLE_BID = auto()  # the rival, whom either of the two last would stop alone
     COUNT = auto()  # the rival, and a value of theirs in view that would stop the hero

@@ -5,13 +5,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from puzzles.hibachi.explain.bids import Bids
 from puzzles.hibachi.explain.gists import LOOK_AT, Gist, gist
 from puzzles.hibachi.explain.points import Fact, Point, points_of, racing_rivals
 from puzzles.hibachi.explain.words import step_text
 from puzzles.hibachi.grade.difficulty import Case, Judged, last_cards
+from puzzles.hibachi.grade.skills import spaces_named
 from puzzles.puzzle import EXPLANATION_WORDS, IDEA_WORDS
 from rules.english import counted, listed, sentence
-from rules.hibachi.components import RECIPES_TO_WIN, space_name
+from rules.hibachi.components import HEAD_CHEF, RECIPES_TO_WIN, space_name
 from rules.hibachi.engine import chilies
 from rules.hibachi.model import Position
 from solver.hibachi.explain import wording
@@ -95,6 +97,8 @@ class Lesson:
             f"throw the {self.judged.chip} with aim {space_name(self.judged.solution.aim)}"
         )
         need, others = self._need(), " ".join(self._other_chips())
+        if self._sure_chef:
+            need += " " + sentence(self._sure_chef)
         full = self._paragraphs(lambda it: [*self._steps(it), *wording.branch_clauses(it.strategy)])
         brief = self._paragraphs(lambda it: [*self._steps(it), *_caveat(it)])
         plans = self._paragraphs(lambda it: [_plan(it), *_caveat(it)])
@@ -130,8 +134,14 @@ class Lesson:
         else:
             singles = listed((lack[0] for lack in lacks if len(lack) == 1), "or")
             ways = filter(None, (singles, *(_several(lack) for lack in lacks if len(lack) > 1)))
-            lack = "lack" if uses_chilies else "lack only"
-            clauses = [f"you need {goal}, and {lack} {', or else '.join(ways)}"]
+            wanted, would_do = ", or else ".join(ways), last_cards(position, hero)
+            if uses_chilies or to_cook > 1:
+                clauses = [f"you need {goal}, and lack {wanted}"]
+            elif set(would_do) - {lack[0] for lack in lacks if len(lack) == 1}:
+                choice = f"{listed(would_do, 'or')} would complete one, but you play for {wanted}"
+                clauses = [f"you need {goal}", choice]
+            else:
+                clauses = [f"you need {goal}, and lack only {wanted}"]
         if uses_chilies:
             clauses.append(_chilies_held(position, hero))
         for rival in self.racing:
@@ -141,6 +151,23 @@ class Lesson:
             threat = f"needs only {listed(cards, 'or')} to" if cards else "threatens to"
             clauses.append(f"but {rival} {threat} win first")
         return " ".join(map(sentence, clauses))
+
+    @cached_property
+    def _sure_chef(self) -> str:
+        """How the hero is head chef however the throw ends, if some landing needs it."""
+        chefs = [
+            (point, it.points)
+            for it in self.landings
+            for point in it.points
+            if point.fact is Fact.CHEF
+        ]
+        touched = any(HEAD_CHEF in spaces_named([it.case.outcome]) for it in self.landings)
+        if not chefs or touched or any(Bids(self.judged, it.case).throwers for it in self.landings):
+            return ""
+        if any(_contested_chef(points) for _, points in chefs):
+            return ""
+        orders = any(it.fact is Fact.ORDER for _, points in chefs for it in points)
+        return step_text(*chefs[0]) + ", so you choose the order of the bowls" * orders
 
     def _other_chips(self) -> Iterator[str]:
         """Why the next chip down and the next one up fail with the winning aim."""
@@ -168,7 +195,8 @@ class Lesson:
     def _steps(self, landing: _Landing) -> list[str]:
         """One landing's points in the order of play, or its plan if no one fact is needed."""
         points = landing.points
-        steps = list(filter(None, (step_text(point, points) for point in points)))
+        told = (it for it in points if not (it.fact is Fact.CHEF and self._sure_chef))
+        steps = list(filter(None, (step_text(point, points) for point in told)))
         if self.racing and any(point.fact is Fact.CHEF for point in points):
             steps.append(f"you cook before {listed(self.racing)}")
         elif rival := _spoiled(points, self.racing):
@@ -187,6 +215,11 @@ def _is_routine(point: Point) -> bool:
     if point.fact is Fact.ORDER:
         return point.space in case.plan.sells
     return point.fact is Fact.PURCHASE and len(case.plan.buys) == 1
+
+
+def _contested_chef(points: Sequence[Point]) -> bool:
+    """Whether the head chef space takes some reasoning, which then belongs with the landing."""
+    return any(it.space == HEAD_CHEF and it.fact is not Fact.CHEF for it in points)
 
 
 def _chilies_held(position: Position, hero: str) -> str:

@@ -26,7 +26,7 @@ def step_text(point: Point, points: Sequence[Point]) -> str:
         case Fact.CHEF | Fact.AWARD:
             role = "keeps you head chef" if event.chef == event.player else "makes you head chef"
             prize = role if point.fact is Fact.CHEF else f"wins {place_text(space)}"
-            return f"your {_total(event)} {prize}{_over(point, event, points)}"
+            return f"{_own_bid(point, event)} {prize}{_over(point, event, points)}"
         case Fact.MISS:
             return _earning(point, event, points)
         case Fact.LAST_CHILI if any(it.fact is Fact.MISS for it in points):
@@ -65,7 +65,9 @@ def step_text(point: Point, points: Sequence[Point]) -> str:
             return f"your lower chip buys a second {space} for {yen(event.price)}"
         case Fact.PURCHASE | Fact.DENIAL:
             purpose = ", only to keep it from a rival" * (point.fact is Fact.DENIAL)
-            return f"your {_total(event)} buys the {space}{_over(point, event, points)}{purpose}"
+            return (
+                f"{_own_bid(point, event)} buys the {space}{_over(point, event, points)}{purpose}"
+            )
     return event_text(event, bids.hero)
 
 
@@ -93,9 +95,12 @@ def _sold(sale: Event) -> str:
     return f"your {sale.space}" if sale.choice == 1 else counted(sale.choice, f"{sale.space} card")
 
 
-def _total(event: Event) -> str:
+def _own_bid(point: Point, event: Event) -> str:
+    """`your 600 (500 + 100)`, or `your earlier 200`, which is not to be taken for this throw."""
+    lay_there = point.bids.position.chips_on(point.space)
+    earlier = "earlier " * all(Chip(event.player, value) in lay_there for value in event.chips)
     parts = f" ({' + '.join(map(str, event.chips))})" * (len(event.chips) > 1)
-    return f"{sum(event.chips):,}{parts}"
+    return f"your {earlier}{sum(event.chips):,}{parts}"
 
 
 def bid_of(point: Point, rival: str) -> Bid | None:
@@ -174,8 +179,11 @@ def _purse(point: Point) -> str:
     rival, position = point.detail, point.bids.position
     money, bid = position.money[rival], bid_of(point, rival)
     purse = f"only {yen(money)}" if money else "no money"
+    if takings := point.bids.takings(rival):
+        money += sum(takings.values())
+        purse = f"at most {yen(money)} even after selling {listed(takings)}"
     if bid and bid.least > money and rival not in point.bids.throwers:
         amount = f"{bid.least:,}" if bid.least == bid.most else f"at least {bid.least:,}"
-        return f"{rival} bids {amount} for the {point.space}, but has {purse}"
+        return f"{rival} bids {amount} for the {point.space}, but has {purse}, so must decline"
     throws = "can throw again, but " * (rival in point.bids.throwers)
     return f"{rival} {throws}has {purse}{', too little' * bool(money)} for a bid that stops you"

@@ -105,7 +105,9 @@ def _throws_to_come(position: Position) -> str:
     hero = hero_of(position)
     order = ["you" if player == hero else player for player in _throwers(position)]
     if len(order) == 1:
-        return "Yours is the last regular throw."
+        if BONUS_THROW in _reachable(position):
+            return "Only a bonus throw can follow yours."
+        return "Yours is the round's last throw."
     return f"Still to throw: {', then '.join(order)}."
 
 
@@ -122,7 +124,7 @@ def _players(position: Position) -> Section:
         held = _cards(position, Counter(position.hands[player]))
         for recipe in position.reserved[player]:
             card = replace(_recipe(position, recipe), height=1.6)
-            held += ["\n", Strong("Reserved: "), card, f" {recipe_text(recipe)}"]
+            held += ["\n", Strong("Reserved: "), card, f" {', '.join(recipe)}"]
         spice = [str(position.chilies[player])] * retail
         rows.append([name, plates, f"¥{position.money[player]:,}", *spice, held])
     header = ["", "cooked", "money", *["chilies"] * retail, "cards"]

@@ -31,7 +31,7 @@ _ENDINGS = {
     Flaw.RIVAL_WINS: "that wins the game before your turn",
     Flaw.RECIPE_TAKEN: "that takes it off the menu before your turn",
     Flaw.OUT_OF_REACH: "no third recipe is within your reach",
-    Flaw.NO_STOCK: "you still need {cards}, and the market has none{left}",
+    Flaw.NO_STOCK: "your recipe needs {cards}, and the market has none{left}",
     Flaw.NO_BID: "you still need {cards}, and have no chip{left} in {bowls}",
     Flaw.OUTBID: "that leaves you short of {cards}",
     Flaw.CANNOT_PAY: "that leaves you short of {cards}",
@@ -177,6 +177,10 @@ def risk_text(failure: Failure) -> str:
         return "draws too few cards to be sure"
     if failure.flaw is Flaw.CANNOT_PAY and any(it.space == landing for it in line.done(Kind.SELL)):
         return f"can raise too little to pay for the {cards}"
+    sales = (it for it in failure.events if it.kind is Kind.SELL and it.space == landing)
+    rival = next((it.player for it in sales if it.choice and it.player != line.hero), None)
+    if rival and failure.flaw is Flaw.OUTBID:
+        return f"can let {rival} sell {landing} for enough to take the {cards}"
     return _RISKS[failure.flaw].format(cards=cards)
 
 
