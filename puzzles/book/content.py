@@ -120,7 +120,11 @@ def curled(words: str) -> str:
     """With the apostrophes that print uses, and no line break inside a sum or a score."""
     if isinstance(words, Verbatim):
         return words
-    return _SUM.sub("\u00a0\\1\u00a0", _APOSTROPHE.sub("’", words))
+    return _SUM.sub("\u00a0\\1\u00a0", with_apostrophes(words))
+
+
+def with_apostrophes(words: str) -> str:
+    return _APOSTROPHE.sub("’", words)
 
 
 def prose(heading: str, *paragraphs: str) -> Section:

@@ -15,12 +15,14 @@ from puzzles.book.content import (
     Verbatim,
     curled,
     prose,
+    with_apostrophes,
 )
 from puzzles.book.cover import NIGHT, cover_art
 from puzzles.book.markdown import blocks_of, line_of, paragraphs_of
 from puzzles.book.model import LONGEST_TITLE, Book, Chapter
 from puzzles.book.pages import Pages, pages_for, printed, tries_of
 from puzzles.game import composer_for
+from puzzles.identity import is_generated
 from puzzles.puzzle import Difficulty, Puzzle
 from rules.box import Box
 from rules.box_text import differences
@@ -196,7 +198,7 @@ def _puzzle(puzzle: Puzzle[Any], number: int, boxes: list[str]) -> dict[str, Any
         "number": number,
         "game": boxes.index(_box_of(puzzle)[0]),
         "kind": f"{pages.title}, {len(record.game.players(record.position))} players",
-        "title": _shortened(record.title, LONGEST_TITLE)
+        "title": _shortened(_generated_marks(puzzle, record.title), LONGEST_TITLE)
         or f"{hero[0].upper()}{hero[1:]} to play and win",
         "question": curled(f"You are {hero}. {puzzle.question}"),
         "difficulty": str(puzzle.difficulty),
@@ -230,8 +232,13 @@ def _worded(puzzle: Puzzle[Any], key: str, texts: Sequence[str]) -> list[Block]:
     """A key's texts as blocks. They are Markdown only if the file has the key."""
     text = "\n\n".join(texts)
     if isinstance(printed(puzzle, key, text), Verbatim):
-        return blocks_of(text, _names(puzzle))
+        return blocks_of(_generated_marks(puzzle, text), _names(puzzle))
     return [Paragraph(part) for part in paragraphs_of(text)]
+
+
+def _generated_marks(puzzle: Puzzle[Any], text: str) -> str:
+    """A generated file's text with the apostrophes of the hints and tries that stand beside it."""
+    return with_apostrophes(text) if is_generated(puzzle.id) else text
 
 
 def _line(puzzle: Puzzle[Any], key: str, text: str) -> list[Run]:

@@ -62,7 +62,7 @@ def test_a_new_head_chef_is_named_and_so_is_a_tie_break():
         "miss: [red 300, red 600], out: [blue 100, blue 200, blue 300]}"
     )
     words = reasoning(400, chips=chips, market="{meat: 1}")
-    assert "Your 100 makes you head chef. Your 400 buys the meat" in words
+    assert "Your earlier 100 makes you head chef." in words and "Your 400 buys the meat" in words
     assert "a tie with blue goes to you because you are head chef" in words
 
 
@@ -245,4 +245,4 @@ def test_a_try_says_why_its_own_bowl_is_no_help():
     reasons = {attempt.move.aim: attempt.reason for attempt in study.tries}
     assert "Buying onion is not enough. You still need meat, and have no chip" in reasons["B"]
     assert "The market has no shrimp. You still need meat" in reasons["C"]
-    assert reasons["D"].endswith("You still need fish, and the market has none.")
+    assert reasons["D"].endswith("Your recipe needs fish, and the market has none.")

@@ -28,8 +28,8 @@ def test_a_solution_has_its_awards_its_ending_and_its_score(gyoji):
         "Why it wins:",
         "  The rice at B2 is tied (3 each). [tie]",
         "  The game ends, as the four tie spaces are full. [end]",
-        "  Nobody leads in blossom (0 each). [majority]",
-        "  Blue leads in lantern (1 to 0). [majority]",
+        "  Nobody leads in blossoms (0 each). [majority]",
+        "  Blue leads in lanterns (1 to 0). [majority]",
         "  Nobody leads in rice (0 each). [majority]",
         "  Blue wins by 1 point to 0. [majority]",
     ]

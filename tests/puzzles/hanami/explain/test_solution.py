@@ -31,7 +31,7 @@ def test_a_small_puzzle_is_told_in_full():
         "that fourth tie ends the game while you lead."
     )
     assert study.hints[1:] == (study.idea, "Begin with the rice 3 at C2.")
-    assert study.explanation[1] == "The rice 3 at C2 surrounds B2 and adds 3 there."
+    assert study.explanation[1] == "The rice 3 at C2 fills the last gap at B2, and adds 3 there."
     assert study.figures.rows == (("rice at B2", "you 0, green 3", "you 3, green 3", "tied"),)
     assert (str(study.tries[-1].move), study.tries[-1].reason) == (
         "rice 4 at C2",
@@ -177,3 +177,27 @@ collected: {blue: {lantern: 1}, yellow: {rice: 1}}
     assert "Green takes the rice at B1, 3 to 0, so yellow gets no point for rice" in " ".join(
         study_of(loads(text, "p.yaml").position).explanation
     )
+
+
+def test_a_tie_between_rivals_is_told_as_theirs():
+    text = """\
+game: hanami
+board: {map: "- . -\\n. 1 .\\n- - -"}
+players: [blue, green, yellow]
+partial: true
+tokens: {B2: [rice]}
+tiles: {A2: green rice 2, B1: yellow rice 2}
+hands: {blue: [lantern 4, cat 4]}
+collected: {blue: {lantern: 1}}
+ties: [rice, rice, rice]
+"""
+    study = study_of(loads(text, "p.yaml").position)
+    words = " ".join(study.explanation)
+    assert study.idea.startswith("The rice at B2 is a tie already")
+    assert "adds nothing for the rice at B2" in words
+    assert "The rice at B2 is tied between green and yellow, 2 all" in words
+
+
+def test_a_plan_does_not_blame_the_draw_for_a_park_that_would_stay_open():
+    _, _, study = composed(1, Criteria(theme="draw-plan"))
+    assert "Without the draw" not in " ".join(study.explanation)

@@ -143,3 +143,14 @@ def test_long_names_do_not_break_the_limits():
     study = COMPOSER.study(position, only_solution(position), Budget())
     assert len(study.idea.split()) <= IDEA_WORDS
     assert len(" ".join(study.explanation).split()) <= EXPLANATION_WORDS
+
+
+def test_what_would_happen_without_an_action_names_it_and_follows_the_whole_move():
+    checked = 0
+    for turns, _ in lessons():
+        move = [it.text for it in sentences(turns) if not isinstance(it.rests_on, tuple)]
+        losses = [text for text in move if text.startswith("Without")]
+        assert move[len(move) - len(losses) :] == losses
+        assert not any(text.startswith("Without that") for text in losses)
+        checked += len(losses)
+    assert checked > 3

@@ -16,7 +16,7 @@ from rules.record import load
 from solver.budget import Budget
 from solver.hibachi.answer import Solution, read_answer
 from solver.hibachi.search import Search
-from tests.puzzles.hibachi.test_wording import RED_MISSES, position_with
+from tests.puzzles.hibachi.test_wording import RED_MISSES, position_with, reasoning, study_of
 
 STORED = sorted((Path(__file__).parents[3] / "released" / "files" / "puzzles").glob("hibachi-*"))
 stored = pytest.mark.parametrize("file", STORED, ids=lambda file: file.stem)
@@ -132,3 +132,27 @@ def test_an_aim_with_every_landing_keeps_to_the_limits():
     assert_in_form(
         COMPOSER.study(position, Solution(200, "A"), Budget()), position, Solution(200, "A")
     )
+
+
+def test_only_is_said_of_a_card_only_if_no_other_would_do():
+    keys = ONE_MEAT | {"chips": chips("blue 300", "blue 100, blue 200, blue 500")}
+    assert "Fish or meat would complete one, but you play for meat" in reasoning(400, **keys)
+    assert "lack only meat" in reasoning(400, **keys, menu="[egg+meat+rice]")
+
+
+def test_a_rival_who_can_sell_too_is_counted_with_that_money():
+    study = study_of(
+        200,
+        chips="{meat: [red 400, blue 600], head-chef: [red 100], miss: [red 600], "
+        "out: [blue 100, blue 200, blue 300]}",
+        hands="{red: [egg, onion, rice], blue: [onion]}",
+        market="{meat: 1}",
+        money="{red: 200, blue: 300}",
+        aims="{A: [onion]}",
+    )
+    need, move, why = study.explanation
+    assert study.idea.startswith("Bid up the onion enough to fund you but not blue")
+    assert "Your earlier 100 makes you head chef, so you choose the order of the bowls" in need
+    assert "The 300 can let blue sell onion for enough to take the meat" in move
+    assert "Blue bids 600 for the meat, but has at most ¥500 even after selling onion" in why
+    assert "Your earlier 400 buys the meat" in why and "head chef" not in why
