@@ -3,23 +3,32 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
+from typing import NamedTuple
 
 from puzzles.game import Candidate, Criteria
 from puzzles.hanami.compose import ideas
 from puzzles.hanami.compose.backfill import backfill
 from puzzles.hanami.compose.boards import without_spare_room
 from puzzles.hanami.compose.decoys import Decoys
-from puzzles.hanami.compose.draft import ANY_GAPS, FEW_GAPS, new_draft
+from puzzles.hanami.compose.draft import (
+    ANY_GAPS,
+    FEW_GAPS,
+    NO_LAST_TOKEN,
+    Openness,
+    new_draft,
+    new_outline,
+)
 from puzzles.hanami.compose.proof_game import proof_game_for, turn_order
 from puzzles.hanami.compose.quotas import PuzzleSpec, spec_for, why_impossible
-from puzzles.hanami.compose.shaping import LONG, SHORT, Shaper, Work
+from puzzles.hanami.compose.shaping import ONE_WIN, SEVERAL_WINS, Shaper, Work
 from puzzles.hanami.compose.tightening import tightened, with_second_tie
 from puzzles.hanami.compose.titles import title_by_place, title_of
 from puzzles.hanami.grade.difficulty import grade, grade_of_turn
 from puzzles.hanami.grade.gate import MOST_PARKS, position_fault, try_lack
-from puzzles.hanami.grade.themes import DRAW_PLAN, GIFT, last_gifts, themes_of, turn_themes
+from puzzles.hanami.grade.themes import DRAW_PLAN, ENDINGS, GIFT, last_gifts, themes_of, turn_themes
 from puzzles.recipe import Recipe
 from rules.boxes import box_for
+from rules.hanami.board import Board, Space
 from rules.hanami.box import HanamiBox
 from rules.hanami.engine.referee import adjudicate
 from rules.hanami.engine.setup import roomy_boards
@@ -31,6 +40,8 @@ from solver.hanami.search import only_solution
 
 _MOST_WORK = 150_000
 _STRICT_WORK = 45_000
+_SETTING_WORK = 15_000
+_NO_LAST_TOKEN = 0.22  # else filling the tie spaces would always avoid the scarcest type
 _DRAFTS_A_SPEC = 10
 _SKETCHES = 8
 _IDEAS_A_DRAFT = 5
@@ -38,6 +49,14 @@ _SECOND_TIE = 0.5  # the chance of trying for one, so that two free tie spaces t
 _OTHER_WINS = "other ways to win could not be ruled out"
 
 Found = Candidate[Position, Turn] | str
+Targets = list[tuple[Space, ...]]
+
+
+class _Setting(NamedTuple):
+    """What a place keeps to for a while, or else the easiest to build on would come most often."""
+
+    board: int
+    no_last_token: bool
 
 
 def candidates(criteria: Criteria, index: int, random: Random, recipe: Recipe) -> Iterator[Found]:
@@ -48,13 +67,20 @@ def candidates(criteria: Criteria, index: int, random: Random, recipe: Recipe) -
     box: HanamiBox = box_for("hanami", criteria.box)
     work, drafted = Work(), False
     strict_work = _STRICT_WORK // (4 if recipe.decoys else 1)  # decoys take work of their own
+    setting = None
+    if recipe.decoys:
+        setting = _Setting(random.randrange(len(box.board_names)), random.random() < _NO_LAST_TOKEN)
     while work.spent < _MOST_WORK:
         spec = spec_for(criteria, index, random, work.spent < strict_work, recipe)
+        boards, kinds = roomy_boards(box, spec.players), FEW_GAPS
+        if setting and boards and work.spent < _SETTING_WORK:
+            boards = [boards[setting.board % len(boards)]]
+            if setting.no_last_token and spec.emptying is False:
+                kinds = NO_LAST_TOKEN
         for _ in range(_DRAFTS_A_SPEC):
-            work.spent += Work.DRAFT
-            draft = _draft(spec, box, random)
+            draft = _draft(spec, box, boards, kinds, random, work)
             drafted = drafted or bool(draft)
-            for found in _compose(draft, spec, box, random, work) if draft else ():
+            for found in _compose(*draft, spec, box, random, work) if draft else ():
                 if isinstance(found, str):
                     yield found
                 elif recipe.varied:
@@ -65,30 +91,44 @@ def candidates(criteria: Criteria, index: int, random: Random, recipe: Recipe) -
         yield "the box's tiles cannot fill the land of its maps and leave a hand for such a puzzle"
 
 
-def _draft(spec: PuzzleSpec, box: HanamiBox, random: Random) -> Position | None:
-    if not (boards := roomy_boards(box, spec.players)):
+def _draft(
+    spec: PuzzleSpec,
+    box: HanamiBox,
+    boards: Sequence[Board],
+    kinds: Sequence[Openness],
+    random: Random,
+    work: Work,
+) -> tuple[Position, Targets] | None:
+    """A draft, and the groups of parks to sketch ideas at."""
+    work.spent += Work.OUTLINE if spec.decoys else Work.DRAFT
+    if not boards:
         return None
     board = without_spare_room(random.choice(boards), box.token_counts[spec.players])
     held_back = ideas.tiles_for(box, spec.tools, spec.ability, random)
     if held_back is None:
         return None
-    openness = random.choice(FEW_GAPS) if spec.decoys else ANY_GAPS
-    draft = new_draft(board, box.tile_set, MOST_PARKS[spec.difficulty], openness, held_back, random)
+    openness = random.choice(kinds) if spec.decoys else ANY_GAPS
+    if not (outline := new_outline(board, MOST_PARKS[spec.difficulty], openness, random)):
+        return None
+    aims = spec.ability, spec.tools, spec.efforts, spec.emptying
+    if spec.decoys:  # most outlines have no target, which is seen before any tile is laid
+        groups = dict.fromkeys(ideas.targets(outline, held_back, *aims))
+        if not (targets := [it for it in groups if random.random() < ideas.even_odds(outline, it)]):
+            return None
+        work.spent += Work.DRAFT
+    draft = new_draft(outline, box.tile_set, openness.near_boats, held_back, random)
     if not (draft and turn_order(draft)):
         return None
-    return replace(
-        box.equip(draft), abilities={draft.to_move: spec.ability} if spec.ability else {}
-    )
+    if not spec.decoys:
+        targets = ideas.targets(outline, draft.hands[draft.to_move], *aims)
+    abilities = {draft.to_move: spec.ability} if spec.ability else {}
+    return replace(box.equip(draft), abilities=abilities), targets
 
 
 def _compose(
-    draft: Position, spec: PuzzleSpec, box: HanamiBox, random: Random, work: Work
+    draft: Position, targets: Targets, spec: PuzzleSpec, box: HanamiBox, random: Random, work: Work
 ) -> Iterator[Found]:
     tried: list[ideas.Idea] = []
-    targets = ideas.targets(draft, spec.tools, spec.efforts, spec.emptying)
-    if spec.decoys:
-        odds = {parks: ideas.even_odds(draft, parks) for parks in targets}
-        targets = [parks for parks in odds if random.random() < odds[parks]]
     for _ in range(_SKETCHES if targets else 0):
         work.spent += Work.SKETCH
         sketched = ideas.sketch(draft, random.choice(targets), spec.tools, random)
@@ -111,6 +151,8 @@ def _compose(
 def _is_promising(idea: ideas.Idea, turn: PlayedTurn, spec: PuzzleSpec) -> bool:
     ends = bool(turn.contests) and spec.emptying in (None, turn.empties_a_type)
     if GIFT in spec.wanted and not any(last_gifts(turn)):
+        return False
+    if spec.decoys and not idea.drawn_at and ideas.has_twin(turn):
         return False
     return ends and (idea.drawn_at is not None or grade_of_turn(turn) is spec.difficulty)
 
@@ -139,10 +181,12 @@ class _Puzzle:
         return lack or self._with_history(position)
 
     def _suits(self, turns: Sequence[PlayedTurn]) -> bool:
-        return self.spec.accepts({*turn_themes(turns), *self.spec.wanted & {DRAW_PLAN}})
+        spec = self.spec
+        themes = turn_themes(turns, {*ENDINGS, *spec.wanted, *spec.barred})
+        return spec.accepts({*themes, *spec.wanted & {DRAW_PLAN}})
 
     def _shaped(self, position: Position, again: bool) -> Position | None:
-        many_ties, patience = self.spec.decoys, SHORT if self.spec.decoys else LONG
+        many_ties, patience = self.spec.decoys, SEVERAL_WINS if self.spec.decoys else ONE_WIN
         return Shaper(
             position, self.idea, self._suits, self.random, self.work, patience, many_ties, again
         ).shape()

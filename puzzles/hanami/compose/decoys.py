@@ -29,20 +29,21 @@ from rules.hanami.tiles import TYPED, Kind, Tile
 from solver.hanami.played_turn import margin, turns_of
 from solver.hanami.search.replay import ability_uses, wins
 
-_ABILITIES_OFFERED = 6
+_ABILITIES_OFFERED = 8
 _TILES_OFFERED = 14
 _MARGINS_OFFERED = 2
 _ENDINGS_OFFERED = 5
+_ANOTHER_BOAT = 0.1  # what each boat in the hand leaves of the odds of one more
 # No easy solution uses an ability, so one that was always shown there would tell the other way.
 _CHANCE_OF_AN_ABILITY = dict(zip(Difficulty, (0.15, 0.85, 1, 1), strict=True))
 # By grade, the odds that a spare tile is of each kind. They follow how often solutions use it.
 _ODDS = {
-    Kind.COPY: (0.6, 1.2, 7, 7),
-    Kind.MOVE: (0.2, 0.3, 1.2, 1.2),
-    Kind.COVER: (0.3, 3, 8, 8),
-    Kind.DRAW: (0.3, 1, 8, 8),
-    Kind.BOAT: (0.5, 0.6, 6, 6),
-    Kind.CAT: (2, 1.5, 0.5, 0.5),
+    Kind.COPY: (0.6, 1.2, 10, 10),
+    Kind.MOVE: (0.1, 0.2, 0.9, 0.9),
+    Kind.COVER: (0.3, 3, 12, 12),
+    Kind.DRAW: (0.3, 1, 20, 20),
+    Kind.BOAT: (0.8, 0.9, 30, 30),
+    Kind.CAT: (2, 1.5, 1.5, 1.5),
     **dict.fromkeys(sorted(TYPED), (1, 0.6, 0.03, 0.03)),
 }
 
@@ -87,12 +88,15 @@ class Decoys:
         odds = {kind: row[column] for kind, row in _ODDS.items()}
         if any(tile.fast and tile.kind is Kind.CAT for tile in needed):
             del odds[Kind.DRAW]  # it could always take that tile's place
-        if any(tile.kind is Kind.BOAT for tile in needed):
-            odds[Kind.BOAT] /= 10  # one is on show already
-        offers = 0
+        offers, refused = 0, set()
         # Kinds are drawn by their odds, each as often as the hand has room for it.
         while spare and offers < _TILES_OFFERED and odds:
-            [kind] = random.choices(list(odds), list(odds.values()))
+            settled = Counter(filter(None, self.position.hands[hero])) - Counter(spare)
+            boats = sum(tile.kind is Kind.BOAT for tile in settled)
+            weights = [
+                it * (_ANOTHER_BOAT**boats if k is Kind.BOAT else 1) for k, it in odds.items()
+            ]
+            [kind] = random.choices(list(odds), weights)
             if held := next((tile for tile in spare if tile.kind is kind), None):
                 spare.remove(held)
                 continue
@@ -102,11 +106,13 @@ class Decoys:
             if not options:
                 del odds[kind]
                 continue
-            # A weak tile is kept more easily, so the stronger of two is offered.
-            offer = max(random.choices(options, k=2), key=_strength_in_hand)
+            # A weak tile is kept more easily, so it is offered only once a strong one has failed.
+            choose = min if kind in refused else max
+            offer = choose(random.choices(options, k=2), key=_strength_in_hand)
             if self._keeps(self._without_stand_ins(offer)):
                 spare.remove(dullest)
             else:
+                refused.add(kind)
                 odds[kind] *= 0.7
 
     def _hands_with(self, kind: Kind, spare: Tile) -> Iterator[Position]:

@@ -16,7 +16,7 @@ from rules.hanami.model import HAND_SIZE, Placed, Position
 from rules.hanami.tiles import TOKENS, TYPED, Kind, Tile, TileSet, Token
 
 _LIVE_PARKS = (3, 3, 4, 4, 4, 5, 5, 6)
-_DRAWS_FOR_A_LONE_TYPE = 8
+_DRAWS_OF_TOKENS = 8
 _CHANCE_OF_A_BOAT = 0.6
 _CHANCE_OF_A_COVER = 0.7
 
@@ -30,13 +30,14 @@ class Openness(NamedTuple):
     another_gap: float  # the chance of a gap that no park needs
     most_gaps: int  # at one park
     least_parks: int = 3
-    lone_type: bool = True  # one type has one token left, so that it might always run out
+    scarcest: int | None = 1  # the tokens left of the scarcest type, which might always run out
     near_boats: bool = True  # they take up water that would give a boat two equal places
 
 
-ANY_GAPS = Openness(0.6, 0.4, 6, least_parks=0, lone_type=False, near_boats=False)
+ANY_GAPS = Openness(0.6, 0.4, 6, least_parks=0, scarcest=None, near_boats=False)
 # One of these is drawn, so that every park looks as if it could be closed.
-FEW_GAPS = (Openness(0, 0, 1), Openness(0, 0, 1), Openness(0, 0.1, 2))
+FEW_GAPS: Sequence[Openness] = (Openness(0, 0, 1), Openness(0, 0, 1), Openness(0, 0.1, 2))
+NO_LAST_TOKEN = tuple(openness._replace(scarcest=2) for openness in FEW_GAPS)
 
 
 @cache
@@ -45,20 +46,33 @@ def parks_beside(board: Board) -> Mapping[Space, tuple[Space, ...]]:
     return {space: tuple(filter(board.parks.__contains__, near)) for space, near in around}
 
 
-def new_draft(
-    board: Board,
-    tile_set: TileSet,
-    most_parks: int,
-    openness: Openness,
-    held_back: Sequence[Tile],
-    random: Random,
-) -> Position | None:
-    """A random draft in which the hero keeps `held_back`, or None if no game could reach it."""
+class Outline(NamedTuple):
+    """A draft before its tiles are laid, which is enough to tell what a turn could close."""
+
+    board: Board
+    tokens: Tokens
+    gaps: set[Space]
+
+    def gaps_by_park(self) -> dict[Space, set[Space]]:
+        return {park: self.gaps.intersection(self.board.neighbours[park]) for park in self.tokens}
+
+
+def new_outline(
+    board: Board, most_parks: int, openness: Openness, random: Random
+) -> Outline | None:
+    """Random live parks with their tokens and gaps, or None if they are not as `openness` asks."""
     live, gaps = _live_parks(board, min(random.choice(_LIVE_PARKS), most_parks), openness, random)
     if len(live) < openness.least_parks:
         return None
-    if not (tokens := _live_tokens(board, live, openness.lone_type, random)):
-        return None
+    tokens = _live_tokens(board, live, openness.scarcest, random)
+    return Outline(board, tokens, gaps) if tokens else None
+
+
+def new_draft(
+    outline: Outline, tile_set: TileSet, near_boats: bool, held_back: Sequence[Tile], random: Random
+) -> Position | None:
+    """A random draft in which the hero keeps `held_back`, or None if no game could reach it."""
+    board, tokens, gaps = outline
     players = setup.COLOURS[: board.players]
     hero = random.choice(players)
     land = [space for space in board.land if space not in gaps]
@@ -71,7 +85,7 @@ def new_draft(
     tiles = _spread(board, tokens, land, pieces, random)
     for player in players:
         free = [tile for tile in tile_set.tiles if player != hero or tile not in held_back]
-        _launch_boats(board, tokens, tiles, player, free, openness.near_boats, random)
+        _launch_boats(board, tokens, tiles, player, free, near_boats, random)
     hand = tuple(unplayed(tile_set, tiles, hero))
     if len(hand) < HAND_SIZE:
         return None
@@ -118,12 +132,14 @@ def _live_parks(
     return sorted(live, key=board.order.__getitem__), gaps
 
 
-def _live_tokens(board: Board, live: list[Space], lone_type: bool, random: Random) -> Tokens | None:
+def _live_tokens(
+    board: Board, live: list[Space], scarcest: int | None, random: Random
+) -> Tokens | None:
     """Tokens of every type for the live parks, or None if none were drawn."""
-    for _ in range(_DRAWS_FOR_A_LONE_TYPE if lone_type else 1):
+    for _ in range(_DRAWS_OF_TOKENS if scarcest else 1):
         tokens = {park: tuple(sorted(random.sample(TOKENS, board.parks[park]))) for park in live}
         fewest = min(sum(token in held for held in tokens.values()) for token in TOKENS)
-        if fewest == 1 or (fewest and not lone_type):
+        if fewest and scarcest in (None, fewest):
             return tokens
     return None
 

@@ -1,15 +1,15 @@
 """Sketching the turn that is to become a puzzle's solution."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import combinations
-from math import prod
 from random import Random
 from typing import TypeVar
 
 from puzzles.hanami.actions import is_idle_swap, tile_of
+from puzzles.hanami.compose.draft import Outline
 from puzzles.hanami.compose.edits import with_hand
 from rules.hanami import steps
 from rules.hanami.board import Space
@@ -32,9 +32,9 @@ FAST_DRAW = "fast-draw"  # the draw tile as a way to fill a gap, whatever it bri
 _KINDS = {LATE_COPY: Kind.COPY, FAST_DRAW: Kind.DRAW}
 # With more gaps to fill, the tiles can nearly always be placed in more ways than one.
 _ODDS_BY_GAPS = {1: 3, 2: 2}
-_ODDS_BY_TOKENS = {1: 1.0, 2: 1.0, 3: 0.6}
+_ODDS_OF_A_LAST_TOKEN_LEFT = 0.3
+_ODDS_OF_A_FULL_PARK_LEFT = 0.25
 _ODDS_OF_FEWER_GAPS = 0.18
-_ODDS_OF_A_SHARED_GAP = 0.6
 _LARGEST_PLANNED_PILE = 3
 
 
@@ -98,20 +98,24 @@ def extra_effort(tools: Sequence[str]) -> int:
 
 
 def targets(
-    position: Position, tools: Sequence[str], efforts: range, emptying: bool | None
+    outline: Outline,
+    hand: Iterable[Tile | None],
+    ability: Ability | None,
+    tools: Sequence[str],
+    efforts: range,
+    emptying: bool | None,
 ) -> list[tuple[Space, ...]]:
     """The groups of parks that these tools might close within `efforts`, the likelier repeated.
 
     `emptying` says whether a group is to hold all of a type, if that matters.
     """
-    live, hero = position.tokens, position.to_move
-    ability = position.abilities[hero] if ABILITY in tools else None
-    gaps = {park: contest.gaps(position.board, position.tiles, park) for park in live}
+    live, gaps = outline.tokens, outline.gaps_by_park()
+    ability = ability if ABILITY in tools else None
     holders = [tuple(park for park in live if token in live[park]) for token in TOKENS]
     last = [{gap for park in group for gap in gaps[park]} for group in holders]
     groups = (*holders, *combinations(live, 1), *combinations(live, 2))
     by_gaps = {frozenset(gap for park in group for gap in gaps[park]): group for group in groups}
-    fillers = sum(tile.fast for tile in position.hands[hero] if tile and tile.kind is Kind.CAT)
+    fillers = sum(tile.fast for tile in hand if tile and tile.kind is Kind.CAT)
     most = 1 + fillers + (Kind.DRAW in tools or ability in (Ability.DANGO, Ability.BICYCLE))
     least = 1 + (FAST_DRAW in tools)
     extra = extra_effort(tools) - (ability is Ability.DANGO)
@@ -126,18 +130,50 @@ def targets(
     ]
 
 
-def even_odds(position: Position, parks: Sequence[Space]) -> float:
+def even_odds(outline: Outline, parks: Sequence[Space]) -> float:
     """How often to sketch an idea at these parks, for each live park to be the answer as often.
 
-    Ideas come far more easily at a large park, at one with few gaps, or at a gap that parks share.
+    Ideas come far more easily at a park with few gaps, or away from a type's last token.
     """
-    gaps = {at: {*contest.gaps(position.board, position.tiles, at)} for at in position.tokens}
+    gaps, live = outline.gaps_by_park(), outline.tokens
     filled = set[Space]().union(*(gaps[park] for park in parks))
     closed = [park for park in gaps if gaps[park] <= filled]
-    odds = prod(_ODDS_BY_TOKENS[len(position.tokens[park])] for park in closed)
+    if len(closed) == len(live):
+        return 0  # no park would be a decoy
+    left = Counter(token for held in live.values() for token in held)
+    last = [park for park in live if any(left[token] == 1 for token in live[park])]
+    passed = [park for park in last if park not in closed]
+    odds = _ODDS_OF_A_LAST_TOKEN_LEFT if 0 < len(passed) < len(last) else 1.0
+    if any(len(live[park]) == len(TOKENS) for park in passed):
+        odds *= _ODDS_OF_A_FULL_PARK_LEFT
     if max(len(gaps[park]) for park in closed) < max(map(len, gaps.values())):
         odds *= _ODDS_OF_FEWER_GAPS
-    return odds * (_ODDS_OF_A_SHARED_GAP if len(closed) > len(filled) else 1)
+    return odds
+
+
+def has_twin(turn: PlayedTurn) -> bool:
+    """Whether its tiles could go elsewhere and touch the same parks, which no edit would mend."""
+    board, tiles = turn.position.board, turn.after.tiles
+    around = [board.neighbours[park] for park in turn.parks]
+    faced = {tile.faced_space for result in turn.contests for tile in result.touching}
+    uses = Counter(space for action in turn.actions for space in spaces_of(action))
+    placed = [
+        action.space
+        for action in turn.actions
+        if isinstance(action, steps.Place | steps.Taiyaki | steps.Dango)
+        if action.tile.kind not in (Kind.COPY, Kind.COVER)
+        if uses[action.space] == 1 and action.space not in faced
+    ]
+    water = {at for near in around for at in near if at in board.water and at not in tiles}
+
+    def site(space: Space) -> object:
+        return space in board.water, [space in near for near in around]
+
+    return any(
+        site(here) == site(there) and tiles[here] != tiles.get(there)
+        for here in placed
+        for there in (*placed, *water - faced)
+    )
 
 
 def reaches_past_gaps(position: Position) -> bool:

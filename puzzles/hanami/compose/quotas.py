@@ -54,13 +54,13 @@ _TOOL_FOR = {
 _LEAST_EFFORT = {"late-copy": 3, "cover": 3, **dict.fromkeys(ABILITY_THEMES, 3)}
 _CHANCE_OF_A_DECOY_ABILITY = 0.25
 # The odds of trying each tool, set so that it is needed about as often as it is a decoy.
+_BOAT_ODDS = {EASY: 0.65, MEDIUM: 0.65, HARD: 0.14, EXPERT: 0.3}
 _TOOL_ODDS = {
-    Kind.BOAT: 0.65,
     Kind.MOVE: 1.0,
-    Kind.COPY: 0.4,
-    LATE_COPY: 0.4,
-    Kind.COVER: 0.17,
-    FAST_DRAW: 0.15,
+    Kind.COPY: 0.28,
+    LATE_COPY: 0.28,
+    Kind.COVER: 0.12,
+    FAST_DRAW: 0.04,
 }
 # With decoys these need no turns: boats are seldom wanted, and the rest hard to avoid above medium.
 _ALWAYS_ALLOWED = {"boats"}
@@ -183,7 +183,7 @@ def _weighted_toolkit(
     # A move with an ability leaves too many ways to win, and two boats can change places.
     likely = (kit for kit in kits if not {Kind.MOVE, ABILITY} <= {*kit})
     kits = [kit for kit in likely if kit.count(Kind.BOAT) < 2 or LATE_COPY in kit] or kits
-    odds = {**_TOOL_ODDS, ABILITY: 20 if ability_due else 0.04}
+    odds = {**_TOOL_ODDS, ABILITY: 20 if ability_due else 0.025, Kind.BOAT: _BOAT_ODDS[difficulty]}
     return random.choices(kits, [prod(odds.get(tool, 1) for tool in kit) for kit in kits])[0]
 
 

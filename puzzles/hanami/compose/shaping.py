@@ -24,6 +24,7 @@ from solver.hanami.search import solutions
 
 _STANDINGS = 80
 _STANDINGS_WEIGHED = 10
+_SEARCHES = 8
 _EDITS = 50
 _WIN_WEIGHT = 12
 
@@ -34,6 +35,7 @@ class Work:
 
     spent: int = 0
 
+    OUTLINE = 1
     SKETCH = 1
     EDIT = 2
     TIGHTENING = 4
@@ -44,14 +46,13 @@ class Work:
 
 
 class Patience(NamedTuple):
-    """How long to go on with one idea."""
+    """How many other wins to take on before giving up an idea."""
 
-    searches: int
-    wins_a_search: int  # the other wins taken from each
+    wins_a_search: int  # the other wins taken from each search
     most_other_wins: int  # that edits are to rule out at once
 
 
-LONG, SHORT = Patience(8, 1, 3), Patience(4, 4, 2)
+ONE_WIN, SEVERAL_WINS = Patience(1, 3), Patience(4, 4)
 
 
 class _OtherWins(NamedTuple):
@@ -87,7 +88,7 @@ class Shaper:
         if self.again:
             close = chain([Standings.of(self.position)], close)
         choices = list(filter(whole.wins, dict.fromkeys(close)))
-        for _ in range(self.patience.searches):
+        for _ in range(_SEARCHES):
             standings = self._best_standings(choices, alternatives)
             if not standings or not self._rule_out(alternatives, standings):
                 return None
@@ -97,7 +98,7 @@ class Shaper:
             others = (found for found in solutions(position) if found != idea)
             if not (new := list(islice(others, self.patience.wins_a_search))):
                 return position
-            if self.patience is SHORT and not set(new).isdisjoint(alternatives):
+            if self.patience is SEVERAL_WINS and not set(new).isdisjoint(alternatives):
                 return None  # replaying it misjudges it, as when it rests on a draw
             alternatives += new
         return None

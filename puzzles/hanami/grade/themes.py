@@ -1,6 +1,6 @@
 """A solution's themes. Each counts only if the win is lost without it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 
 from puzzles.hanami.actions import special_of
@@ -50,9 +50,10 @@ def themes_of(position: Position, solution: Solution, budget: Budget) -> tuple[s
     return tuple(name for name in THEMES if name in found)
 
 
-def turn_themes(turns: Sequence[PlayedTurn]) -> set[str]:
-    """The themes of the tools that any of the turns uses, and of what all of them achieve."""
-    found = {name for name, shows in _IN_EVERY_TURN.items() if all(map(shows, turns))}
+def turn_themes(turns: Sequence[PlayedTurn], sought: Collection[str] = THEMES) -> set[str]:
+    """The themes of the tools that any turn uses, and those `sought` that all of them achieve."""
+    tests = ((name, shows) for name, shows in _IN_EVERY_TURN.items() if name in sought)
+    found = {name for name, shows in tests if all(map(shows, turns))}
     actions = [action for turn in turns for action in turn.actions]
     found.update(filter(None, map(special_of, actions)))
     placed = [action.tile for action in actions if isinstance(action, steps.Place | steps.Dango)]
