@@ -106,7 +106,11 @@ def _verify(record: Record[Any, Any], budget: Budget) -> Verification:
     puzzle = None
     if solved.unique:
         study = composer_for(record.game.name).study(record.position, solved.solutions[0], budget)
-        faults += [*_label_faults(claims, study), *id_faults(record, study)]
+        faults += [
+            *_label_faults(claims, study),
+            *_figure_faults(record, study),
+            *id_faults(record, study),
+        ]
         puzzle = None if faults else assemble(record, claims, solved.solutions[0], study)
     lines = tuple(map(shortened, faults))
     return Verification(record, Crosscheck.AGREE, lines, puzzle, solved.solutions)
@@ -190,3 +194,16 @@ def _label_faults(claims: Claims, study: Study[Any]) -> Iterator[str]:
     if unfounded := [theme for theme in claims.themes if theme not in study.themes]:
         computed = listed(study.themes) or "none"
         yield f"`themes` has {listed(unfounded)}, but the computed themes are {computed}"
+
+
+def _figure_faults(record: Record[Any, Any], study: Study[Any]) -> Iterator[str]:
+    table = record.notes["figures"]
+    if not table.is_empty and _cells(table.plain()) != _cells(study.figures.to_file()):
+        yield "`figures` is not the computed table; `annotate` writes it afresh"
+
+
+def _cells(table: Any) -> Any:
+    """The table with each cell's spacing evened out, and a blank one as empty text."""
+    if isinstance(table, dict):
+        return {key: _cells(part) for key, part in table.items()}
+    return list(map(_cells, table)) if isinstance(table, list) else " ".join((table or "").split())

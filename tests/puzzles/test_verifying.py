@@ -36,6 +36,7 @@ def test_a_sound_puzzle_passes(gyoji, claims):
         (PUZZLE + "tries: [{move: rice 3 at C2, reason: No.}]", "but it wins"),
         (PUZZLE + "difficulty: expert", "computed grade is easy"),
         (PUZZLE + "themes: [torii]", "`themes` has torii"),
+        (PUZZLE + "figures: 7", "`figures` is not the computed table"),
         (PUZZLE + "expect: {winnable: false}", "`expect`: winnable"),
     ],
     ids=lambda value: value[-25:],
@@ -60,6 +61,13 @@ def generated(request, tmp_path_factory):
 def test_a_generated_puzzle_passes_in_either_syntax(gyoji, generated):
     assert verify(gyoji, generated).code == 0
     assert verify(gyoji, json.dumps(yaml.safe_load(generated))).code == 0
+
+
+def test_a_wrong_cell_in_the_figures_fails(gyoji, generated):
+    puzzle = yaml.safe_load(generated)
+    puzzle["figures"]["rows"][0][1] += "0"
+    run = verify(gyoji, json.dumps(puzzle))
+    assert run.code == 1 and "`figures` is not the computed table" in run.out
 
 
 def stop_short(puzzle):
