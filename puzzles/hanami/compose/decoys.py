@@ -32,7 +32,7 @@ from solver.hanami.search.replay import ability_uses, wins
 _ABILITIES_OFFERED = 8
 _TILES_OFFERED = 14
 _MARGINS_OFFERED = 2
-_ENDINGS_OFFERED = 5
+_ENDINGS_OFFERED = 10
 _ANOTHER_BOAT = 0.1  # what each boat in the hand leaves of the odds of one more
 # No easy solution uses an ability, so one that was always shown there would tell the other way.
 _CHANCE_OF_AN_ABILITY = dict(zip(Difficulty, (0.15, 0.85, 1, 1), strict=True))
@@ -42,7 +42,7 @@ _ODDS = {
     Kind.MOVE: (0.1, 0.2, 0.9, 0.9),
     Kind.COVER: (0.3, 3, 12, 12),
     Kind.DRAW: (0.3, 1, 20, 20),
-    Kind.BOAT: (0.8, 0.9, 30, 30),
+    Kind.BOAT: (0.5, 0.6, 30, 30),
     Kind.CAT: (2, 1.5, 1.5, 1.5),
     **dict.fromkeys(sorted(TYPED), (1, 0.6, 0.03, 0.03)),
 }

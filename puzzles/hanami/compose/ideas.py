@@ -32,6 +32,7 @@ FAST_DRAW = "fast-draw"  # the draw tile as a way to fill a gap, whatever it bri
 _KINDS = {LATE_COPY: Kind.COPY, FAST_DRAW: Kind.DRAW}
 # With more gaps to fill, the tiles can nearly always be placed in more ways than one.
 _ODDS_BY_GAPS = {1: 3, 2: 2}
+_ODDS_OF_EVERY_PARK = 0.35  # then none is a decoy
 _ODDS_OF_A_LAST_TOKEN_LEFT = 0.3
 _ODDS_OF_A_FULL_PARK_LEFT = 0.25
 _ODDS_OF_FEWER_GAPS = 0.18
@@ -139,7 +140,7 @@ def even_odds(outline: Outline, parks: Sequence[Space]) -> float:
     filled = set[Space]().union(*(gaps[park] for park in parks))
     closed = [park for park in gaps if gaps[park] <= filled]
     if len(closed) == len(live):
-        return 0  # no park would be a decoy
+        return _ODDS_OF_EVERY_PARK
     left = Counter(token for held in live.values() for token in held)
     last = [park for park in live if any(left[token] == 1 for token in live[park])]
     passed = [park for park in last if park not in closed]

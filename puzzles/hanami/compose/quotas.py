@@ -54,15 +54,17 @@ _TOOL_FOR = {
 _LEAST_EFFORT = {"late-copy": 3, "cover": 3, **dict.fromkeys(ABILITY_THEMES, 3)}
 _CHANCE_OF_A_DECOY_ABILITY = 0.25
 # The odds of trying each tool, set so that it is needed about as often as it is a decoy.
-_BOAT_ODDS = {EASY: 0.65, MEDIUM: 0.65, HARD: 0.14, EXPERT: 0.3}
+_BOAT_ODDS = {EASY: 1.3, MEDIUM: 1.3, HARD: 0.25, EXPERT: 0.35}
 _TOOL_ODDS = {
     Kind.MOVE: 1.0,
     Kind.COPY: 0.28,
     LATE_COPY: 0.28,
-    Kind.COVER: 0.12,
+    Kind.COVER: 0.08,
     FAST_DRAW: 0.04,
 }
-# With decoys these need no turns: boats are seldom wanted, and the rest hard to avoid above medium.
+# A boat is the easiest way to a high grade, so this many places in seven first try without one.
+_PLACES_WITHOUT_A_BOAT = {HARD: 4, EXPERT: 2}
+# With decoys these need no turns: boats have their own, and the rest abound above medium.
 _ALWAYS_ALLOWED = {"boats"}
 _ALLOWED_WHEN_HARD = {"two-parks", "forced-tie", "tie-break"}
 
@@ -129,6 +131,8 @@ def spec_for(
     barred = set() if criteria.theme else _barred(index, difficulty)
     if recipe.decoys:
         barred -= _ALWAYS_ALLOWED | (_ALLOWED_WHEN_HARD if difficulty in (HARD, EXPERT) else set())
+        if strict and not criteria.theme and index % 7 < _PLACES_WITHOUT_A_BOAT.get(difficulty, 0):
+            barred.add("boats")
     theme = criteria.theme or (_featured(index, difficulty) if strict else None)
     wanted = {theme} if theme else set()
     if (strict or recipe.decoys) and not criteria.theme:
