@@ -60,6 +60,10 @@ def facts(position: Position) -> Facts:
         Section("Menu", [Grid("l*", menu, ruled=True) if menu else Paragraph("It is empty.")]),
     ]
     below = [[[section]] for section in (_aims(position), _players(position))]
+    if position.is_retail:
+        below.append(
+            [[Section("Chilies", [Paragraph(f"{chilies.supply(position)} left to take.")])]]
+        )
     if decks := [Paragraph(line) for line in _decks(position)]:
         below.append([[Section("The decks, in unknown order", decks)]])
     if notes := [Paragraph(line) for line in _exceptions(position)]:
@@ -165,8 +169,6 @@ def _decks(position: Position) -> Iterator[Line]:
     elif RESERVE in reachable:
         recipes = map(recipe_text, sorted(position.recipe_deck or ()))
         yield f"Recipes: {', '.join(recipes) or 'none'}."
-    if position.is_retail:
-        yield f"Chilies left to take: {chilies.supply(position)}."
 
 
 def _reachable(position: Position) -> set[str]:
