@@ -21,7 +21,7 @@ def main(groups: tuple[str, ...], cpu: bool) -> None:
         for name in groups or GROUPS:
             for row in GROUPS[name](bench):
                 click.echo(row)
-        click.echo(Row("the most memory of any command above", bench.peak_megabytes, 500, "MB"))
+        click.echo(Row("the most memory of any command above", bench.peak_megabytes, 400, "MB"))
         if floors := bench.floors:
             spread = f"from {min(floors):.2f} to {max(floors):.2f}"
             click.echo(f"\nThe floor was {statistics.median(floors):.2f} s, {spread}.")

@@ -117,7 +117,7 @@ def puzzles(bench: Bench) -> Iterator[Row]:
     files = _files(folder)
     pdf = bench.folder / "book.pdf"
     whole = bench.gyoji("book", *files, "-o", pdf, runs=3)
-    yield Row(f"a PDF of {len(files)} verified puzzles", whole, 20)
+    yield Row(f"a PDF of {len(files)} verified puzzles", whole, 15)
     yield _growth("puzzles in a PDF", whole / bench.gyoji("book", *files[::10], "-o", pdf))
 
 

@@ -83,6 +83,23 @@ def _block_height(block: Block, width: float) -> float:
     raise TypeError(f"no estimate for {type(block).__name__}")
 
 
+def narrowest(column: Column) -> float:
+    """The width under which a word in one of the column's grids would stick out."""
+    grids = (block for section in column for block in section.blocks if isinstance(block, Grid))
+    return max(map(_least_grid_width, grids), default=0)
+
+
+def _least_grid_width(grid: Grid) -> float:
+    texts = (run for row in grid.rows for cell in row for run in runs_of(cell))
+    words = (word for text in texts if isinstance(text, str) for word in text.split())
+    return _fixed_width(grid) + max((text_width(word, 1) for word in words), default=0)
+
+
+def _fixed_width(grid: Grid) -> float:
+    columns = zip(grid.columns, column_widths(grid), strict=True)
+    return sum(longest + 1 for letter, longest in columns if letter != "*")
+
+
 def column_widths(grid: Grid) -> list[float]:
     """The width of each column's longest line."""
     rows = [*grid.rows, grid.header] if grid.header else grid.rows
@@ -97,8 +114,7 @@ def _line_width(line: Line) -> float:
 
 def _grid_height(grid: Grid, width: float) -> float:
     """A grid's height, with the `*` column as wide as the others leave it."""
-    columns = zip(grid.columns, column_widths(grid), strict=True)
-    fixed = sum(longest + 1 for letter, longest in columns if letter != "*")
-    widths = [max(width - fixed, 3) if letter == "*" else width for letter in grid.columns]
+    left = max(width - _fixed_width(grid), 3)
+    widths = [left if letter == "*" else width for letter in grid.columns]
     rows = [*grid.rows, grid.header] if grid.header else grid.rows
     return sum(max(map(line_height, row, widths)) + _CELL_PADDING for row in rows)

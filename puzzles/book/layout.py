@@ -3,7 +3,7 @@
 from typing import Any
 
 from puzzles.book.content import Column, Picture
-from puzzles.book.fitting import column_height, line_height, rows_height
+from puzzles.book.fitting import column_height, line_height, narrowest, rows_height
 from puzzles.book.pages import pages_for
 from puzzles.book.paper import SMALLEST_TEXT, Format, least_scale
 from puzzles.puzzle import Puzzle
@@ -38,7 +38,7 @@ def puzzle_layout(entry: dict[str, Any], puzzle: Puzzle[Any], paper: Format) -> 
         least_width, least_height = least_size(diagram)
         across = max(width * _DIAGRAM_SHARE, least_width) if entry["beside"] else width
         column = (width - across) / size - _COLUMN_GAP
-        if entry["beside"] and column < _NARROWEST_COLUMN:
+        if entry["beside"] and column < max(_NARROWEST_COLUMN, narrowest(entry["beside"])):
             continue
         needed = max(least_height, size * column_height(entry["beside"], column))
         if left >= needed and least_width <= width:

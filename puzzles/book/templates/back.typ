@@ -59,7 +59,8 @@
   set table.cell(breakable: false)
   table(
     columns: (1.8em, 3.6em, 3.8em, 2.2em, 3.8em, ..if has-ids { (1fr,) }),
-    align: (right, left, left, right, right, left), inset: 0pt, gutter: 0.9em, stroke: none,
+    align: (right, left, left, right, right, left), inset: 0pt, stroke: none,
+    column-gutter: if large { 0.7em } else { 1.8em }, row-gutter: 1em,
     table.header(..titles.map(title => text(fill: soft, title))),
     ..puzzles.map(puzzle => (
       strong(str(puzzle.number)), puzzle.kind.split(",").first(), puzzle.difficulty,

@@ -46,7 +46,10 @@
   words.split(" ").map(word => if word.len() < 24 { word } else { word.clusters().map(box).join() }).join(" ")
 } else { words }
 
-#let show-run(run) = if type(run) == str { run } else if run.kind == "strong" {
+// A recipe such as egg+meat+rice may break after a plus.
+#let plain(words) = if "+" in words { words.split("+").join("+" + box()) } else { words }
+
+#let show-run(run) = if type(run) == str { plain(run) } else if run.kind == "strong" {
   strong(run.text)
 } else if run.kind == "styled" {
   let words = if run.emphasis { emph(breaking(run.text)) } else { breaking(run.text) }
@@ -56,7 +59,7 @@
 } else {
   // An icon overhangs its line a little, so that it does not push the lines apart.
   let trimmed = box(inset: (y: -0.2em), baseline: run.height * 0.5em - 0.52em, icon(run))
-  if run.caption == "" { trimmed } else { box(trimmed + h(0.22em) + run.caption) }
+  if run.caption == "" { trimmed } else { box(trimmed + h(0.22em) + plain(run.caption)) }
 }
 
 #let runs(line) = line.map(show-run).join()
@@ -111,7 +114,7 @@
 }
 
 #let show-blocks(parts, gap: 1.1em) = for part in parts {
-  let is-figures = part.kind == "grid" and part.header != () and "*" not in part.columns
+  let is-figures = part.kind == "grid" and part.header != () and not part.columns.ends-with("*")
   let whole = is-figures and part.rows.len() <= 8 and not large
   block(width: 100%, spacing: if is-figures { 1.4 * gap } else { gap }, breakable: not whole, show-block(part))
 }

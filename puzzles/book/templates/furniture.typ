@@ -8,7 +8,7 @@
 // is found, so that nothing moves: each further layout pass would cost time and memory.
 #let pointing(target, body, flush: false) = context {
   let found = query(target)
-  let number(words) = box(width: 1.6em, if flush { h(1fr) } + words)
+  let number(words) = box(width: 1.6em, if flush { h(1fr) + words } else { words + h(1fr) })
   if found == () { body(number("0")) } else {
     let place = found.first().location()
     link(place, body(number(str(place.page()))))
