@@ -47,7 +47,8 @@ def to_entry(puzzle: Puzzle[Any]) -> str:
 
 def from_entry(text: str, record: Record[Any, Any]) -> Puzzle[Any]:
     data = json.loads(text)
-    fields, figures = parse_document(text).fields(data), data["figures"]
+    moves = {key: data[key] for key in ("solution", "tries")}  # only these need the slow reader
+    fields, figures = parse_document(json.dumps(moves)).fields(moves), data["figures"]
     puzzle = Puzzle(
         record=record,
         solution=read_answer(fields["solution"], record),

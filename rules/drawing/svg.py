@@ -27,6 +27,7 @@ class Svg(str):
     __slots__ = ()
 
 
+@lru_cache(maxsize=4096)
 def number(value: float) -> str:
     """Return a number with at most three decimals, and never `-0`."""
     return f"{round(value, 3) + 0:.10g}"

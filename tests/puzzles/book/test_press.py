@@ -56,11 +56,13 @@ def test_the_pages_are_of_the_trim_size_and_even_in_number(interior):
 
 
 def test_no_text_is_under_seven_points_or_in_a_margin_even_in_a_diagram(interior):
+    sizes = set()
     for number, page in enumerate(interior.pages, 1):
         left, right = (27, 18) if number % 2 else (18, 27)
         for x, y, size in lettering(interior, page):
-            assert size >= 7, number
+            sizes.add(size)
             assert (left <= x <= 396 - right, 18 <= y <= 612 - 18) == (True, True), number
+    assert 7 <= min(sizes) < 7.03  # a solution's diagram is as small as it may be
 
 
 def test_the_margins_are_mirrored(interior):

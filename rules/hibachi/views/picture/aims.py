@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import product
 from math import atan2, degrees, dist, inf
 from typing import NamedTuple
@@ -81,6 +82,12 @@ def aim_marks(plan: Plan, chips: Mapping[str, Sequence[Chip]], aims: Mapping[str
     return joined([*map(_arrow, routes), *pins, *labels])
 
 
+@lru_cache(maxsize=1024)
+def _squares_near(centre: XY, reach: float) -> tuple[XY, ...]:
+    across, down = (range(int((c - reach) // _CELL), int((c + reach) // _CELL) + 1) for c in centre)
+    return tuple(product(across, down))
+
+
 class _Layout:
     """Keeps track of what the marks should not cover."""
 
@@ -102,11 +109,9 @@ class _Layout:
     def _take(self, centres: Iterable[XY], radius: float, cost: float) -> None:
         reach = radius + _PIN  # no mark is larger than a pin
         for centre in centres:
-            spans = (
-                range(int((c - reach) // _CELL), int((c + reach) // _CELL) + 1) for c in centre
-            )
-            for column, row in product(*spans):
-                self.near[column, row].append(_Taken(centre, radius, cost))
+            taken = _Taken(centre, radius, cost)
+            for square in _squares_near(centre, reach):
+                self.near[square].append(taken)
 
     def _cost(self, point: XY, radius: float) -> float:
         (x, y), (width, height) = point, self.plan.size
