@@ -61,7 +61,7 @@
   set text(size: puzzle.facts_size * 1pt)
   if puzzle.pages == 2 {
     stretched(least, down => align(center + horizon, diagram(down, 1.4)))
-    if puzzle.beside != () { show-row(puzzle.beside.chunks(calc.ceil(puzzle.beside.len() / 2)), 3) }
+    if puzzle.beside != () { block(above: 1.6em, show-row(puzzle.beside.chunks(calc.ceil(puzzle.beside.len() / 2)), 3)) }
     pagebreak(weak: true)
     block(below: 1em, text(size: 1.3em, strong[#numeral(puzzle.number, 1em) continued]))
     facts(puzzle.facts)
