@@ -166,7 +166,9 @@ def test_markup_stays_text(browser, tmp_path):
     (file := tmp_path / "book.html").write_text(book_html(samples.book_full_of_markup()), "utf-8")
     reader = Reader(browser.new_page(), file)
     assert reader.page.title() == MARKUP
-    assert reader.page.locator("#contents").inner_text().count(MARKUP) == 6
+    contents = reader.page.locator("#contents").inner_text()
+    assert contents.count(MARKUP) == 4
+    assert contents.count(MARKUP.replace("*", "")) == 2  # the introductions are Markdown
     reader.page.get_by_text("Start solving").click()
     reader.view = reader.page.locator("#puzzle-1")
     reader.button("Hint").click()
