@@ -101,7 +101,7 @@ def puzzles(bench: Bench) -> Iterator[Row]:
     for name in GAMES:
         two = generate(name, _PUZZLES, 2)
         unconfirmed = json.loads(bench.output)["rejections"].get(UNCONFIRMED, 0)
-        yield Row(f"{_PUZZLES} {name} puzzles, `--jobs 2`", two, 250)
+        yield Row(f"{_PUZZLES} {name} puzzles, `--jobs 2`", two, 120)
         yield Row(f"{name} candidates that Z3 left undecided", unconfirmed, 0, "positions")
         tenth = _PUZZLES // 10
         tenths = [generate(name, tenth, 2, start) for start in range(0, _PUZZLES, tenth)]
