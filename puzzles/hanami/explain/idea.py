@@ -100,6 +100,8 @@ def _plain_play(turn: PlayedTurn, place: steps.Place, own: list[Cause], others: 
         return f"place the {tile}"
     first, effects, stronger = causes[0].award, _effects(turn, causes), _held_back(turn, place)
     token, alone = _tokens(turn, [first]), len(causes) == 1
+    if own and others and turn.actions[1:]:  # no credit for what another action does
+        effects = f"{_effects(turn, own)}, and you also {_effects(turn, others)}"
     if own and stronger:
         if alone and first.winner is None and not between_rivals(first, turn.hero):
             return f"do not take {token}, but only tie it, with the {tile}"
@@ -156,8 +158,9 @@ def _surprise(turn: PlayedTurn, action: Action, causes: list[Cause]) -> float:
     """How far an action is from simply adding strength, and so how much it is the point."""
     decides = 2.5 * bool(decided_by(turn, action, causes))
     if isinstance(action, steps.AbilityUse):
-        # A dango tile that only fills a gap makes room for the action that matters.
-        return 3 if isinstance(action, steps.Dango) and not decides else 9
+        # One that only fills a gap makes room for the action that matters.
+        fills = isinstance(action, steps.Dango | steps.Bicycle) and gaps_filled(turn, action)
+        return 3 if fills and not decides else 9
     if isinstance(action, steps.Place):
         restraint = 2 * bool(_held_back(turn, action))
         return decides + _SURPRISE.get(action.tile.kind, restraint) + action.tile.strength / 100

@@ -54,7 +54,9 @@ def fate(awards: Sequence[Contest], hero: str, would: bool = False) -> str:
     second, best = sorted(award.totals.values())[-2:]
     if award.winner is None:
         verb = "would be" if would else "are" if awards[1:] else "is"
-        figures = f"{between_rivals(award, hero)}, {best or 'nil'} all"
+        figures = (
+            f"{between_rivals(award, hero)}, {best} all" if best else ", with no strength there"
+        )
         return f"{tokens} {verb} tied" + ("" if awards[1:] else figures)
     verb = "would take" if would else "take" if award.winner == hero else "takes"
     figures = "" if awards[1:] else f", {best} to {second}"

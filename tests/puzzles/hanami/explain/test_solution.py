@@ -201,3 +201,20 @@ ties: [rice, rice, rice]
 def test_a_plan_does_not_blame_the_draw_for_a_park_that_would_stay_open():
     _, _, study = composed(1, Criteria(theme="draw-plan"))
     assert "Without the draw" not in " ".join(study.explanation)
+
+
+def test_the_idea_is_the_tile_that_decides_and_not_the_ability_that_fills_a_gap():
+    text = """\
+game: hanami
+board: {map: "- . -\\n. 1 .\\n- - -"}
+players: [blue, green]
+partial: true
+tokens: {B2: [rice]}
+tiles: {A2: green rice 4}
+hands: {blue: [lantern 2, copy]}
+abilities: {blue: dango}
+collected: {blue: {lantern: 1}}
+ties: [rice, rice, rice]
+"""
+    study = study_of(loads(text, "p.yaml").position)
+    assert study.idea.startswith("Borrow green's rice 4 with the copy to tie the rice")
