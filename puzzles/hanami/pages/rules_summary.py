@@ -161,8 +161,8 @@ def _tiles(box: HanamiBox) -> Section:
 
     def entry(name: str, heading: str, words: str) -> list[Line]:
         alike = [it for it in box.tile_set.tiles if it.kind is _nearest(box, name).kind]
-        always = " It is fast." * bool(alike and all(tile.fast for tile in alike))
-        return [sample(name), [Strong(f"{heading}. "), words + always]]
+        always = "It is fast. " * bool(alike and all(tile.fast for tile in alike))
+        return [sample(name), [Strong(f"{heading}. "), always + words]]
 
     cats = [tile for tile in box.tile_set.by_name.values() if tile.kind is Kind.CAT and tile.fast]
     fast = f" A {listed(cats, 'or')} is fast." if cats else ""
