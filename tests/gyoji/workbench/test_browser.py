@@ -85,8 +85,9 @@ def test_a_hibachi_round_is_settled(user):
     user.press("Add fish to red's hand", "Add rice to red's hand", "Settle the round")
     user.press("blue 300", "buys egg for 400", "cooks egg+fish+rice", *["Draw at random"] * 3)
     user.sees("blue must throw")
-    position = gyoji.after_play(gyoji.loads(user.text), "rules").position
-    assert (position.money["red"], position.cooked["red"]) == (1600, 1)
+    user.press("All have thrown? Put the chips down instead")
+    position = gyoji.loads(user.text).position
+    assert (position.money["red"], position.cooked["red"], position.phase) == (1600, 1, "actions")
 
 
 def test_the_heat_map_goes_when_the_position_changes(user):

@@ -13,7 +13,7 @@ import {
 } from "../controls.js";
 import { morePlay } from "../record.js";
 import { lastStep, refusal } from "../ruling.js";
-import { change } from "../store.js";
+import { change, set } from "../store.js";
 import { cardTray, sceneOf } from "./scene.js";
 import { standings } from "./standings.js";
 
@@ -90,6 +90,12 @@ function chipTray({ question, kinds }, act) {
   return el("div.chips", tray(chips));
 }
 
+/** Start afresh from this round, with its chips to be put down where they lie. */
+function skipThrows() {
+  change({ do: "restart" }, "setup");
+  set(["phase"], "actions");
+}
+
 /** @type {Record<string, ((scene: Scene) => Child[]) | undefined>} */
 const ASKING = {
   reveal: (scene) => [chipTray(scene, (value) => change({ do: "reveal", value }))],
@@ -130,11 +136,13 @@ export function play(view) {
   const about = `${view.step} ${view.text}`;
   if (answer.about !== about) answer = { ...blank(), about };
   const choices = steps.map((step) => button(step, () => take(scene, step), { kind: "answer" }));
+  const isNewRound = kind === "throw" && scene.now.phase === "throwing" && !lying(scene).length;
   const panel = [
     refusal(view),
     el("h2", { role: "status" }, text),
     el("div", ...(ASKING[kind]?.(scene) ?? [])),
     row(...choices),
+    isNewRound && button("All have thrown? Put the chips down instead", skipThrows),
     standings(view),
     !scene.is_secret && lastStep(view),
     morePlay(view, player, "sells 2 meat"),
