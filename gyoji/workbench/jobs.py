@@ -12,7 +12,7 @@ from gyoji.workbench.asked import Asked, Json
 from gyoji.workbench.desk import desk_for
 from gyoji.workbench.texts import read
 from gyoji.workbench.view import moment_of
-from rules.errors import BadInput
+from rules.errors import BadInput, Problem
 from rules.reading.words import one_of
 from rules.record import Record
 from solver.budget import Budget
@@ -175,13 +175,15 @@ def book(asked: Asked, budget: Budget) -> Json:
         raise BadInput(f"a book has from 1 to {MOST_PUZZLES:,} puzzles")
     paper = Paper(one_of("paper", asked.get("paper", str, "a4"), Paper))
     cover = Book((), title=heading(asked.get("title", str, "")), paper=paper)
+    # A book tells its puzzles apart by name.
+    records = [read(text, name=f"puzzle {number}") for number, text in enumerate(texts, 1)]
     try:
-        whole = gather(
-            Outline(cover, [Part(list(map(read, texts)))]), 0, 1, Budget.of, lambda: None
-        )
+        whole = gather(Outline(cover, [Part(records)]), 0, 1, Budget.of, lambda: None)
     except Refused as refused:
-        faults = (fault for each in refused.failures for fault in each.faults)
-        raise BadInput(f"a puzzle did not pass: {'; '.join(faults)}") from None
+        faults = (
+            f"{it.record.file} did not pass: {'; '.join(it.faults)}" for it in refused.failures
+        )
+        raise BadInput(map(Problem, faults)) from None
     is_pdf = one_of("format", asked.get("format", str, "pdf"), ("pdf", "html")) == "pdf"
     return {"file": b64encode(book_pdf(whole) if is_pdf else book_html(whole).encode()).decode()}
 

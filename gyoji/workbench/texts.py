@@ -15,10 +15,10 @@ from rules.record import Record
 _WAY_TO_OPEN = "; or save this text, and open it with `gyoji serve FILE`, which follows its paths"
 
 
-def read(text: str, box: Box | None = None) -> Record[Any, Any]:
+def read(text: str, box: Box | None = None, name: str = "the position") -> Record[Any, Any]:
     """The record in a text, which may name no file."""
     with _way_to_open():
-        return gyoji.loads(text, "the position", box, follow_paths=False)
+        return gyoji.loads(text, name, box, follow_paths=False)
 
 
 def read_box(text: str) -> Box:

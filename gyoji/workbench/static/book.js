@@ -4,7 +4,7 @@ import { download } from "./file.js";
 import { Job } from "./job.js";
 import { adopt, inTurn, kept } from "./store.js";
 
-const PAPERS = { a4: "A4", letter: "Letter", a5: "A5" };
+const PAPERS = { a4: "A4", letter: "Letter", a5: "A5", "6x9": "6 by 9 inches" };
 
 const printing = new Job();
 

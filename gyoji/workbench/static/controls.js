@@ -21,6 +21,12 @@ export function el(selector, ...parts) {
   return node;
 }
 
+/**
+ * The field that an event is from. After a redrawing, it is not the one that made the handler.
+ * @param {Event} event
+ */
+export const sourceOf = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
+
 /** @param {Child[]} children */
 export const row = (...children) => el("div.row", ...children);
 
@@ -86,8 +92,8 @@ export const tray = (pieces) => el("div.tray", ...pieces);
  */
 function labelled(label, control, value, act) {
   const input = Object.assign(control, { value, ariaLabel: label });
-  input.onchange = () => {
-    act(input.value);
+  input.onchange = (event) => {
+    act(sourceOf(event).value);
     refresh();
   };
   return el("label.field", el("span", label), input);
@@ -123,8 +129,8 @@ export function choice(label, options, value, act) {
  */
 export function check(label, checked, act) {
   const box = Object.assign(el("input", { type: "checkbox" }), { checked });
-  box.onchange = () => {
-    act(box.checked);
+  box.onchange = (event) => {
+    act(sourceOf(event).checked);
     refresh();
   };
   return el("label.check", box, label);

@@ -1,6 +1,6 @@
 // The file: opening, pasting, editing and downloading its text, and boxes.
 import { call } from "./api.js";
-import { aside, button, el, row } from "./controls.js";
+import { aside, button, el, row, sourceOf } from "./controls.js";
 import { adopt, changes, inTurn, kept, refresh, shown } from "./store.js";
 
 export const boxes = () => Object.values(kept.boxes);
@@ -80,8 +80,8 @@ export function filePanel() {
   const area = Object.assign(el("textarea", attributes, { rows: 16 }), {
     value: draft ?? work.text,
   });
-  area.oninput = () => {
-    kept.draft = area.value;
+  area.oninput = (event) => {
+    kept.draft = sourceOf(event).value;
     refresh();
   };
   const name = `${kept.name}.${work.text.trimStart().startsWith('{"') ? "json" : "yaml"}`;

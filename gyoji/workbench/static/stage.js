@@ -87,12 +87,14 @@ export function drawMarks(surface, marks, layer = "") {
     if (art) under[index].prepend(pieceAt({ art, name: "" }, { x, y, scale: 1 }));
     if (!label) return "";
     const line = marks.slice(0, index).filter((it) => it.space === space && it.label).length;
-    const [width, top] = [10 + 7.2 * label.length, y - 33 + 17 * line];
+    const isShort = label.length < 3; // so it fits beside the name of the space
+    const [width, top] = [10 + 7.2 * label.length, y - (isShort ? 22 : 33) + 17 * line];
+    const middle = isShort ? x + 22 : x;
     return svg(
       "g",
       { class: `mark ${kind}` },
-      svg("rect", { x: x - width / 2, y: top, width, height: 16, rx: 8 }),
-      svg("text", { x, y: top + 12 }, label),
+      svg("rect", { x: middle - width / 2, y: top, width, height: 16, rx: 8 }),
+      svg("text", { x: middle, y: top + 12 }, label),
     );
   });
   surface.notes.prepend(drawing(layer, { class: "layer" }), ...under);

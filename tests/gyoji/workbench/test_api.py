@@ -115,8 +115,11 @@ def test_a_position_that_is_no_puzzle_says_why(api):
 
 def test_a_book_has_the_authors_words(api):
     text = api("view", text=LAST_TIE, change=setting("hints", ["Count the ties."]))["text"]
-    book = api("jobs/book", puzzles=[api("jobs/puzzle", text=text)["text"]], format="html")
-    assert b"Count the ties." in base64.b64decode(book["file"])
+    book = api(
+        "jobs/book", puzzles=[api("jobs/puzzle", text=text)["text"], LAST_THROW], format="html"
+    )
+    page = base64.b64decode(book["file"]).decode()
+    assert "Count the ties." in page and "The last egg" in page
 
 
 @pytest.mark.parametrize(

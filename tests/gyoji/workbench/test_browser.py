@@ -21,6 +21,8 @@ def user(browser, server):  # noqa: F811
 
 def test_a_dispute_is_entered_and_ruled_on(user):
     user.choose_job("Settle a Hanami dispute")
+    user.page.get_by_label("How many").select_option("3")
+    user.fill("Player 3", "Kim")
     user.fill("Player 2", "<i>Jo</i>")
     user.press("Start")
     for pieces, spaces in (
@@ -122,6 +124,18 @@ def test_a_puzzle_is_printed(user):
     user.press("Add to the book")
     user.sees("1. <b>Mine</b>")
     assert user.download("Download the PDF").startswith(b"%PDF")
+
+
+def test_the_text_is_edited(user):
+    user.paste(THREAT)
+    user.press("File")
+    user.fill("The file's text", THREAT + "passes: many\n")
+    user.press("Use this text")
+    user.sees(f"Line {len(THREAT.splitlines()) + 1}:")
+    assert user.text == THREAT
+    user.fill("The file's text", THREAT + "passes: 1\n")
+    user.press("OK", "Use this text")
+    assert user.text == THREAT + "passes: 1\n"
 
 
 def test_the_work_is_downloaded_without_a_server(user):

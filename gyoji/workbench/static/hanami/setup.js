@@ -93,7 +93,7 @@ function instruction(view) {
   if (tool.from) return "Now tap the space that the copy faces.";
   /** @type {Record<string, string | undefined>} */
   const prompts = {
-    tile: `Tap the board to put down ${view.data.players[tool.seat]}'s ${tool.name}.`,
+    tile: `Tap where ${view.data.players[tool.seat]}'s ${tool.name} lies.`,
     token: `Tap a park to add or remove its ${tool.name}.`,
     terrain: `Tap a space to make it ${tool.name === "park" ? "a park" : tool.name}.`,
     erase: "Tap a space to clear it.",
@@ -239,9 +239,13 @@ export function setUp(view) {
   if (tool.seat >= scene.tiles.length) tool.seat = 0;
   const panel = [
     startsEarlier(view),
-    el("div.lead", prompt(instruction(view)), onward("Get the ruling", "ruling")),
+    el(
+      "div.lead",
+      prompt(instruction(view)),
+      onward("Get the ruling", "ruling"),
+      solutionCount(view),
+    ),
     ...trays(view),
-    solutionCount(view),
     warnings(view),
     gameSection(view),
     ...scene.tiles.map((_, seat) => playerSection(view, seat)),

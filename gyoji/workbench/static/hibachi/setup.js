@@ -186,6 +186,7 @@ export function setUp(view) {
       "div.lead",
       prompt(held ? where : "Pick a chip (? is face down), then tap where it lies."),
       onward("Settle the round", "play"),
+      solutionCount(view),
     ),
     el("div.chips", ...chipTrays(view)),
     el(
@@ -199,7 +200,6 @@ export function setUp(view) {
       ),
       button("erase", erase, { pressed: held === ERASE }),
     ),
-    solutionCount(view),
     warnings(view),
     section(
       ["Market", glimpse(spread(data.market))],
