@@ -25,7 +25,7 @@ export class Job {
     Object.assign(this, { name, about, running });
     const outcome = await call(`jobs/${name}`, body, running.signal).then(
       (answer) => ({ answer, error: "" }),
-      (error) => ({ answer: null, error: messageOf(error) }),
+      (error) => ({ answer: null, error: messageOf(error).replace(/^Line \d+: /gm, "") }),
     );
     if (running.signal.aborted) return null;
     Object.assign(this, outcome, { running: null });

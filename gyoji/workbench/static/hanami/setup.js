@@ -127,7 +127,7 @@ function trays(view) {
       plain("erase", "erase"),
       ...terrains.filter((it) => it !== "park").map((name) => plain("terrain", name)),
     ]),
-    row(...owners),
+    el("div.row.owners", ...owners),
     el("div.tiles", tray(tiles[tool.seat].map(stocked("tile")))),
     el(
       "div",
