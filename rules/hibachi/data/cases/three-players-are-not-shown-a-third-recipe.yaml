@@ -1,0 +1,16 @@
+title: Three players are not shown a third recipe
+rules: [reset]
+reasoning: >-
+  Two fill the menu.
+game: hibachi
+players: [red, blue, black]
+phase: reset
+recipe_deck: [egg+meat+rice, fish+onion+rice, broccoli+egg+meat, noodles+rice+shrimp, egg+fish+noodles]
+deck: [egg, fish, meat, rice, onion, shrimp, noodles, broccoli]
+play:
+  - table: shows egg+meat+rice
+  - table: shows fish+onion+rice
+  - table: shows broccoli+egg+meat
+expect:
+  legal: false
+  illegal: {step: 3}
