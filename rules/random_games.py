@@ -17,6 +17,7 @@ class RandomPlayer(ABC, Generic[P, S]):
 
     forced_share = 0.0  # how many of the forced steps the record writes
     avoids_readings = False  # it should not start what must later rest on a reading
+    seeks_rare = False  # it steers towards what an engine under test seldom meets
 
     def __init__(self, random: Random) -> None:
         self.random = random

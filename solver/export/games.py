@@ -52,6 +52,7 @@ class Series:
         game = self.game
         player = game.random_player(Random(f"{game.name} {self.seed} {index}"), self.box)
         player.avoids_readings = self.selection.avoids_readings
+        player.seeks_rare = self.selection.keeps_all
         state = self._played(player, game.player_counts[index % len(game.player_counts)])
         if not state.play:
             return None

@@ -10,6 +10,7 @@ from rules.hanami.abilities import CARDS
 from rules.hanami.board import Direction, Space, beside
 from rules.hanami.box import HanamiBox
 from rules.hanami.engine import setup
+from rules.hanami.engine.contest import gaps
 from rules.hanami.engine.game_state import EndTurn
 from rules.hanami.engine.state import State
 from rules.hanami.model import Ability, Options, Position
@@ -20,6 +21,7 @@ from rules.state import GameState
 
 _CHANCE_TO_GO_ON = 0.6
 _CHANCE_OF_AN_ABILITY = 0.15
+_PLACEMENTS_COMPARED = (1, 4, 12, 24)
 
 
 def play_random_turn(state: State, random: Random) -> Turn:
@@ -71,6 +73,10 @@ class HanamiPlayer(RandomPlayer[Position, Turn]):
             return legal[-1]
         # Placements come first. Bisecting counts them without building each one.
         count = bisect(legal, False, key=lambda one: not isinstance(one, steps.Place | steps.Move))
+        if self.seeks_rare and count:
+            position, tries = state.position, random.choice(_PLACEMENTS_COMPARED)
+            drawn = [legal[random.randrange(count)] for _ in range(tries)]
+            return max(drawn, key=lambda action: _rarity(action, position))
         return legal[random.randrange(count) if count else -1]
 
     def hide(self, start: Position) -> Position:
@@ -98,6 +104,19 @@ class HanamiPlayer(RandomPlayer[Position, Turn]):
             case _:
                 actions[where] = action
         return replace(step, actions=tuple(actions))
+
+
+def _rarity(action: steps.Place | steps.Move, position: Position) -> int:
+    """A score that is high for crowding a park, closing several, or facing a copy or a cover."""
+    board, tiles = position.board, position.tiles
+    space = action.space if isinstance(action, steps.Place) else action.target
+    parks = [near for near in board.neighbours[space] if position.tokens.get(near)]
+    crowd = max((sum(at in tiles for at in board.neighbours[park]) for park in parks), default=-1)
+    closed = sum(gaps(board, tiles, park) == [space] for park in parks)
+    score = crowd + (4 * closed if closed > 1 else -2 * closed)  # one park alone can wait
+    if parks and isinstance(action.facing, str) and (faced := tiles.get(action.facing)):
+        score += 8 if faced.tile.kind in (Kind.COPY, Kind.COVER) else 2
+    return score
 
 
 def _near_miss(state: State, random: Random) -> Action:

@@ -37,6 +37,7 @@ class HibachiPlayer(RandomPlayer[Position, Step]):
         super().__init__(random)
         self.box = box
         self.forced_share = random.choice((0, 0.5, 1))
+        self.is_crowding = False
 
     def set_up(self, players: int) -> Position:
         random, box = self.random, self.box.components
@@ -98,11 +99,22 @@ class HibachiPlayer(RandomPlayer[Position, Step]):
             + 15 * (space == MISS and position.is_retail)
             for space in spaces
         ]
+        if self.seeks_rare and self._is_crowded_round(position):
+            weights = [
+                weight + 60 * len(position.chips_on(space)) ** 2 * (space not in (MISS, OUT))
+                for space, weight in zip(spaces, weights, strict=True)
+            ]
         return Landing(
             self._point(position) if random.random() < 0.08 else random.choices(spaces, weights)[0],
             self._knocks(position) if random.random() < 0.15 else (),
             face_up=random.random() < 0.1,
         )
+
+    def _is_crowded_round(self, position: Position) -> bool:
+        """In some rounds chips go where others lie, which brings ties and large sums."""
+        if not position.chips:
+            self.is_crowding = self.random.random() < 0.25
+        return self.is_crowding
 
     def _landing_as_told(self, position: Position, chip: ChooseChip) -> Landing:
         """A round stays clear of readings with one bowl, one holder of it, and the same head chef.
@@ -131,7 +143,8 @@ class HibachiPlayer(RandomPlayer[Position, Step]):
     def _knocks(self, position: Position) -> tuple[Knock, ...]:
         random, spaces = self.random, position.components.spaces
         lying = [(chip, at) for at, chips in position.chips.items() if at != OUT for chip in chips]
-        struck = random.sample(lying, min(len(lying), random.choice((1, 1, 2))))
+        count = random.choice((1, 1, 2, 4) if self.seeks_rare else (1, 1, 2))
+        struck = random.sample(lying, min(len(lying), count))
         return tuple(Knock(chip, source, random.choice(spaces)) for chip, source in struck)
 
     def alter(self, step: Step, position: Position) -> Step:
