@@ -8,7 +8,7 @@ head_chef: green
 phase: actions
 chips:
   head-chef: [red 300, blue 300, black 300, green 300]
-menu: [egg+meat+rice]
+menu: [egg+meat+rice, fish+onion+rice, noodles+rice+shrimp]
 hands: {red: [egg, meat, rice], green: [egg, meat, rice]}
 play:
   - green: cooks egg+meat+rice

@@ -7,7 +7,7 @@ players: [red, blue]
 phase: bowls
 chips:
   egg: [blue 300]
-menu: [egg+meat+rice]
+menu: [egg+meat+rice, fish+onion+rice]
 hands: {red: [egg, egg, meat, rice]}
 play:
   - red: sells 2 egg

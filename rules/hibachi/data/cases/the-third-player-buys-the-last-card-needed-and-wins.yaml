@@ -8,7 +8,7 @@ phase: bowls
 chips:
   egg: [black 100]
 market: {egg: 1}
-menu: [egg+meat+rice]
+menu: [egg+meat+rice, fish+onion+rice]
 hands: {black: [meat, rice]}
 cooked: {black: 2}
 play:
