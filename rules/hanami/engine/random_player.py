@@ -10,10 +10,10 @@ from rules.hanami.abilities import CARDS
 from rules.hanami.board import Direction, Space, beside
 from rules.hanami.box import HanamiBox
 from rules.hanami.engine import setup
-from rules.hanami.engine.contest import gaps
+from rules.hanami.engine.contest import contest, gaps, touching
 from rules.hanami.engine.game_state import EndTurn
 from rules.hanami.engine.state import State
-from rules.hanami.model import Ability, Options, Position
+from rules.hanami.model import Ability, Options, Placed, Position
 from rules.hanami.steps import Action, Turn
 from rules.hanami.tiles import TOKENS, Kind, Tile, Token
 from rules.random_games import RandomPlayer
@@ -21,7 +21,7 @@ from rules.state import GameState
 
 _CHANCE_TO_GO_ON = 0.6
 _CHANCE_OF_AN_ABILITY = 0.15
-_PLACEMENTS_COMPARED = (1, 4, 12, 24)
+_PLACEMENTS_COMPARED = (1, 1, 6, 24)
 
 
 def play_random_turn(state: State, random: Random) -> Turn:
@@ -43,9 +43,11 @@ class HanamiPlayer(RandomPlayer[Position, Turn]):
     def __init__(self, random: Random, box: HanamiBox) -> None:
         super().__init__(random)
         self.box = box
+        self.shuns_ties = False
 
     def set_up(self, players: int) -> Position:
         random, box, tile_set = self.random, self.box, self.box.tile_set
+        self.shuns_ties = self.seeks_rare and random.random() < 0.5
         board = random.choice(setup.playable_boards(box, players))
         if random.random() < 0.1:
             tile_set = tile_set.without_specials()
@@ -76,7 +78,7 @@ class HanamiPlayer(RandomPlayer[Position, Turn]):
         if self.seeks_rare and count:
             position, tries = state.position, random.choice(_PLACEMENTS_COMPARED)
             drawn = [legal[random.randrange(count)] for _ in range(tries)]
-            return max(drawn, key=lambda action: _rarity(action, position))
+            return max(drawn, key=lambda action: _rarity(action, position, self.shuns_ties))
         return legal[random.randrange(count) if count else -1]
 
     def hide(self, start: Position) -> Position:
@@ -106,14 +108,22 @@ class HanamiPlayer(RandomPlayer[Position, Turn]):
         return replace(step, actions=tuple(actions))
 
 
-def _rarity(action: steps.Place | steps.Move, position: Position) -> int:
+def _rarity(action: steps.Place | steps.Move, position: Position, shuns_ties: bool) -> int:
     """A score that is high for crowding a park, closing several, or facing a copy or a cover."""
     board, tiles = position.board, position.tiles
     space = action.space if isinstance(action, steps.Place) else action.target
     parks = [near for near in board.neighbours[space] if position.tokens.get(near)]
     crowd = max((sum(at in tiles for at in board.neighbours[park]) for park in parks), default=-1)
-    closed = sum(gaps(board, tiles, park) == [space] for park in parks)
-    score = crowd + (4 * closed if closed > 1 else -2 * closed)  # one park alone can wait
+    closed = [park for park in parks if gaps(board, tiles, park) == [space]]
+    score = crowd + (4 * len(closed) if len(closed) > 1 else -2 * len(closed))  # one can wait
+    if shuns_ties and closed and isinstance(action, steps.Place):
+        # Most games would soon end on four ties, with full piles and few tokens to score.
+        after = {**tiles, space: Placed(position.to_move, action.tile)}
+        score -= 12 * sum(
+            contest(park, token, touching(board, after, park), position.players).winner is None
+            for park in closed
+            for token in position.tokens[park]
+        )
     if parks and isinstance(action.facing, str) and (faced := tiles.get(action.facing)):
         score += 8 if faced.tile.kind in (Kind.COPY, Kind.COVER) else 2
     return score
