@@ -42,7 +42,8 @@
 }
 
 // A user's words, in which one that is too long for a line may break at any letter.
-#let breaking(words) = if words.contains(regex("\S{24}")) {
+#let long-word = regex("\S{24}") // made once, since that is slow
+#let breaking(words) = if words.contains(long-word) {
   words.split(" ").map(word => if word.len() < 24 { word } else { word.clusters().map(box).join() }).join(" ")
 } else { words }
 
