@@ -12,10 +12,11 @@ modules:
   hanami.placing: []
   hanami.referee: []
   hanami.scoring: [decided_by]
-  hanami.state: [legal_actions, can_finish_turn, play]
+  hanami.state: [__init__, legal_actions, can_finish_turn, play]
   hibachi.actions: []
   hibachi.bowls: []
   hibachi.cards: []
+  hibachi.chilies: []
   hibachi.chips: []
   hibachi.cooking: []
   hibachi.decision: []
@@ -31,7 +32,7 @@ modules:
 wording:
   refusals: [IllegalAction, Refusal]
   variables: [reason, text, why, what, how, verb, deed, weak, needs, bowls, holds, sale, seen, lacking,
-    only_fast, by_option, took_fresh, detail]
+    only_fast, by_option, took_fresh, detail, used, limit]
   functions: [say, rest_on, task, summary, rests_on, recipe_rests_on, listed, unlisted, occupant,
     a_space_of, standings, tie_break, explain_tie, throws_in_brief, open_parks, breach, end,
     _sum_text, _tied, _explain, _shortage, _shortfall, _absence, _ends]
