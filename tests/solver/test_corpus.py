@@ -58,7 +58,9 @@ def test_cases_draw_only_the_warnings_that_they_mean_to(cases):
         "a-face-down-copy-counts-for-nothing",
         "a-hand-of-more-than-five-is-not-refilled",
         "a-player-with-no-chip-left-has-no-bonus-throw",
+        "a-position-that-is-short-of-tokens-is-played-on-for-one-turn",
         "face-down-chips-count-towards-a-players-six",
+        "no-turn-is-taken-once-a-type-is-gone-from-the-parks",
         "twin-recipes-are-cooked-from-the-menu-first",
         "with-no-hand-recorded-any-unused-tile-can-be-drawn",
     }
