@@ -12,6 +12,8 @@ class Hanami(Engine):
         self.board, self.fresh, self.normal = self.question["board"], [], 0
         if not self.question["play"]:
             self.close_turn()
+        elif self.is_finished():
+            self.winners = self.score()
         for self.step, turn in enumerate(play, 1):
             self.take_turn(turn)
 
@@ -259,6 +261,16 @@ class Hanami(Engine):
         left = {token for held in self.tokens.values() for token in held}
         is_used_up = len(left) < 3 and not self.partial
         return len(self.ties) >= 4 or is_used_up or self.passes >= len(self.players)
+
+    def is_finished(self):
+        lying = [*self.ties, *(token for held in self.tokens.values() for token in held)]
+        each = self.start.get("tokens_per_type", 3 * len(self.players) + 1)
+        has_all = all(
+            lying.count(token) + sum(held[token] for held in self.collected.values()) >= each
+            for token in ("blossom", "lantern", "rice")
+        )
+        is_plain = has_all or len(self.ties) > 3 or self.passes > len(self.players) - 1
+        return is_plain and self.has_ended()
 
     def majority(self, token):
         counts = {player: self.collected[player][token] for player in self.players}
