@@ -58,6 +58,25 @@ def _commented(lines: list[str]) -> list[str]:
     return [line if line.lstrip()[:1] in ("", "#") else f"# {line}" for line in lines]
 
 
+def _recommented(new: list[str], old: list[str]) -> list[str]:
+    """The new lines, with each old comment by the entry that it was by, or else at the end."""
+    result: list[str] = []
+    waiting: list[str] = []  # comments on lines of their own, and those whose entry has gone
+    rest = list(new)
+    for line in old:
+        found = _COMMENT.match(line)
+        code = (line[: found.start(1)] if found else line).rstrip()
+        # A step is known by its whole line, and any other entry by its key.
+        start = code.strip() if code.lstrip().startswith("-") else code.strip().split(":")[0] + ":"
+        place = next((n for n, it in enumerate(rest) if it.lstrip().startswith(start)), None)
+        if ":" not in code or place is None:
+            waiting += [found[1] if code else line] if found else []
+            continue
+        result += [*rest[:place], *waiting, rest[place] + line[len(code) :].rstrip()]
+        waiting, rest = [], rest[place + 1 :]
+    return [*result, *rest, *waiting]
+
+
 def _spliced(
     lines: list[str],
     record: Record[Any, Any],
@@ -80,6 +99,9 @@ def _spliced(
     result = lines[: starts[0]]
     for key, start, stop in zip(keys, starts, [*starts[1:], end], strict=True):
         block = lines[start:stop]
+        if key.line in places and as_comments is _comments:
+            result += _recommented(written([places[key.line]]), block)
+            continue
         result += written([places[key.line]] if key.line in places else [])
         result += as_comments(block) if key.text() in gone else block
     return [*result, *written(name for name in values if name not in places.values()), *lines[end:]]
