@@ -10,6 +10,7 @@ from gyoji.moments import with_hindsight
 from gyoji.result import QUIET
 from gyoji.workbench.asked import Asked, Json
 from gyoji.workbench.desk import desk_for
+from gyoji.workbench.page_words import for_the_page
 from gyoji.workbench.texts import read
 from gyoji.workbench.view import moment_of
 from rules.errors import BadInput, Problem
@@ -52,7 +53,8 @@ def _move(record: Record[Any, Any], label: str, actions: Sequence[str], whole: b
 def _advice(
     record: Record[Any, Any], answer: Json, lines: Iterable[str], moves: list[Json]
 ) -> Json:
-    headline, *rest = (line for line in lines if line not in crosscheck_lines(Crosscheck.AGREE))
+    agreed = list(crosscheck_lines(Crosscheck.AGREE))
+    headline, *rest = (for_the_page(line) for line in lines if line not in agreed)
     return {
         "headline": headline,
         "lines": rest,
@@ -72,7 +74,7 @@ def _solutions(record: Record[Any, Any], solutions: Iterable[Any]) -> list[Json]
 def ruling(asked: Asked, budget: Budget) -> Json:
     """Whether both engines agree on the whole record, and what else the ruling turns on."""
     result = gyoji.adjudicate(read(asked.get("text", str)), budget=budget)
-    notes = [str(note) for note in (*result.defaults, *result.other_readings)]
+    notes = [for_the_page(str(note)) for note in (*result.defaults, *result.other_readings)]
     return {"notes": notes, **_check(result.crosscheck, result.doubts)}
 
 

@@ -6,6 +6,7 @@ from gyoji.workbench.asked import Asked, Json
 from gyoji.workbench.changes import changed
 from gyoji.workbench.desk import desk_for
 from gyoji.workbench.moment import Moment
+from gyoji.workbench.page_words import for_the_page
 from gyoji.workbench.texts import read
 from rules import limits
 from rules.errors import BadInput
@@ -35,7 +36,7 @@ def view(asked: Asked) -> Json:
         "box": record.box.name,
         "data": game.write(record.position),
         "words": _words(record),
-        "warnings": [warning.cause for warning in record.warnings],
+        "warnings": [for_the_page(warning.cause) for warning in record.warnings],
         "options": {name: each.values for name, each in game.catalogue.options.items()},
         "steps": [f"{step.player}: {step}" for step in record.play],
         "step": moment.step,
@@ -50,7 +51,7 @@ def _at_end(text: str, pending: tuple[str, ...]) -> Moment[Any, Any]:
     try:
         return Moment(read(text), None, pending)
     except BadInput as bad:  # its lines are those of a text that nobody has seen
-        raise BadInput("; ".join(problem.cause for problem in bad.problems)) from None
+        raise BadInput("; ".join(for_the_page(it.cause) for it in bad.problems)) from None
 
 
 def _words(record: Record[Any, Any]) -> Json:
@@ -67,7 +68,7 @@ def _ruling(moment: Moment[Any, Any]) -> Json:
     ruling, rules = moment.ruling, moment.record.game.catalogue.rules
     cited = {each.rule for each in (*ruling.events, ruling.illegal) if each}
     return {
-        "verdict": wording.verdict_line(ruling),
+        "verdict": for_the_page(wording.verdict_line(ruling)),
         "illegal": ruling.illegal and ruling.illegal.to_json(),
         "events": [
             {"step": each.step, "rule": each.rule, "text": each.text, "details": each.details}

@@ -4,10 +4,13 @@ import json
 import os
 import sys
 import threading
+from dataclasses import replace
 from queue import SimpleQueue
 
 from gyoji.workbench.asked import Asked, Json, answered
 from gyoji.workbench.jobs import JOBS
+from gyoji.workbench.page_words import for_the_page
+from rules.errors import BadInput
 from rules.reading.words import one_of
 from solver.budget import Budget
 
@@ -19,7 +22,11 @@ _WARM_UPS = (
 
 
 def _do(request: Asked) -> Json:
-    return JOBS[one_of("job", request.get("job", str), JOBS)](request, Budget.of())
+    job = JOBS[one_of("job", request.get("job", str), JOBS)]
+    try:
+        return job(request, Budget.of())
+    except BadInput as bad:
+        raise BadInput(replace(it, cause=for_the_page(it.cause)) for it in bad.problems) from None
 
 
 def main() -> None:

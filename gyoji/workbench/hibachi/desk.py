@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from random import SystemRandom
 from typing import Any
 
@@ -17,7 +17,9 @@ from rules.english import victory
 from rules.errors import BadInput
 from rules.hibachi.box import HibachiBox
 from rules.hibachi.components import CHIP_VALUES, MISS, OUT, RECIPE_CARDS, Chip, Edition
+from rules.hibachi.engine import chilies
 from rules.hibachi.engine.actions import BonusThrowing, Reserving
+from rules.hibachi.engine.cooking import Cooking
 from rules.hibachi.engine.flow import next_decision
 from rules.hibachi.engine.log import Log
 from rules.hibachi.engine.reset import Dealing, Showing
@@ -25,7 +27,7 @@ from rules.hibachi.engine.setup import COLOURS
 from rules.hibachi.engine.throwing import Throwing, unthrown
 from rules.hibachi.files.write import write_position
 from rules.hibachi.model import Phase, Position
-from rules.hibachi.steps import TABLE, DeclineThrow, Step
+from rules.hibachi.steps import TABLE, Cook, DeclineThrow, Step
 from rules.hibachi.views.picture.pieces import chili_figure
 from rules.record import Record
 
@@ -51,6 +53,8 @@ class Question:
     verb: str = ""  # for `cards`: it is followed by `count` of them, with `joiner` between
     count: int = 0
     joiner: str = "+"
+    other_ways: Sequence[str] = ()  # to cook, with more chilies than are needed
+    costs: Mapping[str, str] = field(default_factory=dict)  # in chilies, by step
 
 
 @dataclass(frozen=True)
@@ -95,7 +99,21 @@ def _question(position: Position, winners: Sequence[str]) -> Question:
         return replace(asking, text=f"Now {due.task()}.", verb="shows")
     if isinstance(due, Reserving):
         return replace(asking, verb="reserves")
-    return replace(asking, kind="steps", steps=due.summary())
+    asking = replace(asking, kind="steps", steps=due.summary())
+    return _with_chilies(asking, due) if isinstance(due, Cooking) else asking
+
+
+def _with_chilies(asking: Question, due: Cooking) -> Question:
+    """The question, with what each way to cook costs."""
+    cheapest = list(due.cookable())
+    least = {(it.recipe, it.reserved): chilies.price(due.position, it) for it in cheapest}
+    ways = [*cheapest, *(it for it in due.options() if isinstance(it, Cook))]
+    prices = {way: chilies.price(due.position, way) for way in ways}
+    return replace(
+        asking,
+        other_ways=[str(it) for it, n in prices.items() if n > least[it.recipe, it.reserved]],
+        costs={str(it): chilies.in_words(n) for it, n in prices.items() if n},
+    )
 
 
 def _draw(moment: Now, asked: Asked) -> Changed:

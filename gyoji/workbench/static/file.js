@@ -1,5 +1,5 @@
 // The file: opening, pasting, editing and downloading its text, and boxes.
-import { call } from "./api.js";
+import { call, messageOf } from "./api.js";
 import { aside, button, el, row, sourceOf } from "./controls.js";
 import { adopt, changes, inTurn, kept, refresh, shown } from "./store.js";
 
@@ -42,19 +42,32 @@ async function open(text, name) {
   }
   Object.assign(kept, { boxes: { ...kept.boxes, [answer.box_of]: text }, draft: null });
   changes.dispatchEvent(new Event("box"));
-  if (shown.atStart || shown.view?.game !== answer.box_of) return;
-  await adopt((await call("open", { text: kept.work.text, boxes: boxes() })).text);
+  const isForThis = !shown.atStart && shown.view?.game === answer.box_of;
+  if (isForThis) await adopt((await call("open", { text: kept.work.text, boxes: boxes() })).text);
+  const uses = `${isForThis ? "This position and new" : "New"} ${answer.box_of} positions use it.`;
+  inTurn(async () => Object.assign(shown, { notice: `The box is open. ${uses}` }));
 }
 
 /** @param {string} text */
 export const paste = (text) => inTurn(() => open(text, "pasted"));
+
+/** @param {File} file */
+async function openFile(file) {
+  try {
+    const text = await textOf(file);
+    if (text.slice(0, 1000).includes("\0")) throw new Error("It is not a text file.");
+    await open(text, file.name.replace(/\.[^.]*$/, ""));
+  } catch (error) {
+    throw new Error(`${file.name} was not opened.\n${messageOf(error)}`);
+  }
+}
 
 export function openButton() {
   return button("Open a game file or a box", () => {
     const input = /** @type {HTMLInputElement} */ (el("input", { type: "file" }));
     input.onchange = () => {
       const file = input.files?.[0];
-      if (file) inTurn(async () => open(await textOf(file), file.name.replace(/\.[^.]*$/, "")));
+      if (file) inTurn(() => openFile(file));
     };
     input.click();
   });

@@ -5,6 +5,7 @@ import { button, el } from "./controls.js";
 import { filePanel } from "./file.js";
 import { hanami } from "./hanami/game.js";
 import { hibachi } from "./hibachi/game.js";
+import { keepingFocus } from "./keyboard.js";
 import { patch } from "./patch.js";
 import { puzzle } from "./puzzle.js";
 import { stepper } from "./record.js";
@@ -103,5 +104,5 @@ function draw() {
   document.body.ariaBusy = String(shown.waiting > 0);
 }
 
-changes.addEventListener("change", draw);
+changes.addEventListener("change", () => keepingFocus(draw));
 welcome();

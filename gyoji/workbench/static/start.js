@@ -144,6 +144,13 @@ function newPosition(task) {
   );
 }
 
+/** The latest position of each other tab, open or closed. */
+function otherPositions() {
+  const others = kept.positions.filter(({ text }) => text !== kept.work.text);
+  const each = others.map(({ title, text }) => row(button(title, () => inTurn(() => adopt(text)))));
+  return each.length > 0 && section("Positions from other tabs", el("div.list", ...each));
+}
+
 export function startScreen() {
   if (form.task) return [newPosition(form.task)];
   const cards = TASKS.flatMap((task) => {
@@ -168,6 +175,7 @@ export function startScreen() {
       field("The text", kept.draft ?? "", (draft) => Object.assign(kept, { draft }), { rows: 6 }),
       button("Open it", () => paste(kept.draft ?? "")),
     ),
+    otherPositions(),
     boxList(),
   ];
 }

@@ -1,5 +1,6 @@
 // The work: one file's text, its history, and the server's view of it. It is kept in the browser.
 import { call, messageOf } from "./api.js";
+import { load, save } from "./storage.js";
 
 /**
  * @typedef {{text: string, pending: string[]}} Work `pending` is a turn that is not finished.
@@ -31,7 +32,6 @@ import { call, messageOf } from "./api.js";
  * @typedef {{key: string, entry?: string, value: unknown}} Edit
  */
 
-const KEY = "gyoji-workbench";
 const UNDO_STEPS = 200;
 const UNDO_LETTERS = 1_000_000; // of history that is stored; a browser allows about five million
 
@@ -48,11 +48,12 @@ export const kept = {
   launch: "",
   /** @type {Record<string, string>} The text of a box, by game. */ boxes: {},
   /** @type {{title: string, text: string, about: string}[]} */ book: [],
+  /** @type {import("./storage.js").Position[]} */ positions: [],
   bookTitle: "",
   paper: "a4",
   /** @type {string | null} Text that is typed but not yet used. */ draft: null,
 };
-Object.assign(kept, JSON.parse(localStorage.getItem(KEY) ?? "{}"));
+load(kept);
 
 export const shown = {
   /** @type {View | null} */ view: null,
@@ -71,12 +72,16 @@ export function refresh() {
     return letters < UNDO_LETTERS;
   });
   try {
-    localStorage.setItem(KEY, JSON.stringify({ ...kept, past: past.toReversed() }));
+    const { words, data } = shown.view ?? {};
+    const title = words?.title || `${kept.name}: ${data?.players.join(", ")}`;
+    Object.assign(kept, save({ ...kept, past: past.toReversed() }, title));
   } catch {
     shown.notice = "This browser has no room to keep your work. Download it from File.";
   }
   changes.dispatchEvent(new Event("change"));
 }
+
+window.addEventListener("storage", refresh);
 
 let queue = Promise.resolve();
 

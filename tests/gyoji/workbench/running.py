@@ -73,6 +73,11 @@ class User:
         )
         self.settle()
 
+    def pick(self, name, content):
+        with self.page.expect_file_chooser() as chooser:
+            self.press("Open a game file or a box")
+        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+
     def sees(self, text):
         self.page.get_by_text(text).locator("visible=true").first.wait_for()
 
@@ -83,4 +88,4 @@ class User:
 
     @property
     def text(self):
-        return self.page.evaluate("JSON.parse(localStorage['gyoji-workbench']).work.text")
+        return self.page.evaluate("JSON.parse(sessionStorage['gyoji-workbench']).work.text")

@@ -144,3 +144,106 @@ def test_the_work_is_downloaded_without_a_server(user):
     user.press("File")
     user.sees("The server is not answering")
     assert user.download("Download").decode() == THREAT
+
+
+def test_two_tabs_keep_their_own_work_and_share_the_book(user, server):
+    last_tie = (EXAMPLES / "last-tie.yaml").read_text()
+    user.paste(THREAT)
+    other = User(user.page.context.new_page(), server.address)
+    assert other.text == THREAT
+    other.paste(last_tie)
+    other.press("Puzzle", "Add to the book")
+    other.sees("Your book")
+    user.page.reload()
+    user.press("Puzzle")
+    assert user.text == THREAT
+    user.sees("Your book")
+    other.page.reload()
+    other.settle()
+    assert other.text == last_tie
+    title = other.page.inner_text("#bar span")
+    other.page.close()
+    user.press("New")
+    user.unfold("Positions from other tabs")
+    user.press(title)
+    assert user.text == last_tie
+
+
+def test_a_picked_file_keeps_its_comments_where_they_were(user):
+    text = THREAT.replace("rice 3\n", "rice 3  # mine\n  # theirs\n").replace("\n", "\r\n")
+    user.pick("game.yaml", text.encode())
+    user.sees("One gap left")
+    user.press("File")
+    assert user.download("Download").decode() == text
+    user.press("Set up", "blue cat 1")
+    user.tap("C1")
+    user.press("File")
+    added = text.replace("blossom 2\r\n", "blossom 2\r\n  C1: blue cat 1\r\n")
+    assert user.download("Download").decode() == added
+    user.pick("box.yaml", (EXAMPLES / "boxes" / "hanami.yaml").read_bytes())
+    user.sees("The box is open. This position and new hanami positions use it.")
+    assert gyoji.loads(user.text).box.name == "Our copy"
+    user.pick("photo.png", b"\x89PNG\r\n\x1a\n\0\0\0")
+    user.sees("photo.png was not opened. It is not a text file.")
+
+
+def test_a_knock_is_entered(user):
+    user.paste((EXAMPLES / "last-throw.yaml").read_text())
+    user.press("Play", "red 400")
+    user.unfold("say so before you tap")
+    user.page.get_by_label("blue 400 on egg").select_option("miss")
+    user.tap("egg")
+    assert user.text.endswith("red: throws 400 -> egg knocking blue 400 from egg to miss\n")
+
+
+def test_cooking_says_what_it_costs_in_chilies(user):
+    user.paste(
+        "{game: hibachi, edition: retail, players: [red, blue], phase: cooking,"
+        " menu: [egg+fish+rice], hands: {red: [fish, rice]}, chilies: {red: 4}}"
+    )
+    user.press("Play")
+    user.sees("cooks egg+fish+rice (2 chilies)")
+    user.unfold("Spend chilies and keep cards")
+    user.page.get_by_role("button", name="fish (4 chilies)").click()
+    user.sees("red pays 4 chilies")
+
+
+def test_a_dispute_is_entered_by_keyboard_alone(user):
+    def keys(names):
+        for name in names.split():
+            user.page.keyboard.press(
+                f"Arrow{name}" if name in ("Up", "Down", "Left", "Right") else name
+            )
+            user.settle()
+        return user.page.evaluate("(it => it.ariaLabel ?? it.innerText)(document.activeElement)")
+
+    keys("Tab Enter")
+    assert keys("Tab " * 6) == "Start"
+    assert keys("Enter Right Right") == "rice token"
+    assert keys("Enter Right Right Up Up Up Down Down").startswith("C3")
+    assert keys("Enter Escape Down Down").startswith("blue ")
+    assert keys("Enter Up Enter Escape Up Up Up") == "Get the ruling"
+    assert keys("Enter") == "Ruling"
+    position = gyoji.loads(user.text).position
+    assert (list(position.tokens), list(position.tiles)) == (["C3"], ["C2"])
+
+
+def test_a_refusal_names_the_control(user):
+    user.choose_job("Make a puzzle")
+    user.press("Start")
+    user.sees("add it under Set up, “blue: hand”")
+    user.press("water")
+    user.tap("C2")
+    user.press("blue rice 3")
+    user.tap("C2")
+    user.sees("tick “as a boat”")
+
+
+def test_an_ability_is_used_by_keyboard(user):
+    user.paste(THREAT + "abilities: {blue: dango}\n")
+    user.press("Play")
+    user.page.get_by_role("button", name="ability dango").focus()
+    for key in ("Enter", "Enter", "ArrowRight", "ArrowRight", "Enter"):
+        user.page.keyboard.press(key)
+        user.settle()
+    user.sees("So far: dango cat 2 at C")

@@ -67,13 +67,16 @@ function land(scene, space) {
 function knockSection(scene) {
   const spaces = Object.keys(scene.table.racks).map((space) => [space, `to ${space}`]);
   const ends = { "": "stayed", ...Object.fromEntries(spaces) };
-  const each = lying(scene).map(({ chip, space }, index) => {
+  const each = lying(scene).flatMap(({ chip, space }, index) => {
+    if (space === "out") return [];
     const name = scene.kinds[scene.chips[space][scene.now.chips[space].indexOf(chip)]].name;
     return choice(`${name} on ${space}`, ends, answer.knocks[index] ?? "", (end) => {
       answer.knocks[index] = end;
     });
   });
-  return each.length > 0 && section("It knocked other chips", row(...each));
+  return (
+    each.length > 0 && section(["It knocked other chips", "say so before you tap"], row(...each))
+  );
 }
 
 /**
@@ -132,16 +135,21 @@ const ASKING = {
  */
 export function play(view) {
   const scene = sceneOf(view);
-  const { kind, text, player, steps } = scene.question;
+  const { kind, text, player, steps, costs, other_ways } = scene.question;
   const about = `${view.step} ${view.text}`;
   if (answer.about !== about) answer = { ...blank(), about };
-  const choices = steps.map((step) => button(step, () => take(scene, step), { kind: "answer" }));
+  /** @param {string} step */
+  const offer = (step) =>
+    button(step + (costs[step] ? ` (${costs[step]})` : ""), () => take(scene, step), {
+      kind: "answer",
+    });
   const isNewRound = kind === "throw" && scene.now.phase === "throwing" && !lying(scene).length;
   const panel = [
     refusal(view),
     el("h2", { role: "status" }, text),
     el("div", ...(ASKING[kind]?.(scene) ?? [])),
-    row(...choices),
+    row(...steps.map(offer)),
+    other_ways.length > 0 && section("Spend chilies and keep cards", row(...other_ways.map(offer))),
     isNewRound && button("All have thrown? Put the chips down instead", skipThrows),
     standings(view),
     !scene.is_secret && lastStep(view),

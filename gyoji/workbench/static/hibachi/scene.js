@@ -6,7 +6,8 @@ import { pieceButton, tray } from "../controls.js";
  * @import { TableView } from "../../../../puzzles/book/static/hibachi/table.js"
  * @typedef {{name: string, piece: number, left: boolean}} TrayChip
  * @typedef {{kind: string, text: string, player: string, steps: string[], chips: TrayChip[],
- *   verb: string, count: number, joiner: string}} Question
+ *   verb: string, count: number, joiner: string, costs: Record<string, string>,
+ *   other_ways: string[]}} Question
  *
  * @typedef {object} Scene
  * @property {TableView} table

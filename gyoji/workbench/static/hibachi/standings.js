@@ -42,7 +42,7 @@ export function standings(view) {
       el(
         "span",
         cards(scene, now.hands[player]),
-        chilies > 0 && ` ${chilies} chili`,
+        chilies > 0 && ` ${chilies}\u00a0${chilies > 1 ? "chilies" : "chili"}`,
         now.reserved[player].length > 0 &&
           el("div", el("small", "reserved "), ...recipes(scene, now.reserved[player])),
       ),
@@ -52,7 +52,7 @@ export function standings(view) {
   return el(
     "div",
     table([["Player", "Money", "Hand", "Cooked"], ...rows]),
-    row(el("b", "Market"), cards(scene, spread(now.market))),
-    row(el("b", "Menu"), ...recipes(scene, now.menu)),
+    row(el("b", "Market"), cards(scene, spread(now.market)), !spread(now.market).length && "empty"),
+    row(el("b", "Menu"), ...recipes(scene, now.menu), !now.menu.length && "empty"),
   );
 }
