@@ -52,7 +52,7 @@ def test_each_theme_is_found_and_told(keys, chip, theme, idea, step):
     assert solution == Solution(chip, "A")
     assert set(study.themes) & set(CHILI_THEMES) == {theme}
     assert idea in study.idea and step in " ".join(study.explanation)
-    assert study.figures.header[-1] == "chilies for"
+    assert study.figures.header[-1] == "Chilies for"
     assert_in_form(study, position, solution)
 
 
