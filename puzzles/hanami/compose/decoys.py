@@ -39,9 +39,9 @@ _CHANCE_OF_AN_ABILITY = dict(zip(Difficulty, (0.15, 0.85, 1, 1), strict=True))
 # By grade, the odds that a spare tile is of each kind. They follow how often solutions use it.
 _ODDS = {
     Kind.COPY: (0.6, 1.2, 10, 10),
-    Kind.MOVE: (0.1, 0.2, 0.9, 0.9),
-    Kind.COVER: (0.3, 3, 12, 12),
-    Kind.DRAW: (0.3, 1, 20, 20),
+    Kind.MOVE: (0.2, 0.4, 1.8, 1.8),
+    Kind.COVER: (0.4, 3, 24, 24),
+    Kind.DRAW: (0.2, 0.7, 15, 15),
     Kind.BOAT: (0.5, 0.6, 30, 30),
     Kind.CAT: (2, 1.5, 1.5, 1.5),
     **dict.fromkeys(sorted(TYPED), (1, 0.6, 0.03, 0.03)),
@@ -192,7 +192,7 @@ class Decoys:
         for park in others:
             for _ in range(_MARGINS_OFFERED):
                 result = random.choice(_contests(self.position, park))
-                goal = random.choice(margins) + random.choice((-2, -1, 0, 1, 2))
+                goal = random.choice(margins) + random.choice((-1, 0, 1, 2, 3))
                 tiles = with_margin(self.position, fixed, result, goal, random)
                 if tiles and (
                     tiles == self.position.tiles or self._keeps(replace(self.position, tiles=tiles))

@@ -56,14 +56,14 @@ _CHANCE_OF_A_DECOY_ABILITY = 0.25
 # The odds of trying each tool, set so that it is needed about as often as it is a decoy.
 _BOAT_ODDS = {EASY: 1.3, MEDIUM: 1.3, HARD: 0.25, EXPERT: 0.35}
 _TOOL_ODDS = {
-    Kind.MOVE: 1.0,
+    Kind.MOVE: 0.8,
     Kind.COPY: 0.28,
     LATE_COPY: 0.28,
-    Kind.COVER: 0.08,
-    FAST_DRAW: 0.04,
+    Kind.COVER: 0.036,
+    FAST_DRAW: 0.1,
 }
 # A boat is the easiest way to a high grade, so this many places in seven first try without one.
-_PLACES_WITHOUT_A_BOAT = {HARD: 4, EXPERT: 2}
+_PLACES_WITHOUT_A_BOAT = {HARD: 3, EXPERT: 1}
 # With decoys these need no turns: boats have their own, and the rest abound above medium.
 _ALWAYS_ALLOWED = {"boats"}
 _ALLOWED_WHEN_HARD = {"two-parks", "forced-tie", "tie-break"}
