@@ -47,7 +47,7 @@ def tries_for(position: Position, solution: Solution, budget: Budget) -> tuple[T
     endings = _varied([turn for turn in turns if turn.after.over], right)
     found = _explained(position, endings, right, budget)
     if solution.is_plan and (other := next(_other_openings(position, solution, budget), None)):
-        found = [each for each in found if each.move != other.move]
+        found = tuple(each for each in found if each.move != other.move)
         return (*found[: _MOST_TRIES - 1], other)
     # One that only prolongs the game earns its place by taking a token which has to be tied.
     greedy = [turn for turn in turns if not turn.after.over]
