@@ -27,7 +27,7 @@ from solver.solving import Engine
     type=click.IntRange(min=1),
     default=DEFAULT_MOVES,
     metavar="N",
-    help=f"List the best N moves. Default: {DEFAULT_MOVES}.",
+    help=f"List the best N Hanami turns. Default: {DEFAULT_MOVES}. Hibachi lists every option.",
 )
 @click.option("-o", "--output", type=common.FILE, help="Also draw it, as a .svg or .png file.")
 @click.option("--after-play", is_flag=True, help="Analyse the position after the file's play.")

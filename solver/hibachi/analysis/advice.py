@@ -22,6 +22,10 @@ _HEADINGS = {  # best first
     "risk": "Risky",
     "loss": "Losing",
 }
+_CAVEAT = (
+    "A forced win is a third recipe first, in this round, whatever the others do and",
+    "whatever is face down. Later rounds are not weighed, so safe need not be good.",
+)
 
 
 @dataclass(frozen=True)
@@ -109,10 +113,17 @@ class Advice(Analysis):
                 lead = f"Take `{option.step}`. " * (len(alike) > 1)
                 yield from (f"  {lead}{line}" for line in option.route)
         yield ""
-        yield "A forced win is a third recipe first, in this round, whatever the others do and"
-        yield "whatever is face down. Later rounds are not weighed, so safe need not be good."
+        yield from _CAVEAT
         if self.crosscheck is Crosscheck.AGREE:
             yield self._checked()
+
+    def svg(self) -> str:
+        from solver.hibachi.analysis.picture import Cell, draw
+
+        cells = {it.step: Cell(it.result, _HEADINGS[it.result]) for it in self.options}
+        key = dict.fromkeys(f"{_HEADINGS[it.result]}: {it.verdict}." for it in self.options)
+        title, notes = f"{self.due.choice().text}.", [*key, " ".join(_CAVEAT)]
+        return draw(self.due.position, title, cells, notes, as_grid=not self.are_tries)
 
     def _checked(self) -> str:
         own = sum(option.confirmed for option in self.options)

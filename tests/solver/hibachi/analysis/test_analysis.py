@@ -1,3 +1,5 @@
+from xml.etree import ElementTree
+
 import pytest
 
 import gyoji
@@ -137,3 +139,23 @@ def test_nobody_is_blamed_for_a_card_that_a_rival_drew_unseen():
     play = ("blue: keeps fish", "red: declines meat for 100")
     assert findings(keys.replace("CARD", "meat"), *play) == []
     assert findings(keys.replace("CARD", "fish"), *play) == [(2, "missed-win", "buys meat for 100")]
+
+
+def drawn_words(keys, tmp_path, *tries):
+    gyoji.analyse(record(keys), tries, output=tmp_path / "advice.svg")
+    return [each.text for each in ElementTree.parse(tmp_path / "advice.svg").findall(".//{*}text")]
+
+
+def test_the_picture_gives_the_result_of_each_chip_and_landing(tmp_path):
+    words = drawn_words(last_throw(RED_NEAR), tmp_path)
+    grid = words[words.index("lands on") :]
+    assert grid[1:4] == ["300", "500", "600"]
+    assert grid[grid.index("meat") + 1 :][:3] == ["Safe", "Winning", "Safe"]
+    assert grid[grid.index("bonus throw") + 1 :][:3] == ["Winning", "Safe", "Winning"]
+    assert (grid.count("Winning"), grid.count("Safe")) == (3, 39)
+
+
+def test_the_picture_lists_tries(tmp_path):
+    words = drawn_words(last_throw(BLUE_NEAR), tmp_path, "300 -> meat", "500 -> meat")
+    listed = words[words.index("Losing") :][:4]
+    assert listed == ["Losing", "throws 300 -> meat", "Safe", "throws 500 -> meat"]
