@@ -51,7 +51,7 @@ class Circuits:
         self._in_force |= pins
         if joined is None:
             raise Undetermined("Z3 finds more than one outcome")
-        return _split(joined, circuit.widths)
+        return split(joined, circuit.widths)
 
     def _pin(self, variable: Num | str, value: int | Fraction) -> Ast:
         if (variable, value) not in self._pins:
@@ -78,7 +78,8 @@ def _variables_of(terms: Iterable[Term]) -> list[Num]:
     return found
 
 
-def _split(joined: int, widths: Sequence[int]) -> list[int]:
+def split(joined: int, widths: Sequence[int]) -> list[int]:
+    """The numbers of these widths whose bits, side by side, make up `joined`."""
     parts = []
     for width in reversed(widths):
         parts.append(joined & ((1 << width) - 1))

@@ -51,13 +51,15 @@ def item_at(index: Num, items: Sequence[Any]) -> Decoded:
 
 def terms_in(part: Any) -> Iterator[Bool | Num]:
     """Every term nested in `part`."""
-    if isinstance(part, Bool | Num):
-        yield part
-    elif isinstance(part, Decoded | _Filtered):
-        yield from terms_in(part.part if isinstance(part, Decoded) else part.cases)
-    elif isinstance(part, dict | list | tuple):
-        for each in part.values() if isinstance(part, dict) else part:
-            yield from terms_in(each)
+    pending = [part]
+    while pending:
+        part = pending.pop()
+        if isinstance(part, (Bool, Num)):
+            yield part
+        elif isinstance(part, (list, tuple, dict)):
+            pending += reversed(part.values() if isinstance(part, dict) else part)
+        elif isinstance(part, (Decoded, _Filtered)):
+            pending.append(part.part if isinstance(part, Decoded) else part.cases)
 
 
 def value_of(part: Any, values: Values) -> Any:

@@ -40,7 +40,7 @@ class Script:
             return name
         if name not in self._constants:
             constant = self._constants[name] = f"c!{len(self._constants)}"
-            self.add(f"(declare-const {constant} {_sort(term)})(assert (= {constant} {name}))")
+            self.add(f"(declare-const {constant} {sort_of(term)})(assert (= {constant} {name}))")
         return self._constants[name]
 
     def _define(self, term: Term) -> str:
@@ -52,12 +52,12 @@ class Script:
         name = self._defined.get(body)
         if name is None:
             name = self._defined[body] = f"t!{len(self._defined)}"
-            self._lines.append(f"(define-const {name} {_sort(term)} {body})")
+            self._lines.append(f"(define-const {name} {sort_of(term)} {body})")
         return name
 
     def _declare(self, variable: Term) -> str:
         name = f"v!{len(self._names)}"
-        self.add(f"(declare-const {name} {_sort(variable)})")
+        self.add(f"(declare-const {name} {sort_of(variable)})")
         if variable.op == PINNED:
             self.add(f"(assert (= {name} {variable.args[0].op}))")
         elif isinstance(variable, Num):
@@ -68,5 +68,5 @@ class Script:
         return name
 
 
-def _sort(term: Term) -> str:
+def sort_of(term: Term) -> str:
     return f"(_ BitVec {term.width})" if isinstance(term, Num) else "Bool"

@@ -42,12 +42,14 @@ class Session:
     def find(self, terms: Iterable[Term], *assuming: Bool) -> Values | None:
         """The terms' values in some model, or None if it is proved that there is no model."""
         wanted = list(terms)
-        asts = {term: self._ast(term) for term in wanted if _fixed(term) is None}
+        asts = {term: self._ast(term) for term in wanted if fixed_value(term) is None}
         assumptions = [self._ast(term) for term in assuming if term is not TRUE]
         if not self._z3.satisfiable(self._script.take(), assumptions):
             return None
         found = self._z3.values(list(asts.values())) if asts else []
-        return {term: _fixed(term) or 0 for term in wanted} | dict(zip(asts, found, strict=True))
+        return {term: fixed_value(term) or 0 for term in wanted} | dict(
+            zip(asts, found, strict=True)
+        )
 
     def only(self, terms: Iterable[Bool | Num], *assuming: Bool) -> Values:
         """The terms' values, with a proof that they can have no others."""
@@ -89,7 +91,7 @@ class Session:
         return self._asts[name]
 
 
-def _fixed(term: Term) -> int | None:
+def fixed_value(term: Term) -> int | None:
     """The term's value if it is a constant, or else None."""
     if isinstance(term, Num):
         return term.low if term.low == term.high else None

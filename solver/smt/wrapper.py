@@ -101,7 +101,10 @@ class Z3:
     def pin(self, constant: Ast, value: int | Fraction) -> Ast:
         """The equation `constant = value`, in the form that `only_value` takes."""
         context = self._context.ref()
-        numeral = z3.Z3_mk_numeral(context, str(value), z3.Z3_get_sort(context, constant.ast))
+        if isinstance(constant, z3.BoolRef):
+            numeral = (z3.Z3_mk_true if value else z3.Z3_mk_false)(context)
+        else:
+            numeral = z3.Z3_mk_numeral(context, str(value), z3.Z3_get_sort(context, constant.ast))
         z3.Z3_inc_ref(context, numeral)  # these are freed with the context
         equation = z3.Z3_mk_eq(context, constant.ast, numeral)
         z3.Z3_inc_ref(context, equation)

@@ -1,7 +1,7 @@
 """Z3's ruling on a position and its play.
 
-Each turn is pinned in a session of its own. Z3 gives its outcome and proves that there is no other,
-and the next turn starts from the position that it gave.
+Each turn is pinned afresh. Z3 gives its outcome and proves that there is no other, and the next
+turn starts from the position that it gave.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -23,7 +23,7 @@ from solver.hanami.smt.reasons import reason
 from solver.hanami.smt.state import State
 from solver.hanami.smt.turn import TurnTerms
 from solver.smt.figures import Statement, facts_of, terms_in
-from solver.smt.session import Session
+from solver.smt.pinned import PinnedSession
 from solver.smt.terms import TRUE, Bool, Num, pinned_flag, pinned_number
 
 T = TypeVar("T")
@@ -33,22 +33,23 @@ _PARKS_AT_ONCE = 30  # this bounds the memory that a huge, full board takes
 
 def rule(position: Position, play: Sequence[Turn], budget: Budget) -> Ruling[Position]:
     """The whole ruling. Raises `NoVerdict` if the budget runs out."""
+    session = PinnedSession(budget)
     if not play:
-        last = _end_turn(Session(budget, logic=None), position, encode_state(position, PINNED), 0)
+        last = _end_turn(session, position, encode_state(position, PINNED), 0)
         assert last is not None
         return _with_events(last, last.unprinted)
-    last = _before_play(position, budget)
+    last = _before_play(session, position)
     facts = list(last.unprinted)
     for step, turn in enumerate(play, 1):
-        last = _rule_on_turn(last, turn, step, budget, step in (1, len(play)))
+        last = _rule_on_turn(session, last, turn, step, step in (1, len(play)))
         if last.illegal:
             break
         facts += last.unprinted
     return _with_events(last, facts)
 
 
-def _before_play(position: Position, budget: Budget) -> Ruling[Position]:
-    state, session = encode_state(position, PINNED, ()), Session(budget, logic=None)
+def _before_play(session: PinnedSession, position: Position) -> Ruling[Position]:
+    state = encode_state(position, PINNED, ())
     parks = position.tokens.values()
     in_parks = {it: pinned_number(sum(it in there for there in parks)) for it in TOKENS}
     over = ending.plainly_over(state, in_parks, position.token_counts[len(position.players)])
@@ -57,7 +58,7 @@ def _before_play(position: Position, budget: Budget) -> Ruling[Position]:
 
 
 def _rule_on_turn(
-    before: Ruling[Position], turn: Turn, step: int, budget: Budget, every_park: bool
+    session: PinnedSession, before: Ruling[Position], turn: Turn, step: int, every_park: bool
 ) -> Ruling[Position]:
     position = before.position
     untimely = {"end": before.over, "turn-order": turn.player != position.to_move}
@@ -67,7 +68,7 @@ def _rule_on_turn(
     parks = None if every_park else _parks_near(position, spaces_named(turn.actions))
     actions = encode_actions(turn.actions, position.tile_set, PINNED)
     played = TurnTerms.begin(encode_state(position, PINNED, parks)).then_all(actions).finish()
-    session = Session(budget, logic=None)
+    session.forget_terms()
     statements = list(printed.of_turn(turn, actions))
     if ruling := _end_turn(session, position, played.state, step, played.legal, statements):
         return ruling
@@ -93,7 +94,7 @@ def _parks_near(position: Position, spaces: Iterable[Space]) -> list[Space]:
 
 
 def _end_turn(
-    session: Session,
+    session: PinnedSession,
     position: Position,
     state: State,
     step: int,
@@ -102,12 +103,11 @@ def _end_turn(
 ) -> Ruling[Position] | None:
     """The ruling after the awards, the refill and any scoring, or None if the turn is illegal.
 
-    A first model tells which parks are surrounded, and only those are encoded in full. The proof
-    that the outcome is unique covers that too.
+    A first question tells which parks are surrounded, and only those are encoded in full.
     """
     closed = {park: awards.surrounded(state, park) for park in state.tokens}
-    values = session.find(closed.values(), legal)
-    if values is None:
+    values = session.only([legal, *closed.values()])
+    if not values[legal]:
         return None
     parks = [park for park in state.board.parks if park in closed and values[closed[park]]]
     statements = [*of_turn, *(printed.of_park(state, park) for park in closed)]
@@ -118,8 +118,7 @@ def _end_turn(
     state, of_awards = _award(state, parks)
     statements += of_awards
     drawn, over = hands.refill(state.hand), ending.over(state)
-    wanted = [legal, drawn, over, *closed.values(), *state_terms(state), *terms_in(statements)]
-    values = session.only(wanted)
+    values = session.only([drawn, over, *state_terms(state), *terms_in(statements)])
     ruling = Ruling(
         next_position(position, state, values, values[drawn]),
         unprinted=facts + facts_of(statements, values, step),
@@ -138,7 +137,7 @@ def _award_apart(
     """The state, pinned afresh, and the facts after resolving some parks in their own session."""
     after, statements = _award(state, parks)
     left = {park: after.tokens[park] for park in parks}
-    values = Session(budget, logic=None).only([*count_terms(after), *terms_in([left, statements])])
+    values = PinnedSession(budget).only([*count_terms(after), *terms_in([left, statements])])
 
     def pinned(terms: Mapping[Token, Bool | Num], pin: Callable[[int], T]) -> dict[Token, T]:
         return {token: pin(values[term]) for token, term in terms.items()}
@@ -152,7 +151,9 @@ def _award_apart(
     return state, facts_of(statements, values, step)
 
 
-def _score(session: Session, state: State, ruling: Ruling[Position], step: int) -> Ruling[Position]:
+def _score(
+    session: PinnedSession, state: State, ruling: Ruling[Position], step: int
+) -> Ruling[Position]:
     wins = ending.winners(state.collected)
     statements = [*printed.of_end(state), *printed.of_score(state)]
     values = session.only(terms_in([wins, statements]))
