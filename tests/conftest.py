@@ -1,5 +1,6 @@
 import io
 import json
+import signal
 import sys
 from dataclasses import dataclass
 
@@ -10,6 +11,8 @@ import cli
 
 settings.register_profile("gyoji", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("gyoji")
+# A background job starts with Ctrl-C ignored, and would pass that on to the commands under test.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @dataclass

@@ -83,7 +83,6 @@ def test_no_child_or_grandchild_outlives_an_interrupt(number):
     with subprocess.Popen(
         [*command, "--", sys.executable, "-c", engine],
         stderr=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         pids = [int(process.stderr.readline()) for _ in range(2)]
         assert all(map(is_running, pids))
