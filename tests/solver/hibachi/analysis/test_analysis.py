@@ -117,9 +117,16 @@ def test_a_missed_purchase():
     assert findings(last_throw(RED_NEAR), *play) == [(2, "missed-win", "buys meat for 500")]
 
 
-def test_an_allowed_win():
+def test_an_allowed_win_plays_out_and_the_better_throw_stops_it():
     found = findings(last_throw(BLUE_NEAR), "red: throws 300 -> meat")
     assert found == [(1, "allowed-win", "throws 600 -> meat")]
+    finish = ("blue: buys meat for 400", "blue: cooks egg+meat+rice")
+    played = record(last_throw(BLUE_NEAR), "red: throws 300 -> meat", *finish)
+    assert gyoji.adjudicate(played).ruling.winners == ("blue",)
+    better = record(last_throw(BLUE_NEAR), "red: throws 600 -> meat", "red: buys meat for 600")
+    ruling = gyoji.adjudicate(better).ruling
+    assert not ruling.illegal and not ruling.over
+    assert "meat" not in ruling.position.hands["blue"] and ruling.position.phase == "throwing"
 
 
 @pytest.mark.parametrize(("near", "kind"), [(RED_NEAR, "missed-win"), (BLUE_NEAR, "allowed-win")])
