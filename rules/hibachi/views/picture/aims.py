@@ -1,40 +1,32 @@
 """Aims on the table: a pin wherever each can land, and an arrow for each knock."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import product
-from math import atan2, degrees, dist, inf
-from typing import NamedTuple
+from math import atan2, degrees, dist
+from typing import NamedTuple, TypeVar
 
 from rules.drawing.figure import Figure, centred
 from rules.drawing.palette import ACCENT, INK, PAPER
 from rules.drawing.svg import XY, Svg, at, joined, on_circle, path, text, text_width
-from rules.hibachi.components import Chip
+from rules.hibachi.components import ACTIONS, Chip
 from rules.hibachi.steps import Aim, Knock
 from rules.hibachi.views.picture.plan import LEAST_TEXT, Plan
-from rules.hibachi.views.picture.table import name_lines
+from rules.hibachi.views.picture.routes import clearest_way, smoothed
+from rules.hibachi.views.picture.table import name_lines, picture_place
+
+T = TypeVar("T")
 
 _PIN = 12  # the radius of its head
 _PIN_OUTLINE = "M21.5 0L6.7 10A12 12 0 1 1 6.7-10Z"  # pointing right
 _LETTER = LEAST_TEXT + 2
 _ARROW_HEAD = "M2 0L-12 6.5V-6.5Z"
-_BENDS = (
-    0.12,
-    -0.12,
-    0.3,
-    -0.3,
-    0.45,
-    -0.45,
-    0.6,
-    -0.6,
-    0.8,
-    -0.8,
-)  # as shares of an arrow's length
-_SHORTEST = 75  # an arrow that has room for its letters
+_HEAD_ROOM = 18  # the straight end of an arrow
+_CLEARANCE = 5  # on each side of an arrow's line
 _CELL = 24
-_BOWL, _LINE, _WORDS, _NEVER = 0.15, 1.5, 5, 8  # the cost of covering each
-_STEP = 14  # between the points at which an arrow is tested
+_BOWL, _LINE, _PICTURE, _WORDS, _NEVER = 0.15, 1.5, 3, 8, 8  # the cost of covering each
+_DETOUR = 6  # how much longer an arrow may be, to save a unit of that cost
 
 
 class _Taken(NamedTuple):
@@ -74,12 +66,15 @@ def aim_marks(plan: Plan, chips: Mapping[str, Sequence[Chip]], aims: Mapping[str
     # The small spaces have the fewest places for pins, so they choose first.
     spaces = sorted(landings, key=lambda space: plan.discs.get(space, (0, 0, 0))[2])
     pins = [pin for space in spaces for pin in layout.pins(space, list(landings[space]))]
-    routes = []
-    for knock in knocks:
+    arrows, labels = [], []
+    # The long arrows to the trays have the most ways to go, so they choose last.
+    for knock in sorted(knocks, key=lambda knock: knock.target not in plan.discs):
         size, centres = plan.chip_places(knock.source)
-        routes.append(layout.route(centres[chips[knock.source].index(knock.chip)], size, knock))
-    labels = map(layout.label, routes, map(" ".join, knocks.values()))
-    return joined([*map(_arrow, routes), *pins, *labels])
+        route = layout.route(centres[chips[knock.source].index(knock.chip)], size, knock.target)
+        arrows.append(_arrow(route))
+        labels.append(layout.label(route, " ".join(knocks[knock])))
+        layout.take_line(route)
+    return joined([*arrows, *pins, *labels])
 
 
 @lru_cache(maxsize=1024)
@@ -99,6 +94,9 @@ class _Layout:
             self._take(centres, size * 0.55, _NEVER)
         for space, (x, y, radius) in plan.discs.items():
             self._take([(x, y)], radius, _BOWL)
+            if space not in ACTIONS:
+                rise, scale = picture_place(plan, space)
+                self._take([(x, y - rise)], 10 * scale, _PICTURE)
             for words, baseline, size in name_lines(plan, space):
                 reach = int(text_width(words, size) / 2)
                 line = y + baseline - size * 0.3
@@ -113,22 +111,28 @@ class _Layout:
             for square in _squares_near(centre, reach):
                 self.near[square].append(taken)
 
-    def _cost(self, point: XY, radius: float) -> float:
+    def _cost(self, point: XY, radius: float, least: float = 0) -> float:
+        """What a disc would hide, of the things that cost at least `least`."""
         (x, y), (width, height) = point, self.plan.size
-        cost = 20 * max(0, radius - min(x, y, width - x, height - y))
+        is_inside = radius <= x <= width - radius and radius <= y <= height - radius
+        cost = 0.0 if is_inside else 20 * (radius - min(x, y, width - x, height - y))
         for centre, size, weight in self.near[x // _CELL, y // _CELL]:
-            if (depth := size + radius - dist(point, centre)) > 0:
-                cost += weight * min(depth, 2 * radius)
+            if weight >= least and (depth := size + radius - dist(point, centre)) > 0:
+                cost += weight * (depth if depth < 2 * radius else 2 * radius)
         return cost
 
     def pins(self, space: str, letters: Sequence[str]) -> Iterator[Svg]:
         places = list(self._pin_places(space))
         chosen = []
         for _ in letters:
-            head, tip = min(places, key=lambda place: self._cost(place[0], _PIN))
+            head, tip = _cheapest(places, lambda place: self._pin_cost(*place))
             self._take([head], _PIN + 1.5, _NEVER)
+            self._take([_pin_point(head, tip)], 3, _NEVER)
             chosen.append((head, tip))
         return (_pin(letter, *place) for letter, place in zip(letters, sorted(chosen), strict=True))
+
+    def _pin_cost(self, head: XY, target: XY) -> float:
+        return self._cost(head, _PIN) + self._cost(_pin_point(head, target), 3, _WORDS)
 
     def _pin_places(self, space: str) -> Iterator[tuple[XY, XY]]:
         """The centre of each possible pin's head, and what it points at."""
@@ -142,62 +146,71 @@ class _Layout:
             for offset in range(20, int(tray.width) - _PIN, 2 * _PIN + 4):
                 yield (tray.left + offset, tray.top - _PIN), (tray.left + offset, tray.top)
 
-    def route(self, start: XY, chip_size: float, knock: Knock) -> list[XY]:
-        """Points along the clearest curve from a chip's edge to where it is knocked."""
-        curves = (_curve(start, end, bend) for end in self._ends(knock.target) for bend in _BENDS)
-        best, least = [start], inf
-        for route in (_leaving(curve, chip_size * 0.5) for curve in curves):
-            if (cost := self._route_cost(route, least)) < least:
-                best, least = route, cost
-        self._take(best, 8, _LINE)
-        self._take(best[-1:], 15, _NEVER)
-        return best
+    def route(self, chip: XY, chip_size: float, target: str) -> list[XY]:
+        """Points along the clearest way from a chip's edge to the space where it is knocked."""
+        reach = chip_size * 0.55 + _CLEARANCE + 4
+        around = (on_circle(reach, angle) for angle in range(0, 360, 20))
+        tips = dict(self._ends(target))
+        penalties = {
+            neck: _DETOUR * sum(self._cost(_between(neck, tip, at), 7) for at in (0.4, 0.8))
+            for neck, tip in tips.items()
+        }
+        way = clearest_way(
+            ((chip[0] + across, chip[1] + down) for across, down in around),
+            penalties,
+            lambda point: _DETOUR * self._cost(point, _CLEARANCE),
+        )
+        edge = _between(chip, way[0], chip_size * 0.5 / max(dist(chip, way[0]), 1))
+        tip = tips[way[-1]]
+        way = smoothed([edge, *way], lambda point: self._cost(point, _CLEARANCE - 1, _LINE))
+        self._take([_between(way[-1], tip, 0.6)], 9, _NEVER)
+        return [*way, tip]
 
-    def _route_cost(self, route: Sequence[XY], enough: float) -> float:
-        """How much a route hides, counted only until that is `enough` to rule it out."""
-        length = sum(map(dist, route, route[1:]))
-        cost = max(0, _SHORTEST - length) + length / 24 + self._cost(route[-1], 9)
-        for point in route[1:-1]:
-            if (cost := cost + self._cost(point, 4)) >= enough:
-                break
-        return cost
+    def take_line(self, route: Sequence[XY]) -> None:
+        self._take(route[::2], 7, _LINE)
 
-    def _ends(self, space: str) -> list[XY]:
+    def _ends(self, space: str) -> Iterator[tuple[XY, XY]]:
+        """Where each possible arrow's straight end begins, and its tip."""
         if space in self.plan.discs:
             x, y, radius = self.plan.discs[space]
-            around = (on_circle(radius * 0.72, angle) for angle in range(15, 360, 45))
-            return [(x + across, y + down) for across, down in around]
-        tray = self.plan.trays[space]
-        return [(tray.left + tray.width * share, tray.top + 12) for share in (0.2, 0.45, 0.7, 0.92)]
+            for angle in range(0, 360, 15):
+                neck, tip = (on_circle(radius - 9 + back, angle) for back in (_HEAD_ROOM, 0))
+                yield (x + neck[0], y + neck[1]), (x + tip[0], y + tip[1])
+        else:
+            left, top, width, *_ = self.plan.trays[space]
+            for offset in range(14, int(width) - 10, 14):
+                yield (left + offset, top + 14 - _HEAD_ROOM), (left + offset, top + 14)
 
     def label(self, route: Sequence[XY], letters: str) -> Svg:
-        """The letters of the aims that can cause a knock, on its arrow."""
+        """The letters of the aims that can cause a knock, on its arrow or touching it."""
         half = text_width(letters, _LETTER, bold=True) / 2
-        sides = (-half + 4, 0, half - 4)
-        x, y = min(
-            ((x, y + rise) for rise in (0, -11, 11) for x, y in route[1:-1] or route),
-            key=lambda p: sum(self._cost((p[0] + dx, p[1]), 11) for dx in sides),
+        sides = (-half + 3, 0, half - 3) if " " in letters else (0,)
+        shifts = ((0, 0), (0, -10), (0, 10), (-half - 7, 0), (half + 7, 0))
+        x, y = _cheapest(
+            ((x + across, y + down) for across, down in shifts for x, y in route[-4:0:-2] or route),
+            lambda p: sum(self._cost((p[0] + dx, p[1]), 10, _LINE) for dx in sides),
         )
         self._take([(x + dx, y) for dx in sides], 12, _NEVER)
         strip = path(f"M{x + 3 - half:.1f} {y:.1f}h{2 * half - 6:.1f}", "none", ACCENT, 20)
         return joined([strip, text(letters, x, y + _LETTER * 0.33, _LETTER, fill=PAPER, bold=True)])
 
 
-def _curve(start: XY, end: XY, bend: float) -> list[XY]:
-    (x, y), across, down = start, end[0] - start[0], end[1] - start[1]
-    steps = max(5, int(dist(start, end) * (1 + bend * bend) / _STEP))
-    return [
-        (x + across * t - down * bulge, y + down * t + across * bulge)
-        for t in (step / steps for step in range(steps + 1))
-        for bulge in [2 * bend * t * (1 - t)]
-    ]
+def _cheapest(options: Iterable[T], cost: Callable[[T], float]) -> T:
+    """As `min`, but the first option that costs nothing ends the search."""
+    priced = []
+    for option in options:
+        priced.append((cost(option), option))
+        if not priced[-1][0]:
+            break
+    return min(priced, key=lambda each: each[0])[1]
 
 
-def _leaving(curve: Sequence[XY], radius: float) -> list[XY]:
-    """The part of a curve that lies outside a circle around its start, from the circle's edge."""
-    (x, y), rest = curve[0], [p for p in curve[:-1] if dist(p, curve[0]) > radius] + [curve[-1]]
-    share = radius / max(dist(curve[0], rest[0]), 1)
-    return [(x + (rest[0][0] - x) * share, y + (rest[0][1] - y) * share), *rest]
+def _between(start: XY, end: XY, share: float) -> XY:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def _pin_point(head: XY, target: XY) -> XY:
+    return _between(head, target, (_PIN + 7) / dist(head, target))
 
 
 def _heading(start: XY, end: XY) -> float:

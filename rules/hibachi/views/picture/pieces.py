@@ -8,13 +8,13 @@ from rules.drawing.figure import Figure, centred, row
 from rules.drawing.marks import MARK_SIZE, Mark
 from rules.drawing.palette import INK, PAPER, SOFT_INK
 from rules.drawing.pictogram import Pictogram, dot
-from rules.drawing.svg import Svg, at, circle, joined, path, text, text_width
+from rules.drawing.svg import Svg, at, joined, path, tag, text, text_width
 from rules.hibachi.components import Recipe
 
 _BOWL = "M-10 1H10Q9.5 7.5 4 8.5V10H-4V8.5Q-9.5 7.5-10 1Z"
 _DISH = "M-8-5H8Q8 2.5 3 4V6H-3V4Q-8 2.5-8-5Z"
 
-_LETTERS_WIDTH = 15.5
+_LETTERS_WIDTH, _LARGEST_LETTERS = 15.5, 13
 _TINTS = (
     "#fde3a7",
     "#cfe8f5",
@@ -103,16 +103,21 @@ _CHILI = Pictogram(
 )
 
 
-def ingredient_art(name: str, among: Sequence[str]) -> Svg:
-    """The picture of one of a box's ingredients, centred on the origin, or else a lettered disc."""
+def ingredient_art(name: str, among: Sequence[str], least_text: float = 0) -> Svg:
+    """The picture of one of a box's ingredients, centred on the origin, or else a lettered disc.
+
+    Wide letters are shrunk to fit the disc, but at `least_text` the disc is widened instead.
+    """
     if name in PICTOGRAMS:
         return PICTOGRAMS[name].coloured()
     lettered = letters(tuple(sorted({name, *among} - PICTOGRAMS.keys())))
     caption, tint = lettered[name], _TINTS[list(lettered).index(name) % len(_TINTS)]
-    size = min(13, _LETTERS_WIDTH / text_width(caption, 1, bold=True))
-    return joined(
-        [circle(0, 0, 10, tint, INK, 0.9), text(caption, 0, size * 0.33, size, bold=True)]
-    )
+    width = text_width(caption, 1, bold=True)
+    size = min(_LARGEST_LETTERS, max(_LETTERS_WIDTH / width, least_text))
+    across = 20 + max(0, size * width - _LETTERS_WIDTH)
+    box = {"x": -across / 2, "y": -10, "width": across, "height": 20, "rx": 10}
+    disc = tag("rect", **box, fill=tint, stroke=INK, stroke_width=0.9)
+    return joined([disc, text(caption, 0, size * 0.33, size, bold=True)])
 
 
 @lru_cache(maxsize=16)

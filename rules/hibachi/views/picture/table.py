@@ -87,15 +87,21 @@ def name_lines(plan: Plan, space: str) -> list[tuple[str, float, float]]:
     return lines + [("see below", LEAST_TEXT, LEAST_TEXT)] * (space in plan.trays)
 
 
+def picture_place(plan: Plan, bowl: str) -> tuple[float, float]:
+    """How far above a bowl's centre its picture is, and the picture's scale."""
+    rise, scale = (0.65, 0.026) if plan.count(bowl) else (0.26, 0.042)
+    return plan.discs[bowl][2] * rise, plan.discs[bowl][2] * scale
+
+
 def _sign(plan: Plan, space: str, halo: bool) -> Svg:
     """A space's name and picture, moved up if it must make room for chips."""
-    x, y, radius = plan.discs[space]
+    x, y, _ = plan.discs[space]
     picture = Svg()
     if space not in ACTIONS:
-        rise, scale = (0.65, 0.026) if plan.count(space) else (0.26, 0.042)
+        rise, scale = picture_place(plan, space)
         bowls = [name for name in plan.discs if name not in ACTIONS]
-        art = at(0, -radius * rise, ingredient_art(space, bowls), scale=radius * scale)
-        picture = art if smallest_text(art) >= LEAST_TEXT else picture  # the name is enough
+        art = at(0, -rise, ingredient_art(space, bowls, (LEAST_TEXT + 0.1) / scale), scale=scale)
+        picture = art if smallest_text(art) >= LEAST_TEXT else picture  # too small a bowl
     captions = [text(words, 0, baseline, size) for words, baseline, size in name_lines(plan, space)]
     edge = [tag("g", *captions, stroke=PAPER, stroke_width=3)] if halo else []
     return at(x, y, picture, *edge, *captions)

@@ -1,15 +1,19 @@
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, pairwise, product
+from random import Random
 from xml.etree import ElementTree
 
 import pytest
 
+from rules.drawing.svg import text_width
 from rules.hibachi.components import Chip
+from rules.hibachi.steps import Aim, Knock, Outcome
 from rules.hibachi.table import default_table
 from rules.hibachi.views.picture.aims import aim_letters
 from rules.hibachi.views.picture.plan import LEAST_TEXT, Plan
 from rules.hibachi.views.picture.position import draw
 from rules.hibachi.views.picture.puzzle import puzzle_diagram, solution_diagram
+from rules.hibachi.views.picture.table import name_lines, plan_for, table_figure
 from rules.record import loads
 
 POSITION = loads("""
@@ -97,3 +101,59 @@ aims:
 def test_no_two_aims_have_the_same_pin(names, letters):
     aims = dict.fromkeys(names.split(), POSITION.aims["hard"])
     assert list(aim_letters(aims).values()) == letters.split()
+
+
+def crowded_position(seed):
+    """Chips in five spaces, with aims that land among them and knock two."""
+    chance, table = Random(seed), default_table()
+    spaces = [space.name for space in table.spaces]
+    chips = {
+        space: tuple(Chip("blue", 100 * value) for value in range(1, chance.randint(2, 3)))
+        for space in chance.sample(spaces, 5)
+    }
+    aims = {}
+    for name, source in zip("AB", chips, strict=False):
+        target = chance.choice(
+            [chance.choice([it for it in spaces if it != source]), "miss", "out"]
+        )
+        knock = Knock(chance.choice(chips[source]), source, target)
+        aims[name] = Aim((Outcome(source, (knock,)), Outcome(chance.choice(spaces))))
+    return replace(POSITION, chips=chips, aims=aims)
+
+
+def lettering_of(position):
+    """The centre, half width and half height of each name and chip value on the table."""
+    plan = plan_for(position.table, position.chips)
+    for space, (x, y, _) in plan.discs.items():
+        for line, baseline, size in name_lines(plan, space):
+            yield x, y + baseline - size * 0.3, text_width(line, size) / 2, size * 0.4
+        size, centres = plan.chip_places(space)
+        yield from ((*centre, size * 0.38, size * 0.2) for centre in centres)
+
+
+def test_no_arrow_crosses_a_name_or_a_chips_value():
+    for seed in range(60):
+        position = crowded_position(seed)
+        paths = ElementTree.fromstring(puzzle_diagram(position).svg()).iter()
+        lines = [it.get("d") for it in paths if it.get("stroke-width") == "3" and it.get("d")]
+        assert len(lines) == 2
+        boxes = list(lettering_of(position))
+        for line in lines:
+            points = [tuple(map(float, point.split())) for point in line[1:].split("L")]
+            for ((x, y), (next_x, next_y)), share in product(pairwise(points), (0, 0.3, 0.6, 1)):
+                at = x + (next_x - x) * share, y + (next_y - y) * share
+                assert not any(
+                    abs(at[0] - middle) < across + 1.5 and abs(at[1] - level) < down + 1.5
+                    for middle, level, across, down in boxes
+                ), seed
+
+
+@pytest.mark.parametrize("chips", [0, 1])
+@pytest.mark.parametrize(
+    ("name", "letters"), [("bok choy", "BC"), ("white wine", "WW"), ("wasabi", "Wa")]
+)
+def test_an_ingredient_from_a_box_keeps_its_letters_in_its_bowl(name, letters, chips):
+    table = default_table()
+    spaces = tuple(replace(it, name=name) if it.name == "egg" else it for it in table.spaces)
+    figure = table_figure(Plan(replace(table, spaces=spaces), {name: chips}))
+    assert letters in words(figure.svg()) and figure.smallest_text >= LEAST_TEXT
