@@ -39,7 +39,7 @@ class HibachiComposer:
         return Study(
             difficulty=judged.difficulty,
             themes=themes,
-            tries=tries.tries(judged.search, solution),
+            tries=tries.tries(judged.search, solution, lesson.meals),
             hints=lesson.hints,
             explanation=lesson.explanation,
             question=question,

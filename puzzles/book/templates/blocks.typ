@@ -47,10 +47,7 @@
   words.split(" ").map(word => if word.len() < 24 { word } else { word.clusters().map(box).join() }).join(" ")
 } else { words }
 
-// A recipe such as egg+meat+rice may break after a plus.
-#let plain(words) = if "+" in words { words.split("+").join("+" + box()) } else { words }
-
-#let show-run(run) = if type(run) == str { plain(run) } else if run.kind == "strong" {
+#let show-run(run) = if type(run) == str { run } else if run.kind == "strong" {
   strong(run.text)
 } else if run.kind == "styled" {
   let words = if run.emphasis { emph(breaking(run.text)) } else { breaking(run.text) }
@@ -60,7 +57,7 @@
 } else {
   // An icon overhangs its line a little, so that it does not push the lines apart.
   let trimmed = box(inset: (y: -0.2em), baseline: run.height * 0.5em - 0.52em, icon(run))
-  if run.caption == "" { trimmed } else { box(trimmed + h(0.22em) + plain(run.caption)) }
+  if run.caption == "" { trimmed } else { box(trimmed + h(0.22em) + run.caption) }
 }
 
 #let runs(line) = line.map(show-run).join()

@@ -67,7 +67,8 @@ def _cause(turn: PlayedTurn, award: Contest) -> Cause | None:
     rival = max(others, key=award.totals.__getitem__, default=None)
     # A rival who is behind there even before the turn is no threat.
     before = standing(turn.position, award).totals
-    threat = rival and before[rival] and before[rival] >= before[hero]
+    ahead = max(before[hero], before[award.winner or hero])
+    threat = rival and before[rival] and before[rival] >= ahead
     if threat and score_if(turn, award, rival).winners != (hero,):
         return Cause(award, Role.DENIAL, rival)
     return Cause(award, Role.ENDING) if ends_the_game(turn, award) else None

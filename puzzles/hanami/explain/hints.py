@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from puzzles.hanami.actions import tile_of
 from puzzles.hanami.explain.causes import Role, causes_of, score_before
-from puzzles.hanami.explain.phrases import describe, tile_name
+from puzzles.hanami.explain.idea import chief_action, goal_of
+from puzzles.hanami.explain.phrases import ability_name, describe, tile_name
 from rules.hanami import steps
 from rules.hanami.engine.ending import TIES_FULL
 from rules.hanami.tiles import TOKENS
@@ -15,7 +17,22 @@ def hints(turns: Sequence[PlayedTurn], idea: str) -> tuple[str, str, str]:
     """`turns` is the solution's one turn, or the branches of a plan."""
     looks = {f"{_score_hint(turn)} {_ending_hint(turn)}" for turn in turns}
     look = min(looks) if len(looks) == 1 else "Ask what each tile in your pile could do for you."
-    return look, idea, _first_action(turns[0])
+    turn = turns[0]
+    if turn.top or not turn.actions:
+        return look, idea, _first_action(turn)
+    first, *others = turn.actions
+    # An idea that told of the first action would leave the third hint nothing to add.
+    nudge = goal_of(turn) if chief_action(turn) == first else idea
+    return look, nudge, _first_action(turn) if others else _means_alone(first)
+
+
+def _means_alone(action: steps.Action) -> str:
+    """What a turn's only action uses, but not where, which would be the whole answer."""
+    tile = tile_of(action)
+    if isinstance(action, steps.AbilityUse):
+        means = ability_name(action) + (f" on your {tile_name(tile)}" if tile else "")
+        return f"Use {means}. The place is yours to find."
+    return f"Play just the {tile_name(tile)}. The place is yours to find." if tile else "Pass."
 
 
 def _score_hint(turn: PlayedTurn) -> str:

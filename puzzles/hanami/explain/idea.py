@@ -1,7 +1,7 @@
 """The sentence that makes a solution click: the surprising action, its effect and the payoff."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from puzzles.hanami import variants
 from puzzles.hanami.explain.causes import (
@@ -13,6 +13,7 @@ from puzzles.hanami.explain.causes import (
     gaps_filled,
     own_copy_facing,
     score_before,
+    score_if,
     standing,
     type_cleared,
 )
@@ -34,7 +35,7 @@ from rules.hanami.engine.contest import Contest
 from rules.hanami.engine.ending import TIES_FULL
 from rules.hanami.model import Placed
 from rules.hanami.steps import Action
-from rules.hanami.tiles import NUMBERED, TYPED, Kind, Token
+from rules.hanami.tiles import NUMBERED, TOKENS, TYPED, Kind, Token
 from solver.hanami.narration import several, types_named
 from solver.hanami.played_turn import PlayedTurn, margin, play_turn
 
@@ -48,10 +49,24 @@ def idea_of(turns: Sequence[PlayedTurn]) -> str:
     return sentence(first_within(IDEA_WORDS, [*wordings, _LAST_RESORT]))
 
 
+def goal_of(turn: PlayedTurn) -> str:
+    """The idea without its means: what has to become of the tokens, and how the game then ends."""
+    causes, goals = causes_of(turn), []
+    for told in filter(None, (causes[:2], causes[:1])):
+        play, types = _effects(turn, told), {cause.award.token for cause in told}
+        goals.append(f"{play}: {_ending(turn, play)} {_advantage(turn, types)}")
+    return sentence(first_within(IDEA_WORDS, [*goals, _LAST_RESORT]))
+
+
+def chief_action(turn: PlayedTurn) -> Action | None:
+    """The action that the idea tells of."""
+    causes = causes_of(turn)
+    return max(turn.actions, key=lambda action: _surprise(turn, action, causes), default=None)
+
+
 def _wordings(turn: PlayedTurn) -> Iterator[str]:
     """The wordings, the fullest first. Each drops some of the lesser awards, or the score."""
-    causes = causes_of(turn)
-    star = max(turn.actions, key=lambda action: _surprise(turn, action, causes), default=None)
+    causes, star = causes_of(turn), chief_action(turn)
     decided = decided_by(turn, star, causes) if star else []
     # That a token which the hero takes is also kept from a rival is seldom the point.
     chief = [c for c in causes if c.award.winner != turn.hero or c.role is not Role.DENIAL]
@@ -61,15 +76,14 @@ def _wordings(turn: PlayedTurn) -> Iterator[str]:
         for c in chief
         if c not in decided and (c.award.winner, c.role) != (turn.hero, Role.ENDING)
     ]
-    for advantage in (_advantage(turn), "with you ahead"):
-        for own, others in (
-            (decided, rest),
-            (decided[:1], rest[:1]),
-            (decided, []),
-            (decided[:1], []),
-        ):
-            play = _play(turn, star, own, others or ([] if own else causes[:1]))
-            yield f"{play}: {_ending(turn, play)} {advantage}"
+    plainer = []
+    for own, others in ((decided, rest), (decided[:1], rest[:1]), (decided, []), (decided[:1], [])):
+        also = others or ([] if own else causes[:1])
+        play = _play(turn, star, own, also)
+        told = {cause.award.token for cause in (*own, *also)}
+        plainer.append(f"{play}: {_ending(turn, play)} with you ahead")
+        yield f"{play}: {_ending(turn, play)} {_advantage(turn, told)}"
+    yield from plainer
     yield f"{play}: the game ends with you ahead"
     if causes:
         play = _effects(turn, causes[:1])
@@ -104,7 +118,8 @@ def _plain_play(turn: PlayedTurn, place: steps.Place, own: list[Cause], others: 
         effects = f"{_effects(turn, own)}, and you also {_effects(turn, others)}"
     if own and stronger:
         if alone and first.winner is None and not between_rivals(first, turn.hero):
-            return f"do not take {token}, but only tie it, with the {tile}"
+            means = "" if turn.actions[1:] else f", with the {tile}"
+            return f"do not take {token}, but only tie it{means}"
         return f"hold back the {stronger}, and use the {tile} to {effects}"
     if own:
         exact = margin(first.totals, turn.hero) in (0, 1)
@@ -277,18 +292,25 @@ def _ending(turn: PlayedTurn, play: str) -> str:
     return "the ties end the game" if ties[1:] else "that fourth tie ends the game"
 
 
-def _advantage(turn: PlayedTurn) -> str:
+def _advantage(turn: PlayedTurn, told: Collection[Token] = TOKENS) -> str:
+    """Why the hero is ahead at the end, as far as tokens of the types `told` bring it about."""
     hero, now, then = turn.hero, score_before(turn.position), turn.score.majorities
     causes = causes_of(turn)
     if now.winners == (hero,) and all(c.role in (Role.DENIAL, Role.ENDING) for c in causes):
         return "while you lead"
     traded = [action.take for action in turn.actions if isinstance(action, steps.Takoyaki)]
+    causes = [cause for cause in causes if cause.award.token in told]
+    taken = (cause.award.token for cause in causes if cause.award.winner == hero)
     gained = [cause.award.token for cause in causes if cause.role is Role.POINT]
-    gained += [token for token in traded if then[token] == hero != now.majorities[token]]
+    gained += [token for token in (*taken, *traded) if then[token] == hero != now.majorities[token]]
     if gained:
         return f"with you ahead in {types_named(dict.fromkeys(gained))}"
     blocked = [cause.award.token for cause in causes if cause.role is Role.BLOCK] + traded
     for token in blocked:
         if (leader := now.majorities[token]) not in (None, hero, then[token]):
             return f"with {leader}'s {token} lead gone"
+    for award, _, rival in causes:
+        token = award.token
+        if rival and score_if(turn, award, rival).majorities[token] == rival != then[token]:
+            return f"before {rival} can lead in {types_named([token])}"
     return "with you ahead" + " on the tie-break" * (turn.score.decided_by != "majority")

@@ -33,7 +33,7 @@ def owned(placed: Placed, hero: str) -> str:
 
 
 def ability_name(use: steps.AbilityUse) -> str:
-    return CARDS[use.ability].title.lower()
+    return f"the {CARDS[use.ability].title.lower()}"
 
 
 def tokens_named(awards: Iterable[Contest]) -> str:

@@ -78,7 +78,10 @@ def sentences(turns: Sequence[PlayedTurn]) -> Iterator[Sentence]:
         by_type = cause.award.token if cause.role in (Role.POINT, Role.BLOCK) else None
         key = cause.role, cause.rival, cause.award.winner, by_type
         groups[key] = (*groups.get(key, ()), cause)
-    yield from (Sentence(_WHY, _why_needed(turn, group), group) for group in groups.values())
+    ties = len(turn.position.ties)
+    for group in groups.values():
+        ties += sum(cause.award.winner is None for cause in group)
+        yield Sentence(_WHY, _why_needed(turn, group, ties), group)
     yield Sentence(_WHY, _result(turn))
     for other in turns[1:]:
         yield Sentence(_OTHER_DRAWS, _other_draw(other), spare=True)
@@ -118,8 +121,9 @@ def _move(turn: PlayedTurn, causes: list[Cause]) -> Iterator[Sentence]:
     losses: dict[str, Action] = {}
     for action in actions:
         closed = [park for park in filled[action] if closers[park] == action]
-        job = f"fills the last gap at {listed(closed)}" if closed else ""
-        job = job or (f"fills a gap at {listed(filled[action])}" if filled[action] else "")
+        gaps = {"the last gap": closed, "a gap": [at for at in filled[action] if at not in closed]}
+        fills = listed(f"{gap} at {listed(parks)}" for gap, parks in gaps.items() if parks)
+        job = fills and f"fills {fills}"
         if special := describe(turn, action):
             text = f"{special} That also {job}." if job else special
         else:
@@ -209,15 +213,15 @@ def _left_alone(turn: PlayedTurn, place: steps.Place) -> list[Contest]:
     return [it for it in awards if it.park in beside and str(it.token) != str(place.tile.kind)]
 
 
-def _why_needed(turn: PlayedTurn, causes: Sequence[Cause]) -> str:
-    """A sentence or two on awards that go the same way for the same reason."""
+def _why_needed(turn: PlayedTurn, causes: Sequence[Cause], ties: int) -> str:
+    """A sentence or two on awards that go the same way for one reason, and bring `ties` in all."""
     (award, role, rival), hero = causes[0], turn.hero
     awards, token = [cause.award for cause in causes], award.token
     told, them = fate(awards, hero), "them" if causes[1:] else "it"
     kind = types_named([token])
     if award.winner is None and not turn.empties_a_type and ends_the_game(turn, award):
-        last = len(turn.position.ties) + len(awards) == TIE_SPACES
-        told += ", which ends the game" if last else ", which fills a tie space"
+        spaces = several(len(awards), "tie space") if causes[1:] else "a tie space"
+        told += ", which ends the game" if ties >= TIE_SPACES else f", which fills {spaces}"
     elif role is Role.ENDING:
         told += f", and no {token} is left"
     second, best = sorted(counts[token] for counts in turn.after.collected.values())[-2:]

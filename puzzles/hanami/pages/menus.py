@@ -21,6 +21,7 @@ from puzzles.hanami.pages.board import (
     token_piece,
     token_place,
 )
+from puzzles.hanami.pages.pictures import move_text
 from rules.english import sentence
 from rules.hanami import steps
 from rules.hanami.abilities import CARDS
@@ -217,8 +218,9 @@ class Menus:
         refusals = [("", sentence(f"{card.title}: {needs}"))]
         for name, (prompt, options) in found.items():
             self._add(name, prompt, list(options), refusals)
-        icon = Piece(ABILITY_ART, ability)
-        yield Option(ability, ability, icon, uses=(ABILITY,), bars=(PASS,), then=ability)
+        name = move_text(ability)
+        icon = Piece(ABILITY_ART, name)
+        yield Option(name, name, icon, uses=(ABILITY,), bars=(PASS,), then=ability)
 
     def _gives(self, use: steps.AbilityUse) -> tuple[str, ...] | None:
         """What a use adds to the stock: that a tile is placed, or that none can be."""

@@ -8,6 +8,7 @@ from puzzles.book.playable import Playable
 from puzzles.hanami.pages.board import BoardView, board_view
 from puzzles.hanami.pages.facts import hand_of
 from puzzles.hanami.pages.menus import ABILITY, NORMAL, PASS, Menu, Menus, both_ways
+from puzzles.hanami.pages.pictures import move_text
 from rules.drawing.palette import INK
 from rules.drawing.svg import XY, joined, tag
 from rules.hanami.engine.state import State
@@ -63,7 +64,7 @@ def _spellings(position: Position, turn: Solution) -> Iterator[list[str]]:
     for action in turn.actions:
         if isinstance(action, Move) and position.options.moved_copy != "re-aim":
             action = replace(action, facing=None)
-        yield list(map(str, both_ways(action)))
+        yield list(map(move_text, both_ways(action)))
 
 
 def _crop_map(position: Position, sheet: Sheet) -> Picture | None:

@@ -4,9 +4,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from puzzles.hibachi.explain.points import Fact, Point
-from puzzles.hibachi.explain.words import bid_of, chili_rivals, place_text, sellers_text
+from puzzles.hibachi.explain.words import (
+    bid_of,
+    chili_rivals,
+    has_spare_card,
+    place_text,
+    sellers_text,
+)
 from rules.english import listed
-from rules.hibachi.components import MISS, space_name
+from rules.hibachi.components import MISS
 from solver.hibachi.policy import Kind
 
 # What to look at. None names a space, an aim or a chip.
@@ -45,7 +51,7 @@ def gist(point: Point, points: Sequence[Point], racing: Sequence[str]) -> Gist:
     bought = f"the {listed(dict.fromkeys(line.plan.buys))}"
     match point.fact:
         case Fact.SECOND_THROW if knock := _first(points, Fact.KNOCK):
-            action = f"clear the {space_name(knock.space)} on the way to a bonus throw"
+            action = f"knock a chip off {place_text(knock.space)} and win a bonus throw"
             return Gist(action, "one chip makes room, and the next one bids")
         case Fact.SECOND_THROW if any(player != bids.hero for player in bids.throwers):
             return Gist(
@@ -89,17 +95,24 @@ def gist(point: Point, points: Sequence[Point], racing: Sequence[str]) -> Gist:
                 f"sell your {space} to pay for {bought}", "money from a sale counts at once"
             )
         case Fact.ORDER:
-            action = f"settle the {space} before {sellers_text(point) or 'a rival'} can sell"
-            return Gist(action, "without that money, no higher bid can be paid")
+            action = (
+                f"open the {space} bowl before {sellers_text(point) or 'a rival'} can raise money"
+            )
+            return Gist(action, "without a sale, no higher bid can be paid")
+        case Fact.PURSE if has_spare_card(point, points):
+            return Gist(
+                f"take the {space} that {point.detail} has to leave",
+                f"{point.detail} may buy first, but cannot afford them all",
+            )
         case Fact.PURSE | Fact.IDLE_BID:
             return _poor(point)
         case Fact.SECOND_CARD:
             return Gist(
-                f"let a rival buy {space} first",
+                f"take the {space} that a higher bid leaves",
                 "the market has more than one, so the top bid need not be yours",
             )
         case Fact.COUNT:
-            action = f"see through {point.detail[0]}'s hidden bid for {place_text(space)}"
+            action = f"count {point.detail[0]}'s chips to be sure of {place_text(space)}"
             return Gist(action, "the values that could stop you are all in view")
         case Fact.STACK:
             return Gist(
@@ -128,8 +141,8 @@ def _chilies(point: Point, points: Sequence[Point]) -> Gist:
             action = (
                 f"leave the {point.space} to {listed(point.detail, 'or')}, and pay chilies for it"
             )
-            return Gist(action, "a card that they replace is one that nobody can deny you")
-        return Gist(f"pay chilies for the {covered}", "a card that they replace needs no bid")
+            return Gist(action, "nobody can outbid a chili")
+        return Gist(f"pay chilies for the {covered}", "chilies need no bid")
     if rivals := chili_rivals(points):
         return Gist(f"become head chef to take the last chili before {rivals}", use)
     chili = "the last chili" if _first(points, Fact.LAST_CHILI) else "a chili"
@@ -143,16 +156,14 @@ def _chilies(point: Point, points: Sequence[Point]) -> Gist:
 def _purchase(point: Point, bought: str) -> Gist:
     bids, card = point.bids, point.space
     if len(set(bids.case.plan.buys)) > 1:
-        return Gist(
-            f"bid no more than leaves enough for both {bought}", "one purse pays for everything"
-        )
+        return Gist(f"bid low enough to afford {bought} together", "one purse pays for everything")
     if later := [player for player in bids.throwers if player != bids.hero]:
         return Gist(
             f"put the {card} beyond {later[0]}'s reach", "a throw is still to come after yours"
         )
     if rivals := bids.rivals(card):
-        reason = "your bid is also your price, so it must be one that you can pay"
-        return Gist(f"just outbid {rivals[0].player} for the {card}", reason)
+        reason = "your bid is also your price"
+        return Gist(f"outbid {rivals[0].player} for the {card}, but not by too much", reason)
     return Gist(f"bid for the {card}", "no rival has a chip there")
 
 
@@ -203,7 +214,7 @@ def _chef(chef: Point, points: Sequence[Point], racing: Sequence[str]) -> Gist:
     if order and order.space in line.plan.sells:
         purpose, power = f"sell your {order.space} before you buy", "picks the order of the bowls"
     elif order:
-        purpose = f"settle the {order.space} before {sellers_text(order) or 'a rival'} can sell"
+        purpose = f"open the {order.space} bowl before {sellers_text(order) or 'a rival'} can sell"
         power = "picks the order of the bowls"
     elif not racing and (tie := next(ties, None)):
         purpose, power = f"win a tie for the {tie}", "wins every tie"

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from puzzles.hibachi.explain.bids import Bids
 from puzzles.hibachi.explain.gists import LOOK_AT, Gist, gist
 from puzzles.hibachi.explain.points import Fact, Point, points_of, racing_rivals
+from puzzles.hibachi.explain.tries import meals_of
 from puzzles.hibachi.explain.words import step_text
 from puzzles.hibachi.grade.difficulty import Case, Judged, last_cards
 from puzzles.hibachi.grade.skills import spaces_named
@@ -40,6 +41,7 @@ class Lesson:
     def __init__(self, judged: Judged) -> None:
         self.judged = judged
         self.racing = racing_rivals(judged)
+        self.meals = meals_of(case.line for case in judged.cases)
         self.landings = [
             _Landing(case, points_of(judged, case), strategy_of(case.chooser, _MOST_VARIATIONS))
             for case in judged.cases
@@ -79,7 +81,8 @@ class Lesson:
     @property
     def idea(self) -> str:
         first, *others = self._insights.values() or [_NO_POINT]
-        both = (f"depending on the landing, you {first.action}, or {it.action}" for it in others)
+        frames = "one landing lets you {}; another lets you {}", "either {}, or {}"
+        both = (frame.format(first.action, it.action) for it in others for frame in frames)
         ideas = (*both, ": ".join(first), first.action, ": ".join(_NO_POINT))
         return sentence(next(idea for idea in ideas if _words([idea]) <= IDEA_WORDS))
 
@@ -87,7 +90,7 @@ class Lesson:
     def hints(self) -> tuple[str, ...]:
         """What to look at, the idea, and the chip."""
         fact, insight = next(iter(self._insights.items()), (Fact.PURCHASE, _NO_POINT))
-        chip = f"Throw the {self.judged.chip}. Just one aim is safe with it, however it lands."
+        chip = f"Throw the {self.judged.chip}. The aim is yours to find."
         return LOOK_AT[Fact.DENIAL if self.racing else fact], sentence(": ".join(insight)), chip
 
     @property
@@ -149,7 +152,7 @@ class Lesson:
                 card for card in last_cards(position, rival) if _bids_for(position, rival, card)
             ]
             threat = f"needs only {listed(cards, 'or')} to" if cards else "threatens to"
-            clauses.append(f"but {rival} {threat} win first")
+            clauses.append(f"the danger is {rival}, who {threat} win first")
         return " ".join(map(sentence, clauses))
 
     @cached_property
@@ -175,7 +178,7 @@ class Lesson:
         place = sorted(search.chips).index(solution.chip)
         risks = defaultdict(list)
         for chip in sorted(search.chips)[max(0, place - 1) : place + 2]:
-            if refutation := refutation_of(search, chip, solution.aim):
+            if refutation := refutation_of(search, chip, solution.aim, self.meals):
                 risks[wording.risk_text(refutation.failure)].append(chip)
         return (sentence(f"the {listed(chips, 'or')} {risk}") for risk, chips in risks.items())
 
@@ -188,7 +191,12 @@ class Lesson:
         paragraphs = []
         for (first, *rest), endings in alike.items():
             where = ", or ".join(endings)
-            lead = [f"if it {where}, {first}"] if len(self.landings) > 1 else [f"it {where}", first]
+            if len(self.landings) == 1:
+                lead = [f"it {where}", first]
+            elif first.startswith("you") and not first.startswith("your earlier"):
+                lead = [f"if it {where}, {first}"]
+            else:  # after "if", a fact would seem to come from the landing
+                lead = [f"suppose it {where}", first]
             paragraphs.append(" ".join(map(sentence, (*lead, *rest))))
         return paragraphs
 

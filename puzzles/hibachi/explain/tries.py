@@ -1,6 +1,6 @@
 """Tempting throws, and why each fails."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 
 from puzzles.hibachi.grade.difficulty import last_cards, obvious_throws
@@ -8,18 +8,29 @@ from puzzles.hibachi.grade.skills import hero_of, wasted
 from puzzles.puzzle import Try
 from rules.english import listed, sentence
 from rules.hibachi.components import MISS
+from rules.hibachi.steps import Outcome
 from solver.hibachi.answer import Solution
 from solver.hibachi.explain.chooser import Chooser
+from solver.hibachi.explain.line import Line
 from solver.hibachi.explain.phrases import landing_text
 from solver.hibachi.explain.reasons import reasons_for
-from solver.hibachi.explain.refutation import refutation_of
+from solver.hibachi.explain.refutation import Refutation, refutation_of
 from solver.hibachi.explain.wording import reason_clauses, short_reason
+from solver.hibachi.policy import Meal
 from solver.hibachi.search import Search
 
 MOST_TRIES = 6
 
 
-def tries(search: Search, solution: Solution | None) -> tuple[Try[Solution], ...]:
+def meals_of(lines: Iterable[Line]) -> dict[Outcome, Meal]:
+    """The meal of each winning line that no draw or further throw decides."""
+    settled = (it for it in lines if not (it.plan.draws or it.plan.throws_again))
+    return {it.outcome: it.plan.meal for it in settled if not it.plan.meal.fresh}
+
+
+def tries(
+    search: Search, solution: Solution | None, meals: Mapping[Outcome, Meal] | None = None
+) -> tuple[Try[Solution], ...]:
     """The obvious throw, the chips next to the solution's, and the best chip for other aims."""
     position = search.round.position
     moves = obvious_throws(position, hero_of(position), search.chips)[:1]
@@ -28,9 +39,17 @@ def tries(search: Search, solution: Solution | None) -> tuple[Try[Solution], ...
         beside = sorted(search.chips[max(0, place - 1) : place + 2])
         moves += [Solution(chip, solution.aim) for chip in beside]
     moves += _best_of_each_aim(search, solution, taken={move.aim for move in moves})
-    refuted = (refutation_of(search, move.chip, move.aim) for move in dict.fromkeys(moves))
-    told = islice(filter(None, refuted), MOST_TRIES)
-    return tuple(Try(Solution(it.chip, it.aim), short_reason(it)) for it in told)
+    refuted = (refutation_of(search, move.chip, move.aim, meals) for move in dict.fromkeys(moves))
+    # Of two chips that fail alike with one aim, the later is the nearer to the solution's.
+    told = {_fault(it): it for it in islice(filter(None, refuted), MOST_TRIES)}
+    return tuple(Try(Solution(it.chip, it.aim), short_reason(it)) for it in told.values())
+
+
+def _fault(refutation: Refutation) -> object:
+    """What goes wrong with a throw, without the figures."""
+    line, flaw, cards, events = refutation.failure
+    story = tuple((it.kind, it.player, it.space, it.cannot_pay) for it in events)
+    return refutation.aim, line.outcome, flaw, cards, story
 
 
 def _share_won(search: Search, move: Solution) -> float:

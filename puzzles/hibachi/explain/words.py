@@ -49,10 +49,9 @@ def step_text(point: Point, points: Sequence[Point]) -> str:
         case Fact.COUNT:
             return _count(point, is_first=point is points[0])
         case Fact.PURSE:
-            return _purse(point)
+            return "" if has_spare_card(point, points) else _purse(point)
         case Fact.SECOND_CARD:
-            stock = bids.position.market[space]
-            return f"the market has {stock} {space} cards, so a higher bid can take one first"
+            return _second_card(point, points)
         case Fact.IDLE_BID:
             money, stock = yen(bids.position.money[point.detail]), bids.position.market[space]
             return f"with {money} and {stock} {space} on sale, {point.detail} cannot stop you"
@@ -120,12 +119,32 @@ def _over(point: Point, event: Event, points: Sequence[Point]) -> str:
     remaining = "remaining " * (bid not in bids.rivals(point.space))
     if bid.most == total:
         theirs = f"{bid.player}'s remaining {bid}" if remaining else bid.player
-        why = "you are head chef" if event.chef == event.player else "you sit nearer the head chef"
-        return f", and a tie with {theirs} goes to you because {why}"
+        return f", and a tie with {theirs} goes to you because {_tie_break(point, event, points)}"
     if bid.least < bid.most:
         is_told = any(it.fact is Fact.COUNT and it.space == point.space for it in points)
         return f", as {bid.player} has at most {bid.most:,} there" * (not is_told)
     return f", beating {bid.player}'s {remaining}{bid}"
+
+
+def _tie_break(point: Point, event: Event, points: Sequence[Point]) -> str:
+    if event.chef != event.player:
+        return "you sit nearer the head chef"
+    is_told = any(it.fact is Fact.CHEF for it in points)
+    is_news = point.bids.position.head_chef != event.player and not is_told
+    return "you have won the head chef space" if is_news else "you are head chef"
+
+
+def has_spare_card(point: Point, points: Sequence[Point]) -> bool:
+    """Whether the hero counts on a card being left in this bowl after a rival has bought."""
+    return any(it.fact is Fact.SECOND_CARD and it.space == point.space for it in points)
+
+
+def _second_card(point: Point, points: Sequence[Point]) -> str:
+    """That a rival may buy first, and who is too poor to take the hero's card as well."""
+    stock = f"the market has {point.bids.position.market[point.space]} {point.space} cards"
+    poor = (it for it in points if it.fact is Fact.PURSE and it.space == point.space)
+    limits = (f"{it.detail} has {_means(it)[1]}, too little to take yours as well" for it in poor)
+    return "; ".join([f"{stock}, so one higher bid does not shut you out", *limits])
 
 
 def _draw(point: Point, keep: Event) -> str:
@@ -175,15 +194,20 @@ def _count(point: Point, is_first: bool) -> str:
     return f"{chips} {where} is {bound}, since {seen}"
 
 
-def _purse(point: Point) -> str:
-    rival, position = point.detail, point.bids.position
-    money, bid = position.money[rival], bid_of(point, rival)
-    purse = f"only {yen(money)}" if money else "no money"
-    if takings := point.bids.takings(rival):
+def _means(purse: Point) -> tuple[int, str]:
+    """The most that a rival can spend, and the same in words."""
+    money = purse.bids.position.money[purse.detail]
+    if takings := purse.bids.takings(purse.detail):
         money += sum(takings.values())
-        purse = f"at most {yen(money)} even after selling {listed(takings)}"
+        return money, f"at most {yen(money)} even after selling {listed(takings)}"
+    return money, f"only {yen(money)}" if money else "no money"
+
+
+def _purse(point: Point) -> str:
+    rival, (money, purse) = point.detail, _means(point)
+    bid = bid_of(point, rival)
     if bid and bid.least > money and rival not in point.bids.throwers:
         amount = f"{bid.least:,}" if bid.least == bid.most else f"at least {bid.least:,}"
         return f"{rival} bids {amount} for the {point.space}, but has {purse}, so must decline"
     throws = "can throw again, but " * (rival in point.bids.throwers)
-    return f"{rival} {throws}has {purse}{', too little' * bool(money)} for a bid that stops you"
+    return f"{rival} {throws}has {purse}" + ", too little for a bid that stops you" * bool(money)

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from puzzles.hibachi.pages.facts import outcome_text
 from rules.english import listed, sentence
-from rules.hibachi.components import recipe_text, space_name
+from rules.hibachi.components import space_name
 from rules.hibachi.model import Position
 from solver.hibachi.explain.chooser import Chooser
 from solver.hibachi.explain.line import Event, Line
@@ -105,7 +105,7 @@ def _clause(event: Event, hero: str) -> str:
         case Kind.KEEP:
             return f"you keep {choice}"
         case Kind.RECIPE:
-            return f"you reserve {recipe_text(choice)}"
+            return f"you reserve {listed(choice)}"
         case Kind.OPEN:
             who = "you open" if event.player == hero else f"{event.player} opens"
             return f"{who} {bowls_text([choice])}"

@@ -2,7 +2,7 @@
 
 import textwrap
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from puzzles.book.content import (
@@ -30,7 +30,6 @@ from rules.hibachi.components import (
     RESERVE,
     Chip,
     Recipe,
-    recipe_text,
     space_name,
 )
 from rules.hibachi.engine import chilies
@@ -78,9 +77,13 @@ def outcome_text(outcome: Outcome, among: Sequence[Outcome]) -> str:
     return space_name(outcome.landing) + (f", knocking {knocks}" if knocks else no_knock)
 
 
+def recipes_text(recipes: Iterable[Recipe]) -> str:
+    return "; ".join(map(", ".join, recipes))
+
+
 def _recipe(position: Position, recipe: Recipe) -> Icon:
     return Icon(
-        recipe_figure(recipe, position.components.ingredients), recipe_text(recipe), height=1.9
+        recipe_figure(recipe, position.components.ingredients), ", ".join(recipe), height=1.9
     )
 
 
@@ -164,11 +167,10 @@ def _decks(position: Position) -> Iterator[Line]:
         if len(position.deck) < _LONGEST_DRAW:  # only then can the discards come back
             yield f"Discards: {_tally(position.discards)}."
     if RESERVE in reachable and position.recipe_deck is None:
-        gone = "".join(f", nor {recipe_text(recipe)}" for recipe in position.served)
+        gone = f", nor these: {recipes_text(position.served)}" * bool(position.served)
         yield f"Recipes: any of three different ingredients, but none on show{gone}."
     elif RESERVE in reachable:
-        recipes = map(recipe_text, sorted(position.recipe_deck or ()))
-        yield f"Recipes: {', '.join(recipes) or 'none'}."
+        yield f"Recipes: {recipes_text(sorted(position.recipe_deck or ())) or 'none'}."
 
 
 def _reachable(position: Position) -> set[str]:

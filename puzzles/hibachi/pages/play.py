@@ -4,14 +4,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from puzzles.book.playable import Piece, Playable
+from puzzles.hibachi.explain.tries import meals_of
 from puzzles.hibachi.pages.choices import Case, cases_after
 from puzzles.hibachi.pages.commentary import aim_label
+from puzzles.hibachi.pages.facts import recipes_text
 from puzzles.hibachi.pages.table import Scene, Scenes, TableView, chip_piece, table_view
-from rules.hibachi.components import Chip, recipe_text
+from rules.hibachi.components import Chip
 from rules.hibachi.model import Position
+from rules.hibachi.steps import Outcome
 from solver.hibachi.answer import Solution
+from solver.hibachi.explain.chooser import Chooser
 from solver.hibachi.explain.refutation import refutation_of
 from solver.hibachi.explain.wording import short_reason
+from solver.hibachi.policy import Meal
 from solver.hibachi.search import Search
 
 _HOW_TO_PLAY = (
@@ -65,17 +70,24 @@ def playable(position: Position, tries: Sequence[tuple[Solution, str]]) -> Playa
     recipes = {"Menu": position.menu} | {
         f"Reserved by {player}": own for player, own in position.reserved.items() if own
     }
+    meals = meals_of(
+        Chooser(search, chip, outcome).main_line
+        for outcomes in game.aims.values()
+        for chip in search.chips
+        if all(search.wins(chip, outcome) for outcome in outcomes)
+        for outcome in outcomes
+    )
     play = HibachiPlay(
         table=table_view(position),
         scene=Scenes(game).at(game.opening),
         hero=game.hero,
         cooked=[position.cooked[player] for player in game.players],
-        recipes={where: ", ".join(map(recipe_text, some)) for where, some in recipes.items()},
+        recipes={where: recipes_text(some) for where, some in recipes.items()},
         chips=[
             ChipOption(
                 f"chip {chip}",
                 chip_piece(position, Chip(hero, chip)),
-                [_throw(search, chip, aim, remarks.get(Solution(chip, aim))) for aim in game.aims],
+                [_throw(search, Solution(chip, aim), meals, remarks) for aim in game.aims],
             )
             for chip in sorted(search.chips)
         ],
@@ -87,10 +99,13 @@ def playable(position: Position, tries: Sequence[tuple[Solution, str]]) -> Playa
     return Playable(play, _HOW_TO_PLAY)
 
 
-def _throw(search: Search, chip: int, aim: str, remark: str | None) -> Throw:
-    refutation = refutation_of(search, chip, aim)
+def _throw(
+    search: Search, move: Solution, meals: Mapping[Outcome, Meal], remarks: Mapping[Solution, str]
+) -> Throw:
+    chip, aim = move.chip, move.aim
+    refutation = refutation_of(search, chip, aim, meals)
     if refutation is None:
         outcomes = search.round.aims[aim]
         return Throw(cases=[case for each in outcomes for case in cases_after(search, chip, each)])
-    reasons = [short_reason(refutation), *filter(None, [remark])]
+    reasons = [short_reason(refutation), *filter(None, [remarks.get(move)])]
     return Throw(Refuted(refutation.failure.line.outcome.landing, reasons))

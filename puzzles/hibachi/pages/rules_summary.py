@@ -14,7 +14,7 @@ from puzzles.book.content import (
 )
 from rules.drawing.marks import Mark, marks_for
 from rules.hibachi.box import HibachiBox
-from rules.hibachi.components import Chip, default_components, recipe_of, recipe_text
+from rules.hibachi.components import Chip, default_components
 from rules.hibachi.files.components import renamings
 from rules.hibachi.views.picture.pieces import chip_figure, ingredient_figure
 
@@ -199,11 +199,10 @@ def _knowledge() -> Section:
 
 def _notation(box: HibachiBox) -> Section:
     new = renamings(default_components().ingredients, box.components.ingredients)
-    egg, meat, rice = (new.get(name, name) for name in ("egg", "meat", "rice"))
+    meat = new.get("meat", "meat")
     examples = {
         "blue 400": "blue's chip of that value",
         "blue ?": "a face-down blue chip",
-        recipe_text(recipe_of((egg, meat, rice))): "a recipe",
         f"{meat}, knocking blue 400 from {meat} to miss": f"your chip lands in the {meat} bowl, "
         "and blue's 400 leaves it",
     }

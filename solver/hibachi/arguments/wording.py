@@ -28,7 +28,7 @@ def plan_text(game: Round, script: Script, chip: int) -> str:
     (meals,) = script.meals.values()
     fewest = min((Counter(cards_of(meal)) - held).total() for meal in meals)
     nearest = (meal for meal in meals if (Counter(cards_of(meal)) - held).total() == fewest)
-    parts.append("then " * bool(parts) + "cook " + listed(map(meal_text, nearest), "or"))
+    parts.append("then " * bool(parts) + "cook " + ", or else ".join(map(meal_text, nearest)))
     return "; ".join(parts)
 
 
@@ -61,7 +61,7 @@ def _nearest_need(game: Round) -> str:
     meal = min(lacks, key=lambda it: ((lacks[it] - market).total(), lacks[it].total()))
     if not lacks[meal]:
         return f"you hold the cards for {meal_text(meal)}"
-    return f"your nearest win, {meal_text(meal)}, lacks {listed(sorted(lacks[meal].elements()))}"
+    return f"your nearest win ({meal_text(meal)}) lacks {listed(sorted(lacks[meal].elements()))}"
 
 
 def _rivals_play(game: Round, script: Script) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from rules.english import counted, listed
-from rules.hibachi.components import ACTIONS, HEAD_CHEF, MISS, OUT, recipe_text, space_name
+from rules.hibachi.components import ACTIONS, HEAD_CHEF, MISS, OUT, space_name
 from rules.hibachi.engine import chilies
 from rules.hibachi.steps import Outcome
 from solver.hibachi.explain.line import AWARD, Earning, Event
@@ -51,7 +51,7 @@ def event_text(event: Event, hero: str) -> str:
         case Kind.KEEP:
             return f"your draw can bring nothing better than {choice}"
         case Kind.RECIPE:
-            return f"the recipe that you reserve can be {recipe_text(choice)}"
+            return f"the recipe that you reserve can be {listed(choice)}"
         case Kind.OPEN:
             return f"{does('open')} {bowls_text([choice])} first"
         case Kind.SELL:
@@ -81,8 +81,8 @@ def event_text(event: Event, hero: str) -> str:
 
 
 def chili_text(cook: Event) -> str:
-    """` with chilies for meat`, if a meal takes any."""
-    return f" with chilies for {listed(cook.chili_for)}" if cook.chili_for else ""
+    """`, with chilies for meat`, if a meal takes any."""
+    return f", with chilies for {listed(cook.chili_for)}" if cook.chili_for else ""
 
 
 def _earning_text(earning: Earning, whose: str, held: int) -> str:
@@ -115,17 +115,21 @@ def _contest(event: Event, hero: str) -> str:
     theirs = f"{_whose(rival, hero)} {others[rival]:,}"
     if event.totals[event.player] != others[rival]:
         return f", over {theirs}"
+    if event.kind is AWARD and event.space == HEAD_CHEF:
+        return f", winning the tie with {theirs}"
     why = "ahead as head chef" if event.player == event.chef else "nearer the head chef"
     return f", level with {theirs} but {why}"
 
 
-def face_down_text(owner: str, space: str, number: int) -> str:
-    return f"{owner}'s face-down chip{'s' * (number > 1)} {_place(space)}"
+def face_down_text(owner: str, space: str, number: int, just_named: str = "") -> str:
+    place = "there" if space == just_named else _place(space)
+    return f"{owner}'s face-down chip{'s' * (number > 1)} {place}"
 
 
 def meal_text(meal: Meal) -> str:
-    own = (f"the reserved {recipe_text(it)}" for it in (*meal.reserved, meal.fresh) if it)
-    return listed([*([recipe_text(meal.menu)] if meal.menu else []), *own]) or "nothing"
+    """`egg, meat and rice, plus the reserved egg, fish and onion`."""
+    own = (f"the reserved {listed(it)}" for it in (*meal.reserved, meal.fresh) if it)
+    return ", plus ".join([*([listed(meal.menu)] if meal.menu else []), *own]) or "nothing"
 
 
 def _place(space: str) -> str:

@@ -1,6 +1,6 @@
 """Why a throw fails: the one thing that goes wrong, and the events that bring it about."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from rules.hibachi.components import BONUS_INGREDIENT, MISS, RESERVE
 from rules.hibachi.steps import Outcome
 from solver.hibachi.explain.chooser import Chooser
 from solver.hibachi.explain.line import AWARD, Event, Line
-from solver.hibachi.policy import Kind
+from solver.hibachi.policy import Kind, Meal
 from solver.hibachi.search import Search
 from solver.hibachi.search.context import cards_of, size_of
 
@@ -27,6 +27,7 @@ class Flaw(StrEnum):
 class Idle(StrEnum):
     SOLD_OUT = "sold-out"
     NOT_ENOUGH = "not-enough"  # its card alone completes no winning meal
+    NONE_TO_SPARE = "none-to-spare"  # the hero holds its card, but needs it for the meal
 
 
 class Failure(NamedTuple):
@@ -48,6 +49,7 @@ class Refutation:
     other_meals: tuple[Failure, ...]  # for each other meal that the hero has bid for
     waiting: Failure | None  # if the hero, short of money, waits for a lower price
     idle: Idle | None = None  # why the bowl that the chip lands in plays no part
+    twin: tuple[Outcome, ...] = ()  # those of another aim, which is refuted by the same one
 
     @property
     def lines(self) -> list[Line]:
@@ -55,16 +57,20 @@ class Refutation:
         return [it.line for it in (self.failure, *self.other_meals, self.waiting) if it]
 
 
-def refutation_of(search: Search, chip: int, aim: str) -> Refutation | None:
-    """Why a chip and aim do not force the win, or None if they do."""
+def refutation_of(
+    search: Search, chip: int, aim: str, meals: Mapping[Outcome, Meal] | None = None
+) -> Refutation | None:
+    """Why a chip and aim do not force the win, or None if they do.
+
+    `meals` are those that win with the right chip, so that a wrong one is shown to fail at them.
+    """
     outcomes = search.round.aims[aim]
     winning = tuple(outcome for outcome in outcomes if search.wins(chip, outcome))
-    losing = [outcome for outcome in outcomes if outcome not in winning]
-    if not losing:
+    if len(winning) == len(outcomes):
         return None
-    # The failure of a miss teaches least: it is no outcome that the thrower hopes for.
-    chooser = Chooser(search, chip, min(losing, key=lambda outcome: outcome == Outcome(MISS)))
-    line = chooser.main_line
+    outcome, twin = _outcome_to_tell(search, chip, aim)
+    chooser = Chooser(search, chip, outcome)
+    line = chooser.line((meals or {}).get(outcome))
     failure = failure_in(chooser, line)
     others = (
         failure_in(chooser, chooser.line(meal))
@@ -75,7 +81,28 @@ def refutation_of(search: Search, chip: int, aim: str) -> Refutation | None:
     distinct.pop(line.lacking, None)
     waiting = _waiting(chooser, failure)
     attempts = tuple(distinct.values()), waiting
-    return Refutation(chip, aim, outcomes, winning, failure, *attempts, _idle(chooser, failure))
+    idle = _idle(chooser, failure)
+    return Refutation(chip, aim, outcomes, winning, failure, *attempts, idle, twin)
+
+
+def _outcome_to_tell(search: Search, chip: int, aim: str) -> tuple[Outcome, tuple[Outcome, ...]]:
+    """A losing outcome that refutes no other aim. Failing that, one that does, and that aim."""
+    aims = search.round.aims
+    own = aims[aim]
+
+    def losing(outcomes: Sequence[Outcome]) -> list[Outcome]:
+        lost = (outcome for outcome in outcomes if not search.wins(chip, outcome))
+        # The failure of a miss teaches least: it is no outcome that the thrower hopes for.
+        return sorted(lost, key=lambda outcome: outcome == Outcome(MISS))
+
+    if len(own) == 1 or not any(set(own) & set(aims[name]) for name in aims if name != aim):
+        return losing(own)[0], ()
+    choices = {name: lost for name, outcomes in aims.items() if (lost := losing(outcomes))}
+    told: dict[str, Outcome] = {}
+    for name in sorted(choices, key=lambda name: len(choices[name])):  # least choice goes first
+        told[name] = min(choices[name], key=lambda outcome: outcome in told.values())
+    first = next(name for name, outcome in told.items() if outcome == told[aim])
+    return told[aim], () if first == aim else aims[first]
 
 
 def _idle(chooser: Chooser, failure: Failure) -> Idle | None:
@@ -84,8 +111,12 @@ def _idle(chooser: Chooser, failure: Failure) -> Idle | None:
     told = (*failure.cards, *(event.space for event in failure.events))
     if bowl not in position.components.ingredients or bowl in told or not failure.cards:
         return None
+    held = position.hands[failure.line.hero].count(bowl)
+    would_sell = held and failure.flaw is Flaw.CANNOT_PAY
+    if would_sell and held <= cards_of(failure.line.goal).count(bowl):
+        return Idle.NONE_TO_SPARE
     if not position.market.get(bowl):
-        return None if bowl in position.hands[failure.line.hero] else Idle.SOLD_OUT
+        return None if would_sell else Idle.SOLD_OUT
     lacks = (chooser.lacking(chooser.start, it) for it in chooser.winning_meals(chooser.start))
     return None if [bowl] in lacks else Idle.NOT_ENOUGH
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from math import comb
 
 from rules.english import counted, listed, sentence
-from rules.hibachi.components import BONUS_INGREDIENT, MISS, recipe_text, space_name
+from rules.hibachi.components import BONUS_INGREDIENT, MISS, space_name
 from rules.hibachi.engine import chilies
 from solver.hibachi.explain.line import AWARD, Event, Line
 from solver.hibachi.explain.phrases import (
@@ -39,6 +39,7 @@ _ENDINGS = {
 _IDLE = {
     Idle.SOLD_OUT: "the market has no {card}",
     Idle.NOT_ENOUGH: "buying {card} is not enough",
+    Idle.NONE_TO_SPARE: "you have no {card} to spare for a sale",
 }
 _RISKS = {
     Flaw.RIVAL_WINS: "can let a rival win first",
@@ -85,8 +86,8 @@ def reason_clauses(reasons: Iterable[Reason], hero: str) -> list[str]:
     return [_reason(reason, hero) for reason in reasons]
 
 
-def failure_clauses(failure: Failure) -> list[str]:
-    """How a line is lost. The last clause states the flaw."""
+def failure_clauses(failure: Failure, just_named: str = "") -> list[str]:
+    """How a line is lost. The last clause states the flaw. It follows the space `just_named`."""
     hero, clauses = failure.line.hero, []
     for (kind, player, space), run in groupby(
         failure.events, lambda e: (e.kind, e.player, e.space)
@@ -94,7 +95,8 @@ def failure_clauses(failure: Failure) -> list[str]:
         events = list(run)
         if kind is Kind.REVEAL:
             values = listed(event.choice for event in events)
-            clauses.append(f"{face_down_text(player, space, len(events))} can be the {values}")
+            chips = face_down_text(player, space, len(events), "" if clauses else just_named)
+            clauses.append(f"{chips} can be the {values}")
         elif kind is Kind.OPEN:
             opened = bowls_text([event.choice for event in events])
             clauses.append(f"{player} opens {opened} before you can sell")
@@ -118,7 +120,8 @@ def _despite_chilies(line: Line, lack: str) -> str:
     if line.covered:
         return f"even with chilies for {listed(line.covered)}, {lack}"
     held = line.events[-1].chilies
-    return lack + f"; {chilies.in_words(held)} cannot stand for it" * bool(held)
+    too_few = f"{chilies.in_words(held)} {'is' if held == 1 else 'are'} too few to replace it"
+    return lack + f"; {too_few}" * bool(held)
 
 
 def short_reason(refutation: Refutation, tell_sure_landing: bool = True) -> str:
@@ -126,8 +129,15 @@ def short_reason(refutation: Refutation, tell_sure_landing: bool = True) -> str:
 
     Where that is too few, remoter causes go first.
     """
-    opening = _opening(refutation, tell_sure_landing)
-    *causes, ending = failure_clauses(refutation.failure)
+    opening, failure = _opening(refutation, tell_sure_landing), refutation.failure
+    thrown = failure.line.throw.choice
+    is_plain = opening and not thrown.knocks and not refutation.idle
+    *causes, ending = failure_clauses(failure, thrown.landing if is_plain else "")
+    if causes and _goes_without_saying(failure):
+        ending = causes.pop()
+    contrast = _contrast(refutation)
+    if refutation.twin and opening and _fits([contrast, *opening, *causes, ending]):
+        opening[0] = f"{contrast} {opening[0]}"
     while causes and not _fits([*opening, *causes, ending]):
         del causes[0]
     clauses = [*opening, *causes, ending]
@@ -136,6 +146,23 @@ def short_reason(refutation: Refutation, tell_sure_landing: bool = True) -> str:
     # Without this, a reader would take the lower price for a way out.
     waiting = _other_attempts(refutation)[: bool(refutation.waiting)]
     return " ".join(map(sentence, clauses + waiting * _fits([*clauses, *waiting])))
+
+
+def _goes_without_saying(failure: Failure) -> bool:
+    """Whether the last event already shows that the hero is left without a card."""
+    line, last = failure.line, failure.events[-1]
+    is_lost_offer = failure.flaw in (Flaw.OUTBID, Flaw.CANNOT_PAY) and last.kind is Kind.BUY
+    has_chilies = line.covered or line.events[-1].chilies
+    return is_lost_offer and last.space in failure.cards and not has_chilies
+
+
+def _contrast(refutation: Refutation) -> str:
+    """A lead-in that sets an aim apart from another that fails by the same landing."""
+    if not refutation.winning:
+        return "it loses however it ends:"
+    own = min(refutation.winning, key=lambda outcome: outcome in refutation.twin)
+    landing = landing_text(own, refutation.failure.line.hero, refutation.outcomes)
+    return f"it wins if it {landing}, but"
 
 
 def long_reason(refutation: Refutation, tell_sure_landing: bool = True) -> str:
@@ -181,6 +208,9 @@ def risk_text(failure: Failure) -> str:
     rival = next((it.player for it in sales if it.choice and it.player != line.hero), None)
     if rival and failure.flaw is Flaw.OUTBID:
         return f"can let {rival} sell {landing} for enough to take the {cards}"
+    is_too_dear = any(it.cannot_pay and it.player == line.hero for it in failure.events)
+    if is_too_dear and failure.flaw is Flaw.OUTBID:
+        return _RISKS[Flaw.CANNOT_PAY].format(cards=cards)
     return _RISKS[failure.flaw].format(cards=cards)
 
 
@@ -284,5 +314,5 @@ def _trigger(event: Event, hero: str) -> str:
     if event.kind is Kind.OUTCOME:
         return f"your {event.state.chip} {landing_text(event.choice, hero)}"
     if event.kind is Kind.RECIPE:
-        return f"you reserve {recipe_text(event.choice)}"
+        return f"you reserve {listed(event.choice)}"
     return event_text(event, hero)

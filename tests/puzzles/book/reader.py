@@ -52,7 +52,7 @@ class Reader:
             words = str(action).split()
             spaces = [word for word in words if re.fullmatch(r"[A-Z]+\d+", word)]
             if isinstance(action, steps.AbilityUse | steps.Move):
-                self.press(words[0])
+                self.press(words[0].replace("-", " "))
             if isinstance(action, steps.Place | steps.Dango | steps.Taiyaki):
                 self.press(str(action.tile))
             if isinstance(action, steps.Takoyaki):

@@ -49,7 +49,7 @@ def test_a_reply_that_calls_for_another_plan_is_a_case_of_its_own():
     ((_, start),) = close_positions([100])
     cases = playable(start, []).data.chips[0].throws[1].cases
     meals = [[it.label for it in case.turns[-1].options if it.then] for case in cases]
-    assert ["cook fish+meat+rice" in options for options in meals] == [True, False]
+    assert ["cook fish, meat and rice" in options for options in meals] == [True, False]
 
 
 def test_a_retail_line_shows_the_chilies_that_a_miss_earns_and_a_meal_takes():
@@ -84,10 +84,10 @@ def test_the_winning_lines_are_played_one_choice_at_a_time(reader):
     assert reader.at("egg") == "egg"
     reader.press("buy", "cook nothing")
     assert reader.said.startswith("That loses")
-    reader.press("cook egg+meat+rice")
+    reader.press("cook egg, meat and rice")
     assert (reader.text(".task"), reader.text(".progress")) == ("Case 2 of 2", "")
     assert reader.at("out") == "out, red 600"
-    reader.press("buy", "decline", "Undo", "buy", "cook fish+meat+onion")
+    reader.press("buy", "decline", "Undo", "buy", "cook fish, meat and onion")
     assert reader.said.startswith("Solved!")
 
 

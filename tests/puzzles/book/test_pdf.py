@@ -70,7 +70,7 @@ def test_a_solution_has_its_actions_reasoning_and_tries(pdf, pages):
         "move R4 to Q9",
         "It leaves no reply",
         "It loses by one token",
-        "cook egg+meat+rice",
+        "cook egg, meat and rice",
     ):
         assert words in solutions
 

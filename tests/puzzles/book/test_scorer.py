@@ -15,6 +15,7 @@ import pytest
 from puzzles.book import inlining
 from puzzles.book.playable import as_json
 from puzzles.hanami.pages.menus import both_ways
+from puzzles.hanami.pages.pictures import move_text
 from puzzles.hanami.pages.play import playable
 from rules.hanami.engine.scoring import score
 from rules.hanami.engine.state import State
@@ -151,7 +152,7 @@ def test_the_page_offers_the_legal_turns_and_scores_them_as_both_engines_do(page
     players, mover = position.players, position.to_move
     play = playable(position, [], (500, 560)).data
     turns = legal_turns(position, set(play.board.terrain))
-    spelt = [[list(map(str, t)), list(map(str, s.start.piles[mover]))] for t, s, _ in turns]
+    spelt = [[list(map(move_text, t)), list(map(str, s.start.piles[mover]))] for t, s, _ in turns]
     results = json.loads(page.evaluate(PLAY_TURNS, [as_json(play), spelt]))
     assert turns
     print(f"{len(turns)} turns")

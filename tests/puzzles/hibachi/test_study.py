@@ -67,8 +67,8 @@ def test_two_lines_are_easy_if_the_obvious_throw_finds_them():
     assert (solution, study.difficulty, study.themes) == (Solution(400, "A"), "easy", ("squeeze",))
     assert "each way" in study.question
     assert study.lines == (
-        "Buy meat, then cook egg+meat+rice.",
-        "Buy mushroom, then cook mushroom+noodles+rice.",
+        "Buy meat, then cook egg, meat and rice.",
+        "Buy mushroom, then cook mushroom, noodles and rice.",
     )
     reasons = {attempt.move: attempt.reason for attempt in study.tries}
     assert "Blue buys the last mushroom for ¥300, over your 200" in reasons[Solution(200, "A")]

@@ -78,7 +78,7 @@ def test_a_purchase_that_only_denies_says_so_and_so_does_the_hint():
         aims="{A: [meat], B: [bonus-ingredient]}",
     )
     need, _, why = study.explanation
-    assert "But blue needs only meat to win first" in need
+    assert "The danger is blue, who needs only meat to win first" in need
     assert "(400 + 200) buys the meat, beating blue's 500, only to keep it from a rival" in why
     assert study.hints[1].startswith("Buy the meat that blue needs")
     (drawing,) = (attempt for attempt in study.tries if attempt.move.aim == "B")
@@ -93,7 +93,7 @@ def test_a_winning_line_covers_each_card_that_the_draw_can_bring():
     )
     assert COMPOSER.study(position, Solution(400, "A"), Budget()).lines == (
         "Keep fish or meat from the draw: "
-        "with fish, cook egg+fish+rice; with meat, cook egg+meat+rice.",
+        "with fish, cook egg, fish and rice; with meat, cook egg, meat and rice.",
     )
 
 
@@ -119,8 +119,7 @@ def test_a_try_tells_only_the_offer_that_decides():
     )
     assert [attempt.reason for attempt in study.tries] == [
         "It lands in the meat bowl. "
-        "Blue buys the last meat for ¥400, level with your 400 but ahead as head chef. "
-        "That leaves you short of meat."
+        "Blue buys the last meat for ¥400, level with your 400 but ahead as head chef."
     ]
 
 
@@ -158,7 +157,7 @@ def test_a_rivals_choice_that_stops_the_plan_gets_a_side_line():
         "out: [blue 100, blue 200]}",
         market="{meat: 1, fish: 1}",
     )
-    assert "Your 200 buys the meat. But if blue" in words and "cook egg+fish+rice." in words
+    assert "Your 200 buys the meat. But if blue" in words and "cook egg, fish and rice." in words
 
 
 def test_only_the_long_reason_says_what_stops_the_other_meal():
@@ -174,7 +173,7 @@ def test_only_the_long_reason_says_what_stops_the_other_meal():
     short, long = " ".join(solved.summary), " ".join(solved.explanation)
     assert "Suppose it lands in the meat bowl with no knock." in short
     assert "Going for" not in short
-    assert "Going for egg+fish+rice fails too: with only ¥400, you cannot pay ¥600" in long
+    assert "Going for egg, fish and rice fails too: with only ¥400, you cannot pay ¥600" in long
 
 
 def test_a_bowl_in_which_a_rival_could_raise_the_money_is_kept_shut():
@@ -190,7 +189,7 @@ def test_a_bowl_in_which_a_rival_could_raise_the_money_is_kept_shut():
         hero="red",
     )
     assert study.lines == (
-        "Open the meat bowl before the onion bowl, buy meat, then cook egg+meat+rice.",
+        "Open the meat bowl before the onion bowl, buy meat, then cook egg, meat and rice.",
     )
     why = "where blue could sell for money. Blue bids 600 for the meat, but has only ¥500"
     assert why in study.explanation[2]
@@ -204,7 +203,7 @@ def test_a_try_does_not_blame_a_hidden_value_that_makes_no_difference():
         money="{red: 400, blue: 700}",
     )
     reasons = {attempt.move.chip: attempt.reason for attempt in study.tries}
-    assert "in the meat bowl can be the 300" in reasons[200]
+    assert "chip there can be the 300" in reasons[200]
     assert "can be" not in reasons[500]
 
 
@@ -246,3 +245,54 @@ def test_a_try_says_why_its_own_bowl_is_no_help():
     assert "Buying onion is not enough. You still need meat, and have no chip" in reasons["B"]
     assert "The market has no shrimp. You still need meat" in reasons["C"]
     assert reasons["D"].endswith("Your recipe needs fish, and the market has none.")
+
+
+OUTBID_TWICE = {
+    "chips": "{meat: [blue 300], fish: [blue 600], onion: [blue 500], "
+    f"miss: [{RED_MISSES}], out: [blue 100]}}",
+    "menu": "[egg+meat+rice, egg+fish+rice, egg+onion+rice]",
+    "market": "{meat: 1, fish: 1, onion: 1}",
+    "money": "{red: 400, blue: 2000}",
+}
+
+
+def reasons_by_aim(aims):
+    study = study_of(400, **OUTBID_TWICE, aims=aims)
+    return {attempt.move.aim: attempt.reason for attempt in study.tries}
+
+
+def test_two_aims_with_a_landing_in_common_fail_by_different_ones():
+    reasons = reasons_by_aim("{A: [meat], B: [fish, onion], C: [fish, meat]}")
+    assert reasons["B"].startswith("Suppose it lands in the onion bowl. Blue buys the last onion")
+    assert reasons["C"].startswith("Suppose it lands in the fish bowl. Blue buys the last fish")
+
+
+def test_an_aim_that_fails_only_as_another_does_names_the_landing_that_it_has_besides():
+    knock = "meat knocking blue 300 from meat to out"
+    reasons = reasons_by_aim(f"{{A: [meat], B: [fish, meat], C: [fish, {knock}]}}")
+    assert reasons["B"].startswith("Suppose it lands in the fish bowl.")
+    assert reasons["C"].startswith(
+        "It wins if it lands in the meat bowl and knocks blue's 300 from meat to out, "
+        "but suppose it lands in the fish bowl."
+    )
+
+
+def test_a_wrong_chip_fails_at_the_card_that_the_right_one_wins():
+    study = study_of(
+        500,
+        chips="{head-chef: [blue 400], meat: [red 300, blue 300], fish: [red 100, blue 600], "
+        "miss: [red 600], out: [blue 100]}",
+        market="{meat: 1, fish: 1}",
+        money="{red: 300, blue: 2000}",
+        menu="[egg+fish+rice, egg+meat+rice]",
+        aims="{A: [head-chef]}",
+    )
+    (attempt,) = (it for it in study.tries if it.move.chip == 400)
+    assert "Blue buys the last meat for ¥300, level with your 300" in attempt.reason
+
+
+def test_a_rival_who_can_pay_for_one_card_is_not_called_too_poor_to_bid():
+    chips = f"{{meat: [blue 500, blue 600], miss: [{RED_MISSES}], out: [blue 100, blue 200]}}"
+    study = study_of(400, chips=chips, money="{red: 400, blue: 1100}")
+    assert study.idea.endswith("blue may buy first, but cannot afford them all.")
+    assert "blue has only ¥1,100, too little to take yours as well" in study.explanation[-1]

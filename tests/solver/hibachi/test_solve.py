@@ -49,12 +49,12 @@ def test_the_hard_position_in_which_no_aim_wins():
 @pytest.mark.parametrize(
     ("name", "strategy"),
     [
-        ("four-cards-must-hold-a-meat", "Keep meat from the draw, then cook egg+meat+rice."),
-        ("steal-the-head-chef", "Become head chef, then cook egg+meat+rice."),
+        ("four-cards-must-hold-a-meat", "Keep meat from the draw, then cook egg, meat and rice."),
+        ("steal-the-head-chef", "Become head chef, then cook egg, meat and rice."),
         (
             "inflate-the-price-and-sell",
             "Open the fish bowl before the meat bowl, sell 1 fish card, buy meat, "
-            "then cook egg+meat+rice.",
+            "then cook egg, meat and rice.",
         ),
     ],
 )
@@ -69,8 +69,8 @@ def test_a_strategy_names_the_cases_that_change_the_plan():
     hands, aims = {"red": both, "blue": (*both, "meat")}, {"meat": position.aims["meat"]}
     (solution,) = solve(replace(position, hands=hands, aims=aims), Engine.RULES).solutions
     assert solution.strategy == (
-        "Buy meat, then cook egg+fish+noodles.",
-        "But if blue cooks egg+fish+noodles: buy meat, then cook egg+meat+rice.",
+        "Buy meat, then cook egg, fish and noodles.",
+        "But if blue cooks egg, fish and noodles: buy meat, then cook egg, meat and rice.",
     )
 
 
@@ -107,7 +107,8 @@ def test_it_says_what_the_answer_rests_on():
         (Solution(500, "chef"), None),
         (
             Solution(500, "risky"),
-            "blue cooks egg+fish+noodles, and that wins the game before your turn, if it misses",
+            "blue cooks egg, fish and noodles, "
+            "and that wins the game before your turn, if it misses",
         ),
         (Solution(100, "chef"), "red has already thrown the 100, and can throw 300, 400 or 500"),
         (Solution(500, "lob"), "there is no aim `lob`; the aims are chef, risky and noodles"),
@@ -157,8 +158,8 @@ market: {broccoli: 1, egg: 1}
 chips: {broccoli: [blue hidden, red 400], miss: [blue 500, blue 400, blue 200, red 500, red 100]}
 aims: {A: [onion], B: [egg]}
 """)
-    assert "over your 400. That leaves you short of broccoli." in words
-    assert '"Buy egg, then cook egg+noodles+onion."' in words
+    assert 'the last broccoli for ¥600, over your 400."' in words
+    assert '"Buy egg, then cook egg, noodles and onion."' in words
 
 
 def test_a_refutation_says_who_wins_the_action():

@@ -30,7 +30,10 @@ def test_a_small_puzzle_is_told_in_full():
         "Do not take the rice at B2, but only tie it, with the rice 3: "
         "that fourth tie ends the game while you lead."
     )
-    assert study.hints[1:] == (study.idea, "Begin with the rice 3 at C2.")
+    assert study.hints[1:] == (
+        "Tie the rice at B2: that fourth tie ends the game while you lead.",
+        "Play just the rice 3. The place is yours to find.",
+    )
     assert study.explanation[1] == "The rice 3 at C2 fills the last gap at B2, and adds 3 there."
     assert study.figures.rows == (("rice at B2", "you 0, green 3", "you 3, green 3", "tied"),)
     assert (str(study.tries[-1].move), study.tries[-1].reason) == (

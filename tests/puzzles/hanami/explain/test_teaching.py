@@ -7,12 +7,14 @@ from functools import cache
 
 import pytest
 
+from puzzles.hanami.actions import tile_of
 from puzzles.hanami.explain.solution import sentences
 from puzzles.hanami.game import COMPOSER
 from puzzles.puzzle import EXPLANATION_WORDS, IDEA_WORDS, REASON_WORDS
 from rules.errors import BadInput
 from rules.hanami.engine.scoring import score
 from rules.hanami.model import TIE_SPACES, Ability
+from rules.hanami.steps import AbilityUse, Pass
 from rules.hanami.tiles import TOKENS
 from rules.record import load
 from solver.budget import Budget
@@ -154,3 +156,27 @@ def test_what_would_happen_without_an_action_names_it_and_follows_the_whole_move
         assert not any(text.startswith("Without that") for text in losses)
         checked += len(losses)
     assert checked > 3
+
+
+def test_the_third_hint_tells_more_than_the_second_and_never_the_whole_turn():
+    lone = 0
+    for (turn, *_), study in lessons():
+        if turn.top or not turn.actions or turn.actions[0] == Pass():
+            continue
+        _, second, third = study.hints
+        first, *others = turn.actions
+        if not others:
+            lone += 1
+            assert not SPACE.search(third)
+            assert str(tile_of(first) or first.ability).replace("-", " ") in third
+            assert not tile_of(first) or str(tile_of(first)) not in second
+        elif isinstance(first, AbilityUse):
+            assert not re.search("swap|trade|float|slip|slide|face down", second.lower())
+        else:
+            assert set(SPACE.findall(third)) - set(SPACE.findall(second))
+    assert lone > 3
+
+
+def test_a_tile_that_adds_at_each_park_has_named_several():
+    told = [it.text for turns, _ in lessons() for it in sentences(turns) if "at each" in it.text]
+    assert told and all(len(SPACE.findall(text)) > 2 for text in told)

@@ -43,7 +43,9 @@ def assert_in_form(study, position, solution):
     assert str(solution.chip) in action
     tries = [f"{attempt.move}: {attempt.reason}" for attempt in study.tries]
     texts = (study.idea, study.explanation, study.hints, study.lines, study.figures, tries)
-    assert not re.search("head-chef|bonus-", repr(texts))
+    assert not re.search(r"head-chef|bonus-|[a-z]\+[a-z]", repr(texts))
+    assert len({attempt.reason for attempt in study.tries}) == len(study.tries)
+    assert str(solution.chip) not in study.hints[1]
 
 
 @stored

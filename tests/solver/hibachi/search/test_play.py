@@ -18,8 +18,8 @@ def test_a_refutation_names_the_hidden_value_that_beats_the_throw():
     assert play.moves[0] == (Kind.REVEAL, "blue", "head-chef", 400)
     assert play.story == (
         "blue's face-down chip on the head chef space can be the 400",
-        "blue stays head chef with 400, level with your 400 but ahead as head chef",
-        "blue cooks egg+fish+noodles",
+        "blue stays head chef with 400, winning the tie with your 400",
+        "blue cooks egg, fish and noodles",
         "that wins the game before your turn",
     )
 
