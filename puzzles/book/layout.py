@@ -1,6 +1,8 @@
 """How each puzzle and solution shares out its pages, with no lettering under 7 points."""
 
-from typing import Any
+from itertools import chain
+from math import inf
+from typing import Any, NamedTuple
 
 from puzzles.book.content import Column, Picture
 from puzzles.book.fitting import column_height, line_height, narrowest, rows_height
@@ -16,6 +18,21 @@ _LEAST_DIAGRAM = 0.45  # its height, as a share of the width
 _NARROWEST_COLUMN = 9  # ems
 _NARROWEST_FACTS = 38  # for two columns
 _COLUMN_GAP = 1.4
+_BESIDE_SOLUTION = _NARROWEST_COLUMN + _COLUMN_GAP
+_NARROWEST_PROSE = 27  # ems
+_CLOSE = 0.9  # a solution is set closer than `fitting` assumes
+_SOLUTION_HEAD = 4.5  # ems; the first has the part's title above it too
+# Shares of a page, by an estimate that can be out by a few hundredths.
+_HALF_PAGE, _SURELY_FITS, _FULL_PAGE, _MAY_FIT = 0.485, 0.75, 0.97, 1.03
+
+
+class _Solution(NamedTuple):
+    """One way to set a solution, with the shares of a page that it and its tries take."""
+
+    size: float
+    leading: int
+    main: float
+    tries: float
 
 
 def puzzle_layout(entry: dict[str, Any], puzzle: Puzzle[Any], paper: Format) -> dict[str, Any]:
@@ -65,21 +82,53 @@ def _facing_page(entry: dict[str, Any], paper: Format, sizes: list[float]) -> di
 
 
 def solution_layout(entry: dict[str, Any], paper: Format) -> dict[str, Any]:
-    """The width of a solution's diagram, and how many sections stand beside it."""
-    width, size, figure = paper.body_width, paper.solution_size, entry["solved"].figure
+    """A solution's text size, its diagram's width, and how many sections stand beside that.
+
+    The text is made a little smaller if that keeps the whole solution to half a page, or to one,
+    or failing that all of it but the tries.
+    """
+    width, figure = paper.body_width, entry["solved"].figure
     natural = figure.width * width / paper.room * (1 if paper.large_print else 0.72)
     least_width, least_height = least_size(entry["solved"])
     across = min(max(min(natural, width * 0.46), least_width, width * 0.28), width)
-    column = (width - across) / size - _COLUMN_GAP
-    if paper.large_print or column < _NARROWEST_COLUMN:
-        return {"solved_width": min(max(natural, least_width), width), "leading": 0}
-    height = max(least_height, min(across * figure.height / figure.width, paper.body_height * 0.4))
-    answer, leading = entry["answer"], entry["leading"]
-    while leading < len(answer) and size * column_height(answer[: leading + 1], column) < height:
-        leading += 1
-    if size * column_height(answer[:leading], column) > paper.body_height * 0.7:
-        leading = 1
-    return {"solved_width": across, "leading": leading}
+    is_alone = paper.large_print or width - across < _BESIDE_SOLUTION * paper.solution_size
+    if is_alone:
+        across = min(max(natural, least_width), width)
+    down = max(least_height, min(across * figure.height / figure.width, paper.body_height * 0.4))
+    answer, head = entry["answer"], _SOLUTION_HEAD * (2 if entry["number"] == 1 else 1)
+
+    def at_size(size: float) -> _Solution:
+        column = (width - across) / size - _COLUMN_GAP
+
+        def height(leading: int) -> float:
+            beside = size * _CLOSE * column_height(answer[:leading], column)
+            below = size * (_CLOSE * column_height(answer[leading:], width / size) + head)
+            return max(down, beside) + below if beside < paper.body_height * 0.7 else inf
+
+        # Running text is hard to read in a narrow column, and a table does not fit.
+        most = len(answer) - (column < _NARROWEST_PROSE)
+        choices = [0] if is_alone else range(entry["leading"], max(most, entry["leading"]) + 1)
+        main, leading = min((height(leading), leading) for leading in choices)
+        tries = size * _CLOSE * column_height(entry["tries"], width / size)
+        shares = main / paper.body_height, tries / paper.body_height
+        return _Solution(size, leading if main < inf else 1, *shares)
+
+    sizes = [size for share in _SHARES if (size := paper.solution_size * share) >= _SMALLEST_FACTS]
+    ways = [at_size(size) for size in (sizes[:1] if paper.large_print else sizes)]
+    best_first = chain(
+        (way for way in ways[:3] if way.main + way.tries < _HALF_PAGE),
+        (way for way in ways if way.main + way.tries < _FULL_PAGE),
+        (way for way in ways[-1:] if way.main + way.tries < _MAY_FIT),
+        (way for way in ways if way.main < _FULL_PAGE),
+    )
+    chosen = next(best_first, ways[0])
+    return {
+        "solved_width": across,
+        "leading": chosen.leading,
+        "solution_size": chosen.size,
+        "is_short": chosen.main < _SURELY_FITS,
+        "has_short_tries": chosen.tries < _SURELY_FITS,
+    }
 
 
 def least_size(picture: Picture) -> tuple[float, float]:

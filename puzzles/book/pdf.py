@@ -127,5 +127,5 @@ def _art(figure: Figure, paper: Format) -> dict[str, Any]:
 
 
 def _style(paper: Format) -> dict[str, Any]:
-    derived = ("top", "bottom", "body_width", "body_height", "solution_size", "gutters")
+    derived = ("top", "bottom", "body_width", "body_height", "gutters")
     return asdict(paper) | {name: getattr(paper, name) for name in derived}

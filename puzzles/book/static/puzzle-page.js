@@ -40,6 +40,16 @@ import { forget, note, progressOf, watch } from "./progress.js";
 
 const LONG_LABEL = 18;
 
+/** Let the arrow keys go round a group of buttons. @param {KeyboardEvent} event */
+function stepAmongButtons(event) {
+  const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+  if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
+  const buttons = all("button", /** @type {HTMLElement} */ (event.currentTarget));
+  const place = buttons.indexOf(/** @type {HTMLElement} */ (event.target));
+  buttons[(place + step + buttons.length) % buttons.length].focus();
+  event.preventDefault();
+}
+
 export class PuzzlePage {
   /**
    * @param {HTMLElement} root
@@ -60,6 +70,7 @@ export class PuzzlePage {
     this.details.addEventListener("toggle", () => {
       if (this.details.open) note(this.key, { seen: true });
     });
+    this.part(".options").addEventListener("keydown", stepAmongButtons);
     watch(() => this.drawHints());
     this.drawPlayer();
   }
@@ -134,12 +145,14 @@ export class PuzzlePage {
     const focused = document.activeElement;
     const hadOpenSpace = focused?.matches(".spot.open");
     const wasSolved = this.player.solved;
+    const hadChoices = this.part(".options").hasChildNodes();
     const reply = change();
     if (reply && this.player.solved && !wasSolved) reply.lines.unshift(this.recordSolved());
-    const { onBoard } = this.drawPlayer();
+    const { onBoard, choices } = this.drawPlayer();
     this.say(reply);
     const isOffBoard = focused?.matches(".spot") && !onBoard && (hadOpenSpace || !reply);
-    const isAskedMore = reply?.tone === "right" && !this.player.solved;
+    const isAskedAgain = reply?.tone === "wrong" && !hadChoices && choices.length > 0;
+    const isAskedMore = isAskedAgain || (reply?.tone === "right" && !this.player.solved);
     if (!focused?.isConnected || isOffBoard || isAskedMore) this.focusNext(onBoard, focused);
     this.reveal(reply ? ".verdict" : ".prompt");
   }

@@ -28,14 +28,17 @@
   for puzzle in puzzles.filter(puzzle => puzzle.hints.len() > level) { hint(puzzle, level) }
 }
 
-// The diagram and the key move stay together. The reasons and the tries run on under them.
+// A solution starts a page unless all of it fits on the one before. If it is longer than a page,
+// the tries turn over together, under their own heading.
 #let solution(puzzle) = {
   let across = puzzle.solved_width * 1pt
   let diagram = align(center, fitted(puzzle.solved, across, body-height * 0.4, unit))
   let leading = puzzle.answer.slice(0, puzzle.leading)
-  set text(size: book.style.solution_size * 1pt)
-  {
-    block(above: 2.4em, sticky: true, breakable: false, below: 1em, width: 100%, stroke: (bottom: 0.8pt + accent), inset: (bottom: 0.6em), grid(
+  set text(size: puzzle.solution_size * 1pt)
+  set par(leading: 0.5em)
+  if not puzzle.is_short and puzzle.number > 1 { pagebreak(weak: true) }
+  block(above: 2.4em, width: 100%, breakable: not puzzle.is_short, sticky: puzzle.is_short and puzzle.tries != (), {
+    block(sticky: true, breakable: false, below: 1em, width: 100%, stroke: (bottom: 0.8pt + accent), inset: (bottom: 0.6em), grid(
       columns: (auto, 1fr, auto), column-gutter: 0.7em, align: bottom,
       [#mark(anchor("solution", puzzle.number))#numeral(puzzle.number, 2.6em)],
       {
@@ -47,8 +50,12 @@
     block(width: 100%, breakable: false, sticky: leading == (), if leading == () { diagram } else {
       grid(columns: (across, 1fr), column-gutter: 1.4em, diagram, show-column(leading, 3))
     })
+    let rest = puzzle.answer.slice(puzzle.leading)
+    if rest != () { block(above: 1em, width: 100%, show-column(rest, 3, gap: 0.75em)) }
+  })
+  if puzzle.tries != () {
+    block(above: 1.4em, width: 100%, breakable: not puzzle.has_short_tries, show-column(puzzle.tries, 3, gap: 0.75em))
   }
-  block(above: 1.5em, width: 100%, show-column(puzzle.answer.slice(puzzle.leading) + puzzle.tries, 3, gap: 1.05em))
 }
 
 #let index() = {

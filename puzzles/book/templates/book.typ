@@ -26,7 +26,7 @@
   if book.themes != () {
     banner("Themes", <themes>)
     show-column(book.themes, 2)
-    pagebreak()
+    v(3em, weak: true)
   }
   index()
   mark(<end>)

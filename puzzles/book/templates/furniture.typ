@@ -31,7 +31,7 @@
 }
 
 #let banner(title, target) = block(
-  below: 1.5em, width: 100%, stroke: (bottom: 0.8pt + accent), inset: (bottom: 0.9em),
+  below: 1.5em, width: 100%, sticky: true, stroke: (bottom: 0.8pt + accent), inset: (bottom: 0.9em),
 )[#mark(target)#text(size: 1.6 * base, heading(level: 1, breaking(title)))]
 
 #let leader = box(width: 1fr, line(length: 100%, stroke: (paint: soft, thickness: 0.7pt, cap: "round", dash: (0pt, 4pt))))

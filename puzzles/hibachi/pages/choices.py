@@ -127,7 +127,9 @@ class _Explorer:
             events = (*earlier, self.chooser.event(state, choice, earlier))
             option = self._option(events[-1])
             if self.chooser.turns_result(self.game.after(state, choice)):
-                lost = self.refuter.line(after=events)
+                # A bad trade is shown to spoil the meal at hand, and not some other one.
+                is_trade = made.kind in (Kind.OPEN, Kind.SELL, Kind.BUY)
+                lost = self.refuter.line(line.plan.meal if is_trade else None, after=events)
                 option = replace(option, loss=loss_text(self.refuter, lost, len(events)))
             elif choice != made.choice:
                 self.unexplored.append((turn, index, events))

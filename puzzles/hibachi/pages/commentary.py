@@ -30,7 +30,9 @@ def aim_label(position: Position, name: str) -> str:
     if not position.aims:
         return space_name(name)
     outcomes = position.aims[name].outcomes
-    return f"{name}: " + " or ".join(f"[{outcome_text(each, outcomes)}]" for each in outcomes)
+    ends = [outcome_text(each, outcomes) for each in outcomes]
+    joint = "; or " if any("," in end for end in ends) else " or "
+    return f"{space_name(name)}: {joint.join(ends)}"
 
 
 def prompt_for(event: Event) -> str:

@@ -9,7 +9,7 @@ from puzzles.hibachi.pages.choices import Case, cases_after
 from puzzles.hibachi.pages.commentary import aim_label
 from puzzles.hibachi.pages.facts import recipes_text
 from puzzles.hibachi.pages.table import Scene, Scenes, TableView, chip_piece, table_view
-from rules.hibachi.components import Chip
+from rules.hibachi.components import Chip, space_name
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Outcome
 from solver.hibachi.answer import Solution
@@ -29,6 +29,7 @@ _HOW_TO_PLAY = (
 @dataclass(frozen=True)
 class AimOption:
     name: str
+    title: str
     label: str
     landings: Sequence[str]
 
@@ -92,7 +93,9 @@ def playable(position: Position, tries: Sequence[tuple[Solution, str]]) -> Playa
             for chip in sorted(search.chips)
         ],
         aims=[
-            AimOption(name, aim_label(position, name), [each.landing for each in outcomes])
+            AimOption(
+                name, space_name(name), aim_label(position, name), [it.landing for it in outcomes]
+            )
             for name, outcomes in game.aims.items()
         ],
     )

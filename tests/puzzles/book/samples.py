@@ -4,7 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from puzzles.book import Book, Chapter
-from puzzles.claims import read_answer
+from puzzles.claims import assemble, read_answer, read_claims
+from puzzles.game import composer_for
 from puzzles.hibachi.explain.solution import Lesson
 from puzzles.hibachi.grade.difficulty import Judged
 from puzzles.puzzle import Difficulty, Puzzle, Try
@@ -42,6 +43,15 @@ def from_record(record, tries=(), **changes):
 def sample(path, more="", **changes):
     """`more` is lines to add to the file."""
     return from_record(loads(path.read_text() + more) if more else load(path), **changes)
+
+
+def studied(text):
+    """A file's puzzle with today's computed words, whatever words it has."""
+    record = loads(text)
+    claims, composer = read_claims(record), composer_for(record.game.name)
+    study = composer.study(record.position, claims.solution, Budget())
+    bare = replace(claims, tries=(), hints=(), idea="", explanation=())
+    return assemble(record, bare, claims.solution, study)
 
 
 def throwing_puzzle():

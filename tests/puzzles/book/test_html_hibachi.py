@@ -7,8 +7,9 @@ from puzzles.hibachi.pages.play import playable
 from rules.record import load
 from solver.hibachi.solve import solve
 from solver.solving import Engine
-from tests.puzzles.book.reader import PUZZLES
+from tests.puzzles.book.reader import PHONE, PUZZLES, Reader
 from tests.puzzles.book.samples import KNOCK
+from tests.puzzles.hibachi.test_wording import position_with
 from tests.solver.hibachi.search.small import close_positions
 from tests.solver.hibachi.search.test_chilies import LAST_THROW
 from tests.solver.hibachi.search.test_forcing import position
@@ -107,3 +108,61 @@ def test_chips_can_be_read_on_a_phone_and_an_aimed_one_lies_in_its_own_space(rea
         })"""
     )
     assert spaces == ["egg", "fish"]
+
+
+def test_a_declined_card_is_the_one_that_the_loss_is_blamed_on():
+    start = position_with(
+        chips="{fish: [red 600], miss: [red 100, red 300], "
+        "out: [blue 100, blue 200, blue 300, blue 400]}",
+        market="{meat: 1, fish: 1}",
+        money="{red: 200}",
+    )
+    (case,) = playable(start, []).data.chips[0].throws[0].cases
+    (loss,) = (it.loss for turn in case.turns for it in turn.options if it.label == "decline")
+    assert loss == "You still need meat, and have no chip left in the meat bowl."
+
+
+FOCUSED = """() => {
+    const node = document.activeElement, { x, y, width, height } = node.getBoundingClientRect();
+    const inSight = node.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    return node.matches("button") && inSight ? node.lastChild.textContent : "";
+}"""
+
+
+@pytest.mark.parametrize("screen", [PHONE, {"width": 1280, "height": 800}], ids=["phone", "desk"])
+def test_a_puzzle_is_played_wrong_and_then_right_by_keyboard_alone(browser, book_file, screen):
+    reader = Reader(browser.new_page(viewport=screen), book_file)
+    reader.open("throw")
+    keys = reader.page.keyboard
+
+    def focused():
+        return reader.page.evaluate(FOCUSED).split(":")[0]
+
+    def pick(*labels, key="ArrowRight"):
+        for label in labels:
+            for _ in range(8):
+                if focused() == label:
+                    break
+                keys.press(key)
+            assert focused() == label
+            keys.press("Enter")
+            assert focused(), f"the focus is lost or hidden after {label}"
+
+    pick("chip 300", key="Tab")
+    pick("A", "Check")
+    assert reader.said.startswith("That throw is not sure to win.")
+    assert (focused(), reader.text(".played")) == ("Another aim", "chip 300 with aim A")
+    pick("Another aim", "C")
+    keys.press("c")
+    pick("decline")
+    assert reader.said.startswith("That loses") and focused() == "decline"
+    pick("buy", "buy", "cook egg, meat and rice")
+    assert "Case 2. Your 300 lands in the fish bowl" in reader.said
+    pick("buy")
+    keys.press("u")
+    pick("buy", "buy")
+    keys.press("ArrowLeft")
+    assert focused() == "cook fish, meat and onion"
+    keys.press("Enter")
+    assert reader.said.startswith("Solved!") and reader.troubles == []
+    reader.page.close()

@@ -7,14 +7,10 @@ from html import unescape
 import pytest
 
 from puzzles.book import book_html, book_pdf, write_cards
-from puzzles.claims import assemble, read_claims
-from puzzles.game import composer_for
 from rules.hanami.model import Ability
 from rules.hibachi.components import ACTIONS
-from rules.record import loads
-from solver.budget import Budget
 from tests.puzzles.book.printed import opened, tags, text_of
-from tests.puzzles.book.samples import DATA, book_of
+from tests.puzzles.book.samples import DATA, book_of, studied
 
 NAMES = [name for name in (*ACTIONS, *Ability) if "-" in name]
 CODE = re.compile("|".join([r"[a-z]\+[a-z]", r"[a-z]_[a-z]", *NAMES]))
@@ -36,13 +32,6 @@ chips: {{meat: [blue 300], miss: [red 100, red 300, red 600], out: [blue 100, bl
 aims: {{A: [meat], B: [reserve], C: [head-chef, bonus-ingredient]}}
 solution: {{chip: 400, aim: A}}
 """
-
-
-def studied(text):
-    record = loads(text)
-    claims, composer = read_claims(record), composer_for(record.game.name)
-    study = composer.study(record.position, claims.solution, Budget())
-    return assemble(record, claims, claims.solution, study)
 
 
 @pytest.fixture(scope="module")

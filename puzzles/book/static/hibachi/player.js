@@ -23,7 +23,7 @@ import { HibachiTable } from "./table.js";
  * @property {number[]} cooked
  * @property {Record<string, string>} recipes
  * @property {{label: string, piece: number, throws: Throw[]}[]} chips
- * @property {{name: string, label: string, landings: string[]}[]} aims
+ * @property {{name: string, title: string, label: string, landings: string[]}[]} aims
  *
  * @typedef {object} Moment Each field is a number in a list, and is set after those before it.
  * @property {number} [chip]
@@ -98,7 +98,7 @@ export class HibachiPlayer {
     if (this.now.chip === undefined) return note("Pick a chip first.");
     if (this.turn) return note("Make this choice with the buttons.");
     const aims = this.play.aims.filter(({ landings }) => landings.includes(space));
-    const names = aims.map(({ name }) => name).join(" or ");
+    const names = aims.map(({ title }) => title).join(" or ");
     return note(names ? `Your chip can land there with aim ${names}.` : "No aim lands there.");
   }
 
@@ -136,7 +136,8 @@ export class HibachiPlayer {
     }
     const next = Number(this.now.case) + 1;
     if (this.cases[next]) {
-      return { tone: "right", lines: [`${story} That wins case ${next}.`, this.begin(next)] };
+      const lines = [`${story} That wins case ${next}.`, `Case ${next + 1}. ${this.begin(next)}`];
+      return { tone: "right", lines };
     }
     this.go({});
     this.solved = true;
@@ -195,7 +196,7 @@ export class HibachiPlayer {
       task: cases > 1 ? `Case ${Number(now.case) + 1} of ${cases}` : "",
       prompt: this.solved || this.landing ? "" : (turn?.prompt ?? asked),
       choices,
-      played: aim && !turn ? [`${chip.label} with aim ${aim.label}`] : [],
+      played: aim && !turn ? [`${chip.label} with aim ${this.landing ? aim.title : aim.label}`] : [],
       standings: [...hibachiStandings(play, scene), ...recipes],
     };
   }

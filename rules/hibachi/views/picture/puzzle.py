@@ -46,13 +46,14 @@ def solution_diagram(position: Position, thrown: Chip, outcomes: Sequence[Outcom
         chips.setdefault(space, []).append(chip)
         ringed.append((space, len(chips[space]) - 1, dashed, letters))
     plan, marks = plan_for(position.table, chips), marks_for(position.players)
-    notes = []
+    notes, height = [], plan.size[1]
     for space, index, dashed, letters in ringed:
         size, centres = plan.chip_places(space)
         mark = marks[chips[space][index].owner]
         notes.append(at(*centres[index], _ring(mark, size, dashed, letters)))
+        height = max(height, centres[index][1] + size * 0.6 + 2 * _BADGE * bool(letters))
     table = table_figure(plan, chips, marks)
-    return replace(table, height=table.height + 2 * _BADGE, body=joined([table.body, *notes]))
+    return replace(table, height=height, body=joined([table.body, *notes]))
 
 
 def _ring(mark: Mark, size: float, dashed: bool, letters: Sequence[str]) -> Svg:
