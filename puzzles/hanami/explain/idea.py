@@ -161,7 +161,11 @@ def _plan_wordings(turns: Sequence[PlayedTurn]) -> Iterator[str]:
     ability = f"use {ability_name(first)} and " if isinstance(first, steps.AbilityUse) else ""
     start = f"your hand alone cannot win, so {ability}draw first"
     for count in (None, 2, 1):
-        branches = {(_effects(turn, causes_of(turn)[:count]), _advantage(turn)) for turn in turns}
+        branches = set()
+        for turn in turns:
+            causes = causes_of(turn)[:count]
+            types = {cause.award.token for cause in causes}
+            branches.add((_effects(turn, causes), _advantage(turn, types)))
         (effects, advantage), *others = branches
         if effects and not others:
             told = f"any tile in the pile lets you {effects}, and end the game {advantage}"
@@ -288,7 +292,8 @@ def _ending(turn: PlayedTurn, play: str) -> str:
     if ties[2:]:
         return f"{several(len(ties), 'tie')} at once end the game"
     if not all(award.token in play for award in ties) or not re.search(r"\btie |is tied", play):
-        return f"tying {tokens_named(ties)} ends the game"
+        untold = [award for award in ties if f"tie {tokens_named([award])}" not in play] or ties
+        return f"tying {tokens_named(untold)}{' too' * (untold != ties)} ends the game"
     return "the ties end the game" if ties[1:] else "that fourth tie ends the game"
 
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from puzzles.hibachi.explain.points import Fact, Point
 from puzzles.hibachi.explain.words import (
     bid_of,
+    buys_only_one,
     chili_rivals,
-    has_spare_card,
     place_text,
     sellers_text,
 )
@@ -99,7 +99,7 @@ def gist(point: Point, points: Sequence[Point], racing: Sequence[str]) -> Gist:
                 f"open the {space} bowl before {sellers_text(point) or 'a rival'} can raise money"
             )
             return Gist(action, "without a sale, no higher bid can be paid")
-        case Fact.PURSE if has_spare_card(point, points):
+        case Fact.PURSE if buys_only_one(point, points):
             return Gist(
                 f"take the {space} that {point.detail} has to leave",
                 f"{point.detail} may buy first, but cannot afford them all",

@@ -25,7 +25,9 @@ def step_text(point: Point, points: Sequence[Point]) -> str:
             return _draw(point, event)
         case Fact.CHEF | Fact.AWARD:
             role = "keeps you head chef" if event.chef == event.player else "makes you head chef"
-            prize = role if point.fact is Fact.CHEF else f"wins {place_text(space)}"
+            is_named = point is points[0] and space == bids.case.outcome.landing
+            won = "wins there" if is_named else f"wins {place_text(space)}"
+            prize = role if point.fact is Fact.CHEF else won
             return f"{_own_bid(point, event)} {prize}{_over(point, event, points)}"
         case Fact.MISS:
             return _earning(point, event, points)
@@ -37,7 +39,7 @@ def step_text(point: Point, points: Sequence[Point]) -> str:
             cover = f"you pay {chilies.in_words(paid)} in place of the {listed(event.chili_for)}"
             return denial * bool(point.detail) + cover
         case Fact.ORDER:
-            return "" if space in bids.case.plan.sells else _order(point)
+            return "" if space in bids.case.plan.sells else _order(point, points)
         case Fact.RAISED_PRICE | Fact.SALE:
             price = bids.sale_price(event)
             is_early = any(it.fact is Fact.ORDER and it.space == space for it in points)
@@ -49,7 +51,7 @@ def step_text(point: Point, points: Sequence[Point]) -> str:
         case Fact.COUNT:
             return _count(point, is_first=point is points[0])
         case Fact.PURSE:
-            return "" if has_spare_card(point, points) else _purse(point)
+            return "" if buys_only_one(point, points) else _purse(point)
         case Fact.SECOND_CARD:
             return _second_card(point, points)
         case Fact.IDLE_BID:
@@ -134,15 +136,19 @@ def _tie_break(point: Point, event: Event, points: Sequence[Point]) -> str:
     return "you have won the head chef space" if is_news else "you are head chef"
 
 
-def has_spare_card(point: Point, points: Sequence[Point]) -> bool:
-    """Whether the hero counts on a card being left in this bowl after a rival has bought."""
-    return any(it.fact is Fact.SECOND_CARD and it.space == point.space for it in points)
+def buys_only_one(purse: Point, points: Sequence[Point]) -> bool:
+    """Whether a bowl's only rival can pay for a card, and is too poor only for the hero's."""
+    bids, space = purse.bids, purse.space
+    has_spare = any(it.fact is Fact.SECOND_CARD and it.space == space for it in points)
+    is_alone = [bid.player for bid in bids.rivals(space)] == [purse.detail]
+    return has_spare and is_alone and _means(purse)[0] >= bids.rivals(space)[0].least
 
 
 def _second_card(point: Point, points: Sequence[Point]) -> str:
     """That a rival may buy first, and who is too poor to take the hero's card as well."""
     stock = f"the market has {point.bids.position.market[point.space]} {point.space} cards"
-    poor = (it for it in points if it.fact is Fact.PURSE and it.space == point.space)
+    purses = (it for it in points if it.fact is Fact.PURSE and it.space == point.space)
+    poor = (it for it in purses if buys_only_one(it, points))
     limits = (f"{it.detail} has {_means(it)[1]}, too little to take yours as well" for it in poor)
     return "; ".join([f"{stock}, so one higher bid does not shut you out", *limits])
 
@@ -166,8 +172,11 @@ def sellers_text(order: Point) -> str:
     return listed((it for it in rivals if set(hands[it]) & set(order.detail)), "or")
 
 
-def _order(point: Point) -> str:
+def _order(point: Point, points: Sequence[Point]) -> str:
     text = f"you open {bowls_text([point.space])} before {bowls_text(point.detail)}"
+    earlier = (it for it in points[: points.index(point)] if it.fact is Fact.ORDER)
+    if any(it.detail == point.detail and it.space not in it.bids.case.plan.sells for it in earlier):
+        return f"{text} too"
     sellers = sellers_text(point)
     return text + f", where {sellers} could sell for money" * bool(sellers)
 

@@ -88,7 +88,8 @@ def reason_clauses(reasons: Iterable[Reason], hero: str) -> list[str]:
 
 def failure_clauses(failure: Failure, just_named: str = "") -> list[str]:
     """How a line is lost. The last clause states the flaw. It follows the space `just_named`."""
-    hero, clauses = failure.line.hero, []
+    hero = failure.line.hero
+    clauses: list[str] = []
     for (kind, player, space), run in groupby(
         failure.events, lambda e: (e.kind, e.player, e.space)
     ):
@@ -153,7 +154,8 @@ def _goes_without_saying(failure: Failure) -> bool:
     line, last = failure.line, failure.events[-1]
     is_lost_offer = failure.flaw in (Flaw.OUTBID, Flaw.CANNOT_PAY) and last.kind is Kind.BUY
     has_chilies = line.covered or line.events[-1].chilies
-    return is_lost_offer and last.space in failure.cards and not has_chilies
+    got_one = any(it.space == last.space for it in line.done(Kind.BUY))
+    return is_lost_offer and last.space in failure.cards and not (has_chilies or got_one)
 
 
 def _contrast(refutation: Refutation) -> str:

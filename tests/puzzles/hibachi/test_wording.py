@@ -296,3 +296,15 @@ def test_a_rival_who_can_pay_for_one_card_is_not_called_too_poor_to_bid():
     study = study_of(400, chips=chips, money="{red: 400, blue: 1100}")
     assert study.idea.endswith("blue may buy first, but cannot afford them all.")
     assert "blue has only ¥1,100, too little to take yours as well" in study.explanation[-1]
+
+
+def test_a_rival_with_no_money_is_not_said_to_buy_first():
+    study = study_of(
+        400,
+        players="[red, blue, green]",
+        chips="{meat: [blue 600, green 500], miss: [red 100, red 300, red 600], "
+        "out: [blue 100, blue 200, blue 300, green 100, green 200, green 300]}",
+        money="{red: 400, blue: 0, green: 500}",
+    )
+    assert "may buy first" not in study.idea
+    assert "Blue bids 600 for the meat, but has no money, so must decline" in study.explanation[-1]

@@ -180,3 +180,9 @@ def test_the_third_hint_tells_more_than_the_second_and_never_the_whole_turn():
 def test_a_tile_that_adds_at_each_park_has_named_several():
     told = [it.text for turns, _ in lessons() for it in sentences(turns) if "at each" in it.text]
     assert told and all(len(SPACE.findall(text)) > 2 for text in told)
+
+
+def test_an_idea_tells_of_no_token_twice():
+    for _, study in lessons():
+        named = re.findall(rf"\w+ at {SPACE.pattern}", study.idea)
+        assert len(named) == len(set(named)), study.idea
