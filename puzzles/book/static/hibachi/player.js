@@ -196,7 +196,8 @@ export class HibachiPlayer {
       task: cases > 1 ? `Case ${Number(now.case) + 1} of ${cases}` : "",
       prompt: this.solved || this.landing ? "" : (turn?.prompt ?? asked),
       choices,
-      played: aim && !turn ? [`${chip.label} with aim ${this.landing ? aim.title : aim.label}`] : [],
+      played:
+        aim && !turn ? [`${chip.label} with aim ${this.landing ? aim.title : aim.label}`] : [],
       standings: [...hibachiStandings(play, scene), ...recipes],
     };
   }
