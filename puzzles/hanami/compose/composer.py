@@ -18,9 +18,17 @@ from puzzles.hanami.compose.draft import (
     new_draft,
     new_outline,
 )
+from puzzles.hanami.compose.edits import without_tiles
 from puzzles.hanami.compose.proof_game import proof_game_for, turn_order
 from puzzles.hanami.compose.quotas import PuzzleSpec, spec_for, why_impossible
-from puzzles.hanami.compose.shaping import ONE_WIN, SEVERAL_WINS, Shaper, Work
+from puzzles.hanami.compose.shaping import (
+    FOR_A_DECOY,
+    ONE_WIN,
+    SEVERAL_WINS,
+    Patience,
+    Shaper,
+    Work,
+)
 from puzzles.hanami.compose.tightening import tightened, with_second_tie
 from puzzles.hanami.compose.titles import title_by_place, title_of
 from puzzles.hanami.grade.difficulty import grade, grade_of_turn
@@ -34,6 +42,7 @@ from rules.hanami.engine.referee import adjudicate
 from rules.hanami.engine.setup import roomy_boards
 from rules.hanami.model import Position
 from rules.hanami.steps import Turn, spaces_of
+from rules.hanami.tiles import Tile
 from solver.budget import Budget
 from solver.hanami.played_turn import PlayedTurn
 from solver.hanami.search import only_solution
@@ -41,10 +50,12 @@ from solver.hanami.search import only_solution
 _MOST_WORK = 150_000
 _STRICT_WORK = 45_000
 _SETTING_WORK = 15_000
-_NO_LAST_TOKEN = 0.22  # else filling the tie spaces would always avoid the scarcest type
+_NO_LAST_TOKEN = 0.18  # else filling the tie spaces would always avoid the scarcest type
 _DRAFTS_A_SPEC = 10
 _SKETCHES = 8
 _IDEAS_A_DRAFT = 5
+_BACKFILLS = 3  # decoys take so much work that one bad draw should not waste them
+_TYPED_TILE = 0.5  # the chance of preferring one, as a cat is the easier to build on
 _SECOND_TIE = 0.5  # the chance of trying for one, so that two free tie spaces tell nothing
 _OTHER_WINS = "other ways to win could not be ruled out"
 
@@ -116,7 +127,7 @@ def _draft(
         if not (targets := [it for it in groups if random.random() < ideas.even_odds(outline, it)]):
             return None
         work.spent += Work.DRAFT
-    draft = new_draft(outline, box.tile_set, openness.near_boats, held_back, random)
+    draft = new_draft(outline, box.tile_set, openness, held_back, random)
     if not (draft and turn_order(draft)):
         return None
     if not spec.decoys:
@@ -131,7 +142,8 @@ def _compose(
     tried: list[ideas.Idea] = []
     for _ in range(_SKETCHES if targets else 0):
         work.spent += Work.SKETCH
-        sketched = ideas.sketch(draft, random.choice(targets), spec.tools, random)
+        typed = spec.decoys and random.random() < _TYPED_TILE
+        sketched = ideas.sketch(draft, random.choice(targets), spec.tools, typed, random)
         if not sketched or sketched[0] in tried or not _is_promising(*sketched, spec):
             continue
         idea, turn = sketched
@@ -169,14 +181,17 @@ class _Puzzle:
 
     def made_from(self, draft: Position) -> Found:
         """A position with its proof game, or the reason why there is none."""
-        position = self._shaped(draft, again=False)
+        # Most ideas fail, and sooner without the spare tiles, which the decoys will replace.
+        left_out = self.idea.spare_tiles(draft) if self.spec.decoys else []
+        position = self._shaped(draft, left_out, SEVERAL_WINS if self.spec.decoys else ONE_WIN)
         if position is None:
             return _OTHER_WINS
-        if fault := self._fault(position):
+        if fault := self._fault(position, left_out):
             return fault
         if self.spec.decoys:
             decoys = Decoys(position, self.idea, self.spec.difficulty, self._reshaped, self.random)
-            position = decoys.added()
+            if not (position := decoys.added(self.spec.spare)):
+                return _OTHER_WINS
         lack = try_lack(position, self.idea.solution(position), self.spec.decoys)
         return lack or self._with_history(position)
 
@@ -185,17 +200,21 @@ class _Puzzle:
         themes = turn_themes(turns, {*ENDINGS, *spec.wanted, *spec.barred})
         return spec.accepts({*themes, *spec.wanted & {DRAW_PLAN}})
 
-    def _shaped(self, position: Position, again: bool) -> Position | None:
-        many_ties, patience = self.spec.decoys, SEVERAL_WINS if self.spec.decoys else ONE_WIN
-        return Shaper(
-            position, self.idea, self._suits, self.random, self.work, patience, many_ties, again
-        ).shape()
+    def _shaped(
+        self, position: Position, left_out: Sequence[Tile], patience: Patience
+    ) -> Position | None:
+        idea, decoys = self.idea, self.spec.decoys
+        shaper = Shaper(
+            position, idea, self._suits, self.random, self.work, patience, decoys, left_out
+        )
+        return shaper.shape()
 
-    def _reshaped(self, position: Position) -> Position | None:
-        shaped = self._shaped(position, again=True)
-        return None if not shaped or self._fault(shaped) else shaped
+    def _reshaped(self, position: Position, left_out: Sequence[Tile]) -> Position | None:
+        shaped = self._shaped(position, left_out, FOR_A_DECOY)
+        return None if not shaped or self._fault(shaped, left_out) else shaped
 
-    def _fault(self, position: Position) -> str | None:
+    def _fault(self, position: Position, left_out: Sequence[Tile]) -> str | None:
+        position = without_tiles(position, left_out)
         spec, solution = self.spec, self.idea.solution(position)
         if grade(position, solution) is not spec.difficulty:
             return "not the grade wanted"
@@ -213,10 +232,12 @@ class _Puzzle:
         if self.spec.decoys:
             hand = position.hands[hero]
             position = replace(position, hands={hero: tuple(random.sample(hand, len(hand)))})
-        arranged = backfill(position, kept, random)
+        for _ in range(_BACKFILLS if self.spec.decoys else 1):
+            arranged = backfill(position, kept, random)
+            if history := arranged and proof_game_for(*arranged, random):
+                break
         if not arranged:
             return "the resolved parks cannot give those standings"
-        history = proof_game_for(*arranged, random)
         if not history:
             return "no order of play leads there"
         board = self.box.board(position.board.layout.name or "", position.board.players)

@@ -1,18 +1,21 @@
 """Giving a unique position wrong answers that look as good as the right one.
 
-A position fresh from shaping gives itself away: its spare tiles are dull, an ability is there only
-to be used, and the other parks are no contest. Each change here is kept if the idea can be shaped
-into the one solution again.
+A position fresh from shaping has no spare tiles yet, an ability is there only to be used, and the
+other parks are no contest. Each change here is kept if the idea can be shaped into the one solution
+again.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
+from itertools import chain, islice
 from random import Random
+from typing import NamedTuple
 
-from puzzles.hanami.actions import is_idle_swap, tile_of
+from puzzles.hanami.actions import is_idle_swap
 from puzzles.hanami.compose.draft import parks_beside, unplayed
-from puzzles.hanami.compose.edits import with_hand
+from puzzles.hanami.compose.edits import with_hand, without_tiles
 from puzzles.hanami.compose.ideas import Idea
 from puzzles.hanami.compose.proof_game import turn_order
 from puzzles.hanami.compose.tightening import with_margin
@@ -25,50 +28,80 @@ from rules.hanami.engine import contest
 from rules.hanami.engine.contest import Contest
 from rules.hanami.model import Placed, Position
 from rules.hanami.steps import spaces_of
-from rules.hanami.tiles import TYPED, Kind, Tile
+from rules.hanami.tiles import NUMBERED, TYPED, Kind, Tile
 from solver.hanami.played_turn import margin, turns_of
+from solver.hanami.search.partial_turn import MOVE_TILE
 from solver.hanami.search.replay import ability_uses, wins
 
 _ABILITIES_OFFERED = 8
-_TILES_OFFERED = 14
-_MARGINS_OFFERED = 2
+_REFUSALS_OF_A_KIND = 3
+_LUCK_IN_AN_OFFER = 8  # against its strength
+_MARGINS_OFFERED = 3
 _ENDINGS_OFFERED = 10
-_ANOTHER_BOAT = 0.1  # what each boat in the hand leaves of the odds of one more
+_ANOTHER_BOAT = 0.25  # what each boat in the hand leaves of the odds of one more
 # No easy solution uses an ability, so one that was always shown there would tell the other way.
 _CHANCE_OF_AN_ABILITY = dict(zip(Difficulty, (0.15, 0.85, 1, 1), strict=True))
 # By grade, the odds that a spare tile is of each kind. They follow how often solutions use it.
 _ODDS = {
-    Kind.COPY: (0.6, 1.2, 10, 10),
-    Kind.MOVE: (0.2, 0.4, 1.8, 1.8),
-    Kind.COVER: (0.4, 3, 24, 24),
-    Kind.DRAW: (0.2, 0.7, 15, 15),
-    Kind.BOAT: (0.5, 0.6, 30, 30),
-    Kind.CAT: (2, 1.5, 1.5, 1.5),
-    **dict.fromkeys(sorted(TYPED), (1, 0.6, 0.03, 0.03)),
+    Kind.COPY: (0.25, 0.7, 30, 30),
+    Kind.MOVE: (0.15, 0.5, 4, 4),
+    Kind.COVER: (0, 0.5, 30, 30),
+    Kind.DRAW: (0.08, 0.3, 60, 60),
+    Kind.BOAT: (1.3, 1.3, 20, 20),
+    Kind.CAT: (2, 1.5, 3, 3),
+    **dict.fromkeys(sorted(TYPED), (0.8, 0.6, 0.1, 0.1)),
 }
+
+
+class _Offer(NamedTuple):
+    tile: Tile
+    in_place_of: Tile
+    position: Position
 
 
 @dataclass
 class Decoys:
-    """`reshaped` gives a changed position with the idea as its one solution again, or None."""
+    """`reshaped` gives a changed position with the idea as its one solution again, or None.
+
+    It is told which tiles of the hand to leave out.
+    """
 
     position: Position
     idea: Idea
     difficulty: Difficulty
-    reshaped: Callable[[Position], Position | None]
+    reshaped: Callable[[Position, Sequence[Tile]], Position | None]
     random: Random
 
-    def added(self) -> Position:
-        """The position with as many decoys as it can bear."""
+    def __post_init__(self) -> None:
+        self.untried = self.idea.spare_tiles(self.position)  # shaping has left these out so far
+        self.refusals = Counter[Kind]()
+        self.refused: set[Tile] = set()
+
+    def added(self, required: Sequence[Sequence[Kind]]) -> Position | None:
+        """The position with as many decoys as it can bear, or None if it can bear no full hand.
+
+        While there is room, that hand is to have a spare tile from each `required` set of kinds.
+        """
+        if self.untried:
+            offers = (offer for kind in _ODDS for offer in self._offers(kind))
+            if len(list(islice(offers, len(self.untried)))) < len(self.untried):
+                return None
+        if not all(self._adds_tile(kinds) for kinds in required if self.untried):
+            return None
         self._even_out_parks()
-        self._exchange_spare_tiles()
+        while self.untried:
+            if not self._adds_tile(list(_ODDS)):
+                return None
         self._add_ability()
         self._add_wrong_ending()
         return self.position
 
-    def _keeps(self, changed: Position | None) -> bool:
-        shaped = changed and self.reshaped(changed)
-        self.position = shaped or self.position
+    def _keeps(self, changed: Position | None, in_place_of: Tile | None = None) -> bool:
+        untried = self.untried.copy()
+        if in_place_of:
+            untried.remove(in_place_of)
+        if shaped := changed and self.reshaped(changed, untried):
+            self.position, self.untried = shaped, untried
         return bool(shaped)
 
     def _add_ability(self) -> None:
@@ -80,43 +113,61 @@ class Decoys:
             if ability_can_matter(changed) and self._keeps(changed):
                 return
 
-    def _exchange_spare_tiles(self) -> None:
-        hero, random = self.position.to_move, self.random
-        needed = Counter(filter(None, map(tile_of, self.idea.actions)))
-        spare = list((Counter(filter(None, self.position.hands[hero])) - needed).elements())
+    def _adds_tile(self, kinds: Sequence[Kind]) -> bool:
+        """Offer tiles of these kinds, by their odds, until one is kept. Return whether one was."""
         column = list(Difficulty).index(self.difficulty)
         odds = {kind: row[column] for kind, row in _ODDS.items()}
-        if any(tile.fast and tile.kind is Kind.CAT for tile in needed):
-            del odds[Kind.DRAW]  # it could always take that tile's place
-        offers, refused = 0, set()
-        # Kinds are drawn by their odds, each as often as the hand has room for it.
-        while spare and offers < _TILES_OFFERED and odds:
-            settled = Counter(filter(None, self.position.hands[hero])) - Counter(spare)
-            boats = sum(tile.kind is Kind.BOAT for tile in settled)
-            weights = [
-                it * (_ANOTHER_BOAT**boats if k is Kind.BOAT else 1) for k, it in odds.items()
-            ]
-            [kind] = random.choices(list(odds), weights)
-            if held := next((tile for tile in spare if tile.kind is kind), None):
-                spare.remove(held)
-                continue
-            dullest = min(spare, key=lambda tile: _ODDS[tile.kind][column])
-            options = list(self._hands_with(kind, dullest))
-            offers += bool(options)
-            if not options:
-                del odds[kind]
-                continue
-            # A weak tile is kept more easily, so it is offered only once a strong one has failed.
-            choose = min if kind in refused else max
-            offer = choose(random.choices(options, k=2), key=_strength_in_hand)
-            if self._keeps(self._without_stand_ins(offer)):
-                spare.remove(dullest)
+        odds[Kind.BOAT] *= _ANOTHER_BOAT ** sum(tile.kind is Kind.BOAT for tile in self._settled())
+        while kinds := [it for it in kinds if odds[it] and self.refusals[it] < _REFUSALS_OF_A_KIND]:
+            [kind] = self.random.choices(kinds, [odds[kind] for kind in kinds])
+            offer = max(self._offers(kind), key=lambda it: self._appeal(it.tile), default=None)
+            if not offer:
+                self.refusals[kind] = _REFUSALS_OF_A_KIND
+            elif self._keeps(self._without_stand_ins(offer), offer.in_place_of):
+                return True
             else:
-                refused.add(kind)
-                odds[kind] *= 0.7
+                self.refusals[kind] += 1
+                self.refused.add(offer.tile)
+        return False
 
-    def _hands_with(self, kind: Kind, spare: Tile) -> Iterator[Position]:
-        """The positions in which a tile of this kind is held in place of a spare one.
+    def _appeal(self, tile: Tile) -> tuple[bool, bool, float]:
+        """A new tile comes first, and then a fast one, since solutions use many of those.
+
+        A weak tile is kept more easily, so it is preferred only once a strong one has failed.
+        """
+        is_new = tile not in (*self._settled(), *self.refused)
+        strength = -tile.strength if self.refusals[tile.kind] else tile.strength
+        return is_new, tile.fast, strength + _LUCK_IN_AN_OFFER * self.random.random()
+
+    def _settled(self) -> tuple[Tile, ...]:
+        """The hand, without the tiles that are not yet known to be harmless."""
+        hand = without_tiles(self.position, self.untried).hands[self.position.to_move]
+        return tuple(filter(None, hand))
+
+    def _offers(self, kind: Kind) -> Iterator[_Offer]:
+        """The ways to hold one more tile of this kind, leaving out any that plainly wins too."""
+        spare = next((tile for tile in self.untried if tile.kind is kind), self.untried[0])
+        ways = [(spare, self.position)] if spare.kind is kind else []
+        stands_in = cache(self._stands_in)
+        for tile, position in chain(ways, self._hands_with(kind, spare)):
+            if not stands_in(tile):
+                yield _Offer(tile, spare, position)
+
+    def _stands_in(self, tile: Tile) -> bool:
+        """Whether a tile wins in place of one of the idea's, which edits would seldom mend."""
+        position, actions = self.position, self.idea.actions
+        if tile.kind not in (*NUMBERED, Kind.DRAW):
+            return False  # it is not placed in the same way, so the search has to tell
+        position = replace(position, hands={position.to_move: (*self._settled(), tile)})
+        return any(
+            wins(position, [*actions[:index], replace(action, tile=tile), *actions[index + 1 :]])
+            for index, action in enumerate(actions)
+            if isinstance(action, steps.Place | steps.Dango | steps.Taiyaki)
+            if action.tile != tile
+        )
+
+    def _hands_with(self, kind: Kind, spare: Tile) -> Iterator[tuple[Tile, Position]]:
+        """Each tile of this kind, with the position in which it is held in place of a spare one.
 
         It comes from the pile, or from a part of the board where it does not count.
         """
@@ -125,7 +176,7 @@ class Decoys:
         hand.remove(spare)
         for tile in position.piles[hero]:
             if tile.kind is kind:
-                yield with_hand(position, [*hand, tile])
+                yield tile, with_hand(position, [*hand, tile])
         for space in self._far(position.tiles):
             placed = position.tiles[space]
             if placed.owner == hero and placed.tile.kind is kind:
@@ -133,14 +184,15 @@ class Decoys:
                     replace(position, tiles=it) for it in self._without(position, space, spare)
                 )
                 if changed := next(filter(turn_order, boards), None):
-                    yield with_hand(changed, [*hand, placed.tile])
+                    yield placed.tile, with_hand(changed, [*hand, placed.tile])
 
-    def _without_stand_ins(self, position: Position) -> Position | None:
-        """The position without the far tiles that a spare move tile could bring in for a win."""
+    def _without_stand_ins(self, offer: _Offer) -> Position | None:
+        """The offer's position, less the far tiles that a spare move tile could bring in to win."""
+        position = offer.position
         hero, actions = position.to_move, self.idea.actions
         hand = [tile for tile in position.hands[hero] if tile]
         slow = [it for it in actions if isinstance(it, steps.Place) and not it.tile.fast]
-        if not slow or all(tile.kind is not Kind.MOVE for tile in hand):
+        if not slow or MOVE_TILE not in (*self._settled(), offer.tile):
             return position
         rest = [action for action in actions if action is not slow[0]]
 
@@ -192,7 +244,7 @@ class Decoys:
         for park in others:
             for _ in range(_MARGINS_OFFERED):
                 result = random.choice(_contests(self.position, park))
-                goal = random.choice(margins) + random.choice((-1, 0, 1, 2, 3))
+                goal = random.choice(margins) + random.choice((1, 2))
                 tiles = with_margin(self.position, fixed, result, goal, random)
                 if tiles and (
                     tiles == self.position.tiles or self._keeps(replace(self.position, tiles=tiles))

@@ -4,12 +4,13 @@ It has no standings and no history yet, and the hero holds every tile of theirs 
 """
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from math import dist
 from random import Random
 from typing import NamedTuple
 
+from puzzles.hanami.actions import SPECIAL_KINDS
 from rules.hanami.board import Board, Direction, Space, coordinates
 from rules.hanami.engine import contest, setup
 from rules.hanami.model import HAND_SIZE, Placed, Position
@@ -18,6 +19,7 @@ from rules.hanami.tiles import TOKENS, TYPED, Kind, Tile, TileSet, Token
 _LIVE_PARKS = (3, 3, 4, 4, 4, 5, 5, 6)
 _DRAWS_OF_TOKENS = 8
 _CHANCE_OF_A_BOAT = 0.6
+_CHANCE_OF_A_NEAR_BOAT = 0.8
 _CHANCE_OF_A_COVER = 0.7
 
 Tokens = Mapping[Space, tuple[Token, ...]]
@@ -31,10 +33,12 @@ class Openness(NamedTuple):
     most_gaps: int  # at one park
     least_parks: int = 3
     scarcest: int | None = 1  # the tokens left of the scarcest type, which might always run out
-    near_boats: bool = True  # they take up water that would give a boat two equal places
+    near_boats: bool = True  # the rivals'; they take up water that gives a boat two equal places
+    # The hero's boats and special tiles lie far off and uncovered, to be taken back as decoys.
+    loose_tools: bool = True
 
 
-ANY_GAPS = Openness(0.6, 0.4, 6, least_parks=0, scarcest=None, near_boats=False)
+ANY_GAPS = Openness(0.6, 0.4, 6, least_parks=0, scarcest=None, near_boats=False, loose_tools=False)
 # One of these is drawn, so that every park looks as if it could be closed.
 FEW_GAPS: Sequence[Openness] = (Openness(0, 0, 1), Openness(0, 0, 1), Openness(0, 0.1, 2))
 NO_LAST_TOKEN = tuple(openness._replace(scarcest=2) for openness in FEW_GAPS)
@@ -69,7 +73,11 @@ def new_outline(
 
 
 def new_draft(
-    outline: Outline, tile_set: TileSet, near_boats: bool, held_back: Sequence[Tile], random: Random
+    outline: Outline,
+    tile_set: TileSet,
+    openness: Openness,
+    held_back: Sequence[Tile],
+    random: Random,
 ) -> Position | None:
     """A random draft in which the hero keeps `held_back`, or None if no game could reach it."""
     board, tokens, gaps = outline
@@ -79,13 +87,23 @@ def new_draft(
     pieces: list[Placed] = []
     for seat, player in enumerate(sorted(players, key=lambda name: name != hero)):
         share = (len(land) - len(pieces)) // (len(players) - seat)
-        pieces += _land_tiles(player, tile_set, share, held_back if player == hero else (), random)
+        kept, any_under = (held_back, not openness.loose_tools) if player == hero else ((), True)
+        pieces += _land_tiles(player, tile_set, share, kept, any_under, random)
     if len(pieces) < len(land):
         return None
-    tiles = _spread(board, tokens, land, pieces, random)
+    special = (it for it in pieces if it.owner == hero and it.tile.kind in SPECIAL_KINDS)
+    kept_far = set(special) if openness.loose_tools else set()
+    tiles = _spread(board, tokens, land, pieces, kept_far, random)
+    resolved = [park for park in board.parks if park not in tokens]
     for player in players:
         free = [tile for tile in tile_set.tiles if player != hero or tile not in held_back]
-        _launch_boats(board, tokens, tiles, player, free, near_boats, random)
+        areas: list[Collection[Space]] = [tokens, board.parks, board.parks]
+        chance = _CHANCE_OF_A_BOAT
+        if openness.near_boats and player != hero:
+            areas, chance = [tokens], _CHANCE_OF_A_NEAR_BOAT
+        elif openness.loose_tools and resolved:
+            areas = [resolved]
+        _launch_boats(board, areas, chance, tiles, player, free, random)
     hand = tuple(unplayed(tile_set, tiles, hero))
     if len(hand) < HAND_SIZE:
         return None
@@ -150,7 +168,12 @@ def _nearest(board: Board, centre: Space) -> list[tuple[float, Space]]:
 
 
 def _land_tiles(
-    player: str, tile_set: TileSet, count: int, held_back: Sequence[Tile], random: Random
+    player: str,
+    tile_set: TileSet,
+    count: int,
+    held_back: Sequence[Tile],
+    any_under: bool,
+    random: Random,
 ) -> list[Placed]:
     left = list((Counter(tile_set.tiles) - Counter(held_back)).elements())
     cover = next((tile for tile in left if tile.kind is Kind.COVER), None)
@@ -158,14 +181,20 @@ def _land_tiles(
     # Left in the hero's hand unplanned, a move or draw tile would open too many ways to win.
     left.sort(key=lambda tile: random.random() - 0.3 * (tile.kind in (Kind.MOVE, Kind.DRAW)))
     pieces = [Placed(player, tile) for tile in left[:count]]
-    if cover and pieces and random.random() < _CHANCE_OF_A_COVER:
-        weakest = min(pieces, key=lambda placed: placed.tile.strength or cover.strength)
+    coverable = [it for it in pieces if any_under or it.tile.kind not in SPECIAL_KINDS]
+    if cover and coverable and random.random() < _CHANCE_OF_A_COVER:
+        weakest = min(coverable, key=lambda placed: placed.tile.strength or cover.strength)
         pieces[pieces.index(weakest)] = Placed(player, cover, under=weakest.tile)
     return pieces
 
 
 def _spread(
-    board: Board, tokens: Tokens, land: list[Space], pieces: list[Placed], random: Random
+    board: Board,
+    tokens: Tokens,
+    land: list[Space],
+    pieces: list[Placed],
+    kept_far: set[Placed],
+    random: Random,
 ) -> dict[Space, Placed]:
     """The pieces laid on the land. Spaces by live parks get tiles that count there."""
     beside = parks_beside(board)
@@ -175,7 +204,9 @@ def _spread(
     tiles = {}
     for space in near:
         fitting = (
-            i for i, placed in enumerate(pieces) if not is_idle(placed, beside[space], tokens)
+            index
+            for index, placed in enumerate(pieces)
+            if placed not in kept_far and not is_idle(placed, beside[space], tokens)
         )
         tiles[space] = pieces.pop(next(fitting, 0))
     random.shuffle(pieces)
@@ -198,16 +229,15 @@ def _aim(board: Board, tiles: Mapping[Space, Placed], space: Space, random: Rand
 
 def _launch_boats(
     board: Board,
-    tokens: Tokens,
+    areas: Sequence[Collection[Space]],
+    chance: float,
     tiles: dict[Space, Placed],
     player: str,
     free: Sequence[Tile],
-    near: bool,
     random: Random,
 ) -> None:
     for boat in free:
-        if boat.kind is Kind.BOAT and random.random() < _CHANCE_OF_A_BOAT:
-            areas = [tokens] if near else [tokens, board.parks, board.parks]
+        if boat.kind is Kind.BOAT and random.random() < chance:
             park = random.choice(list(random.choice(areas)))
             water = [at for at in board.neighbours[park] if at in board.water and at not in tiles]
             if water:

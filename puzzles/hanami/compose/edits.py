@@ -110,6 +110,14 @@ def with_hand(position: Position, hand: Sequence[Tile]) -> Position:
     return replace(position, hands={hero: tuple(sorted(hand))}, piles={hero: tuple(sorted(pile))})
 
 
+def without_tiles(position: Position, tiles: Sequence[Tile]) -> Position:
+    """The position with these tiles gone from the hero's hand, and the pile as it was."""
+    hand = list(position.hands[position.to_move])
+    for tile in tiles:
+        hand.remove(tile)
+    return replace(position, hands={position.to_move: tuple(hand)}) if tiles else position
+
+
 def _interchangeable(old: Tile, new: Tile) -> bool:
     """Whether both are plain tiles that could have gone on the same space in the same turn."""
     plain = old.kind in NUMBERED and new.kind in NUMBERED

@@ -36,6 +36,8 @@ _ODDS_OF_EVERY_PARK = 0.35  # then none is a decoy
 _ODDS_OF_A_LAST_TOKEN_LEFT = 0.3
 _ODDS_OF_A_FULL_PARK_LEFT = 0.25
 _ODDS_OF_FEWER_GAPS = 0.18
+_ODDS_OF_ONLY_SHARED_GAPS = 0.72
+_ODDS_OF_LESS_WATER = 0.75
 _LARGEST_PLANNED_PILE = 3
 
 
@@ -52,6 +54,13 @@ class Idea:
         [draw] = self.actions
         assert isinstance(draw, steps.Place) and self.drawn_at
         return Idea((steps.Place(draw.tile, self.drawn_at),), draw.space, self.pile)
+
+    def spare_tiles(self, position: Position) -> list[Tile]:
+        """The tiles in hand that others could replace. A plan has none, as its pile is fixed."""
+        if self.drawn_at:
+            return []
+        held = Counter(filter(None, position.hands[position.to_move]))
+        return list((held - Counter(filter(None, map(tile_of, self.actions)))).elements())
 
     def solution(self, position: Position) -> Solution:
         if self.drawn_at is None:
@@ -134,7 +143,8 @@ def targets(
 def even_odds(outline: Outline, parks: Sequence[Space]) -> float:
     """How often to sketch an idea at these parks, for each live park to be the answer as often.
 
-    Ideas come far more easily at a park with few gaps, or away from a type's last token.
+    Ideas come far more easily at a park with few gaps, at a gap between two parks, or away
+    from a type's last token.
     """
     gaps, live = outline.gaps_by_park(), outline.tokens
     filled = set[Space]().union(*(gaps[park] for park in parks))
@@ -149,6 +159,12 @@ def even_odds(outline: Outline, parks: Sequence[Space]) -> float:
         odds *= _ODDS_OF_A_FULL_PARK_LEFT
     if max(len(gaps[park]) for park in closed) < max(map(len, gaps.values())):
         odds *= _ODDS_OF_FEWER_GAPS
+    parks_by_gap = Counter(gap for near in gaps.values() for gap in near)
+    if min(map(parks_by_gap.__getitem__, filled)) > min(parks_by_gap.values()):
+        odds *= _ODDS_OF_ONLY_SHARED_GAPS
+    land = {park: len(outline.board.land_around[park]) for park in live}
+    if min(map(land.__getitem__, closed)) > min(land.values()):
+        odds *= _ODDS_OF_LESS_WATER
     return odds
 
 
@@ -185,11 +201,14 @@ def reaches_past_gaps(position: Position) -> bool:
 
 
 def sketch(
-    position: Position, parks: Sequence[Space], tools: Sequence[str], random: Random
+    position: Position, parks: Sequence[Space], tools: Sequence[str], typed: bool, random: Random
 ) -> tuple[Idea, PlayedTurn] | None:
-    """A random turn that closes these parks using these tools, with its outcome."""
+    """A random turn that closes these parks using these tools, with its outcome.
+
+    With `typed`, a tile of a type that lies there is played rather than a cat, if one is held.
+    """
     with suppress(_NoRoom, IllegalAction):
-        return _Sketch(position, parks, tools, random).finish()
+        return _Sketch(position, parks, tools, typed, random).finish()
     return None
 
 
@@ -197,10 +216,15 @@ class _Sketch:
     """Builds a random turn one action at a time. Raises `_NoRoom` at a dead end."""
 
     def __init__(
-        self, position: Position, parks: Sequence[Space], tools: Sequence[str], random: Random
+        self,
+        position: Position,
+        parks: Sequence[Space],
+        tools: Sequence[str],
+        typed: bool,
+        random: Random,
     ) -> None:
         self.position, self.parks, self.tools, self.random = position, parks, tools, random
-        self.board = position.board
+        self.typed, self.board = typed, position.board
         self.state = State(position)
         self.actions: list[Action] = []
         self.near = [space for park in parks for space in self.board.neighbours[park]]
@@ -273,6 +297,10 @@ class _Sketch:
     def fill(self, gap: Space, fast: bool) -> None:
         """Place a plain tile in a gap. With `fast`, only a fast one will do."""
         tiles = [tile for tile in self.held(*TYPED, Kind.CAT) if tile.fast or not fast]
+        if self.typed:
+            parks = (park for park in self.parks if park in self.board.neighbours[gap])
+            types = {Kind(token) for park in parks for token in self.state.tokens[park]}
+            tiles = [tile for tile in tiles if tile.kind in types] or tiles
         # The stronger the tile, the fewer others could stand in for it.
         tile = max(self.pick(tiles), self.pick(tiles), key=lambda option: option.strength)
         self.do(steps.Place(tile, gap))

@@ -1,12 +1,13 @@
 """What kind of puzzle each place in a run is to hold, so that a run is well mixed."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from math import prod
 from random import Random
 
 from puzzles.game import Criteria
+from puzzles.hanami.actions import SPECIAL_KINDS
 from puzzles.hanami.compose.ideas import ABILITY, FAST_DRAW, LATE_COPY, extra_effort
 from puzzles.hanami.grade.difficulty import REACH
 from puzzles.hanami.grade.themes import (
@@ -54,19 +55,52 @@ _TOOL_FOR = {
 _LEAST_EFFORT = {"late-copy": 3, "cover": 3, **dict.fromkeys(ABILITY_THEMES, 3)}
 _CHANCE_OF_A_DECOY_ABILITY = 0.25
 # The odds of trying each tool, set so that it is needed about as often as it is a decoy.
-_BOAT_ODDS = {EASY: 1.3, MEDIUM: 1.3, HARD: 0.25, EXPERT: 0.35}
+_BOAT_ODDS = {EASY: 1.05, MEDIUM: 1.15, HARD: 0.25, EXPERT: 0.35}
 _TOOL_ODDS = {
     Kind.MOVE: 0.8,
     Kind.COPY: 0.28,
     LATE_COPY: 0.28,
-    Kind.COVER: 0.036,
-    FAST_DRAW: 0.1,
+    Kind.COVER: 0.12,
+    FAST_DRAW: 0.25,
 }
-# A boat is the easiest way to a high grade, so this many places in seven first try without one.
-_PLACES_WITHOUT_A_BOAT = {HARD: 3, EXPERT: 1}
-# With decoys these need no turns: boats have their own, and the rest abound above medium.
+# With decoys these need no turns: boats have their own odds, and the rest abound above medium.
 _ALWAYS_ALLOWED = {"boats"}
 _ALLOWED_WHEN_HARD = {"two-parks", "forced-tie", "tie-break"}
+# A long turn needs tools, and left to chance it would need them more often than they can be decoys.
+# So the two highest grades take these sets in turn, at a place with an ability and at one without.
+_COPY, _MOVE, _COVER, _BOAT = Kind.COPY, Kind.MOVE, Kind.COVER, Kind.BOAT
+_LONG_TURNS: dict[tuple[Difficulty, bool], tuple[tuple[str, ...], ...]] = {
+    (HARD, True): ((), (), (_COPY,), (), (), (_BOAT,), ()),
+    (HARD, False): (
+        (_COPY, _BOAT, _BOAT),
+        (_MOVE, FAST_DRAW),
+        (_COVER,),
+        (_COPY, _BOAT, _BOAT),
+        (_MOVE, _BOAT),
+        (_COPY, _BOAT),
+        (_MOVE, _BOAT),
+    ),
+    (EXPERT, True): (
+        (_BOAT,),
+        (_COPY, _BOAT),
+        (_COPY,),
+        (_BOAT,),
+        (_COVER,),
+        (FAST_DRAW,),
+        (_COPY, _BOAT),
+    ),
+    (EXPERT, False): (
+        (_COPY, FAST_DRAW, _BOAT),
+        (_MOVE, _COVER, _BOAT),
+        (_COPY, _BOAT, _BOAT),
+        (_COPY, _COVER),
+        (_MOVE, FAST_DRAW, _BOAT),
+        (_COPY, _BOAT, _BOAT),
+        (_MOVE, _BOAT, _BOAT),
+    ),
+}
+_COPIES = frozenset({_COPY, LATE_COPY})
+_CHANCE_OF_OTHER_TOOLS = 0.2  # once a place's own have given nothing for a while
 
 
 @dataclass(frozen=True)
@@ -80,6 +114,7 @@ class PuzzleSpec:
     ability: Ability | None  # for the hero to keep
     tools: tuple[str, ...]  # for the solution to use
     decoys: bool
+    spare: tuple[tuple[Kind, ...], ...]  # the hand is to hold a needless tile from each of these
 
     @property
     def efforts(self) -> range:
@@ -129,19 +164,24 @@ def spec_for(
     if criteria.theme and not criteria.difficulty and not strict:
         difficulty = random.choice(possible)
     barred = set() if criteria.theme else _barred(index, difficulty)
+    long_turn = difficulty in (HARD, EXPERT)
     if recipe.decoys:
-        barred -= _ALWAYS_ALLOWED | (_ALLOWED_WHEN_HARD if difficulty in (HARD, EXPERT) else set())
-        if strict and not criteria.theme and index % 7 < _PLACES_WITHOUT_A_BOAT.get(difficulty, 0):
-            barred.add("boats")
+        barred -= _ALWAYS_ALLOWED | (_ALLOWED_WHEN_HARD if long_turn else set())
     theme = criteria.theme or (_featured(index, difficulty) if strict else None)
     wanted = {theme} if theme else set()
     if (strict or recipe.decoys) and not criteria.theme:
         rounds, place = divmod(index, len(_GRADES))
         wanted.add(ENDINGS[(_ENDINGS[place] + rounds) % 2])
     ability = ABILITY_THEMES.get(theme or "") or random.choice(RECIPE_ABILITIES)
+    spare: tuple[tuple[Kind, ...], ...] = ()
     if recipe.decoys:
-        due = index % len(_GRADES) in _ABILITY_PLACES
-        tools, decoy = _weighted_toolkit(difficulty, theme, barred, due, random), False
+        due, decoy = index % len(_GRADES) in _ABILITY_PLACES, False
+        in_turn = long_turn and not criteria.theme and theme != DRAW_PLAN
+        if in_turn and (strict or random.random() > _CHANCE_OF_OTHER_TOOLS):
+            tools = _toolkit_in_turn(index, difficulty, due, random)
+            spare, barred = _spare_tools(tools, strict), _tile_themes_without(tools)
+        else:
+            tools = _weighted_toolkit(difficulty, theme, barred, due, random)
     else:
         tools = random.choice(_toolkits(difficulty, theme, barred))
         decoy = difficulty is not EASY and random.random() < _CHANCE_OF_A_DECOY_ABILITY
@@ -153,6 +193,7 @@ def spec_for(
         ability=ability if ABILITY in tools or decoy else None,
         tools=tools,
         decoys=recipe.decoys,
+        spare=spare,
     )
 
 
@@ -177,6 +218,29 @@ def _barred(index: int, difficulty: Difficulty) -> set[str]:
     first = rounds * (sum(allowed) + 1) + sum(allowed[:place])
     turns = range(first + _GROUPS_ALLOWED[difficulty], first + len(_COMMON))
     return {theme for turn in turns for theme in _COMMON[turn % len(_COMMON)]}
+
+
+def _toolkit_in_turn(
+    index: int, difficulty: Difficulty, ability_due: bool, random: Random
+) -> tuple[str, ...]:
+    """The tools that this place's hard or expert solution is to use."""
+    kits = _LONG_TURNS[difficulty, ability_due]
+    kit = kits[sum(divmod(index, len(_GRADES))) % len(kits)]
+    copy = random.choice((Kind.COPY, LATE_COPY))
+    return (*(copy if tool == Kind.COPY else tool for tool in kit), *[ABILITY] * ability_due)
+
+
+def _spare_tools(tools: Sequence[str], strict: bool) -> tuple[tuple[Kind, ...], ...]:
+    """The decoys that a long turn's hand must have, as chance gives it too few."""
+    boat = () if _BOAT in tools else ((_BOAT,),)
+    has_room = _BOAT in tools or tools == (ABILITY,)
+    return (*boat, SPECIAL_KINDS) if strict and has_room else boat
+
+
+def _tile_themes_without(tools: Sequence[str]) -> set[str]:
+    """The themes of the special tiles that are not among these tools."""
+    used = {*tools, *(_COPIES if _COPIES.intersection(tools) else ())}
+    return {theme for theme in (*_COPIES, _COVER, _MOVE) if theme not in used}
 
 
 def _weighted_toolkit(

@@ -7,25 +7,24 @@ known alternatives, which is far cheaper, until none of those wins. Then the sea
 import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from itertools import chain, islice
 from random import Random
 from typing import NamedTuple
 
 from puzzles.hanami import variants
-from puzzles.hanami.compose.edits import Editor
+from puzzles.hanami.compose.edits import Editor, without_tiles
 from puzzles.hanami.compose.ideas import Idea
 from puzzles.hanami.compose.standings import Outcome, Standings, close_standings, outcome_of
 from rules.hanami.engine.contest import Contest
 from rules.hanami.model import Position
+from rules.hanami.tiles import Tile
 from solver.hanami.answer import Solution
 from solver.hanami.played_turn import PlayedTurn, turns_of
 from solver.hanami.search import solutions
 
 _STANDINGS = 80
 _STANDINGS_WEIGHED = 10
-_SEARCHES = 8
-_EDITS = 50
 _WIN_WEIGHT = 12
 
 
@@ -48,11 +47,16 @@ class Work:
 class Patience(NamedTuple):
     """How many other wins to take on before giving up an idea."""
 
+    searches: int
     wins_a_search: int  # the other wins taken from each search
     most_other_wins: int  # that edits are to rule out at once
+    most_at_first: int  # of those, before any search
+    edits: int  # tried after each search
 
 
-ONE_WIN, SEVERAL_WINS = Patience(1, 3), Patience(4, 4)
+ONE_WIN = Patience(searches=8, wins_a_search=1, most_other_wins=3, most_at_first=3, edits=50)
+SEVERAL_WINS = Patience(searches=5, wins_a_search=4, most_other_wins=4, most_at_first=1, edits=30)
+FOR_A_DECOY = SEVERAL_WINS._replace(searches=4, most_at_first=2)
 
 
 class _OtherWins(NamedTuple):
@@ -70,9 +74,17 @@ class Shaper:
     random: Random
     work: Work
     patience: Patience
-    many_ties: bool
-    again: bool  # it was shaped before: try its standings first, and keep its hand
+    decoys: bool  # then the tie spaces are nearly full
+    left_out: Sequence[Tile]  # spare tiles of the hand, which no other win may use for now
     outcomes: dict[Solution, Outcome | None] = field(default_factory=dict)  # in `position`
+
+    def __post_init__(self) -> None:
+        self.replay: Callable[[Solution], Outcome | None] = partial(outcome_of, self.position)
+
+    @property
+    def keeps_hand(self) -> bool:
+        """Whether its spare tiles are still to be chosen, or have been already."""
+        return bool(self.left_out or self.position.collected)
 
     def shape(self) -> Position | None:
         """A position, with standings, that has the idea as its one solution."""
@@ -82,23 +94,26 @@ class Shaper:
         if not (whole.gains[0].ties or whole.gains[0].empties_a_type):
             return None
         self.work.spent += Work.STANDINGS
-        close = close_standings(
-            self.position, whole.gains[0], _STANDINGS, self.many_ties, self.random
-        )
-        if self.again:
+        close = close_standings(self.position, whole.gains[0], _STANDINGS, self.decoys, self.random)
+        if self.position.collected:  # it was shaped before
             close = chain([Standings.of(self.position)], close)
         choices = list(filter(whole.wins, dict.fromkeys(close)))
-        for _ in range(_SEARCHES):
+        for searches in range(self.patience.searches):
             standings = self._best_standings(choices, alternatives)
-            if not standings or not self._rule_out(alternatives, standings):
+            most = self.patience.most_other_wins if searches else self.patience.most_at_first
+            if not standings or not self._rule_out(alternatives, standings, most):
                 return None
             self.work.spent += Work.SEARCH
             position = standings.put_on(self.position)
             idea = self.idea.solution(position)
-            others = (found for found in solutions(position) if found != idea)
+            others = (
+                found
+                for found in solutions(without_tiles(position, self.left_out))
+                if found != idea
+            )
             if not (new := list(islice(others, self.patience.wins_a_search))):
                 return position
-            if self.patience is SEVERAL_WINS and not set(new).isdisjoint(alternatives):
+            if self.decoys and not set(new).isdisjoint(alternatives):
                 return None  # replaying it misjudges it, as when it rests on a draw
             alternatives += new
         return None
@@ -117,7 +132,13 @@ class Shaper:
         # Edits seldom part the idea from such a twin, but a decoy is easily replaced.
         for variations, fatal in (
             (chain(map(Solution, variants.parts(actions)), rearranged), True),
-            (map(Solution, variants.with_other_tiles(position, actions)), False),
+            (
+                map(
+                    Solution,
+                    variants.with_other_tiles(without_tiles(position, self.left_out), actions),
+                ),
+                False,
+            ),
         ):
             for other in variations:
                 outcome = self._outcome(other) if other != Solution(actions) else None
@@ -130,7 +151,7 @@ class Shaper:
     def _outcome(self, other: Solution) -> Outcome | None:
         if other not in self.outcomes:
             self.work.spent += Work.SKETCH
-            self.outcomes[other] = outcome_of(self.position, other)
+            self.outcomes[other] = self.replay(other)
         return self.outcomes[other]
 
     def _best_standings(
@@ -147,26 +168,26 @@ class Shaper:
             choices.remove(standings)
         return None
 
-    def _rule_out(self, alternatives: list[Solution], standings: Standings) -> bool:
+    def _rule_out(self, alternatives: list[Solution], standings: Standings, most: int) -> bool:
         """Edit the position until no alternative wins. Return whether that was reached."""
         other_wins = _other_wins(self._outcome, standings, alternatives, math.inf)
         editor = None
-        for _ in range(_EDITS):
-            if not other_wins or not 0 < len(other_wins.turns) <= self.patience.most_other_wins:
+        for _ in range(self.patience.edits):
+            if not other_wins or not 0 < len(other_wins.turns) <= most:
                 break
             self.work.spent += Work.EDIT
             turns = list(other_wins.turns.values())
             editor = editor or Editor(
-                self.position, self.idea.actions, turns, self.again, self.random
+                self.position, self.idea.actions, turns, self.keeps_hand, self.random
             )
             edited = editor.any_edit()
             whole = edited and self._idea_in(edited)
             if edited and whole and whole.wins(standings):
                 ordered = dict.fromkeys([*other_wins.turns, *alternatives])
-                if lighter := _other_wins(
-                    partial(outcome_of, edited), standings, ordered, other_wins.weight - 1
-                ):
+                replay = cache(partial(outcome_of, edited))
+                if lighter := _other_wins(replay, standings, ordered, other_wins.weight - 1):
                     self.position, other_wins, editor = edited, lighter, None
+                    self.replay = replay
                     self.outcomes.clear()
         return other_wins is not None and not other_wins.turns
 

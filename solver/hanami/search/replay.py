@@ -1,7 +1,6 @@
 """Trying a turn on the engine itself, with a chosen tile on top of the pile."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from rules.hanami.engine import choices, hand
 from rules.hanami.engine.pieces import IllegalAction
@@ -34,7 +33,8 @@ def ability_uses(position: Position) -> Sequence[Action]:
 
 def under_way(position: Position, actions: Iterable[Action], draws: tuple[Tile, ...]) -> State:
     """The state after actions that can draw only the tiles in `sure`. Raises `IllegalAction`."""
-    state = State(replace(position, piles={**position.piles, position.to_move: draws}))
+    state = State(position)
+    state.piles[position.to_move] = draws
     for action in actions:
         state.apply(action)
     return state

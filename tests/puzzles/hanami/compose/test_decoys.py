@@ -1,15 +1,24 @@
 """What recipe 2 adds to a Hanami puzzle."""
 
+from collections import Counter
 from dataclasses import replace
 from random import Random
+from statistics import fmean
 
 import pytest
 
+from puzzles.game import Criteria
+from puzzles.hanami.actions import SPECIAL_KINDS, tile_of
 from puzzles.hanami.compose.decoys import ability_can_matter
+from puzzles.hanami.compose.quotas import spec_for
 from puzzles.hanami.compose.titles import title_of
 from puzzles.hanami.grade.symmetry import local_key
+from puzzles.puzzle import Difficulty
+from puzzles.recipe import RECIPES
 from rules.hanami.engine.referee import adjudicate
+from rules.hanami.model import HAND_SIZE
 from rules.hanami.steps import AbilityUse
+from rules.hanami.tiles import Kind
 from rules.record import loads
 from solver.hanami.played_turn import play_turn
 from tests.puzzles.hanami.composed import composed
@@ -31,6 +40,26 @@ def test_an_ability_that_is_shown_may_or_may_not_be_needed():
     made = [composed(index, recipe=2) for index in RUN]
     shown = [answer for it, answer, _ in made if it.position.to_move in it.position.abilities]
     assert {isinstance(answer.actions[0], AbilityUse) for answer in shown} == {True, False}
+
+
+@pytest.mark.parametrize("index", [2, 3, 5, 7])
+def test_a_long_turn_has_a_tool_to_spare(index):
+    candidate, answer, study = composed(index + 8, recipe=2)
+    position = candidate.position
+    hand = position.hands[position.to_move]
+    spare = Counter(hand) - Counter(map(tile_of, answer.actions))
+    assert study.difficulty in (Difficulty.HARD, Difficulty.EXPERT)
+    assert len(hand) == HAND_SIZE and any(tile.kind is Kind.BOAT for tile in hand)
+    assert any(tile.kind in (*SPECIAL_KINDS, Kind.BOAT) for tile in spare)
+
+
+@pytest.mark.parametrize("difficulty", [None, Difficulty.HARD, Difficulty.EXPERT])
+def test_long_turns_take_each_special_tile_in_turn(difficulty):
+    criteria = Criteria(difficulty=difficulty)
+    specs = [spec_for(criteria, index, Random(index), True, RECIPES[2]) for index in range(112)]
+    long = [spec for spec in specs if spec.difficulty in (Difficulty.HARD, Difficulty.EXPERT)]
+    for tools in ({"copy", "late-copy"}, {"move"}, {"cover"}, {"draw", "fast-draw"}):
+        assert 0.08 < fmean(not tools.isdisjoint(spec.tools) for spec in long) < 0.65, tools
 
 
 def test_a_title_counts_the_tokens_that_the_page_shows():
