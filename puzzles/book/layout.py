@@ -20,10 +20,10 @@ _NARROWEST_FACTS = 38  # for two columns
 _COLUMN_GAP = 1.4
 _BESIDE_SOLUTION = _NARROWEST_COLUMN + _COLUMN_GAP
 _NARROWEST_PROSE = 27  # ems
-_CLOSE = 0.9  # a solution is set closer than `fitting` assumes
+_CLOSE = 0.9  # a crowded solution is set closer than `fitting` assumes
 _SOLUTION_HEAD = 4.5  # ems; the first has the part's title above it too
 # Shares of a page, by an estimate that can be out by a few hundredths.
-_HALF_PAGE, _SURELY_FITS, _FULL_PAGE, _MAY_FIT = 0.485, 0.75, 0.97, 1.03
+_HALF_PAGE, _SURELY_FITS, _ROOM_LEFT, _FULL_PAGE, _MAY_FIT = 0.485, 0.75, 0.84, 0.97, 1.03
 
 
 class _Solution(NamedTuple):
@@ -84,8 +84,8 @@ def _facing_page(entry: dict[str, Any], paper: Format, sizes: list[float]) -> di
 def solution_layout(entry: dict[str, Any], paper: Format) -> dict[str, Any]:
     """A solution's text size, its diagram's width, and how many sections stand beside that.
 
-    The text is made a little smaller if that keeps the whole solution to half a page, or to one,
-    or failing that all of it but the tries.
+    The text is made a little smaller if that keeps the whole solution to one page, or failing that
+    all of it but the tries. Its lines are set closer unless it has a page to itself with room left.
     """
     width, figure = paper.body_width, entry["solved"].figure
     natural = figure.width * width / paper.room * (1 if paper.large_print else 0.72)
@@ -114,9 +114,10 @@ def solution_layout(entry: dict[str, Any], paper: Format) -> dict[str, Any]:
         return _Solution(size, leading if main < inf else 1, *shares)
 
     sizes = [size for share in _SHARES if (size := paper.solution_size * share) >= _SMALLEST_FACTS]
-    ways = [at_size(size) for size in (sizes[:1] if paper.large_print else sizes)]
+    ways = [at_size(sizes[0])]
+    if not paper.large_print and ways[0].main + ways[0].tries >= _FULL_PAGE:
+        ways += map(at_size, sizes[1:])
     best_first = chain(
-        (way for way in ways[:3] if way.main + way.tries < _HALF_PAGE),
         (way for way in ways if way.main + way.tries < _FULL_PAGE),
         (way for way in ways[-1:] if way.main + way.tries < _MAY_FIT),
         (way for way in ways if way.main < _FULL_PAGE),
@@ -126,6 +127,7 @@ def solution_layout(entry: dict[str, Any], paper: Format) -> dict[str, Any]:
         "solved_width": across,
         "leading": chosen.leading,
         "solution_size": chosen.size,
+        "is_roomy": paper.large_print or _HALF_PAGE < chosen.main + chosen.tries < _ROOM_LEFT,
         "is_short": chosen.main < _SURELY_FITS,
         "has_short_tries": chosen.tries < _SURELY_FITS,
     }

@@ -35,7 +35,8 @@
   let diagram = align(center, fitted(puzzle.solved, across, body-height * 0.4, unit))
   let leading = puzzle.answer.slice(0, puzzle.leading)
   set text(size: puzzle.solution_size * 1pt)
-  set par(leading: 0.5em)
+  let (line-gap, gap) = if puzzle.is_roomy { (0.55em, 1.05em) } else { (0.5em, 0.75em) }
+  set par(leading: line-gap)
   if not puzzle.is_short and puzzle.number > 1 { pagebreak(weak: true) }
   block(above: 2.4em, width: 100%, breakable: not puzzle.is_short, sticky: puzzle.is_short and puzzle.tries != (), {
     block(sticky: true, breakable: false, below: 1em, width: 100%, stroke: (bottom: 0.8pt + accent), inset: (bottom: 0.6em), grid(
@@ -51,10 +52,10 @@
       grid(columns: (across, 1fr), column-gutter: 1.4em, diagram, show-column(leading, 3))
     })
     let rest = puzzle.answer.slice(puzzle.leading)
-    if rest != () { block(above: 1em, width: 100%, show-column(rest, 3, gap: 0.75em)) }
+    if rest != () { block(above: 1.4 * gap, width: 100%, show-column(rest, 3, gap: gap)) }
   })
   if puzzle.tries != () {
-    block(above: 1.4em, width: 100%, breakable: not puzzle.has_short_tries, show-column(puzzle.tries, 3, gap: 0.75em))
+    block(above: gap + 0.65em, width: 100%, breakable: not puzzle.has_short_tries, show-column(puzzle.tries, 3, gap: gap))
   }
 }
 
