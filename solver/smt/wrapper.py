@@ -5,6 +5,7 @@ Plain C calls are used where they are several times quicker than Z3's Python API
 
 import threading
 from collections.abc import Sequence
+from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
 from typing import Any
@@ -131,7 +132,8 @@ class Z3:
         z3.Z3_solver_pop(context, solver, 1)
         if can_differ or not z3.is_bv_value(found):
             return None
-        return int(z3.Z3_get_numeral_binary_string(context, found.ast), 2)
+        # Z3 writes decimal several times faster than binary, and `int` alone refuses a long one.
+        return int(Decimal(z3.Z3_get_numeral_string(context, found.ast)))
 
     @cached_property
     def _parser(self) -> Any:

@@ -15,7 +15,7 @@ from typing import Any
 from rules.hibachi.components import CHIP_VALUES
 from solver.hibachi.policy import Choice, Kind, Line, Meal, Opening, Policy, Side
 from solver.hibachi.search.decision_lists import Table
-from solver.hibachi.search.facts import facts_of
+from solver.hibachi.search.facts import Facts, facts_of
 from solver.hibachi.search.forcing import Search
 from solver.hibachi.search.heuristic import Heuristic
 from solver.hibachi.search.moves import Round, is_over
@@ -34,7 +34,7 @@ class PolicyLearner:
         self._side, self._openings = side, tuple(openings)
         self._is_hero = side is Side.HERO
         self._tables = {kind: Table(choices) for kind, choices in _fallbacks(self._game).items()}
-        self._right: dict[State, list[Choice]] = {}
+        self._examples: dict[State, tuple[Facts, list[Choice]]] = {}  # with the right choices
         self._stale: set[Kind] = set()
         self._random = Random(0)
         starts = [self._start(opening) for opening in openings] or [self._game.start]
@@ -102,12 +102,14 @@ class PolicyLearner:
         game, options = self._game, self._game.options(state)
         if len(options) == 1:
             return options[0], True
-        kind, facts = Kind[state.at.name], facts_of(game, state)
-        if state not in self._right:
-            self._right[state] = right = list(self._right_choices(state, options))
+        kind = Kind[state.at.name]
+        if state not in self._examples:
+            facts, right = facts_of(game, state), list(self._right_choices(state, options))
+            self._examples[state] = facts, right
             if len(right) < len(options):
                 self._tables[kind].add(facts, right, [c for c in options if c not in right])
-        right, choice = self._right[state], self._tables[kind].choice(facts, options)
+        facts, right = self._examples[state]
+        choice = self._tables[kind].choice(facts, options)
         if choice in right:
             return choice, True
         self._stale.add(kind)
