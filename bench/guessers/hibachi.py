@@ -72,13 +72,9 @@ _CHIP_PICKS: dict[str, Callable[[Glance, Chips], Chips]] = {
 }
 
 _OTHER_LOOKS: dict[str, Callable[[Glance, Outcome], int]] = {
-    "landings on ingredients of the menu": lambda seen, it: it.landing in seen.on_menu,
+    "outcomes": lambda seen, it: 1,
     "landings on cards in the market": lambda seen, it: seen.stock(it.landing) > 0,
     "landings with no rival": lambda seen, it: not seen.rivals(it.landing),
-    "landings under a bid of 500 or more": lambda seen, it: any(
-        value >= 500 for value in seen.rivals(it.landing)
-    ),
-    "wanted cards named": lambda seen, it: len({*spaces_named([it])} & {*seen.wanted}),
     "chips knocked off the spaces": lambda seen, it: sum(
         knock.target in (MISS, OUT) for knock in it.knocks
     ),

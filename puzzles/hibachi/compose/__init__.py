@@ -6,7 +6,7 @@
     chili_plans  for a retail theme, how the hero comes by chilies and what they replace
     false_leads  more bowls that seem to lead to a last recipe
     shaping      the draft as a position in which one chip wins, with some chips face down
-    look_alikes  the other aims, chosen so that none of the `looks` points to the right one
+    look_alikes  the other aims, drawn so that their `looks` give no `tells` of the right one
     proof_game   a legal game that leads to the position, from a plan of its `earlier_rounds`
     titles       its title
 

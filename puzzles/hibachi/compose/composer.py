@@ -1,6 +1,6 @@
 """Composing: try drafts for one theme and grade until the search accepts one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count, islice
 from random import Random
@@ -10,7 +10,7 @@ from puzzles.hibachi.compose.decoys import with_decoys
 from puzzles.hibachi.compose.draft import Draft, Unfit
 from puzzles.hibachi.compose.false_leads import add_false_leads, add_guarded_bowl
 from puzzles.hibachi.compose.ideas import blank_draft, lay_out
-from puzzles.hibachi.compose.look_alikes import with_look_alikes
+from puzzles.hibachi.compose.look_alikes import is_sure_to_be_obvious, with_look_alikes
 from puzzles.hibachi.compose.proof_game import ProofGame, proof_game_for
 from puzzles.hibachi.compose.quotas import Brief, briefs
 from puzzles.hibachi.compose.shaping import (
@@ -22,7 +22,7 @@ from puzzles.hibachi.compose.shaping import (
     with_one_of,
 )
 from puzzles.hibachi.compose.titles import dish_title, scene_title
-from puzzles.hibachi.grade.difficulty import Judged, last_cards, obvious_chip
+from puzzles.hibachi.grade.difficulty import Judged, last_cards
 from puzzles.hibachi.grade.gate import shortcoming, winning_throws
 from puzzles.hibachi.grade.skills import wasted
 from puzzles.hibachi.grade.themes import THEMES, themes_of
@@ -32,7 +32,7 @@ from rules.errors import NoVerdict
 from rules.hibachi.box import HibachiBox
 from rules.hibachi.components import CHIP_VALUES
 from rules.hibachi.model import Position
-from rules.hibachi.steps import Outcome, Step
+from rules.hibachi.steps import Step
 from solver.budget import Budget, CountedBudget
 from solver.hibachi.answer import Solution
 from solver.hibachi.search import Search
@@ -40,8 +40,6 @@ from solver.hibachi.search import Search
 _MOST_OFFERED = 4  # candidates, each of which costs a proof
 _MOST_SEARCHED = 700  # drafts
 _AIMS = {Difficulty.EASY: 3, Difficulty.MEDIUM: 4, Difficulty.HARD: 4, Difficulty.EXPERT: 5}
-# The table has room for fewer aims that all look alike.
-_ALIKE = {Difficulty.EASY: 3, Difficulty.MEDIUM: 3, Difficulty.HARD: 4, Difficulty.EXPERT: 4}
 _CHECKS = 250  # of a draft's budget: a search makes one as it starts, then every few milliseconds
 
 
@@ -79,28 +77,15 @@ def _funded(brief: Brief, draft: Draft, budget: Budget) -> Position | None:
     """The draft as a position in which the planned throw wins, if some sum of money makes one."""
     outcomes = lay_out(brief, draft)
     if brief.stake:
-        if _is_sure_to_be_obvious(brief, draft, outcomes):
-            raise Unfit("the obvious throw wins")
         show_high_chips(draft)
         add_false_leads(draft)
-        return with_one_of(brief.stake.purses, position_of(draft, outcomes), draft, budget)
+        draft.money[draft.hero] = draft.purses[0]  # they all pay for the same chips
+        position = position_of(draft, outcomes)
+        if is_sure_to_be_obvious(position, draft.chip, brief.difficulty):
+            raise Unfit("the obvious throw wins")
+        return with_one_of(brief.stake.purses, position, draft, budget)
     add_guarded_bowl(draft)
     return with_least_money(position_of(draft, outcomes), draft, budget)
-
-
-def _is_sure_to_be_obvious(brief: Brief, draft: Draft, outcomes: Sequence[Outcome]) -> bool:
-    """Whether a draft above easy has the highest affordable chip land only on last cards."""
-    lands_well = all(outcome.landing in draft.lacking for outcome in outcomes)
-    return (
-        lands_well and not draft.is_capped and _must_not_be_obvious(brief, draft, draft.purses[0])
-    )
-
-
-def _must_not_be_obvious(brief: Brief, draft: Draft, money: int) -> bool:
-    """Whether the aim has to be other than the obvious one, because the chip is."""
-    return brief.difficulty is not Difficulty.EASY and draft.chip == obvious_chip(
-        draft.in_hand, money
-    )
 
 
 def _with_aims(
@@ -108,8 +93,7 @@ def _with_aims(
 ) -> tuple[Position, str] | None:
     if not recipe.decoys:
         return with_decoys(position, _AIMS[brief.difficulty], draft.random, budget)
-    outshone = _must_not_be_obvious(brief, draft, position.money[draft.hero])
-    return with_look_alikes(position, _ALIKE[brief.difficulty], draft.random, budget, outshone)
+    return with_look_alikes(position, draft.chip, brief.difficulty, draft.random, budget)
 
 
 def _attempt(brief: Brief, draft: Draft, recipe: Recipe, budget: Budget) -> ProofGame | str:

@@ -48,7 +48,7 @@ def with_decoys(
     aims = [aim.outcomes for aim in position.aims.values()]
     while len(aims) < count:
         used = Counter(outcome for aim in aims for outcome in aim)
-        fresh = [aim for aim in scores if not any(are_nested(aim, other) for other in aims)]
+        fresh = [aim for aim in scores if not any(_are_nested(aim, other) for other in aims)]
         if not fresh:
             break
         aims.append(max(fresh, key=lambda aim: scores[aim] - sum(used[o] ** 2 for o in aim)))
@@ -64,7 +64,7 @@ def lettered(position: Position, aims: list[Outcomes], random: Random) -> tuple[
     return replace(position, aims=named), ascii_uppercase[aims.index(planned)]
 
 
-def are_nested(first: Sequence[Outcome], second: Sequence[Outcome]) -> bool:
+def _are_nested(first: Sequence[Outcome], second: Sequence[Outcome]) -> bool:
     """Whether one aim holds all of the other, so that it could never be the only answer."""
     return set(first) <= set(second) or set(second) <= set(first)
 

@@ -8,6 +8,7 @@ from random import Random
 from typing import TypeVar
 
 from puzzles.hibachi.grade.skills import Skill
+from puzzles.puzzle import Difficulty
 from rules.hibachi.box import HibachiBox
 from rules.hibachi.components import (
     CHIP_VALUES,
@@ -28,6 +29,7 @@ from rules.hibachi.table import Table
 T = TypeVar("T")
 
 STEP = 100  # from one chip's value to the next
+DEEP_GRADES = (Difficulty.HARD, Difficulty.EXPERT)
 _MOST_RESERVED = 2
 
 
@@ -64,6 +66,7 @@ class Draft:
     lacking: list[str] = field(default_factory=list)  # cards that the hero must not hold
     standing: dict[str, int] = field(default_factory=dict)  # the hero's bids, by bowl
     other_aims: list[tuple[Outcome, ...]] = field(default_factory=list)  # for a bonus throw
+    is_deep: bool = False  # meant for one of the `DEEP_GRADES`
     tricky: bool = False  # whether to add difficulties beyond those of the routes
     skills: set[Skill] = field(default_factory=set)  # that the routes should call for
     is_capped: bool = False  # a second payment leaves too little for a chip above the answer
@@ -204,15 +207,22 @@ class Draft:
         self.want(bowl := self.elsewhere())
         return bowl
 
+    def wanted_beside(self, other: str) -> str:
+        """The same, next to another bowl."""
+        free = (b for b in self.bowls if b not in self.busy and not self.hands[self.hero][b])
+        bowl = self.any_of(b for b in free if lie_together(self.table, (b, other)))
+        self.busy.add(bowl)
+        self.want(bowl)
+        return bowl
+
     def recipe(self, containing: Sequence[str], without: Iterable[str]) -> Recipe:
         """A new recipe with all the cards of `containing`, and no other of `without`."""
-        barred = {*without, *self.corner} - set(containing)
+        needed, taken = set(containing), (*self.menu, *self.reserved)
+        barred = {*without, *self.corner} - needed
         return self.any_of(
             recipe
             for recipe in self.components.recipes
-            if recipe not in (*self.menu, *self.reserved)
-            and set(containing) <= set(recipe)
-            and barred.isdisjoint(recipe)
+            if barred.isdisjoint(recipe) and needed.issubset(recipe) and recipe not in taken
         )
 
     @property
@@ -264,6 +274,13 @@ class Draft:
     def is_highest_within(self, money: int) -> bool:
         """Whether this money pays for the answer, and for no higher chip."""
         return max((value for value in self.in_hand if value <= money), default=0) == self.chip
+
+    def points_higher(self, bid: int) -> bool:
+        """Whether the lowest chip that beats this bid is one above the answer.
+
+        If too many bids in view did, the answer would never be the chip that beats the top bid.
+        """
+        return self.chip <= bid < self.in_hand[-1]
 
     def suiting(self, values: Iterable[int], test: Callable[[int, int], bool]) -> list[int]:
         """The values that pass a test with some sum of the hero's; all, if no sums are set."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from puzzles.hibachi.compose.draft import STEP, Draft, Unfit, above, below
-from rules.hibachi.components import HEAD_CHEF, RECIPES_TO_WIN
+from rules.hibachi.components import CHIP_VALUES, HEAD_CHEF, RECIPES_TO_WIN
 from rules.hibachi.engine.hole import lie_together
 
 
@@ -62,7 +62,8 @@ def _add_false_lead(draft: Draft, bowl: str) -> None:
     except Unfit:
         draft.want(bowl)
     draft.busy.add(bowl)
-    for spoil in sorted(_SPOILERS, key=lambda each: draft.random.random() / _SPOILERS[each]):
+    weights = {spoil: both[draft.is_deep] for spoil, both in _SPOILERS.items()}
+    for spoil in sorted(weights, key=lambda each: draft.random.random() / weights[each]):
         placed = len(draft.chips)
         try:
             return spoil(draft, bowl)
@@ -86,8 +87,9 @@ def _outbid(draft: Draft, bowl: str) -> None:
 
 def _lurking(draft: Draft, bowl: str) -> None:
     """A face-down chip can be too high, perhaps beside a bid that is easy to beat."""
-    if below(draft.chip_below) and draft.chance(0.8):
-        draft.put(draft.rival(), bowl, below(draft.chip_below))
+    beaten = below(draft.any_of((draft.chip, draft.chip_below)))
+    if beaten and draft.chance(0.8):
+        draft.put(draft.rival(), bowl, beaten)
     draft.put(draft.poor_rival(), bowl)
     draft.face_down.append(draft.chips[-1])
 
@@ -113,9 +115,19 @@ def _poor_front(draft: Draft, bowl: str) -> None:
 
 def _too_dear(draft: Draft, bowl: str) -> None:
     """The hero's chip there makes the total too much to pay, and a rival is next in line."""
+    if draft.is_deep and draft.is_highest_within(draft.purses[0]):
+        raise Unfit  # the routes' bids already make this answer look too dear more often than not
     mine = draft.put(draft.hero, bowl)
     rival = draft.poor_rival()
     draft.put(rival, bowl, _winning_bids(draft, rival, mine))
+
+
+def _short_stack(draft: Draft, bowl: str) -> None:
+    """The hero can just pay for their chip there and the answer, but a rival has bid more."""
+    bids = draft.suiting(CHIP_VALUES, lambda bid, money: draft.is_highest_within(money - bid))
+    total = draft.put(draft.hero, bowl, bids) + draft.chip
+    rival = draft.poor_rival()
+    draft.put(rival, bowl, _winning_bids(draft, rival, total))
 
 
 def _sold_out(draft: Draft, bowl: str) -> None:
@@ -124,11 +136,14 @@ def _sold_out(draft: Draft, bowl: str) -> None:
     draft.market[bowl] = 0
 
 
-_SPOILERS: dict[Callable[[Draft, str], None], int] = {  # with their weights
-    _outbid: 6,
-    _lurking: 4,
-    _poor_front: 3,
-    _two_ahead: 2,
-    _too_dear: 3,
-    _sold_out: 1,
+# With their weights in a simple draft and in a deep one, whose routes have more chips face down,
+# more of the hero's, and more that their owners cannot pay.
+_SPOILERS: dict[Callable[[Draft, str], None], tuple[int, int]] = {
+    _outbid: (6, 6),
+    _lurking: (2, 4),
+    _poor_front: (2, 4),
+    _two_ahead: (3, 2),
+    _too_dear: (1, 3),
+    _short_stack: (1, 3),
+    _sold_out: (1, 1),
 }

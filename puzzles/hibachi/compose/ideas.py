@@ -1,10 +1,11 @@
 """From a theme to a draft: the routes that show it, and another to go with them."""
 
+from functools import lru_cache
 from random import Random
 
 from puzzles.hibachi.compose import routes
 from puzzles.hibachi.compose.chili_plans import CHILI_PLANS, chef_for_chili
-from puzzles.hibachi.compose.draft import Draft, Unfit
+from puzzles.hibachi.compose.draft import DEEP_GRADES, Draft, Unfit
 from puzzles.hibachi.compose.quotas import Brief
 from puzzles.hibachi.compose.routes import Route, bid
 from puzzles.hibachi.compose.stakes import random_hand
@@ -16,6 +17,7 @@ from rules.hibachi.components import ACTIONS, BONUS_INGREDIENT, BONUS_THROW, HEA
 from rules.hibachi.engine.hole import lie_together
 from rules.hibachi.engine.setup import COLOURS
 from rules.hibachi.steps import Outcome
+from rules.hibachi.table import Table
 
 _CHEF = (routes.chef_for_tie, routes.chef_for_sale, routes.chef_for_order)
 _KNOCKS = (routes.clear_the_way, routes.take_its_place, routes.nudge_own)
@@ -95,6 +97,7 @@ def blank_draft(brief: Brief, box: HibachiBox, random: Random) -> Draft:
         chip = random.choice(in_hand[1:-1] if brief.middle else in_hand)
     later = int(random.random() < _RIVAL_THROWS_LAST)
     draft = Draft(random, box, names, random.choice(names), later, chip, in_hand, purses)
+    draft.is_deep = brief.difficulty in DEEP_GRADES
     draft.tricky = "short-purse" in brief.allowed and draft.chance(_COMPLICATION[brief.difficulty])
     draft.takes_last_chili = brief.theme == LAST_CHILI
     if "reserved-recipe" not in brief.allowed:
@@ -120,6 +123,8 @@ def lay_out(brief: Brief, draft: Draft) -> tuple[Outcome, ...]:
     if brief.stake:
         draft.corner = _corner(draft, chosen)
     outcomes = [route(draft) for route in draft.random.sample(chosen, count)]
+    if brief.stake and any(len(aim) != count for aim in draft.other_aims):
+        raise Unfit  # the aim for a second throw would stand out by its size
     if plan:
         outcomes = plan.finish(draft, outcomes)
     if theme == "two-recipes" and routes.buy_twice not in chosen:
@@ -136,7 +141,12 @@ def _corner(draft: Draft, chosen: list[Route]) -> tuple[str, ...]:
     """The bowls around an action space: the one that a route lands on, or else any."""
     needed = [action for action, its in _ON_ACTIONS.items() if any(it in its for it in chosen)]
     action = draft.any_of(needed or ACTIONS)
-    return tuple(bowl for bowl in draft.bowls if lie_together(draft.table, (bowl, action)))
+    return _bowls_around(action, draft.table, draft.bowls)
+
+
+@lru_cache(maxsize=16)
+def _bowls_around(action: str, table: Table, bowls: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(bowl for bowl in bowls if lie_together(table, (bowl, action)))
 
 
 def _may_suit(draft: Draft, outcomes: list[Outcome]) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from puzzles.hibachi.grade.difficulty import cards_in_chilies, last_cards
-from puzzles.hibachi.grade.skills import hero_of
+from puzzles.hibachi.grade.skills import hero_of, spaces_named
 from rules.hibachi.components import ACTIONS, BONUS_INGREDIENT, BONUS_THROW, HEAD_CHEF, MISS
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Outcome
@@ -54,12 +54,12 @@ class Glance:
         return any(c.owner != self.hero and (c.value or 0) > money[c.owner] for c in chips)
 
 
-# Each measures one outcome. An aim has the mean over its outcomes, and the sum.
+# Each measures one outcome. An aim has the sum over its outcomes.
 LOOKS: dict[str, Callable[[Glance, Outcome], int]] = {
-    "outcomes": lambda seen, it: 1,
     "landings on wanted ingredients": lambda seen, it: it.landing in seen.wanted,
     "landings on wanted cards in the market": lambda seen, it: seen.is_on_sale(it.landing),
     "landings that would complete your bids": lambda seen, it: it.landing in seen.completing,
+    "landings on ingredients of the menu": lambda seen, it: it.landing in seen.on_menu,
     "landings on what the menu lacks": lambda seen, it: (
         it.landing in seen.wanted and it.landing in seen.on_menu
     ),
@@ -70,6 +70,10 @@ LOOKS: dict[str, Callable[[Glance, Outcome], int]] = {
     "landings on face-down chips": lambda seen, it: 0 in seen.rivals(it.landing),
     "rivals' chips at its landings": lambda seen, it: len(seen.rivals(it.landing)),
     "yen bid at its landings": lambda seen, it: sum(seen.rivals(it.landing)),
+    "landings under a bid of 500 or more": lambda seen, it: any(
+        value >= 500 for value in seen.rivals(it.landing)
+    ),
+    "wanted cards named": lambda seen, it: len({*spaces_named([it])} & {*seen.wanted}),
     "landings where a rival cannot pay": lambda seen, it: seen.is_unpaid(it.landing),
     "market cards at its landings": lambda seen, it: seen.stock(it.landing),
     "landings on cards that you hold": lambda seen, it: (

@@ -30,12 +30,12 @@ def just_beaten(draft: Draft, space: str, total: int, rival: str | None = None) 
     rival = rival or draft.rival()
     tie = STEP * (draft.wins_ties_with(rival) and space != HEAD_CHEF)
     bids = range(max(STEP, total - draft.chip + draft.chip_below + tie), total + tie, STEP)
-    if draft.purses and draft.has_floor and total == draft.chip:
-        # A second tight bid would only point to the answer.
+    would_tell = draft.purses and total == draft.chip
+    if would_tell and draft.has_floor and not draft.is_deep:
+        # A second tight bid would point to the answer. A deep draft has others that point away.
         bids = range(STEP, min(bids.stop, max(bids.start, 2 * STEP)), STEP)
     # With no lower chip to rule out, a bid would mostly serve to point at the answer.
-    is_needless = draft.purses and not draft.chip_below and total == draft.chip
-    if not bids or (is_needless and draft.chance(0.7)):
+    if not bids or (would_tell and not draft.chip_below and draft.chance(0.7)):
         return
     draft.has_floor = True
     bid = draft.any_of(bids)
@@ -250,12 +250,20 @@ def _knock_off(draft: Draft, space: str, rival: str, value: int) -> tuple[Knock]
     return (Knock(Chip(rival, value), space, draft.any_of(targets)),)
 
 
+def _put_in_the_way(draft: Draft, rival: str, bowl: str, values: list[int]) -> int:
+    """A bid that is to be knocked away, and so stays in view."""
+    if draft.purses:
+        free = [value for value in values if value in draft.free_values(rival)]
+        values = [value for value in free if not draft.points_higher(value)] or free
+    return draft.put(rival, bowl, values)
+
+
 def clear_the_way(draft: Draft) -> Outcome:
     """Knock away the chip that beats the hero's bid."""
     bowl = draft.claim_wanted()
     rival = draft.rival()
     mine = draft.stand(bowl, draft.payable(below(600), with_chip=False))
-    value = draft.put(rival, bowl, above(mine))
+    value = _put_in_the_way(draft, rival, bowl, above(mine))
     landing = draft.any_of([MISS, *draft.near])
     return Outcome(landing, _knock_off(draft, bowl, rival, value))
 
@@ -264,7 +272,7 @@ def take_its_place(draft: Draft) -> Outcome:
     """Knock the top bid out of the bowl, and stay there."""
     outcome = bid()(draft)
     rival = draft.rival()
-    value = draft.put(rival, outcome.landing, above(draft.chip))
+    value = _put_in_the_way(draft, rival, outcome.landing, above(draft.chip))
     return Outcome(outcome.landing, _knock_off(draft, outcome.landing, rival, value))
 
 
@@ -289,7 +297,9 @@ def knock_then_throw(draft: Draft) -> Outcome:
     value = draft.put(rival, bowl, above(400))
     if draft.chance(0.6):
         draft.put(draft.rival(), bowl, below(400))
-    draft.other_aims.append((Outcome(bowl),))
+    # A second bowl makes this aim as wide as the answer. The blocked one spoils it at first.
+    bowls = [bowl, draft.wanted_beside(bowl)] if draft.purses else [bowl]
+    draft.other_aims.append(tuple(map(Outcome, bowls)))
     return Outcome(BONUS_THROW, (Knock(Chip(rival, value), bowl, draft.any_of((MISS, OUT))),))
 
 

@@ -189,7 +189,6 @@ def with_one_of(
 
 def with_chips_hidden(position: Position, draft: Draft, budget: Budget) -> Position:
     """Turn rivals' chips face down wherever the answer still wins."""
-    share = 0.9 if Skill.COUNTING in draft.skills else 0.6 if draft.purses else 0.3
     knocked = [
         knock.chip for outcome in position.aims[PLANNED].outcomes for knock in outcome.knocks
     ]
@@ -199,9 +198,20 @@ def with_chips_hidden(position: Position, draft: Draft, budget: Budget) -> Posit
                 chip.owner != draft.hero
                 and chip.value
                 and chip not in knocked
-                and draft.chance(share)
+                and draft.chance(_share_to_hide(draft, space, chip.value))
             ):
                 turned = (*without(position.chips[space], [chip]), Chip(chip.owner, None))
                 harder = replace(position, chips={**position.chips, space: turned})
                 position = harder if _wins(harder, draft.chip, budget) else position
     return position
+
+
+def _share_to_hide(draft: Draft, space: str, bid: int) -> float:
+    if Skill.COUNTING in draft.skills:
+        return 0.9
+    if not draft.purses:
+        return 0.3
+    if draft.is_deep:
+        return 0.9 if draft.points_higher(bid) else 0.4
+    # A false lead's chips can always be turned, and those of a simple route seldom.
+    return 0.9 if space in draft.near else 0.7 if draft.points_higher(bid) else 0.15

@@ -83,9 +83,11 @@ def test_a_puzzle_nearly_always_has_the_stake_that_was_first_drawn():
 
 
 def test_no_decoy_can_be_ruled_out_unseen():
-    for index in range(8):
-        aims = [set(aim.outcomes) for aim in composed(Criteria(), index).position.aims.values()]
+    bonus_throw = composed(checked_criteria("hibachi", None, None, "bonus-throw"), 3)
+    for candidate in (*(composed(Criteria(), index) for index in range(8)), bonus_throw):
+        aims = [set(aim.outcomes) for aim in candidate.position.aims.values()]
         assert len(aims) >= 3
+        assert len({len(aim) for aim in aims}) == 1
         assert not any(Outcome("miss") in aim for aim in aims)
         assert not any(first <= second for first, second in permutations(aims, 2))
 
