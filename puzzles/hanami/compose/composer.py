@@ -51,7 +51,8 @@ _MOST_WORK = 150_000
 _STRICT_WORK = 45_000
 _SETTING_WORK = 15_000
 _NO_LAST_TOKEN = 0.18  # else filling the tie spaces would always avoid the scarcest type
-_DRAFTS_A_SPEC = 10
+_OUTLINES_A_SPEC = 10
+_DRAFTS_AN_OUTLINE = 3
 _SKETCHES = 8
 _IDEAS_A_DRAFT = 5
 _BACKFILLS = 3  # decoys take so much work that one bad draw should not waste them
@@ -88,52 +89,53 @@ def candidates(criteria: Criteria, index: int, random: Random, recipe: Recipe) -
             boards = [boards[setting.board % len(boards)]]
             if setting.no_last_token and spec.emptying is False:
                 kinds = NO_LAST_TOKEN
-        for _ in range(_DRAFTS_A_SPEC):
-            draft = _draft(spec, box, boards, kinds, random, work)
-            drafted = drafted or bool(draft)
-            for found in _compose(*draft, spec, box, random, work) if draft else ():
-                if isinstance(found, str):
-                    yield found
-                elif recipe.varied:
-                    yield replace(found, title=title_of(found.position, random))
-                else:
-                    yield replace(found, title=title_by_place(index))
+        for _ in range(_OUTLINES_A_SPEC):
+            for draft, targets in _drafts(spec, box, boards, kinds, random, work):
+                drafted = True
+                for found in _compose(draft, targets, spec, box, random, work):
+                    if isinstance(found, str):
+                        yield found
+                    elif recipe.varied:
+                        yield replace(found, title=title_of(found.position, random))
+                    else:
+                        yield replace(found, title=title_by_place(index))
     if not drafted:
         yield "the box's tiles cannot fill the land of its maps and leave a hand for such a puzzle"
 
 
-def _draft(
+def _drafts(
     spec: PuzzleSpec,
     box: HanamiBox,
     boards: Sequence[Board],
     kinds: Sequence[Openness],
     random: Random,
     work: Work,
-) -> tuple[Position, Targets] | None:
-    """A draft, and the groups of parks to sketch ideas at."""
+) -> Iterator[tuple[Position, Targets]]:
+    """The drafts on one new outline, each with the groups of parks to sketch ideas at."""
     work.spent += Work.OUTLINE if spec.decoys else Work.DRAFT
     if not boards:
-        return None
+        return
     board = without_spare_room(random.choice(boards), box.token_counts[spec.players])
     held_back = ideas.tiles_for(box, spec.tools, spec.ability, random)
     if held_back is None:
-        return None
+        return
     openness = random.choice(kinds) if spec.decoys else ANY_GAPS
     if not (outline := new_outline(board, MOST_PARKS[spec.difficulty], openness, random)):
-        return None
+        return
     aims = spec.ability, spec.tools, spec.efforts, spec.emptying
     if spec.decoys:  # most outlines have no target, which is seen before any tile is laid
         groups = dict.fromkeys(ideas.targets(outline, held_back, *aims))
         if not (targets := [it for it in groups if random.random() < ideas.even_odds(outline, it)]):
-            return None
-        work.spent += Work.DRAFT
-    draft = new_draft(outline, box.tile_set, openness, held_back, random)
-    if not (draft and turn_order(draft)):
-        return None
-    if not spec.decoys:
-        targets = ideas.targets(outline, draft.hands[draft.to_move], *aims)
-    abilities = {draft.to_move: spec.ability} if spec.ability else {}
-    return replace(box.equip(draft), abilities=abilities), targets
+            return
+    for _ in range(_DRAFTS_AN_OUTLINE if spec.decoys else 1):
+        work.spent += Work.DRAFT if spec.decoys else 0
+        draft = new_draft(outline, box.tile_set, openness, held_back, random)
+        if not (draft and turn_order(draft)):
+            continue
+        if not spec.decoys:
+            targets = ideas.targets(outline, draft.hands[draft.to_move], *aims)
+        abilities = {draft.to_move: spec.ability} if spec.ability else {}
+        yield replace(box.equip(draft), abilities=abilities), targets
 
 
 def _compose(

@@ -34,7 +34,8 @@ from solver.hanami.search.partial_turn import MOVE_TILE
 from solver.hanami.search.replay import ability_uses, wins
 
 _ABILITIES_OFFERED = 8
-_REFUSALS_OF_A_KIND = 3
+# How often a kind may fail. A move or a copy that has failed once seldom does better.
+_REFUSALS = {**dict.fromkeys(Kind, 3), Kind.MOVE: 1, Kind.COPY: 2, Kind.DRAW: 2}
 _LUCK_IN_AN_OFFER = 8  # against its strength
 _MARGINS_OFFERED = 3
 _ENDINGS_OFFERED = 10
@@ -47,9 +48,9 @@ _ODDS = {
     Kind.MOVE: (0.15, 0.5, 4, 4),
     Kind.COVER: (0, 0.5, 30, 30),
     Kind.DRAW: (0.08, 0.3, 60, 60),
-    Kind.BOAT: (1.3, 1.3, 20, 20),
-    Kind.CAT: (2, 1.5, 3, 3),
-    **dict.fromkeys(sorted(TYPED), (0.8, 0.6, 0.1, 0.1)),
+    Kind.BOAT: (1.4, 1.4, 20, 20),
+    Kind.CAT: (2, 1.5, 8, 8),
+    **dict.fromkeys(sorted(TYPED), (0.7, 0.5, 0.25, 0.25)),
 }
 
 
@@ -77,17 +78,17 @@ class Decoys:
         self.refusals = Counter[Kind]()
         self.refused: set[Tile] = set()
 
-    def added(self, required: Sequence[Sequence[Kind]]) -> Position | None:
+    def added(self, required: Sequence[Kind]) -> Position | None:
         """The position with as many decoys as it can bear, or None if it can bear no full hand.
 
-        While there is room, that hand is to have a spare tile from each `required` set of kinds.
+        That hand is to have a spare tile of one of the `required` kinds, if any are given.
         """
         if self.untried:
             offers = (offer for kind in _ODDS for offer in self._offers(kind))
             if len(list(islice(offers, len(self.untried)))) < len(self.untried):
                 return None
-        if not all(self._adds_tile(kinds) for kinds in required if self.untried):
-            return None
+            if required and not self._adds_tile(required):
+                return None
         self._even_out_parks()
         while self.untried:
             if not self._adds_tile(list(_ODDS)):
@@ -118,11 +119,11 @@ class Decoys:
         column = list(Difficulty).index(self.difficulty)
         odds = {kind: row[column] for kind, row in _ODDS.items()}
         odds[Kind.BOAT] *= _ANOTHER_BOAT ** sum(tile.kind is Kind.BOAT for tile in self._settled())
-        while kinds := [it for it in kinds if odds[it] and self.refusals[it] < _REFUSALS_OF_A_KIND]:
+        while kinds := [it for it in kinds if odds[it] and self.refusals[it] < _REFUSALS[it]]:
             [kind] = self.random.choices(kinds, [odds[kind] for kind in kinds])
             offer = max(self._offers(kind), key=lambda it: self._appeal(it.tile), default=None)
             if not offer:
-                self.refusals[kind] = _REFUSALS_OF_A_KIND
+                self.refusals[kind] = _REFUSALS[kind]
             elif self._keeps(self._without_stand_ins(offer), offer.in_place_of):
                 return True
             else:

@@ -55,7 +55,7 @@ _TOOL_FOR = {
 _LEAST_EFFORT = {"late-copy": 3, "cover": 3, **dict.fromkeys(ABILITY_THEMES, 3)}
 _CHANCE_OF_A_DECOY_ABILITY = 0.25
 # The odds of trying each tool, set so that it is needed about as often as it is a decoy.
-_BOAT_ODDS = {EASY: 1.05, MEDIUM: 1.15, HARD: 0.25, EXPERT: 0.35}
+_BOAT_ODDS = {EASY: 0.9, MEDIUM: 1.1, HARD: 0.25, EXPERT: 0.35}
 _TOOL_ODDS = {
     Kind.MOVE: 0.8,
     Kind.COPY: 0.28,
@@ -73,10 +73,10 @@ _LONG_TURNS: dict[tuple[Difficulty, bool], tuple[tuple[str, ...], ...]] = {
     (HARD, True): ((), (), (_COPY,), (), (), (_BOAT,), ()),
     (HARD, False): (
         (_COPY, _BOAT, _BOAT),
-        (_MOVE, FAST_DRAW),
         (_COVER,),
-        (_COPY, _BOAT, _BOAT),
         (_MOVE, _BOAT),
+        (_COPY, _BOAT, _BOAT),
+        (_COVER,),
         (_COPY, _BOAT),
         (_MOVE, _BOAT),
     ),
@@ -85,8 +85,8 @@ _LONG_TURNS: dict[tuple[Difficulty, bool], tuple[tuple[str, ...], ...]] = {
         (_COPY, _BOAT),
         (_COPY,),
         (_BOAT,),
-        (_COVER,),
         (FAST_DRAW,),
+        (_COPY,),
         (_COPY, _BOAT),
     ),
     (EXPERT, False): (
@@ -96,7 +96,7 @@ _LONG_TURNS: dict[tuple[Difficulty, bool], tuple[tuple[str, ...], ...]] = {
         (_COPY, _COVER),
         (_MOVE, FAST_DRAW, _BOAT),
         (_COPY, _BOAT, _BOAT),
-        (_MOVE, _BOAT, _BOAT),
+        (_MOVE, _COVER, _BOAT),
     ),
 }
 _COPIES = frozenset({_COPY, LATE_COPY})
@@ -114,7 +114,7 @@ class PuzzleSpec:
     ability: Ability | None  # for the hero to keep
     tools: tuple[str, ...]  # for the solution to use
     decoys: bool
-    spare: tuple[tuple[Kind, ...], ...]  # the hand is to hold a needless tile from each of these
+    spare: tuple[Kind, ...]  # the hand is to hold one of these that the solution does not need
 
     @property
     def efforts(self) -> range:
@@ -173,13 +173,15 @@ def spec_for(
         rounds, place = divmod(index, len(_GRADES))
         wanted.add(ENDINGS[(_ENDINGS[place] + rounds) % 2])
     ability = ABILITY_THEMES.get(theme or "") or random.choice(RECIPE_ABILITIES)
-    spare: tuple[tuple[Kind, ...], ...] = ()
+    spare: tuple[Kind, ...] = ()
     if recipe.decoys:
         due, decoy = index % len(_GRADES) in _ABILITY_PLACES, False
         in_turn = long_turn and not criteria.theme and theme != DRAW_PLAN
         if in_turn and (strict or random.random() > _CHANCE_OF_OTHER_TOOLS):
             tools = _toolkit_in_turn(index, difficulty, due, random)
-            spare, barred = _spare_tools(tools, strict), _tile_themes_without(tools)
+            barred = _tile_themes_without(tools)
+            # Chance alone gives a long turn too few tools to spare.
+            spare = (_BOAT,) if _BOAT not in tools else SPECIAL_KINDS if strict else ()
         else:
             tools = _weighted_toolkit(difficulty, theme, barred, due, random)
     else:
@@ -228,13 +230,6 @@ def _toolkit_in_turn(
     kit = kits[sum(divmod(index, len(_GRADES))) % len(kits)]
     copy = random.choice((Kind.COPY, LATE_COPY))
     return (*(copy if tool == Kind.COPY else tool for tool in kit), *[ABILITY] * ability_due)
-
-
-def _spare_tools(tools: Sequence[str], strict: bool) -> tuple[tuple[Kind, ...], ...]:
-    """The decoys that a long turn's hand must have, as chance gives it too few."""
-    boat = () if _BOAT in tools else ((_BOAT,),)
-    has_room = _BOAT in tools or tools == (ABILITY,)
-    return (*boat, SPECIAL_KINDS) if strict and has_room else boat
 
 
 def _tile_themes_without(tools: Sequence[str]) -> set[str]:
