@@ -26,6 +26,7 @@ from solver.hibachi.search.context import cards_of
 _MOST_VARIATIONS = 80
 _SEE_TABLE = "The table shows what you sell and buy after each landing."
 _OF_CHILIES = (Fact.LAST_CHILI, Fact.MISS, Fact.COVER)
+_AS_IT_IS = "win with what you have"
 _NO_POINT = Gist("make every landing safe", "each must leave you the cards for your last recipe")
 
 
@@ -78,12 +79,29 @@ class Lesson:
             (point.space != case.outcome.landing) != (point.fact is Fact.COVER),
         )
 
+    def _actions(self, landing: _Landing) -> list[str]:
+        """All that a landing lets the hero do, the most surprising first."""
+        ranked = sorted(landing.points, key=self._rank)
+        return [gist(point, ranked, self.racing).action for point in ranked]
+
+    @cached_property
+    def _alternatives(self) -> list[str]:
+        """The chief insight's action, and one for each landing that allows none before it."""
+        insights = [it.action for it in self._insights.values()]
+        told = insights[:1]
+        for actions in map(self._actions, self.landings):
+            if not set(actions) & set(told):
+                told += [it for it in insights if it in actions][:1] or actions[:1] or [_AS_IT_IS]
+        return list(dict.fromkeys(told)) if insights else []
+
     @property
     def idea(self) -> str:
         first, *others = self._insights.values() or [_NO_POINT]
+        seconds = [it.action for it in others] + self._alternatives[1:]
         frames = "one landing lets you {}; another lets you {}", "either {}, or {}"
-        both = (frame.format(first.action, it.action) for it in others for frame in frames)
-        ideas = (*both, ": ".join(first), first.action, ": ".join(_NO_POINT))
+        both = (frame.format(first.action, it) for it in seconds for frame in frames)
+        alone = "one landing lets you " * bool(self._alternatives[1:]) + first.action
+        ideas = (*both, f"{alone}: {first.reason}", alone, ": ".join(_NO_POINT))
         return sentence(next(idea for idea in ideas if _words([idea]) <= IDEA_WORDS))
 
     @property
@@ -91,7 +109,10 @@ class Lesson:
         """What to look at, the idea, and the chip."""
         fact, insight = next(iter(self._insights.items()), (Fact.PURCHASE, _NO_POINT))
         chip = f"Throw the {self.judged.chip}. The aim is yours to find."
-        return LOOK_AT[Fact.DENIAL if self.racing else fact], sentence(": ".join(insight)), chip
+        nudge = ": ".join(insight)
+        if self._alternatives[1:]:  # no aim makes sure of any one of them
+            nudge = "one landing lets you " + "; another lets you ".join(self._alternatives)
+        return LOOK_AT[Fact.DENIAL if self.racing else fact], sentence(nudge), chip
 
     @property
     def explanation(self) -> tuple[str, ...]:
@@ -179,7 +200,7 @@ class Lesson:
         risks = defaultdict(list)
         for chip in sorted(search.chips)[max(0, place - 1) : place + 2]:
             if refutation := refutation_of(search, chip, solution.aim, self.meals):
-                risks[wording.risk_text(refutation.failure)].append(chip)
+                risks[wording.risk_text(refutation)].append(chip)
         return (sentence(f"the {listed(chips, 'or')} {risk}") for risk, chips in risks.items())
 
     def _paragraphs(self, clauses_of: Callable[[_Landing], list[str]]) -> list[str]:
@@ -192,11 +213,11 @@ class Lesson:
         for (first, *rest), endings in alike.items():
             where = ", or ".join(endings)
             if len(self.landings) == 1:
-                lead = [f"it {where}", first]
+                lead = [f"the throw {where}", first]
             elif first.startswith("you") and not first.startswith("your earlier"):
-                lead = [f"if it {where}, {first}"]
+                lead = [f"if the throw {where}, {first}"]
             else:  # after "if", a fact would seem to come from the landing
-                lead = [f"suppose it {where}", first]
+                lead = [f"suppose the throw {where}", first]
             paragraphs.append(" ".join(map(sentence, (*lead, *rest))))
         return paragraphs
 

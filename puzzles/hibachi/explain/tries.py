@@ -1,6 +1,6 @@
 """Tempting throws, and why each fails."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 
 from puzzles.hibachi.grade.difficulty import last_cards, obvious_throws
@@ -15,7 +15,7 @@ from solver.hibachi.explain.line import Line
 from solver.hibachi.explain.phrases import landing_text
 from solver.hibachi.explain.reasons import reasons_for
 from solver.hibachi.explain.refutation import Refutation, refutation_of
-from solver.hibachi.explain.wording import reason_clauses, short_reason
+from solver.hibachi.explain.wording import reason_clauses, short_reason, with_other_plan
 from solver.hibachi.policy import Meal
 from solver.hibachi.search import Search
 
@@ -42,7 +42,24 @@ def tries(
     refuted = (refutation_of(search, move.chip, move.aim, meals) for move in dict.fromkeys(moves))
     # Of two chips that fail alike with one aim, the later is the nearer to the solution's.
     told = {_fault(it): it for it in islice(filter(None, refuted), MOST_TRIES)}
-    return tuple(Try(Solution(it.chip, it.aim), short_reason(it)) for it in told.values())
+    return _worded(list(told.values()), list((meals or {}).values()))
+
+
+def _worded(
+    refutations: Sequence[Refutation], meals: Collection[Meal]
+) -> tuple[Try[Solution], ...]:
+    """The tries. If none shows what stops a meal of the solution's, the first with room adds it."""
+    shown = {it.failure.line.goal for it in refutations if it.failure.events}
+    worded = []
+    for refutation in refutations:
+        reason = short_reason(refutation)
+        for other in refutation.other_meals:
+            meal = other.line.goal
+            if meal in meals and meal not in shown and (both := with_other_plan(reason, other)):
+                reason = both
+                shown.add(meal)
+        worded.append(Try(Solution(refutation.chip, refutation.aim), reason))
+    return tuple(worded)
 
 
 def _fault(refutation: Refutation) -> object:

@@ -130,7 +130,7 @@ def _over(point: Point, event: Event, points: Sequence[Point]) -> str:
 
 def _tie_break(point: Point, event: Event, points: Sequence[Point]) -> str:
     if event.chef != event.player:
-        return "you sit nearer the head chef"
+        return "you come earlier in turn order"
     is_told = any(it.fact is Fact.CHEF for it in points)
     is_news = point.bids.position.head_chef != event.player and not is_told
     return "you have won the head chef space" if is_news else "you are head chef"

@@ -49,7 +49,7 @@ def event_text(event: Event, hero: str) -> str:
         case Kind.REVEAL:
             return f"{face_down_text(player, space, 1)} is the {choice}"
         case Kind.KEEP:
-            return f"your draw can bring nothing better than {choice}"
+            return f"your draw may bring nothing better than {choice}"
         case Kind.RECIPE:
             return f"the recipe that you reserve can be {listed(choice)}"
         case Kind.OPEN:
@@ -77,7 +77,8 @@ def event_text(event: Event, hero: str) -> str:
         else f"{does('win')} the {space_name(space)} space"
     )
     contest = _contest(event, hero)
-    return won + f" with {event.totals[player]:,}{contest}" * bool(contest)
+    is_new_chef = space == HEAD_CHEF and player not in (hero, event.chef, *event.unsure)
+    return won + (f" with {event.totals[player]:,}{contest}" if contest or is_new_chef else "")
 
 
 def chili_text(cook: Event) -> str:
@@ -117,7 +118,7 @@ def _contest(event: Event, hero: str) -> str:
         return f", over {theirs}"
     if event.kind is AWARD and event.space == HEAD_CHEF:
         return f", winning the tie with {theirs}"
-    why = "ahead as head chef" if event.player == event.chef else "nearer the head chef"
+    why = "ahead as head chef" if event.player == event.chef else "earlier in turn order"
     return f", level with {theirs} but {why}"
 
 

@@ -1,11 +1,11 @@
 """Why a throw fails: the one thing that goes wrong, and the events that bring it about."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from rules.hibachi.components import BONUS_INGREDIENT, MISS, RESERVE
+from rules.hibachi.components import BONUS_INGREDIENT, BONUS_THROW, HEAD_CHEF, MISS, RESERVE
 from rules.hibachi.steps import Outcome
 from solver.hibachi.explain.chooser import Chooser
 from solver.hibachi.explain.line import AWARD, Event, Line
@@ -70,19 +70,40 @@ def refutation_of(
         return None
     outcome, twin = _outcome_to_tell(search, chip, aim)
     chooser = Chooser(search, chip, outcome)
-    line = chooser.line((meals or {}).get(outcome))
+    bid_for = {meal: chooser.line(meal) for meal in chooser.meals_bid_for()}
+    line = _line_to_tell(chooser, bid_for, meals or {})
     failure = failure_in(chooser, line)
-    others = (
-        failure_in(chooser, chooser.line(meal))
-        for meal in chooser.meals_bid_for()
-        if meal != line.goal
-    )
+    others = (failure_in(chooser, other) for meal, other in bid_for.items() if meal != line.goal)
     distinct = {it.line.lacking: it for it in others if it.events and it.cards}
     distinct.pop(line.lacking, None)
     waiting = _waiting(chooser, failure)
     attempts = tuple(distinct.values()), waiting
     idle = _idle(chooser, failure)
     return Refutation(chip, aim, outcomes, winning, failure, *attempts, idle, twin)
+
+
+def _line_to_tell(
+    chooser: Chooser, bid_for: Mapping[Meal, Line], meals: Mapping[Outcome, Meal]
+) -> Line:
+    """The line of the plan that the thrower would have.
+
+    That is the meal which wins after this landing, or one that the chip itself bids for. Failing
+    those, it is one that earlier chips bid for: the solution's, or the one that comes nearest.
+    """
+    outcome = chooser.outcome
+    if outcome in meals:
+        return chooser.line(meals[outcome])
+    line = chooser.line()
+    is_aimed_at = outcome.landing in chooser.lacking(chooser.start, line.goal)
+    is_on_sale = chooser.game.position.market.get(outcome.landing)
+    if outcome.landing == BONUS_THROW or (is_aimed_at and is_on_sale and line.goal in bid_for):
+        return line
+
+    def distance(other: Line) -> tuple[bool, bool, int]:
+        is_hopeless = _flaw(chooser, other)[0] in (Flaw.NO_BID, Flaw.NO_STOCK)
+        return is_hopeless, other.goal not in meals.values(), len(other.lacking)
+
+    return min([line] * (line.goal in bid_for) + [*bid_for.values()], key=distance, default=line)
 
 
 def _outcome_to_tell(search: Search, chip: int, aim: str) -> tuple[Outcome, tuple[Outcome, ...]]:
@@ -126,6 +147,7 @@ def failure_in(chooser: Chooser, line: Line) -> Failure:
     flaw, cards, decisive = _flaw(chooser, line)
     told = {*decisive, *_lost_actions(chooser, line, flaw)}
     told |= {cause for event in told for cause in _money_causes(chooser, line, event)}
+    told.update(_chef_causes(line, told))
     told |= {cause for event in told for cause in _chip_causes(line, event)}
     told.update(line.done(Kind.OUTCOME))
     return Failure(line, flaw, cards, tuple(event for event in line.events if event in told))
@@ -205,6 +227,20 @@ def _money_causes(chooser: Chooser, line: Line, offer: Event) -> list[Event]:
     # A rival's choice of bowl is to blame if the hero's sale comes too late.
     is_late = offer.chef != line.hero and any(sale not in earlier for sale in sales)
     return earlier + [it for it in line.all(Kind.OPEN) if is_late and it.choice == offer.space]
+
+
+def _chef_causes(line: Line, told: Collection[Event]) -> list[Event]:
+    """Where a rival's being head chef is used: how it came about, or else the bowl they open."""
+    rivals = [it for it in told if it.player != line.hero and it.choice]
+    bought = [it for it in rivals if it.kind is Kind.BUY]
+    ties = [it for it in bought if it.totals.get(line.hero) == it.price]
+    sold = {it.space for it in rivals if it.kind is Kind.SELL} - {it.space for it in bought}
+    opened = [it for it in line.all(Kind.OPEN) if it.player != line.hero and it.choice in sold]
+    awards = [it for it in line.all(AWARD, HEAD_CHEF) if it.player != line.hero]
+    if any(award in told for award in awards):
+        return []
+    is_used = ties or opened or any(it.kind is Kind.OPEN for it in rivals)
+    return [it for it in awards if is_used and it.player != it.chef] or opened[:1]
 
 
 def _chip_causes(line: Line, event: Event) -> Iterator[Event]:

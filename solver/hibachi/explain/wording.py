@@ -24,6 +24,7 @@ from solver.hibachi.explain.reasons import Hidden, Purchase, Reason, Sale, SureD
 from solver.hibachi.explain.refutation import Failure, Flaw, Idle, Refutation
 from solver.hibachi.explain.strategy import BowlOrder, Instructions, Strategy
 from solver.hibachi.policy import Kind
+from solver.hibachi.search.context import size_of
 
 MOST_REASON_WORDS = 60
 
@@ -36,19 +37,21 @@ _ENDINGS = {
     Flaw.OUTBID: "that leaves you short of {cards}",
     Flaw.CANNOT_PAY: "that leaves you short of {cards}",
 }
+_TOO_LATE = "that wins before your turn, though you have your cards too"
+_CHANCE = (Kind.REVEAL, Kind.THROW, Kind.OUTCOME, Kind.KEEP, Kind.RECIPE)
 _IDLE = {
     Idle.SOLD_OUT: "the market has no {card}",
     Idle.NOT_ENOUGH: "buying {card} is not enough",
     Idle.NONE_TO_SPARE: "you have no {card} to spare for a sale",
 }
 _RISKS = {
-    Flaw.RIVAL_WINS: "can let a rival win first",
-    Flaw.RECIPE_TAKEN: "can let a rival cook your recipe first",
+    Flaw.RIVAL_WINS: "{can} let a rival win first",
+    Flaw.RECIPE_TAKEN: "{can} let a rival cook your recipe first",
     Flaw.OUT_OF_REACH: "leaves no recipe within reach",
-    Flaw.NO_STOCK: "can leave you without {cards}",
-    Flaw.NO_BID: "can leave you without {cards}",
-    Flaw.OUTBID: "can lose the {cards} to a rival",
-    Flaw.CANNOT_PAY: "can leave you unable to pay for the {cards}",
+    Flaw.NO_STOCK: "{can} leave you without {cards}",
+    Flaw.NO_BID: "{can} leave you without {cards}",
+    Flaw.OUTBID: "{can} lose the {cards} to a rival",
+    Flaw.CANNOT_PAY: "{can} leave you unable to pay for the {cards}",
 }
 
 
@@ -100,7 +103,11 @@ def failure_clauses(failure: Failure, just_named: str = "") -> list[str]:
             clauses.append(f"{chips} can be the {values}")
         elif kind is Kind.OPEN:
             opened = bowls_text([event.choice for event in events])
-            clauses.append(f"{player} opens {opened} before you can sell")
+            sales = (it for it in failure.events if it.kind is Kind.SELL and it.player != hero)
+            if any(sale.space == events[0].choice for sale in sales):
+                clauses.append(f"as head chef, {player} opens {opened} first")
+            else:
+                clauses.append(f"{player} opens {opened} before you can sell")
         elif all(event.cannot_pay for event in events):
             clauses.append(cannot_pay_text(events, hero))
         else:
@@ -113,6 +120,8 @@ def failure_clauses(failure: Failure, just_named: str = "") -> list[str]:
     ending = _ENDINGS[failure.flaw].format(
         cards=listed(failure.cards, "or"), left=left, bowls=bowls
     )
+    if failure.flaw is Flaw.RIVAL_WINS and size_of(failure.line.goal) and not failure.line.lacking:
+        ending = _TOO_LATE
     return [*clauses, _despite_chilies(failure.line, ending) if failure.cards else ending]
 
 
@@ -147,6 +156,14 @@ def short_reason(refutation: Refutation, tell_sure_landing: bool = True) -> str:
     # Without this, a reader would take the lower price for a way out.
     waiting = _other_attempts(refutation)[: bool(refutation.waiting)]
     return " ".join(map(sentence, clauses + waiting * _fits([*clauses, *waiting])))
+
+
+def with_other_plan(reason: str, other: Failure) -> str | None:
+    """A short reason, and then why playing for other cards fails too. None if that is too long."""
+    *causes, ending = failure_clauses(other)
+    lead = f"playing for {listed(other.cards, 'or')} fails too"
+    clauses = [lead, *causes, *[ending] * (not _goes_without_saying(other))]
+    return " ".join([reason, *map(sentence, clauses)]) if _fits([reason, *clauses]) else None
 
 
 def _goes_without_saying(failure: Failure) -> bool:
@@ -196,24 +213,28 @@ def _other_attempts(refutation: Refutation) -> list[str]:
     return [f"{attempt} fails too: {_flaw_clause(it)}" for attempt, it in attempts if it]
 
 
-def risk_text(failure: Failure) -> str:
-    """What a chip risks, in a few words: `can be outbid for the meat`."""
+def risk_text(refutation: Refutation) -> str:
+    """What a chip risks, in a few words: `can lose the meat to a rival`, or `would`, if no luck."""
+    failure = refutation.failure
     line, cards = failure.line, listed(failure.cards, "or")
     landing = line.outcome.landing
+    by_luck = [it for it in failure.events if it.kind in _CHANCE or it.drawn]
     if any(it.kind is AWARD and it.space == landing != MISS for it in failure.events):
-        return f"can lose the {space_name(landing)} space"
+        is_open = any(it.space == landing or it.kind is Kind.THROW for it in by_luck)
+        return f"{'can' if is_open else 'would'} lose the {space_name(landing)} space"
+    can = "can" if by_luck or refutation.outcomes[1:] else "would"
     if landing == BONUS_INGREDIENT and line.lacking:
         return "draws too few cards to be sure"
     if failure.flaw is Flaw.CANNOT_PAY and any(it.space == landing for it in line.done(Kind.SELL)):
-        return f"can raise too little to pay for the {cards}"
+        return f"{can} raise too little to pay for the {cards}"
     sales = (it for it in failure.events if it.kind is Kind.SELL and it.space == landing)
     rival = next((it.player for it in sales if it.choice and it.player != line.hero), None)
     if rival and failure.flaw is Flaw.OUTBID:
-        return f"can let {rival} sell {landing} for enough to take the {cards}"
+        return f"{can} let {rival} sell {landing} for enough to take the {cards}"
     is_too_dear = any(it.cannot_pay and it.player == line.hero for it in failure.events)
     if is_too_dear and failure.flaw is Flaw.OUTBID:
-        return _RISKS[Flaw.CANNOT_PAY].format(cards=cards)
-    return _RISKS[failure.flaw].format(cards=cards)
+        return _RISKS[Flaw.CANNOT_PAY].format(can=can, cards=cards)
+    return _RISKS[failure.flaw].format(can=can, cards=cards)
 
 
 def one_line_reason(refutation: Refutation) -> str:
@@ -227,7 +248,7 @@ def _flaw_clause(failure: Failure) -> str:
     """The one clause that best says what goes wrong."""
     *causes, ending = failure_clauses(failure)
     if failure.flaw in (Flaw.RIVAL_WINS, Flaw.RECIPE_TAKEN):
-        return f"{causes[-1]}, and {ending}"
+        return f"{causes[-1]}, and {_ENDINGS[failure.flaw]}"
     return causes[-1] if failure.flaw in (Flaw.OUTBID, Flaw.CANNOT_PAY) else ending
 
 

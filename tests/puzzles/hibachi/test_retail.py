@@ -42,7 +42,13 @@ def retail(keys, **more):
 @pytest.mark.parametrize(
     ("keys", "chip", "theme", "idea", "step"),
     [
-        (MISS_OR_MEAT, 400, "deliberate-miss", "Miss on purpose", "miss earns 1 chili, making 2"),
+        (
+            MISS_OR_MEAT,
+            400,
+            "deliberate-miss",
+            "One landing lets you miss on purpose",
+            "miss earns 1 chili, making 2",
+        ),
         (DENIED_RICE, 400, "chili-cover", "Leave the rice to blue", "in place of the rice"),
         (ONE_LEFT, 500, "last-chili", "the last chili before blue", "earns the last chili"),
     ],

@@ -155,6 +155,6 @@ def test_a_rival_who_can_sell_too_is_counted_with_that_money():
     need, move, why = study.explanation
     assert study.idea.startswith("Bid up the onion enough to fund you but not blue")
     assert "Your earlier 100 makes you head chef, so you choose the order of the bowls" in need
-    assert "The 300 can let blue sell onion for enough to take the meat" in move
+    assert "The 300 would let blue sell onion for enough to take the meat" in move
     assert "Blue bids 600 for the meat, but has at most ¥500 even after selling onion" in why
     assert "Your earlier 400 buys the meat" in why and "head chef" not in why
