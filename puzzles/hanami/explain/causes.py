@@ -92,6 +92,11 @@ def parks_needed(turn: PlayedTurn) -> set[Space]:
     return {award.park for award in (*ending, *(cause.award for cause in causes_of(turn)))}
 
 
+def lies_there(turn: PlayedTurn, award: Contest) -> bool:
+    """Whether the puzzle shows this token at this park, rather than a swap bringing it."""
+    return award.token in turn.position.tokens.get(award.park, ())
+
+
 def standing(position: Position, award: Contest) -> Contest:
     """The contest for the same token at the same park, before the turn."""
     around = contest.touching(position.board, position.tiles, award.park)

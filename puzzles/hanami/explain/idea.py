@@ -11,6 +11,7 @@ from puzzles.hanami.explain.causes import (
     decided_by,
     escaped,
     gaps_filled,
+    lies_there,
     own_copy_facing,
     score_before,
     score_if,
@@ -52,7 +53,7 @@ def idea_of(turns: Sequence[PlayedTurn]) -> str:
 def goal_of(turn: PlayedTurn) -> str:
     """The idea without its means: what has to become of the tokens, and how the game then ends."""
     causes, goals = causes_of(turn), []
-    for told in filter(None, (causes[:2], causes[:1])):
+    for told in filter(None, (_first(causes, 2), _first(causes, 1))):
         play, types = _effects(turn, told), {cause.award.token for cause in told}
         goals.append(f"{play}: {_ending(turn, play)} {_advantage(turn, types)}")
     return sentence(first_within(IDEA_WORDS, [*goals, _LAST_RESORT]))
@@ -77,8 +78,15 @@ def _wordings(turn: PlayedTurn) -> Iterator[str]:
         if c not in decided and (c.award.winner, c.role) != (turn.hero, Role.ENDING)
     ]
     plainer = []
-    for own, others in ((decided, rest), (decided[:1], rest[:1]), (decided, []), (decided[:1], [])):
-        also = others or ([] if own else causes[:1])
+    first = _first(decided, 1)
+    alike = [cause for cause in _first([*first, *rest], 1) if cause in rest]
+    for own, others in (
+        (decided, rest),
+        (first, _first(rest, 1)),
+        (decided, alike),
+        (first, alike),
+    ):
+        also = others or ([] if own else _first(causes, 1))
         play = _play(turn, star, own, also)
         told = {cause.award.token for cause in (*own, *also)}
         plainer.append(f"{play}: {_ending(turn, play)} with you ahead")
@@ -86,8 +94,16 @@ def _wordings(turn: PlayedTurn) -> Iterator[str]:
     yield from plainer
     yield f"{play}: the game ends with you ahead"
     if causes:
-        play = _effects(turn, causes[:1])
+        play = _effects(turn, _first(causes, 1))
         yield f"{play}: {_ending(turn, play)} with you ahead"
+
+
+def _first(causes: list[Cause], count: int | None) -> list[Cause]:
+    """The first few, and those of their type that go the same way: one alone would seem enough."""
+    kept = {(cause.award.token, cause.award.winner, cause.role) for cause in causes[:count]}
+    return [
+        cause for cause in causes if (cause.award.token, cause.award.winner, cause.role) in kept
+    ]
 
 
 def _play(turn: PlayedTurn, star: Action | None, own: list[Cause], others: list[Cause]) -> str:
@@ -163,7 +179,7 @@ def _plan_wordings(turns: Sequence[PlayedTurn]) -> Iterator[str]:
     for count in (None, 2, 1):
         branches = set()
         for turn in turns:
-            causes = causes_of(turn)[:count]
+            causes = _first(causes_of(turn), count)
             types = {cause.award.token for cause in causes}
             branches.add((_effects(turn, causes), _advantage(turn, types)))
         (effects, advantage), *others = branches
@@ -256,7 +272,7 @@ def _copying(turn: PlayedTurn, facing: Space, awards: Sequence[Contest]) -> str:
     if not faced or not any(contest.own_strength(faced, award.token) for award in awards):
         return "aim the copy so that it adds nothing"
     if faced != turn.position.tiles.get(facing) and faced.owner == turn.hero:
-        return f"play your {tile_name(faced.tile)} and copy it at once"
+        return f"copy the {tile_name(faced.tile)} that you play this turn"
     verb = "copy" if faced.owner == turn.hero else "borrow"
     return f"{verb} {owned(faced, turn.hero)}" + " with the copy" * (verb == "borrow")
 
@@ -277,7 +293,19 @@ def _tokens(turn: PlayedTurn, awards: Sequence[Contest]) -> str:
     live = [token for held in turn.position.tokens.values() for token in held]
     if not turn.position.partial and all(live.count(award.token) == 1 for award in awards):
         return f"the last {listed(award.token for award in awards)}"
-    return tokens_named(awards)
+    return _as_shown(turn, awards)
+
+
+def _as_shown(turn: PlayedTurn, awards: Sequence[Contest]) -> str:
+    """The tokens, with no park named for one that the diagram shows elsewhere."""
+    shown = [award for award in awards if lies_there(turn, award)]
+    types = {award.token for award in shown}
+    swapped = [
+        f"{'another' if it.token in types else 'a'} {it.token} token"
+        for it in awards
+        if it not in shown
+    ]
+    return listed([tokens_named(shown)] * bool(shown) + swapped)
 
 
 def _ending(turn: PlayedTurn, play: str) -> str:
@@ -292,8 +320,8 @@ def _ending(turn: PlayedTurn, play: str) -> str:
     if ties[2:]:
         return f"{several(len(ties), 'tie')} at once end the game"
     if not all(award.token in play for award in ties) or not re.search(r"\btie |is tied", play):
-        untold = [award for award in ties if f"tie {tokens_named([award])}" not in play] or ties
-        return f"tying {tokens_named(untold)}{' too' * (untold != ties)} ends the game"
+        untold = [award for award in ties if f"tie {_as_shown(turn, [award])}" not in play] or ties
+        return f"tying {_as_shown(turn, untold)}{' too' * (untold != ties)} ends the game"
     return "the ties end the game" if ties[1:] else "that fourth tie ends the game"
 
 

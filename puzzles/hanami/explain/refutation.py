@@ -20,9 +20,9 @@ def reason(turn: PlayedTurn, solution: PlayedTurn | None = None) -> str:
         return _goes_on(turn, solution)
     verdict = narration.verdict(turn.score, turn.hero)
     if slip := (_slip(turn, solution) if solution else "") or _narrow_loss(turn):
-        told = f"{sentence(slip)} The game ends, and {verdict}."
+        told = f"{sentence(slip)} {_how_it_ends(turn, slip)}, and {verdict}."
     else:
-        told = f"{_how_it_ends(turn)}, but {_deficit(turn)}{verdict}."
+        told = f"{_how_it_ends(turn)}, but {_deficit(turn, solution)}{verdict}."
     shorter = f"The game ends, but {verdict}.", "The game ends, but you do not win."
     return first_within(REASON_WORDS, [told, *shorter])
 
@@ -66,26 +66,54 @@ def _lead(turn: PlayedTurn, token: Token, better: Score) -> str:
     return f", so {leader or 'nobody'} {still}leads in {types_named([token])}"
 
 
-def _how_it_ends(turn: PlayedTurn) -> str:
+def _how_it_ends(turn: PlayedTurn, just_told: str = "") -> str:
     if token := type_cleared(turn):
         takers = {award.winner for award in turn.contests if award.token == token}
         if len(takers) == 1 and (taker := takers.pop()) not in (None, turn.hero):
             return f"Letting {taker} have the last {token} ends the game"
         return f"Clearing the {types_named([token])} ends the game"
     if ties := [award for award in turn.contests if not award.winner]:
-        return f"Tying {tokens_named(ties)} ends the game"
+        named = tokens_named(ties)
+        return f"{'That tie' if just_told.startswith(named) else f'Tying {named}'} ends the game"
     return "The game ends"
 
 
-def _deficit(turn: PlayedTurn) -> str:
-    """The points of whoever wins, as a clause that leads up to the verdict."""
+def _deficit(turn: PlayedTurn, solution: PlayedTurn | None) -> str:
+    """The points that the solution does better on, as a clause that leads up to the verdict."""
     score, now = turn.score, score_before(turn.position).majorities
+    worse = _worse_leads(turn, solution.score) if solution else ""
     if score.decided_by != "majority":
-        return "the points are level, and "
+        return f"{worse}. The points are level, and " if worse else "the points are level, and "
+    if worse:
+        return f"{worse}, so "
     [winner] = score.winners
     led = [token for token in TOKENS if score.majorities[token] == winner]
     still = "still " * all(now[token] == winner for token in led)
     return f"{winner} {still}leads in {types_named(led)}, so "
+
+
+def _worse_leads(turn: PlayedTurn, better: Score) -> str:
+    """The points that the hero lacks, or that a rival has, as against a better score."""
+    hero, now = turn.hero, score_before(turn.position).majorities
+    types: dict[str, list[Token]] = {}
+    for token in TOKENS:
+        leader, wanted = turn.score.majorities[token], better.majorities[token]
+        if leader in (wanted, hero) or (leader is None and wanted != hero):
+            continue
+        counts = {player: held[token] for player, held in turn.after.collected.items()}
+        level = [it for it in counts if it != hero and counts[it] == max(counts.values())]
+        if leader:
+            how = f"{leader} {'still leads' if now[token] == leader else 'takes the lead'}"
+        elif now[token] == hero and counts[hero] == max(counts.values()):
+            how = f"{listed(level)} {'draw' if level[1:] else 'draws'} level with you"
+        else:
+            how = "you do not lead"
+        types.setdefault(how, []).append(token)
+    parts = [
+        f"{how} in {types_named(some, 'or' if how == 'you do not lead' else 'and')}"
+        for how, some in types.items()
+    ]
+    return narration.clauses(parts) if parts else ""
 
 
 def _goes_on(turn: PlayedTurn, solution: PlayedTurn | None) -> str:

@@ -13,6 +13,7 @@ from puzzles.hanami.explain.causes import (
     ends_the_game,
     escaped,
     gaps_filled,
+    lies_there,
     own_copy_facing,
     score_before,
     score_if,
@@ -31,6 +32,7 @@ from puzzles.hanami.explain.phrases import (
 from puzzles.puzzle import EXPLANATION_WORDS, Figures
 from rules.english import counted, listed, sentence
 from rules.hanami import steps
+from rules.hanami.engine import contest
 from rules.hanami.engine.contest import Contest
 from rules.hanami.engine.ending import TIES_FULL
 from rules.hanami.engine.scoring import Score
@@ -82,6 +84,8 @@ def sentences(turns: Sequence[PlayedTurn]) -> Iterator[Sentence]:
     for group in groups.values():
         ties += sum(cause.award.winner is None for cause in group)
         yield Sentence(_WHY, _why_needed(turn, group, ties), group)
+    for change in _other_points(turn, causes):
+        yield Sentence(_WHY, change, spare=True)
     yield Sentence(_WHY, _result(turn))
     for other in turns[1:]:
         yield Sentence(_OTHER_DRAWS, _other_draw(other), spare=True)
@@ -184,8 +188,10 @@ def _plain_action(turn: PlayedTurn, action: Action, job: str) -> str:
     tile, jobs = action.tile, [job] if job else []
     decided = decided_by(turn, action, causes_of(turn))
     beside = turn.position.board.neighbours[action.space]
-    near = dict.fromkeys(cause.award.park for cause in decided if cause.award.park in beside)
-    if near and turn.after.tiles[action.space].tile == tile:
+    placed = turn.after.tiles[action.space]
+    counted_at = (it.park for it in turn.contests if contest.own_strength(placed, it.token))
+    near = dict.fromkeys(park for park in counted_at if park in beside)
+    if placed.tile == tile and any(cause.award.park in near for cause in decided):
         is_named = job and {*near} == {*gaps_filled(turn, action)}
         place = ("at each" if len(near) > 1 else "there") if is_named else f"at {listed(near)}"
         jobs.append(f"adds {tile.strength} {place}")
@@ -244,6 +250,26 @@ def _why_needed(turn: PlayedTurn, causes: Sequence[Cause], ties: int) -> str:
     return sentence(told) + f" You can spare {them}." * (award.winner not in (None, hero))
 
 
+def _other_points(turn: PlayedTurn, causes: Sequence[Cause]) -> Iterator[str]:
+    """Each point that changes hands though no one token of it is needed, so the score adds up."""
+    hero, now = turn.hero, score_before(turn.position).majorities
+    told = {cause.award.token for cause in causes if cause.role in (Role.POINT, Role.BLOCK)}
+    for token in TOKENS:
+        was, leader = now[token], turn.score.majorities[token]
+        counts = {player: held[token] for player, held in turn.after.collected.items()}
+        top = {it for it in counts if it != was and counts[it] == max(counts.values())}
+        awards = [it for it in turn.contests if it.token == token and it.winner in top]
+        if token in told or was == leader or not awards:
+            continue
+        taker = awards[0].winner
+        tokens = tokens_named(it for it in awards if it.winner == taker)
+        verb = "take" if leader else "share"
+        who = f"you {verb}" if taker == hero else f"{taker} {verb}s"
+        whose = "your" if was == hero else f"{was}'s"
+        cost = f", which cancels {whose} point" * (leader is None)
+        yield f"With {tokens}, {who} the lead in {types_named([token])}{cost}."
+
+
 def _result(turn: PlayedTurn) -> str:
     score, hero = turn.score, turn.hero
     led = [token for token in TOKENS if score.majorities[token]]
@@ -276,4 +302,6 @@ def figures(turn: PlayedTurn) -> Figures:
         taker = {hero: "you", None: "tied"}.get(award.winner, str(award.winner))
         rows.append((tokens_named([award]).removeprefix("the "), *cells, taker))
     after = f"After, with the {tile_name(turn.top)}" if turn.top else "After"
-    return Figures(("Token", "Before", after, "Goes to"), tuple(rows))
+    is_swapped = not all(lies_there(turn, award) for award in turn.contests)
+    first = ("Token, after the swap", "Before your tiles") if is_swapped else ("Token", "Before")
+    return Figures((*first, after, "Goes to"), tuple(rows))

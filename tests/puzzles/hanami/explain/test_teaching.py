@@ -8,6 +8,7 @@ from functools import cache
 import pytest
 
 from puzzles.hanami.actions import tile_of
+from puzzles.hanami.explain.causes import score_before
 from puzzles.hanami.explain.solution import sentences
 from puzzles.hanami.game import COMPOSER
 from puzzles.puzzle import EXPLANATION_WORDS, IDEA_WORDS, REASON_WORDS
@@ -118,13 +119,15 @@ def test_the_win_is_lost_without_the_fact_that_a_sentence_tells():
 
 
 @pytest.mark.parametrize("index", RUN)
-def test_a_token_that_makes_no_difference_is_in_the_table_alone(index):
+def test_a_token_that_changes_neither_the_win_nor_a_point_is_in_the_table_alone(index):
     candidate, solution, study = composed(index)
     turn = turns_of(candidate.position, solution)[0]
+    before = score_before(turn.position).majorities
     assert len(study.figures.rows) == len(turn.contests)
     for award, row in zip(turn.contests, study.figures.rows, strict=True):
         assert row[2].startswith(f"you {award.totals[turn.hero]}")
-        if all(wins_if(turn, award, fate) for fate in ("stays", "tied", *award.totals)):
+        is_spare = all(wins_if(turn, award, fate) for fate in ("stays", "tied", *award.totals))
+        if is_spare and before[award.token] == turn.score.majorities[award.token]:
             assert f"the {award.token} at {award.park}" not in " ".join(study.explanation)
 
 
@@ -180,6 +183,16 @@ def test_the_third_hint_tells_more_than_the_second_and_never_the_whole_turn():
 def test_a_tile_that_adds_at_each_park_has_named_several():
     told = [it.text for turns, _ in lessons() for it in sentences(turns) if "at each" in it.text]
     assert told and all(len(SPACE.findall(text)) > 2 for text in told)
+
+
+def test_a_hint_or_an_idea_puts_a_token_only_where_the_diagram_has_it():
+    checked = 0
+    for (turn, *_), study in lessons():
+        told = f"{study.idea} {study.hints[1]}"
+        for token, park in re.findall(rf"(blossom|lantern|rice) at ({SPACE.pattern})", told):
+            assert token in turn.position.tokens[park], told
+            checked += 1
+    assert checked > 10
 
 
 def test_an_idea_tells_of_no_token_twice():
