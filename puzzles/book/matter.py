@@ -43,7 +43,7 @@ _SOLUTION_ROOM = (390, 400)
 _RUNNING_TITLE = 50  # letters
 _BYLINE_KEY = (
     "A solution also lists its *themes*, the ideas that it needs; they are explained at the end. "
-    "A puzzle's *id*, if it has one, lets gyoji compose it again."
+    "A puzzle's *id*, if it has one, lets gyoji, the program that made this book, compose it again."
 )
 _ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth")
 

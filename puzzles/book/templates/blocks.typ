@@ -111,10 +111,15 @@
   align(center, context fitted(part, body-width, 22 * text.size, 0.058 * text.size))
 }
 
-#let show-blocks(parts, gap: 1.1em) = for part in parts {
-  let is-figures = part.kind == "grid" and part.header != () and not part.columns.ends-with("*")
-  let whole = is-figures and part.rows.len() <= 8 and not large
-  block(width: 100%, spacing: if is-figures { 1.4 * gap } else { gap }, breakable: not whole, show-block(part))
+#let is-figures(part) = part.kind == "grid" and part.header != () and not part.columns.ends-with("*")
+
+#let show-blocks(parts, gap: 1.1em) = for (index, part) in parts.enumerate() {
+  let whole = is-figures(part) and part.rows.len() <= 8 and not large
+  let introduces = index == 0 and parts.len() == 2 and is-figures(parts.last())
+  block(
+    width: 100%, spacing: if is-figures(part) { 1.4 * gap } else { gap }, breakable: not whole, sticky: introduces,
+    show-block(part),
+  )
 }
 
 // Each section's heading is of the given level, and has no bookmark.

@@ -35,8 +35,9 @@ SPECIAL_TILES = {
     "place that too, by the usual rules.",
     Kind.COVER: "It goes on top of any tile of yours, even a boat, and counts for every type. "
     "What is under it is lost.",
-    Kind.COPY: "Point it at a neighbouring space. It gives you the type and strength of whatever "
-    "tile is there when the turn ends, even a rival's, but nothing for another copy.",
+    Kind.COPY: "Point it at a neighbouring space, even an empty one. It gives you the type and "
+    "strength of whatever tile is there when the turn ends, even a rival's, but nothing "
+    "for another copy.",
 }
 
 
@@ -131,10 +132,12 @@ def _awards(box: HanamiBox) -> Section:
         "Each token is a contest of its own. Players add up their tiles around the park, boats "
         "included, that count for its type. The single strongest takes it. If the lead is shared, "
         "or nobody has any strength, the token goes to the *tie spaces*.",
-        f"Here all four land spaces are full. The lantern {_outcome(lantern + boat, cat)}: blue "
+        "Here all four land spaces are full. The cat and the boat count for every type, and "
+        f"blue's arrow is a *copy* of the rice {rice} that it points at. "
+        f"The lantern {_outcome(lantern + boat, cat)}: blue "
         f"has {lantern} + {boat} = {lantern + boat}, and green {cat}. The rice "
-        f"{_outcome(boat, cat)}: green has {rice} + {cat} = {rice + cat}, and blue, whose copy "
-        f"repeats the rice {rice}, has {rice} + {boat} = {rice + boat}.",
+        f"{_outcome(boat, cat)}: green has {rice} + {cat} = {rice + cat}, and blue "
+        f"{rice} + {boat} = {rice + boat}.",
     ).blocks
     picture = Picture(board_figure(example, whole_sheet(board)), "A surrounded park at B2")
     return Section("Winning tokens", [*words[:2], picture, words[2]])

@@ -26,7 +26,7 @@ def chip_icon(chip: Chip, mark: Mark, height: float = 1.75, caption: str = "") -
 
 
 def rules_pages(box: HibachiBox) -> tuple[Row, Row]:
-    first = [_aim(), _pieces(box)], [_throwing(box), _actions(box), *_chilies(box)]
+    first = [_aim(), _pieces(box)], [_cards(), _throwing(box), _actions(box), *_chilies(box)]
     second = [_bowls(box), _example()], [_cooking(), _knowledge(), _notation(box)]
     return first, second
 
@@ -87,11 +87,19 @@ def _pieces(box: HibachiBox) -> Section:
             Gallery(chips),
             Paragraph(
                 marked_up(
-                    "*In turn* means the head chef first, and then the others clockwise, as the "
-                    "puzzles list them. *Every tie* goes to whoever is earliest in that order."
+                    "*Turn order* is the head chef first, and then the others clockwise, as the "
+                    "puzzles list them. *Every tie* goes to whoever is earliest in turn order."
                 )
             ),
         ],
+    )
+
+
+def _cards() -> Section:
+    return prose(
+        "The cards",
+        "A *recipe* takes three ingredient cards. The *menu* has the recipes that anyone may cook, "
+        "and the *market* has the ingredient cards that are for sale.",
     )
 
 
@@ -118,7 +126,7 @@ def _actions(box: HibachiBox) -> Section:
         "chip there, keeps one, and puts the others under the deck. If the deck runs out, the "
         "discards are shuffled to make a new one.",
         "*Reserve.* The winner takes the top card of the recipe deck. Nobody else may cook it.",
-        "*Head chef.* The winner is head chef from this moment.",
+        "*Head chef.* The winner takes the head chef's *token*, and is head chef from this moment.",
     )
 
 
@@ -142,10 +150,10 @@ def _bowls(box: HibachiBox) -> Section:
     price = "but the price stays the same" if fixed else "and the price falls by as much"
     return prose(
         "3 · The bowls",
-        "The head chef chooses a bowl that has chips, and it is settled in full before they choose "
+        "The head chef *opens* any bowl that has chips, and it is settled in full before they open "
         "the next. Money gained or spent counts at once.",
         "*Selling.* All the chips in the bowl, added together, are the price of one card. "
-        "In turn, everyone who holds that ingredient may sell any number at "
+        "In turn order, everyone who holds that ingredient may sell any number at "
         "that price, whether or not they have a chip there. Sold cards are discarded. A player who "
         f"sells takes all their chips out of the bowl, {price}.",
         "*Buying.* The player with the highest total left in the bowl may buy one card from the "
@@ -177,7 +185,7 @@ def _example() -> Section:
 def _cooking() -> Section:
     return prose(
         "4 · Cooking",
-        "In turn, each player may cook *one* recipe from the menu and *any "
+        "In turn order, each player may cook *one* recipe from the menu and *any "
         "number* of their own reserved ones, by discarding the three ingredients of each. A recipe "
         "cooked from the menu is not replaced in this round. Nobody has to cook.",
         "Whoever cooks a third recipe *wins at once*.",
