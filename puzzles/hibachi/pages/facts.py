@@ -43,7 +43,6 @@ from solver.hibachi.explain.phrases import has_knocking_twin
 _DEFAULTS = Options()
 _ONE_LINE = 75  # letters
 _NAME_LINE = 16
-_RECIPE_LINE = 28
 _LONGEST_DRAW = max(CHIP_VALUES) // 100
 
 
@@ -131,18 +130,13 @@ def _players(position: Position) -> Section:
         plates = Icon(cooked_figure(cooked, RECIPES_TO_WIN), str(cooked), height=0.9)
         held = _cards(position, Counter(position.hands[player]))
         for recipe in position.reserved[player]:
-            card = replace(_recipe(position, recipe), height=1.6)
-            held += ["\n", Strong("Reserved: "), card, f" {_unbroken(', '.join(recipe))}"]
+            card = replace(_recipe(position, recipe), caption=", ".join(recipe), height=1.6)
+            held += ["\n", Strong("Reserved: "), card]
         spice = [str(position.chilies[player])] * retail
         rows.append([name, plates, f"¥{position.money[player]:,}", *spice, held])
     header = ["", "cooked", "money", *["chilies"] * retail, "cards"]
     columns = "lcrc*" if retail else "lcr*"
     return Section("Players, clockwise", [Grid(columns, rows, header, ruled=True)])
-
-
-def _unbroken(words: str) -> str:
-    """Words that go to the next line together, if they are few enough to fit there."""
-    return words.replace(" ", "\u00a0") if len(words) <= _RECIPE_LINE else words
 
 
 def _aims(position: Position) -> Section:

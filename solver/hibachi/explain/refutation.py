@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from rules.hibachi.components import BONUS_INGREDIENT, BONUS_THROW, HEAD_CHEF, MISS, RESERVE
+from rules.hibachi.components import BONUS_INGREDIENT, HEAD_CHEF, MISS, RESERVE
 from rules.hibachi.steps import Outcome
 from solver.hibachi.explain.chooser import Chooser
 from solver.hibachi.explain.line import AWARD, Event, Line
@@ -96,7 +96,7 @@ def _line_to_tell(
     line = chooser.line()
     is_aimed_at = outcome.landing in chooser.lacking(chooser.start, line.goal)
     is_on_sale = chooser.game.position.market.get(outcome.landing)
-    if outcome.landing == BONUS_THROW or (is_aimed_at and is_on_sale and line.goal in bid_for):
+    if line.plan.throws_again or (is_aimed_at and is_on_sale and line.goal in bid_for):
         return line
 
     def distance(other: Line) -> tuple[bool, bool, int]:

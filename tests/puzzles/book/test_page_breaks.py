@@ -47,3 +47,10 @@ def test_an_explanation_of_several_pages_is_printed_in_full(puzzles):
     printed = " ".join(text_of(pdf, number + 1) for number in range(len(pdf.pages)))
     assert len(re.findall(r"Step\d", printed)) == 2 * 20 * 30
     assert len(pdf.pages) - bookmarks(pdf)["Solutions"] > 6
+
+
+def test_a_worked_examples_table_is_on_the_page_that_introduces_it(puzzles):
+    pdf = opened(book_pdf(book_of(puzzles[0], paper=Paper.TRADE)))
+    pages = (text_of(pdf, number + 1) for number in range(len(pdf.pages)))
+    (page,) = (text for text in pages if "7 to 4" in text)
+    assert "three ordinary tiles" in page
