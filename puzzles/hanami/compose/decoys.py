@@ -49,7 +49,7 @@ _ODDS = {
     Kind.COVER: (0, 0.5, 30, 30),
     Kind.DRAW: (0.08, 0.3, 60, 60),
     Kind.BOAT: (1.4, 1.4, 20, 20),
-    Kind.CAT: (2, 1.5, 8, 8),
+    Kind.CAT: (2, 1.5, 3, 3),
     **dict.fromkeys(sorted(TYPED), (0.7, 0.5, 0.25, 0.25)),
 }
 

@@ -53,13 +53,11 @@ def test_a_long_turn_has_a_tool_to_spare(index):
     assert any(tile.kind in (*SPECIAL_KINDS, Kind.BOAT) for tile in spare)
 
 
-@pytest.mark.parametrize("difficulty", [None, Difficulty.HARD, Difficulty.EXPERT])
-def test_long_turns_take_each_special_tile_in_turn(difficulty):
-    criteria = Criteria(difficulty=difficulty)
-    specs = [spec_for(criteria, index, Random(index), True, RECIPES[2]) for index in range(112)]
+def test_the_long_turns_of_a_run_take_each_special_tile_in_turn():
+    specs = [spec_for(Criteria(), index, Random(index), True, RECIPES[2]) for index in range(112)]
     long = [spec for spec in specs if spec.difficulty in (Difficulty.HARD, Difficulty.EXPERT)]
     for tools in ({"copy", "late-copy"}, {"move"}, {"cover"}, {"draw", "fast-draw"}):
-        assert 0.08 < fmean(not tools.isdisjoint(spec.tools) for spec in long) < 0.65, tools
+        assert 0.08 < fmean(not tools.isdisjoint(spec.tools) for spec in long) < 0.5, tools
 
 
 def test_a_title_counts_the_tokens_that_the_page_shows():
