@@ -1,5 +1,7 @@
 """What a unique position needs to be worth a reader's time, and when two are too alike."""
 
+from dataclasses import replace
+
 from puzzles.hanami.grade.greedy import greedy_turns
 from puzzles.hanami.grade.symmetry import local_key
 from puzzles.hanami.grade.temptation import has_wrong_ending, tempting_turns
@@ -7,10 +9,11 @@ from puzzles.puzzle import Difficulty, Puzzle
 from puzzles.recipe import Recipe
 from rules.hanami.engine import contest
 from rules.hanami.model import Position
-from rules.hanami.tiles import TOKENS
+from rules.hanami.tiles import TOKENS, Kind
 from solver.budget import Budget
 from solver.hanami.answer import Solution
 from solver.hanami.played_turn import turns_of
+from solver.hanami.search import solutions
 
 MOST_PARKS = {Difficulty.EASY: 4, Difficulty.MEDIUM: 4, Difficulty.HARD: 7, Difficulty.EXPERT: 7}
 _LEAST_SHARE_OF_USEFUL_TILES = 0.7
@@ -19,8 +22,25 @@ _LEAST_SHARE_OF_USEFUL_TILES = 0.7
 def gate(puzzle: Puzzle[Solution], recipe: Recipe) -> str | None:
     """Why a puzzle is rejected, or None if it passes."""
     position = puzzle.record.position
+    if recipe.decoys and every_draw_wins_otherwise(position, puzzle.solution):
+        return "every tile that can be drawn gives another win"
     lack = try_lack(position, puzzle.solution, recipe.decoys)
     return lack or position_fault(position, puzzle.difficulty)
+
+
+def every_draw_wins_otherwise(position: Position, solution: Solution) -> bool:
+    """Whether each tile of the pile, once drawn, would allow a win that is not the solution.
+
+    Where one fixed turn wins, waiting for the draw counts as no plan. A reader would still take
+    it for a second answer.
+    """
+    hero = position.to_move
+    pile = position.piles.get(hero, ())
+    can_draw = pile and any(tile and tile.kind is Kind.DRAW for tile in position.hands[hero])
+    if solution.is_plan or not can_draw:
+        return False
+    known = (replace(position, piles={**position.piles, hero: (tile,)}) for tile in set(pile))
+    return all(any(found != solution for found in solutions(each)) for each in known)
 
 
 def try_lack(position: Position, solution: Solution, must_end: bool) -> str | None:
