@@ -57,7 +57,7 @@ def _of_players(seen: Glance, after_rival: bool) -> Iterator[str]:
     position, money = seen.position, seen.position.money[seen.hero]
     purses = (f"on {yen(money)}", f"{yen(money)} to spend") if money else ("and not a yen",)
     # After a rival's name, a bare sum would seem to be theirs.
-    yield from [f"you with {yen(money)}"] * len(purses) if after_rival else purses
+    yield from [f"and you have {yen(money)}"] * len(purses) if after_rival else purses
     for rival in position.players:
         if rival == seen.hero:
             continue
