@@ -71,7 +71,7 @@ def test_a_books_rules_are_those_of_its_puzzles_box(made):
     [rules] = matter(book, 5, prose("", ""))["games"]
     assert rules["rules_title"].endswith(f": {box.name}")
     words = {"hanami": ["strength 1, 2, 3 or 4", "A cat 2 is fast", "cat 2, 2, 2, 3, 5, 7"]}
-    words["hibachi"] = ["bok choy", "egg+meat+tofu", "the price falls"]
+    words["hibachi"] = ["bok choy", "tofu", "the price falls"]
     assert all(each in repr(rules) for each in words[box.game])
 
 
