@@ -9,7 +9,7 @@ from puzzles.game import Candidate, Criteria
 from puzzles.hanami.compose import ideas
 from puzzles.hanami.compose.backfill import backfill
 from puzzles.hanami.compose.boards import without_spare_room
-from puzzles.hanami.compose.decoys import Decoys
+from puzzles.hanami.compose.decoys import Decoys, ability_can_matter
 from puzzles.hanami.compose.draft import (
     ANY_GAPS,
     FEW_GAPS,
@@ -245,6 +245,8 @@ class _Puzzle:
         board = self.box.board(position.board.layout.name or "", position.board.players)
         history = history._replace(start=self.box.equip(replace(history.start, board=board)))
         reached = adjudicate(*history).position
+        if self.spec.decoys and hero in reached.abilities and not ability_can_matter(reached):
+            return "the ability that is shown cannot matter"
         if only_solution(reached) != solution:
             return _OTHER_WINS
         return Candidate(reached, *history, title="")
