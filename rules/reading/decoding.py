@@ -6,7 +6,8 @@ from pathlib import Path
 from rules import limits
 from rules.errors import BadInput, Problem
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# Only with `ascii` in the list does the library accept plausible UTF-8 without trying the rest.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _GUESS = "is not plain UTF-8, so its letters are a guess (Windows-1252); saving it as UTF-8 is safe"
 
 
@@ -26,7 +27,7 @@ def read_text(path: str | Path, name: str) -> tuple[str, list[Problem]]:
     check_size(len(data), name)
     # By default, a map's symbols or a name like 赤 look too unlike prose to be decoded rightly.
     found = from_bytes(
-        data, 20, chunk_size=8, threshold=9, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+        data, 40, chunk_size=8, threshold=9, cp_isolation=_ENCODINGS, preemptive_behaviour=False
     ).best()
     if found is None:
         raise BadInput([Problem("is not text that can be read; save it as UTF-8", name)])

@@ -74,6 +74,15 @@ def test_a_name_in_any_script_is_decoded(tmp_path, name, encoding):
             assert (report.source, report.warnings) == (padded, [])
 
 
+def test_utf_8_with_a_few_yen_signs_is_never_taken_for_another_encoding(tmp_path):
+    lines = "  - Red buys the last egg for ¥600, over your 500.\n" + "  - red: throws 100\n" * 3
+    for length in range(1, 200):  # the library samples a file at places that follow its length
+        text = f"title: {'x' * length}\nplay:\n{lines * 12}"
+        (tmp_path / "a.yaml").write_text(text, "utf-8")
+        report = read_document(tmp_path / "a.yaml").report
+        assert (report.source, report.warnings) == (text, [])
+
+
 BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
     f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 10)}]\n" for n in range(1, 12)
 )
