@@ -92,7 +92,10 @@ def _wordings(turn: PlayedTurn) -> Iterator[str]:
         plainer.append(f"{play}: {_ending(turn, play)} with you ahead")
         yield f"{play}: {_ending(turn, play)} {_advantage(turn, told)}"
     yield from plainer
-    yield f"{play}: the game ends with you ahead"
+    if turn.empties_a_type:
+        yield f"{play}: the game ends with you ahead"
+    else:
+        yield f"{play}: a fourth tie ends the game"
     if causes:
         play = _effects(turn, _first(causes, 1))
         yield f"{play}: {_ending(turn, play)} with you ahead"

@@ -80,7 +80,8 @@ def describe(turn: PlayedTurn, action: Action) -> str:
             return told + (f" There it faces {action.facing}." if action.facing else "")
         case steps.Place(tile, space) if tile.kind is Kind.COVER:
             hidden = tile_name(after[space].under or tile)
-            return f"The cover makes your {hidden} at {space} count {tile.strength} for every type."
+            counts = f"counts {tile.strength} for every type in its place"
+            return f"The cover goes on your {hidden} at {space}, and {counts}."
         case steps.Place(tile, space, facing) if tile.kind is Kind.COPY:
             return _describe_copy(space, str(facing), after, hero)
     if isinstance(action, steps.AbilityUse):

@@ -4,6 +4,7 @@ from puzzles.hanami.explain.causes import Role, causes_of, score_before, score_i
 from puzzles.hanami.explain.phrases import fate, first_within, tokens_named
 from puzzles.puzzle import REASON_WORDS
 from rules.english import listed, sentence
+from rules.hanami.engine.contest import Contest
 from rules.hanami.engine.scoring import Score
 from rules.hanami.model import TIE_SPACES
 from rules.hanami.tiles import TOKENS, Token
@@ -20,11 +21,21 @@ def reason(turn: PlayedTurn, solution: PlayedTurn | None = None) -> str:
         return _goes_on(turn, solution)
     verdict = narration.verdict(turn.score, turn.hero)
     if slip := (_slip(turn, solution) if solution else "") or _narrow_loss(turn):
-        told = f"{sentence(slip)} {_how_it_ends(turn, slip)}, and {verdict}."
+        wordings = [f"{sentence(slip)} {_how_it_ends(turn, slip)}, and {verdict}."]
     else:
-        told = f"{_how_it_ends(turn)}, but {_deficit(turn, solution)}{verdict}."
+        wordings = [f"{_how_it_ends(turn)}, but {_deficit(turn, solution)}{verdict}."]
+        if gains := _tie_break_gains(turn):
+            wordings.insert(0, f"{sentence(fate(gains, turn.hero))} {wordings[0]}")
     shorter = f"The game ends, but {verdict}.", "The game ends, but you do not win."
-    return first_within(REASON_WORDS, [told, *shorter])
+    return first_within(REASON_WORDS, [*wordings, *shorter])
+
+
+def _tie_break_gains(turn: PlayedTurn) -> list[Contest]:
+    """The tokens that a winner on a tie-break takes in this turn, unless the ending names them."""
+    if turn.score.decided_by == "majority" or len(turn.score.winners) > 1:
+        return []
+    gains = [award for award in turn.contests if award.winner in turn.score.winners]
+    return gains if any(award.token != type_cleared(turn) for award in gains) else []
 
 
 def _slip(turn: PlayedTurn, solution: PlayedTurn) -> str:
@@ -35,12 +46,27 @@ def _slip(turn: PlayedTurn, solution: PlayedTurn) -> str:
         if (award := awards.get(wanted[:2])) and award.winner != wanted.winner:
             lead = _lead(turn, award.token, solution.score)
             if lead or turn.parks == solution.parks:
-                return fate([award], turn.hero) + lead
+                return fate([award], turn.hero) + _also_lost(turn, award) * bool(lead) + lead
     for wanted in needed if {*turn.parks} < {*solution.parks} else ():
         if wanted.winner and wanted.token in turn.after.tokens.get(wanted.park, ()):
             left = f"{tokens_named([wanted])} stays in its park"
-            return left + _lead(turn, wanted.token, solution.score)
+            lead = _lead(turn, wanted.token, solution.score)
+            return left + _also_lost(turn, wanted) * bool(lead) + lead
     return ""
+
+
+def _also_lost(turn: PlayedTurn, blamed: Contest) -> str:
+    """A clause on the other tokens of its type that rivals take, as the lead turns on them too."""
+    by_rival: dict[str, list[Contest]] = {}
+    for award in turn.contests:
+        is_other = award.token == blamed.token and award.park != blamed.park
+        if is_other and award.winner and award.winner != turn.hero:
+            by_rival.setdefault(award.winner, []).append(award)
+    taker = next((it.winner for it in turn.contests if it[:2] == blamed[:2]), None)
+    return "".join(
+        f", and {'also' if name == taker else name} takes {tokens_named(won)}"
+        for name, won in by_rival.items()
+    )
 
 
 def _narrow_loss(turn: PlayedTurn) -> str:
@@ -51,7 +77,8 @@ def _narrow_loss(turn: PlayedTurn) -> str:
         # A tie that ends the game is what the turn was for.
         lost = award.winner != hero and (award.winner or turn.empties_a_type)
         if lost and margin(award.totals, hero) >= -_NARROW and gained.winners == (hero,):
-            return fate([award], hero) + _lead(turn, award.token, gained)
+            lead = _lead(turn, award.token, gained)
+            return fate([award], hero) + _also_lost(turn, award) * bool(lead) + lead
     return ""
 
 

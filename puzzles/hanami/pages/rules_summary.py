@@ -80,7 +80,7 @@ def _board() -> Section:
             Gallery(owners),
             Paragraph(
                 "A diagram shows every park that still has tokens. Pale spaces, and those left "
-                "out, cannot affect them. Parks that are far apart get separate panels, in which "
+                "out, cannot affect them. A wide position is split into panels, in which "
                 "a space may appear twice. Distant tiles that you could use are drawn underneath. "
                 "The small map by the title shows where the parks lie on the whole board."
             ),

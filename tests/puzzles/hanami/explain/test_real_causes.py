@@ -58,3 +58,18 @@ def test_a_tile_adds_at_every_park_that_the_table_counts_it_for():
 
 def test_the_idea_of_a_late_copy_gives_no_order_of_play():
     assert study_of("copy-of-a-new-boat").idea.startswith("Copy the boat 2 that you play this turn")
+
+
+def test_a_try_names_the_other_token_that_costs_the_lead():
+    assert reasons("lost-lantern")["cat 2 at K6"].startswith(
+        "The lantern at J7 stays in its park, and green takes the lantern at L6, so nobody leads"
+    )
+
+
+def test_a_try_that_loses_a_tie_break_names_the_tokens_that_count_in_it():
+    told = reasons("tie-break-gains")["blossom 4 at R4"]
+    assert told.startswith("Blue takes the blossom and lantern at R5.")
+
+
+def test_a_long_idea_still_says_that_a_tie_ends_the_game():
+    assert study_of("long-copy").idea.endswith(": a fourth tie ends the game.")
