@@ -75,7 +75,7 @@ def test_a_name_in_any_script_is_decoded(tmp_path, name, encoding):
 
 
 def test_utf_8_with_a_few_yen_signs_is_never_taken_for_another_encoding(tmp_path):
-    lines = "  - Red buys the last egg for ¥600, over your 500.\n" + "  - red: throws 100\n" * 3
+    lines = "  - [egg, 'you 500', 'egg for ¥200']\n" + "  - red: throws 100 -> egg\n" * 3
     for length in range(1, 200):  # the library samples a file at places that follow its length
         text = f"title: {'x' * length}\nplay:\n{lines * 12}"
         (tmp_path / "a.yaml").write_text(text, "utf-8")
