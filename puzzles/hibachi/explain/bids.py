@@ -1,11 +1,12 @@
 """The totals on a space once the hero's throw has ended, as far as the page shows them."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
 from puzzles.hibachi.explain.removals import unseen_values
 from puzzles.hibachi.grade.difficulty import Case, Judged
-from rules.hibachi.components import BONUS_THROW, Chip
+from rules.hibachi.components import BONUS_INGREDIENT, BONUS_THROW, Chip
 from solver.hibachi.explain.line import Event
 from solver.hibachi.explain.phrases import yen
 
@@ -70,14 +71,26 @@ class Bids:
         may_leave = self.throwers and any(it.knocks for it in self.position.rival_outcomes)
         return f"at least {yen(least)}" if least and not may_leave else ""
 
-    def takings(self, rival: str) -> dict[str, int]:
-        """The most that a rival can earn in each bowl that the hero opens in order to sell."""
-        hand = self.position.hands[rival]
-        return {
-            card: hand.count(card) * (sum(self.own(card)) + sum(b.most for b in self.rivals(card)))
-            for card in self.case.plan.sells
-            if card in hand and not self.throwers
-        }
+    def takings(self, rival: str, bowls: Iterable[str], bid_in: str) -> dict[str, int] | None:
+        """The most that a rival can earn in each of these bowls, and still bid in another.
+
+        It is None if a draw or a further throw leaves that open.
+        """
+        hand, throwers = self.position.hands[rival], list(self.throwers)
+        if rival in throwers and all(bid.player != rival for bid in self.rivals(bid_in)):
+            throwers.remove(rival)  # that throw has to be the bid
+        bowls = [bowl for bowl in bowls if bowl != bid_in]
+        prices = {it: sum(self.own(it)) + sum(b.most for b in self.rivals(it)) for it in bowls}
+        draws = rival in (*throwers, *(bid.player for bid in self.rivals(BONUS_INGREDIENT)))
+        if (draws and any(prices.values())) or (throwers and set(hand) & set(bowls)):
+            return None
+        return {it: hand.count(it) * price for it, price in prices.items() if it in hand and price}
+
+    def fails_with(self, higher: bool) -> bool:
+        """Whether this outcome loses with some higher chip, or with some lower one."""
+        search, chip = self.case.chooser.search, self.case.chooser.chip
+        others = (it for it in search.chips if it != chip and (it > chip) == higher)
+        return not all(search.wins(it, self.case.outcome) for it in others)
 
     def cost(self, purchase: Event) -> str:
         """What a card costs, as a bound if the hero may have to take an earlier offer."""

@@ -8,6 +8,7 @@ from puzzles.hibachi.explain.words import (
     bid_of,
     buys_only_one,
     chili_rivals,
+    means,
     place_text,
     sellers_text,
 )
@@ -18,7 +19,7 @@ from solver.hibachi.policy import Kind
 # What to look at. None names a space, an aim or a chip.
 LOOK_AT = {
     Fact.SECOND_THROW: "One throw may not be enough. What could this one prepare?",
-    Fact.SURE_DRAW: "Count the cards in the deck that are of no use to you.",
+    Fact.SURE_DRAW: "Go through the deck: which of its cards would be enough?",
     Fact.LAST_CHILI: "Count the chilies that are left, and ask who gets to take them.",
     Fact.MISS: "A chip that bids for nothing can still earn something. How much do you need?",
     Fact.COVER: "You need not buy every card that you lack. Which one can you do without?",
@@ -32,6 +33,7 @@ LOOK_AT = {
     Fact.PURSE: "Hold each rival's bid against that rival's money.",
     Fact.SECOND_CARD: "Count the market: how many buyers can each bowl serve?",
     Fact.COUNT: "Each player has one chip of each value. Work out what the hidden ones can be.",
+    Fact.COOKS_LATER: "Look at what the others can cook, and at who cooks first.",
     Fact.STACK: "Add up your own bids as they will stand after the throw.",
     Fact.AWARD: "Not everything that you need is bought.",
     Fact.PURCHASE: "For each card that you lack, compare what would get it with what you can pay.",
@@ -60,8 +62,7 @@ def gist(point: Point, points: Sequence[Point], racing: Sequence[str]) -> Gist:
         case Fact.SECOND_THROW:
             return Gist("win the bonus throw", "it lets you spend a second chip")
         case Fact.SURE_DRAW:
-            action = f"draw so many cards that one must be {listed(line.winning_cards, 'or')}"
-            return Gist(action, "the deck has too few others to fill the draw")
+            return _sure_draw(point)
         case Fact.LAST_CHILI | Fact.MISS | Fact.COVER:
             return _chilies(point, points)
         case Fact.RAISED_PRICE if rival := _fellow_seller(point, points):
@@ -105,7 +106,7 @@ def gist(point: Point, points: Sequence[Point], racing: Sequence[str]) -> Gist:
                 f"{point.detail} may buy first, but cannot afford them all",
             )
         case Fact.PURSE | Fact.IDLE_BID:
-            return _poor(point)
+            return _poor(point, points)
         case Fact.SECOND_CARD:
             return Gist(
                 f"take the {space} that a higher bid leaves",
@@ -114,6 +115,8 @@ def gist(point: Point, points: Sequence[Point], racing: Sequence[str]) -> Gist:
         case Fact.COUNT:
             action = f"count {point.detail[0]}'s chips to be sure of {place_text(space)}"
             return Gist(action, "the values that could stop you are all in view")
+        case Fact.COOKS_LATER:
+            return Gist(f"cook before {point.detail}", "the head chef's token is about to move")
         case Fact.STACK:
             return Gist(
                 f"top up your bid for {place_text(space)}", "the chip already there counts too"
@@ -127,8 +130,21 @@ def gist(point: Point, points: Sequence[Point], racing: Sequence[str]) -> Gist:
 
 def _fellow_seller(sale: Point, points: Sequence[Point]) -> str:
     """A rival who can sell the same card, and has to stay too poor to buy."""
-    poor = (point.detail for point in points if point.fact is Fact.PURSE)
-    return next((rival for rival in poor if sale.space in sale.bids.takings(rival)), "")
+    purses = (point for point in points if point.fact is Fact.PURSE)
+    return next(
+        (it.detail for it in purses if it.bids.takings(it.detail, [sale.space], it.space)), ""
+    )
+
+
+def _sure_draw(point: Point) -> Gist:
+    cards = point.bids.case.line.winning_cards
+    wanted, has_others = listed(cards, "or"), not set(point.bids.position.deck) <= set(cards)
+    action = f"make a draw that must bring {wanted}"
+    if not has_others:
+        return Gist(action, "the deck holds nothing else")
+    if point.space == point.bids.case.outcome.landing and point.bids.fails_with(higher=False):
+        action = f"draw so many cards that one must be {wanted}"
+    return Gist(action, "the deck has too few others to fill the draw")
 
 
 def _chilies(point: Point, points: Sequence[Point]) -> Gist:
@@ -156,29 +172,31 @@ def _chilies(point: Point, points: Sequence[Point]) -> Gist:
 def _purchase(point: Point, bought: str) -> Gist:
     bids, card = point.bids, point.space
     if len(set(bids.case.plan.buys)) > 1:
-        return Gist(f"bid low enough to afford {bought} together", "one purse pays for everything")
+        verb = "bid low enough to afford" if bids.fails_with(higher=True) else "buy"
+        return Gist(f"{verb} {bought} together", "one purse pays for everything")
     if later := [player for player in bids.throwers if player != bids.hero]:
         return Gist(
             f"put the {card} beyond {later[0]}'s reach", "a throw is still to come after yours"
         )
     if rivals := bids.rivals(card):
-        reason = "your bid is also your price"
-        return Gist(f"outbid {rivals[0].player} for the {card}, but not by too much", reason)
+        action = f"outbid {rivals[0].player} for the {card}"
+        if bids.fails_with(higher=True):
+            return Gist(f"{action}, but not by too much", "your bid is also your price")
+        return Gist(action, "the highest bid buys first")
     return Gist(f"bid for the {card}", "no rival has a chip there")
 
 
-def _poor(point: Point) -> Gist:
-    rival, card = point.detail, point.space
-    bid = bid_of(point, rival)
+def _poor(point: Point, points: Sequence[Point]) -> Gist:
+    rival, card, own = point.detail, point.space, sum(point.bids.own(point.space))
+    bid, most = bid_of(point, rival), means(point, points).most
+    reason = "a bid is only as good as the money behind it"
     if bid is None:
-        return Gist(
-            f"take the {card} at a price that {rival} cannot top",
-            f"{rival} has another throw, but too little money",
-        )
-    action = f"take the {card} from under a bid that {rival} cannot pay"
-    if bid.least <= sum(point.bids.own(card)):
-        action = f"take the {card} at a price that {rival} cannot top"
-    return Gist(action, "a bid is only as good as the money behind it")
+        reason = f"{rival} has another throw, but too little money"
+    if most is not None and bid and bid.least > max(own, most):
+        return Gist(f"take the {card} from under a bid that {rival} cannot pay", reason)
+    if most is not None and most <= own:
+        return Gist(f"take the {card} at a price that {rival} cannot top", reason)
+    return Gist(f"take the {card} that {rival} cannot afford to deny you", reason)
 
 
 def _first(points: Sequence[Point], *facts: Fact) -> Point | None:

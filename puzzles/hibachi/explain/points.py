@@ -11,7 +11,8 @@ from puzzles.hibachi.grade.chilies import covers_denied_card, misses_on_purpose
 from puzzles.hibachi.grade.difficulty import Case, Judged
 from rules.hibachi.components import BONUS_THROW, HEAD_CHEF, MISS, OUT, RECIPES_TO_WIN
 from rules.hibachi.steps import Outcome
-from solver.hibachi.explain.line import AWARD, Event
+from solver.hibachi.explain.line import AWARD, Event, Line
+from solver.hibachi.explain.refutation import Flaw, failure_in
 from solver.hibachi.explain.strategy import BowlOrder, instructions
 from solver.hibachi.policy import Kind
 from solver.hibachi.search.context import cards_of
@@ -36,6 +37,7 @@ class Fact(IntEnum):
     SECOND_CARD = auto()
     IDLE_BID = auto()  # the rival, whom either of the two last would stop alone
     COUNT = auto()  # the rival, and a value of theirs in view that would stop the hero
+    COOKS_LATER = auto()  # the rival who could cook first, but for another's becoming head chef
     STACK = auto()
     AWARD = auto()  # of any other action space
     PURCHASE = auto()
@@ -90,14 +92,46 @@ class _Finder:
             yield Point(
                 Fact.KNOCK, knock.source, self.bids, None, throw.without_knock(knock), knock
             )
-        steps = instructions(self.case.chooser, line).steps
-        orders = {step.opening: step.later for step in steps if isinstance(step, BowlOrder)}
+        unordered = throw.with_handicap(no_bowl_order=True)
+        orders = self._orders(line) or self._orders_against_best_reply(unordered)
         for event in line.events:
-            if event in orders:
-                without = throw.with_handicap(no_bowl_order=True)
-                yield Point(Fact.ORDER, event.choice, self.bids, event, without, orders[event])
+            if event.kind is Kind.OPEN and (later := orders.get(event.choice)):
+                yield Point(Fact.ORDER, event.choice, self.bids, event, unordered, later)
             elif event.player == line.hero and (event.choice or event.kind is AWARD):
                 yield from self._of_event(event)
+        yield from self._of_new_chef()
+
+    def _orders(self, line: Line) -> dict[str, tuple[str, ...]]:
+        """The bowls that the hero has to open in time, each with those that must wait."""
+        steps = instructions(self.case.chooser, line).steps
+        return {it.opening.choice: it.later for it in steps if isinstance(it, BowlOrder)}
+
+    def _orders_against_best_reply(self, unordered: Throw) -> dict[str, tuple[str, ...]]:
+        """The same where only a rival's throw or draw, not in the main line, calls for an order."""
+        line, budget = self.line, self.judged.budget
+        if not line.done(Kind.OPEN) or unordered.wins(budget):
+            return {}
+        lost = unordered.chooser(budget).line(line.goal)
+        replies = [it.move for it in lost.events if it.kind and it.player != line.hero]
+        other = self.case.chooser.line(line.goal, [*replies, *line.heros_moves])
+        return self._orders(other) if other.plan == line.plan else {}
+
+    def _of_new_chef(self) -> Iterator[Point]:
+        """A rival is sure to become head chef, which lets the hero cook before another."""
+        bids, line, budget = self.bids, self.line, self.judged.budget
+        for award in line.all(AWARD, HEAD_CHEF):
+            is_sure = not bids.throwers and (len(award.totals) == 1 or bids.is_settled(HEAD_CHEF))
+            if award.player in (line.hero, award.chef) or not is_sure:
+                continue
+            without = self.throw.without_earlier_chips(HEAD_CHEF, award.player)
+            if not (chooser := without.chooser(budget)).wins:
+                failure = failure_in(chooser, chooser.line(line.goal))
+                if (
+                    failure.flaw in (Flaw.RECIPE_TAKEN, Flaw.RIVAL_WINS)
+                    and not failure.line.lacking
+                ):
+                    cook = next(it for it in failure.events if it.kind is Kind.COOK)
+                    yield self._point(Fact.COOKS_LATER, award, without, cook.player)
 
     def _point(self, fact: Fact, event: Event, without: Throw, detail: Any = None) -> Point:
         return Point(fact, event.space, self.bids, event, without, detail)

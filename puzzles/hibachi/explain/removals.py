@@ -12,6 +12,7 @@ from rules.hibachi.engine.arithmetic import without
 from rules.hibachi.model import Position
 from rules.hibachi.steps import Knock, Outcome
 from solver.budget import Budget
+from solver.hibachi.explain.chooser import Chooser
 from solver.hibachi.search import Handicap, Search
 from solver.hibachi.search.state import NO_HANDICAP
 
@@ -28,6 +29,9 @@ class Throw:
     def wins(self, budget: Budget) -> bool:
         return Search(self.position, budget, self.handicap).wins(self.chip, self.outcome)
 
+    def chooser(self, budget: Budget) -> Chooser:
+        return Chooser(Search(self.position, budget, self.handicap), self.chip, self.outcome)
+
     def without_landing(self) -> "Throw":
         return replace(self, outcome=replace(self.outcome, landing=OUT))
 
@@ -35,10 +39,10 @@ class Throw:
         knocks = tuple(it for it in self.outcome.knocks if it != knock)
         return replace(self, outcome=replace(self.outcome, knocks=knocks))
 
-    def without_earlier_chips(self, space: str) -> "Throw":
-        """The hero's chips that already lie on a space have gone out."""
-        position, hero = self.position, hero_of(self.position)
-        own = tuple(chip for chip in position.chips_on(space) if chip.owner == hero)
+    def without_earlier_chips(self, space: str, player: str = "") -> "Throw":
+        """The chips that a player, by default the hero, already has on a space have gone out."""
+        position, owner = self.position, player or hero_of(self.position)
+        own = tuple(chip for chip in position.chips_on(space) if chip.owner == owner)
         moved = {space: without(position.chips_on(space), own), OUT: position.chips_on(OUT) + own}
         return replace(self, position=replace(position, chips={**position.chips, **moved}))
 

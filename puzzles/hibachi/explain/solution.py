@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -20,7 +21,7 @@ from rules.hibachi.model import Position
 from solver.hibachi.explain import wording
 from solver.hibachi.explain.phrases import landing_text
 from solver.hibachi.explain.refutation import refutation_of
-from solver.hibachi.explain.strategy import Strategy, strategy_of
+from solver.hibachi.explain.strategy import BowlOrder, Strategy, strategy_of
 from solver.hibachi.search.context import cards_of
 
 _MOST_VARIATIONS = 80
@@ -43,10 +44,7 @@ class Lesson:
         self.judged = judged
         self.racing = racing_rivals(judged)
         self.meals = meals_of(case.line for case in judged.cases)
-        self.landings = [
-            _Landing(case, points_of(judged, case), strategy_of(case.chooser, _MOST_VARIATIONS))
-            for case in judged.cases
-        ]
+        self.landings = [_landing(judged, case) for case in judged.cases]
 
     @property
     def lines(self) -> tuple[str, ...]:
@@ -231,6 +229,19 @@ class Lesson:
         elif rival := _spoiled(points, self.racing):
             steps.insert(0, f"{rival} has lost the bid that would win first")
         return steps or [_plan(landing)]
+
+
+def _landing(judged: Judged, case: Case) -> _Landing:
+    """Its strategy has the bowl order that the win needs, even if only a reply calls for it."""
+    points, strategy = points_of(judged, case), strategy_of(case.chooser, _MOST_VARIATIONS)
+    line, steps = strategy.main
+    if not any(isinstance(step, BowlOrder) for step in steps):
+        orders = (
+            BowlOrder(it.event, it.detail) for it in points if it.fact is Fact.ORDER and it.event
+        )
+        by_event = {it.opening if isinstance(it, BowlOrder) else it: it for it in (*steps, *orders)}
+        steps = tuple(by_event[event] for event in line.events if event in by_event)
+    return _Landing(case, points, replace(strategy, main=strategy.main._replace(steps=steps)))
 
 
 def _is_routine(point: Point) -> bool:

@@ -15,7 +15,12 @@ from solver.hibachi.explain.line import Line
 from solver.hibachi.explain.phrases import landing_text
 from solver.hibachi.explain.reasons import reasons_for
 from solver.hibachi.explain.refutation import Refutation, refutation_of
-from solver.hibachi.explain.wording import reason_clauses, short_reason, with_other_plan
+from solver.hibachi.explain.wording import (
+    reason_clauses,
+    short_reason,
+    with_other_plan,
+    with_other_plan_in_brief,
+)
 from solver.hibachi.policy import Meal
 from solver.hibachi.search import Search
 
@@ -48,16 +53,19 @@ def tries(
 def _worded(
     refutations: Sequence[Refutation], meals: Collection[Meal]
 ) -> tuple[Try[Solution], ...]:
-    """The tries. If none shows what stops a meal of the solution's, the first with room adds it."""
+    """The tries. Each adds what stops a meal of the solution's: in full once, and else in brief."""
     shown = {it.failure.line.goal for it in refutations if it.failure.events}
     worded = []
     for refutation in refutations:
         reason = short_reason(refutation)
+        named = {event.space for event in refutation.failure.events}
         for other in refutation.other_meals:
             meal = other.line.goal
             if meal in meals and meal not in shown and (both := with_other_plan(reason, other)):
                 reason = both
                 shown.add(meal)
+            elif meal in meals and not named.intersection(other.cards):
+                reason = with_other_plan_in_brief(reason, other) or reason
         worded.append(Try(Solution(refutation.chip, refutation.aim), reason))
     return tuple(worded)
 

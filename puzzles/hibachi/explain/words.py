@@ -1,6 +1,7 @@
 """A point in English, with its figures, as a step of the explanation."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from puzzles.hibachi.explain.bids import Bid
 from puzzles.hibachi.explain.points import Fact, Point
@@ -9,7 +10,14 @@ from rules.english import counted, listed
 from rules.hibachi.components import ACTIONS, MISS, Chip, space_name
 from rules.hibachi.engine import chilies
 from solver.hibachi.explain.line import AWARD, Event
-from solver.hibachi.explain.phrases import bowls_text, event_text, yen
+from solver.hibachi.explain.phrases import bowls_text, draw_text, event_text, yen
+
+
+class Means(NamedTuple):
+    """What a rival can spend in a bowl."""
+
+    most: int | None  # None if they may sell first, and no plain bound shows that it is too little
+    text: str
 
 
 def step_text(point: Point, points: Sequence[Point]) -> str:
@@ -51,12 +59,17 @@ def step_text(point: Point, points: Sequence[Point]) -> str:
         case Fact.COUNT:
             return _count(point, is_first=point is points[0])
         case Fact.PURSE:
-            return "" if buys_only_one(point, points) else _purse(point)
+            return "" if buys_only_one(point, points) else _purse(point, points)
         case Fact.SECOND_CARD:
             return _second_card(point, points)
         case Fact.IDLE_BID:
             money, stock = yen(bids.position.money[point.detail]), bids.position.market[space]
             return f"with {money} and {stock} {space} on sale, {point.detail} cannot stop you"
+        case Fact.COOKS_LATER:
+            return (
+                f"{event.player} becomes head chef, so you cook before {point.detail}, "
+                "who could otherwise beat you to it"
+            )
         case Fact.SECOND_PRICE if not point.detail.choice:
             return (
                 f"you turn down the {space} at {yen(point.detail.price)}, which takes your "
@@ -137,11 +150,12 @@ def _tie_break(point: Point, event: Event, points: Sequence[Point]) -> str:
 
 
 def buys_only_one(purse: Point, points: Sequence[Point]) -> bool:
-    """Whether a bowl's only rival can pay for a card, and is too poor only for the hero's."""
+    """Whether a bowl's only rival may pay for a card, and is too poor only for the hero's."""
     bids, space = purse.bids, purse.space
     has_spare = any(it.fact is Fact.SECOND_CARD and it.space == space for it in points)
     is_alone = [bid.player for bid in bids.rivals(space)] == [purse.detail]
-    return has_spare and is_alone and _means(purse)[0] >= bids.rivals(space)[0].least
+    most = means(purse, points).most
+    return has_spare and is_alone and (most is None or most >= bids.rivals(space)[0].least)
 
 
 def _second_card(point: Point, points: Sequence[Point]) -> str:
@@ -149,7 +163,7 @@ def _second_card(point: Point, points: Sequence[Point]) -> str:
     stock = f"the market has {point.bids.position.market[point.space]} {point.space} cards"
     purses = (it for it in points if it.fact is Fact.PURSE and it.space == point.space)
     poor = (it for it in purses if buys_only_one(it, points))
-    limits = (f"{it.detail} has {_means(it)[1]}, too little to take yours as well" for it in poor)
+    limits = (_too_poor(it, points, is_second_card=True) for it in poor)
     return "; ".join([f"{stock}, so one higher bid does not shut you out", *limits])
 
 
@@ -161,8 +175,7 @@ def _draw(point: Point, keep: Event) -> str:
     )
     if others >= drawn or drawn > len(point.bids.position.deck):
         return f"you draw up to {counted(drawn, 'card')}, and are sure to find {wanted}"
-    few = f"only {others} that {'is' if others == 1 else 'are'}" if others else "none that is"
-    return f"you draw {counted(drawn, 'card')}, and the deck has {few} not {wanted}"
+    return draw_text(drawn, others, cards)
 
 
 def sellers_text(order: Point) -> str:
@@ -178,7 +191,9 @@ def _order(point: Point, points: Sequence[Point]) -> str:
     if any(it.detail == point.detail and it.space not in it.bids.case.plan.sells for it in earlier):
         return f"{text} too"
     sellers = sellers_text(point)
-    return text + f", where {sellers} could sell for money" * bool(sellers)
+    is_empty = not any(point.bids.chips.get(bowl) for bowl in point.detail)
+    how = "once a throw lands there" if is_empty else "for money"
+    return text + f", where {sellers} could sell {how}" * bool(sellers)
 
 
 def _count(point: Point, is_first: bool) -> str:
@@ -203,20 +218,39 @@ def _count(point: Point, is_first: bool) -> str:
     return f"{chips} {where} is {bound}, since {seen}"
 
 
-def _means(purse: Point) -> tuple[int, str]:
-    """The most that a rival can spend, and the same in words."""
-    money = purse.bids.position.money[purse.detail]
-    if takings := purse.bids.takings(purse.detail):
-        money += sum(takings.values())
-        return money, f"at most {yen(money)} even after selling {listed(takings)}"
-    return money, f"only {yen(money)}" if money else "no money"
+def means(purse: Point, points: Sequence[Point]) -> Means:
+    """A rival's money, with what they can sell before the bowl of this point is opened."""
+    bids, plan = purse.bids, purse.bids.case.plan
+    money = bids.position.money[purse.detail]
+    is_early = any(it.fact is Fact.ORDER and it.space == purse.space for it in points)
+    waiting = {bowl for it in points if it.fact is Fact.ORDER for bowl in it.detail}
+    bowls = bids.position.components.ingredients
+    if is_early:
+        bowls = (*plan.sells, *(bowl for bowl in plan.buys if bowl not in waiting))
+    takings = bids.takings(purse.detail, bowls, purse.space)
+    in_hand = f"only {yen(money)}" if money else "no money"
+    if not takings:
+        return Means(None if takings is None else money, in_hand)
+    most, bid = money + sum(takings.values()), bid_of(purse, purse.detail)
+    if most <= sum(bids.own(purse.space)) or (bid and most < bid.least):
+        return Means(most, f"at most {yen(most)} even after selling {listed(takings)}")
+    return Means(None, in_hand)
 
 
-def _purse(point: Point) -> str:
-    rival, (money, purse) = point.detail, _means(point)
+def _too_poor(purse: Point, points: Sequence[Point], is_second_card: bool) -> str:
+    rival, (most, money) = purse.detail, means(purse, points)
+    has = f"{rival} {'can throw again, but ' * (rival in purse.bids.throwers)}has {money}"
+    if most is None:
+        feat = "take yours as well" if is_second_card else "stop you"
+        return f"{has}, and cannot {feat} even by selling"
+    purpose = "to take yours as well" if is_second_card else "for a bid that stops you"
+    return has + f", too little {purpose}" * bool(most)
+
+
+def _purse(point: Point, points: Sequence[Point]) -> str:
+    rival, (most, money) = point.detail, means(point, points)
     bid = bid_of(point, rival)
-    if bid and bid.least > money and rival not in point.bids.throwers:
+    if bid and most is not None and bid.least > most and rival not in point.bids.throwers:
         amount = f"{bid.least:,}" if bid.least == bid.most else f"at least {bid.least:,}"
-        return f"{rival} bids {amount} for the {point.space}, but has {purse}, so must decline"
-    throws = "can throw again, but " * (rival in point.bids.throwers)
-    return f"{rival} {throws}has {purse}" + ", too little for a bid that stops you" * bool(money)
+        return f"{rival} bids {amount} for the {point.space}, but has {money}, so must decline"
+    return _too_poor(point, points, is_second_card=False)

@@ -141,6 +141,16 @@ def bowls_text(bowls: Collection[str]) -> str:
     return f"the {listed(bowls)} bowl{'s' * (len(bowls) > 1)}"
 
 
+def draw_text(drawn: int, others: int, cards: Sequence[str]) -> str:
+    """Why a draw must bring one of `cards`. The deck has so many `others`."""
+    draw, wanted = f"you draw {counted(drawn, 'card')}", listed(cards, "or")
+    if not others:
+        return f"{draw}, and every card in the deck is {wanted}"
+    return (
+        f"{draw}, and the deck has only {others} that {'is' if others == 1 else 'are'} not {wanted}"
+    )
+
+
 def sale_text(sale: Event, price: str = "") -> str:
     each = " each" if sale.choice > 1 else ""
     return counted(sale.choice, f"{sale.space} card") + f" for {price}{each}" * bool(price)

@@ -13,6 +13,7 @@ from solver.hibachi.explain.phrases import (
     bowls_text,
     cannot_pay_text,
     chili_text,
+    draw_text,
     event_text,
     face_down_text,
     landing_text,
@@ -79,7 +80,15 @@ def branch_clauses(strategy: Strategy) -> Iterator[str]:
             else:
                 cases[_trigger(event, line.hero)] = []
         told = (case + listed(sorted(values), "or") for case, values in cases.items())
-        yield f"but if {', or if '.join(told)}: {_instructions(then)}"
+        condition, plan = ", or if ".join(told), strategy.main.line.plan
+        if (
+            plan.seizes_chef
+            and then.line.plan == plan._replace(seizes_chef=False)
+            and (not plan.throws_again)
+        ):
+            yield f"if {condition}, you may not be head chef, but then you need not be"
+        else:
+            yield f"but if {condition}: {_instructions(then)}"
     if strategy.has_more:
         yield "each other reply has an answer too"
 
@@ -164,6 +173,22 @@ def with_other_plan(reason: str, other: Failure) -> str | None:
     lead = f"playing for {listed(other.cards, 'or')} fails too"
     clauses = [lead, *causes, *[ending] * (not _goes_without_saying(other))]
     return " ".join([reason, *map(sentence, clauses)]) if _fits([reason, *clauses]) else None
+
+
+def with_other_plan_in_brief(reason: str, other: Failure) -> str | None:
+    """The same in one clause, without the figures. None if it has no such short cause."""
+    clause, last = f"playing for {listed(other.cards, 'or')} fails too", other.events[-1]
+    if other.flaw is Flaw.OUTBID and last.kind is Kind.BUY:
+        sold = [
+            it.space for it in other.events if it.kind is Kind.SELL and it.player == last.player
+        ]
+        sale = f"sell {listed(sold)} and " if sold else ""
+        clause += f": {last.player} can {sale}take the last one"
+    elif other.flaw is Flaw.CANNOT_PAY:
+        clause += ": you can be left unable to pay"
+    else:
+        return None
+    return f"{reason} {sentence(clause)}" if _fits([reason, clause]) else None
 
 
 def _goes_without_saying(failure: Failure) -> bool:
@@ -292,12 +317,9 @@ def _reason(reason: Reason, hero: str) -> str:
         case Hidden():
             return _hidden(reason)
         case SureDraw(cards, drawn, others):
-            wanted = listed(cards, "or")
-            few = (
-                f"only {others} that {'is' if others == 1 else 'are'}" if others else "none that is"
-            )
-            count = f"you draw {counted(drawn, 'card')}, and the deck has {few} not {wanted}"
-            return count if others < drawn else f"you are sure to draw {wanted}"
+            if others < drawn:
+                return draw_text(drawn, others, cards)
+            return f"you are sure to draw {listed(cards, 'or')}"
         case Sale(event, int() as least):
             return f"you sell {sale_text(event, f'at least {yen(least)}')}"
         case Purchase(event, is_denial):

@@ -45,8 +45,8 @@ def test_a_sold_out_bowl_does_not_hide_what_stops_the_earlier_bids():
     assert told.endswith("Blue buys the last rice for ¥500, over your 400.")
 
 
-def test_just_one_try_adds_why_the_solutions_recipe_fails():
-    (told,) = (it.reason for it in study_of("sell-before-buying").tries if "onion" in it.reason)
+def test_just_one_try_adds_in_full_why_the_solutions_recipe_fails():
+    (told,) = (it.reason for it in study_of("sell-before-buying").tries if "too." in it.reason)
     assert "Playing for onion fails too. Red opens the onion bowl before you can sell." in told
 
 
@@ -70,3 +70,46 @@ def test_a_loss_that_takes_no_luck_is_not_told_as_a_risk():
 
 def test_a_paragraph_on_a_landing_has_a_subject():
     assert study_of("tie-for-head-chef").explanation[2].startswith("The throw lands")
+
+
+def test_a_rival_who_can_draw_and_sell_is_not_said_to_be_unable_to_top_a_bid():
+    study = study_of("rival-draws-and-sells")
+    *_, onion, rice = study.explanation
+    assert "take the onion that blue has to leave" in study.idea
+    assert "has only ¥100, and cannot take yours as well even by selling" in onion
+    # To bid for the rice, blue needs the throw that could have won the draw.
+    assert "has only ¥100, too little for a bid that stops you" in rice
+
+
+def test_a_purse_counts_a_sale_unless_the_bowl_order_rules_it_out():
+    *_, as_chef, shrimp = study_of("rival-could-cook-first").explanation
+    assert "has only ¥300, so must decline" in as_chef
+    assert "Green has at most ¥500 even after selling broccoli" in shrimp
+
+
+def test_a_new_head_chef_who_lets_you_cook_first_is_told():
+    *_, as_chef, shrimp = study_of("rival-could-cook-first").explanation
+    assert "Green becomes head chef, so you cook before blue" in shrimp
+    assert "cook before" not in as_chef
+
+
+def test_a_bowl_order_that_only_a_later_throw_calls_for_is_told():
+    study = study_of("rival-throws-to-sell")
+    assert "become head chef to open the noodles bowl before red can sell" in study.idea
+    assert "open the noodles bowl before the onion bowl" in study.lines[0]
+    assert "where red could sell once a throw lands there" in study.explanation[2]
+    assert study.explanation[2].endswith("you may not be head chef, but then you need not be.")
+
+
+def test_every_try_says_what_stops_the_earlier_bid_that_the_solution_uses():
+    for aim in "ACD":
+        assert reason("rival-throws-to-sell", 500, aim).endswith(
+            "Playing for noodles fails too: red can sell onion and take the last one."
+        )
+
+
+def test_an_idea_does_not_point_away_from_the_winning_chip():
+    assert study_of("highest-chip").idea.endswith("buy the meat and mushroom together.")
+    lowest = study_of("every-card-will-do")
+    assert "make a draw that must bring egg, fish, mushroom or noodles" in lowest.idea
+    assert "every card in the deck is egg, fish, mushroom or noodles" in lowest.explanation[2]
