@@ -60,7 +60,7 @@ def test_a_one_line_slip_about_chilies_is_told_its_cause(gyoji, line, cause):
 def test_solve_explains_a_miss_that_wins(gyoji):
     run = gyoji("solve", "-", stdin=MISS_WINS + "aims: {wide: [miss], long: [miss, out]}")
     assert run.code == 0 and "egg, meat and rice, with chilies for meat" in run.out
-    assert "1 chili cannot stand for it" in run.out and "from reviews" in run.out
+    assert "1 chili is too few to replace it" in run.out and "from reviews" in run.out
 
 
 def test_aim_does_not_take_a_chip_that_goes_out_for_a_miss(gyoji):

@@ -20,7 +20,7 @@ def test_a_refutation_names_the_hidden_value_that_beats_the_throw():
         "blue's face-down chip on the head chef space can be the 400",
         "blue stays head chef with 400, winning the tie with your 400",
         "blue cooks egg, fish and noodles",
-        "that wins the game before your turn",
+        "that wins before your turn, though you have your cards too",
     )
 
 
