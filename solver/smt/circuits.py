@@ -31,7 +31,6 @@ class Circuits:
         self._z3 = Z3(budget, WORD_LEVEL)
         self._script = Script()
         self._pins: dict[tuple[Num | str, int | Fraction], Ast] = {}
-        self._in_force: dict[Num | str, Ast] = {}
         self._script.add("".join(f"(declare-const {name} Real)" for name in reals))
 
     def define(self, outputs: Iterable[Bool | Num]) -> Circuit:
@@ -45,10 +44,8 @@ class Circuits:
 
     def only(self, circuit: Circuit, values: Pins) -> list[int]:
         """The outputs when the inputs have these values, with a proof that there are no others."""
-        pins = {variable: self._pin(variable, values[variable]) for variable in circuit.inputs}
-        changed = [pin for variable, pin in pins.items() if self._in_force.get(variable) is not pin]
-        joined = self._z3.only_value(circuit.outputs, list(pins.values()), changed)
-        self._in_force |= pins
+        pins = [self._pin(variable, values[variable]) for variable in circuit.inputs]
+        joined = self._z3.only_value(circuit.outputs, pins)
         if joined is None:
             raise Undetermined("Z3 finds more than one outcome")
         return split(joined, circuit.widths)

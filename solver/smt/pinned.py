@@ -52,7 +52,6 @@ class PinnedSession:
         self._z3 = Z3(budget, WORD_LEVEL)
         self._script = _ReusedVariables()
         self._equations: dict[_Pin, Ast] = {}
-        self._in_force: dict[str, Ast] = {}
 
     def forget_terms(self) -> None:
         """Call this once the terms so far are done with, to keep the next question small."""
@@ -66,10 +65,7 @@ class PinnedSession:
         joined = f"(concat #b0 #b0 {' '.join(map(self._bits, asked))})"
         self._script.add(f"(assert (= {joined} (_ bv0 {sum(widths) + 2})))")
         outputs = self._z3.left_side(self._script.take())
-        pins = {pin[0]: self._equation(pin) for pin in self._script.pins}
-        changed = [pin for name, pin in pins.items() if self._in_force.get(name) is not pin]
-        found = self._z3.only_value(outputs, list(pins.values()), changed)
-        self._in_force |= pins
+        found = self._z3.only_value(outputs, list(map(self._equation, self._script.pins)))
         if found is None:
             raise Undetermined("Z3 finds more than one outcome")
         values: dict[Term, int] = {term: value or 0 for term, value in fixed.items()}

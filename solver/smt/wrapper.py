@@ -37,6 +37,7 @@ class Z3:
     def __init__(self, budget: Budget, logic: str | None, **options: bool | int | str) -> None:
         self._budget = budget
         self._context = context = z3.Context()
+        self._in_force: dict[int, Ast] = {}  # the pin that `_model` has for each constant
         if logic in _TACTICS:
             self._solver = z3.Then(*_TACTICS[logic], ctx=context).solver()
         else:
@@ -111,16 +112,18 @@ class Z3:
         z3.Z3_inc_ref(context, equation)
         return equation, z3.Z3_get_app_decl(context, constant.ast), numeral
 
-    def only_value(self, bits: Ast, pins: Sequence[Ast], changed: Sequence[Ast]) -> int | None:
+    def only_value(self, bits: Ast, pins: Sequence[Ast]) -> int | None:
         """A bit-vector's value under the pins, or None unless Z3 proves that it has no other.
 
-        `changed` has the pins that were not in force at the last call. The question is too small
-        to need a thread.
+        The question is too small to need a thread.
         """
         self._budget.check()
         context, solver = self._context.ref(), self._solver.solver
-        for _, declaration, numeral in changed:
-            z3.Z3_add_const_interp(context, self._model.model, declaration, numeral)
+        for pin in pins:
+            _, declaration, numeral = pin
+            if self._in_force.get(declaration.value) is not pin:
+                self._in_force[declaration.value] = pin
+                z3.Z3_add_const_interp(context, self._model.model, declaration, numeral)
         # A model remembers what it has evaluated, so only a copy sees the new values.
         found = self._model.translate(self._context).eval(bits)
         z3.Z3_solver_push(context, solver)
