@@ -4,9 +4,9 @@
 They are the weights under which each tell averages nothing over a large run, in each group.
 """
 
+import os
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from random import Random
 
@@ -20,7 +20,9 @@ from puzzles.hibachi.compose.tells import TELLS, WEIGHTS_FILE, Tells, group_of
 from puzzles.hibachi.grade.difficulty import Judged
 from puzzles.hibachi.grade.gate import winning_throws
 from puzzles.identity import Task, checked_criteria
+from puzzles.workers import in_order
 from rules.hibachi.model import Position
+from rules.writing import write_atomically
 from solver.budget import Budget
 from solver.hibachi.search import Search
 
@@ -85,14 +87,13 @@ def _composed_and_measured(task: Task) -> Measured | None:
 
 
 def main() -> None:
-    tasks = [
+    tasks = (
         Task("hibachi", _SEED, index, checked_criteria("hibachi", None, None, None, None, edition))
         for edition, count in _PUZZLES.items()
         for index in range(count)
-    ]
-    with ProcessPoolExecutor() as pool:
-        text = weights_text(filter(None, pool.map(_composed_and_measured, tasks, chunksize=8)))
-    WEIGHTS_FILE.write_text(text, "utf-8")
+    )
+    puzzles = in_order(_composed_and_measured, tasks, os.cpu_count() or 1)
+    write_atomically(WEIGHTS_FILE, weights_text(filter(None, puzzles)))
 
 
 if __name__ == "__main__":
