@@ -280,10 +280,6 @@ class Decoys:
         return fixed, [park for park in position.tokens if park not in closed]
 
 
-def _strength_in_hand(position: Position) -> int:
-    return sum(tile.strength for tile in position.hands[position.to_move] if tile)
-
-
 def _contests(position: Position, park: Space) -> list[Contest]:
     around = contest.touching(position.board, position.tiles, park)
     return [contest.contest(park, t, around, position.players) for t in position.tokens[park]]

@@ -44,14 +44,13 @@ def _slip(turn: PlayedTurn, solution: PlayedTurn) -> str:
     needed = [cause.award for cause in causes_of(solution) if cause.role is not Role.ENDING]
     for wanted in needed:
         if (award := awards.get(wanted[:2])) and award.winner != wanted.winner:
-            lead = _lead(turn, award.token, solution.score)
+            lead = _lead(turn, award, solution.score)
             if lead or turn.parks == solution.parks:
-                return fate([award], turn.hero) + _also_lost(turn, award) * bool(lead) + lead
+                return fate([award], turn.hero) + lead
     for wanted in needed if {*turn.parks} < {*solution.parks} else ():
         if wanted.winner and wanted.token in turn.after.tokens.get(wanted.park, ()):
             left = f"{tokens_named([wanted])} stays in its park"
-            lead = _lead(turn, wanted.token, solution.score)
-            return left + _also_lost(turn, wanted) * bool(lead) + lead
+            return left + _lead(turn, wanted, solution.score)
     return ""
 
 
@@ -77,20 +76,21 @@ def _narrow_loss(turn: PlayedTurn) -> str:
         # A tie that ends the game is what the turn was for.
         lost = award.winner != hero and (award.winner or turn.empties_a_type)
         if lost and margin(award.totals, hero) >= -_NARROW and gained.winners == (hero,):
-            lead = _lead(turn, award.token, gained)
-            return fate([award], hero) + _also_lost(turn, award) * bool(lead) + lead
+            return fate([award], hero) + _lead(turn, award, gained)
     return ""
 
 
-def _lead(turn: PlayedTurn, token: Token, better: Score) -> str:
-    """A clause on who leads in a type, if that is not as in a better score."""
+def _lead(turn: PlayedTurn, blamed: Contest, better: Score) -> str:
+    """A clause on who leads in this token's type, if that is not as in a better score."""
+    token = blamed.token
     leader = turn.score.majorities[token]
     if leader in (better.majorities[token], turn.hero):
         return ""
     still = "still " * (
         leader is not None and score_before(turn.position).majorities[token] == leader
     )
-    return f", so {leader or 'nobody'} {still}leads in {types_named([token])}"
+    leads = f"{leader or 'nobody'} {still}leads in {types_named([token])}"
+    return f"{_also_lost(turn, blamed)}, so {leads}"
 
 
 def _how_it_ends(turn: PlayedTurn, just_told: str = "") -> str:

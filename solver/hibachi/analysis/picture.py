@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.drawing.figure import Figure, captioned, centred, column, label, paragraph, row
 from rules.drawing.marks import marks_for
-from rules.drawing.palette import INK, RULE, ink_on
+from rules.drawing.palette import CREAM, INK, RULE, ink_on
 from rules.drawing.svg import tag, text
 from rules.hibachi.components import space_name
 from rules.hibachi.model import Position
@@ -16,7 +16,7 @@ from rules.hibachi.views.picture.puzzle import puzzle_diagram
 
 _FILLS = {
     "win": "#0b6b45",
-    "open": "#f8f4ec",
+    "open": CREAM,
     "undecided": "#d9d6de",
     "risk": "#f7b99c",
     "loss": "#b43c0b",
