@@ -4,7 +4,9 @@ from contextlib import suppress
 from enum import Enum, auto
 from typing import NamedTuple
 
+from puzzles.hanami import variants
 from puzzles.hanami.grade.themes import undone
+from rules.hanami import steps
 from rules.hanami.board import Space
 from rules.hanami.engine import contest
 from rules.hanami.engine.contest import Contest
@@ -13,7 +15,7 @@ from rules.hanami.engine.scoring import Score, score
 from rules.hanami.engine.state import State
 from rules.hanami.model import Position
 from rules.hanami.steps import Action, spaces_of
-from rules.hanami.tiles import TOKENS, Token
+from rules.hanami.tiles import NUMBERED, TOKENS, Tile, Token
 from solver.hanami.played_turn import PlayedTurn, play_turn
 from solver.hanami.search.replay import pile_of, sure_draws, under_way
 
@@ -131,6 +133,27 @@ def decided_by(turn: PlayedTurn, action: Action, causes: list[Cause]) -> list[Ca
     """The causes whose token would go another way without this action."""
     others = ((cause, without(turn, action, cause.award)) for cause in causes)
     return [cause for cause, other in others if not other or other.winner != cause.award.winner]
+
+
+class HeldBack(NamedTuple):
+    tile: Tile
+    would_take: Contest
+
+
+def held_back(turn: PlayedTurn, action: steps.Place) -> HeldBack | None:
+    """The strongest tile in hand that would take a token here which has to be tied or lost."""
+    if action.tile.kind not in NUMBERED:
+        return None
+    spared = {cause.award[:2] for cause in causes_of(turn) if cause.award.winner != turn.hero}
+    index, greedy = turn.actions.index(action), list[HeldBack]()
+    for other in variants.with_other_tiles(turn.position, turn.actions):
+        place = other[index]
+        if place == action or not isinstance(place, steps.Place) or place.facing:
+            continue
+        if played := play_turn(turn.position, other):
+            taken = (it for it in played.contests if it[:2] in spared and it.winner == turn.hero)
+            greedy += (HeldBack(place.tile, award) for award in taken)
+    return max(greedy, key=lambda it: it.tile.strength, default=None)
 
 
 def own_copy_facing(turn: PlayedTurn, space: Space, causes: list[Cause]) -> Space | None:

@@ -1,9 +1,14 @@
-"""The sentence that makes a solution click: the surprising action, its effect and the payoff."""
+"""The sentence that makes a solution click: the surprising action, its effect and the payoff.
 
-import re
-from collections.abc import Collection, Iterator, Sequence
+It tells of every token that the score rests on, or else says that there is more to the turn.
+Where words are short, the names of the parks go first.
+"""
 
-from puzzles.hanami import variants
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import product
+from typing import NamedTuple
+
 from puzzles.hanami.explain.causes import (
     Cause,
     Role,
@@ -11,37 +16,49 @@ from puzzles.hanami.explain.causes import (
     decided_by,
     escaped,
     gaps_filled,
-    lies_there,
+    held_back,
     own_copy_facing,
-    score_before,
-    score_if,
     standing,
-    type_cleared,
+)
+from puzzles.hanami.explain.means import means_of
+from puzzles.hanami.explain.payoff import (
+    Naming,
+    advantage,
+    by_count,
+    by_park,
+    each_effect,
+    effects,
+    endings,
+    is_last,
 )
 from puzzles.hanami.explain.phrases import (
     ability_name,
+    action_name,
     between_rivals,
     first_within,
-    moved_tile,
-    owned,
     tile_name,
-    tokens_named,
 )
 from puzzles.puzzle import IDEA_WORDS
 from rules.english import listed, sentence
 from rules.hanami import steps
-from rules.hanami.board import Space
-from rules.hanami.engine import contest
-from rules.hanami.engine.contest import Contest
-from rules.hanami.engine.ending import TIES_FULL
-from rules.hanami.model import Placed
 from rules.hanami.steps import Action
-from rules.hanami.tiles import NUMBERED, TOKENS, TYPED, Kind, Token
-from solver.hanami.narration import several, types_named
-from solver.hanami.played_turn import PlayedTurn, margin, play_turn
+from rules.hanami.tiles import TYPED, Kind
+from solver.hanami.narration import clauses, several
+from solver.hanami.played_turn import PlayedTurn, margin
 
 _LAST_RESORT = "End the game in this turn, with you in front"
+_AHEAD = "with you ahead"
 _SURPRISE = {Kind.COPY: 4, Kind.COVER: 3, Kind.BOAT: 1}
+
+
+class _Part(NamedTuple):
+    """Some of the causes, and how their tokens are named."""
+
+    causes: list[Cause]
+    naming: Naming
+
+    def each(self, turn: PlayedTurn) -> list[str]:
+        return each_effect(turn, self.causes, self.naming)
 
 
 def idea_of(turns: Sequence[PlayedTurn]) -> str:
@@ -52,10 +69,14 @@ def idea_of(turns: Sequence[PlayedTurn]) -> str:
 
 def goal_of(turn: PlayedTurn) -> str:
     """The idea without its means: what has to become of the tokens, and how the game then ends."""
-    causes, goals = causes_of(turn), []
-    for told in filter(None, (_first(causes, 2), _first(causes, 1))):
-        play, types = _effects(turn, told), {cause.award.token for cause in told}
-        goals.append(f"{play}: {_ending(turn, play)} {_advantage(turn, types)}")
+    causes = causes_of(turn)
+    choices = product((advantage(turn), _AHEAD), (by_park, by_count), (causes, _scoring(causes)))
+    goals = (
+        f"{effects(turn, told, naming)}: {ending} {lead}"
+        for lead, naming, told in choices
+        if told
+        for ending in endings(turn, [cause.award for cause in told], naming)
+    )
     return sentence(first_within(IDEA_WORDS, [*goals, _LAST_RESORT]))
 
 
@@ -65,86 +86,76 @@ def chief_action(turn: PlayedTurn) -> Action | None:
     return max(turn.actions, key=lambda action: _surprise(turn, action, causes), default=None)
 
 
+def _scoring(causes: list[Cause]) -> list[Cause]:
+    """The causes that bear on the score. The clause on the ending stands for the others."""
+    return [cause for cause in causes if cause.role is not Role.ENDING]
+
+
 def _wordings(turn: PlayedTurn) -> Iterator[str]:
-    """The wordings, the fullest first. Each drops some of the lesser awards, or the score."""
+    """The wordings, the fullest first."""
     causes, star = causes_of(turn), chief_action(turn)
     decided = decided_by(turn, star, causes) if star else []
-    # That a token which the hero takes is also kept from a rival is seldom the point.
-    chief = [c for c in causes if c.award.winner != turn.hero or c.role is not Role.DENIAL]
-    decided = [cause for cause in decided if cause in chief] or decided
-    rest = [
-        c
-        for c in chief
-        if c not in decided and (c.award.winner, c.role) != (turn.hero, Role.ENDING)
-    ]
-    plainer = []
-    first = _first(decided, 1)
-    alike = [cause for cause in _first([*first, *rest], 1) if cause in rest]
-    for own, others in (
-        (decided, rest),
-        (first, _first(rest, 1)),
-        (decided, alike),
-        (first, alike),
+    rest = [it for it in causes if it not in decided]
+    rest = [it for it in rest if (it.award.winner, it.role) != (turn.hero, Role.ENDING)] or (
+        [] if decided else rest
+    )
+    selections = [(decided, rest)]
+    if decided or _scoring(rest):
+        selections += [(decided, _scoring(rest)), (_scoring(decided) or decided, _scoring(rest))]
+    further: Naming = partial(by_count, told={cause.award.token for cause in decided})
+    namings = (by_park, by_park), (by_park, further), (by_count, further)
+    for lead, (first, second), (own, others) in product(
+        (advantage(turn), _AHEAD), namings, selections
     ):
-        also = others or ([] if own else _first(causes, 1))
-        play = _play(turn, star, own, also)
-        told = {cause.award.token for cause in (*own, *also)}
-        plainer.append(f"{play}: {_ending(turn, play)} with you ahead")
-        yield f"{play}: {_ending(turn, play)} {_advantage(turn, told)}"
-    yield from plainer
-    if turn.empties_a_type:
-        yield f"{play}: the game ends with you ahead"
-    else:
-        yield f"{play}: a fourth tie ends the game"
-    if causes:
-        play = _effects(turn, _first(causes, 1))
-        yield f"{play}: {_ending(turn, play)} with you ahead"
+        play = _play(turn, star, _Part(own, first), _Part(others, second))
+        for ending in endings(turn, [cause.award for cause in (*own, *others)], second):
+            yield f"{play}: {ending} {lead}"
+    for naming in (by_park, by_count) if rest and decided else ():
+        play = _play(turn, star, _Part(decided, naming), _Part([], naming))
+        yield f"{play}, and settle {several(len(rest), 'more token')} to end the game {_AHEAD}"
+    if star and (told := _scoring(causes) or causes):
+        play = f"with the help of {action_name(turn, star)}, {effects(turn, told, by_count)}"
+        yield f"{play}: {endings(turn, [cause.award for cause in told], by_count)[-1]} {_AHEAD}"
 
 
-def _first(causes: list[Cause], count: int | None) -> list[Cause]:
-    """The first few, and those of their type that go the same way: one alone would seem enough."""
-    kept = {(cause.award.token, cause.award.winner, cause.role) for cause in causes[:count]}
-    return [
-        cause for cause in causes if (cause.award.token, cause.award.winner, cause.role) in kept
-    ]
-
-
-def _play(turn: PlayedTurn, star: Action | None, own: list[Cause], others: list[Cause]) -> str:
+def _play(turn: PlayedTurn, star: Action | None, own: _Part, others: _Part) -> str:
     """The chief action with the awards that it decides, and then some other awards."""
-    also = f", and {_effects(turn, others)}" if others else ""
+    also = others.each(turn)
     if isinstance(star, steps.SwapTokens):
-        return _swapping(turn, star, own) + also
-    if isinstance(star, steps.Place) and own_copy_facing(turn, star.space, own):
+        return clauses([_swapping(turn, star, own.causes), *also])
+    if isinstance(star, steps.Place) and own_copy_facing(turn, star.space, own.causes):
         means = f"put the {tile_name(star.tile)} where your copy faces it"
-        return f"{means} to {_effects(turn, own)}{also}"
-    if isinstance(star, steps.Place) and star.tile.kind in (*TYPED, Kind.CAT):
+    elif isinstance(star, steps.Place) and star.tile.kind in (*TYPED, Kind.CAT):
         return _plain_play(turn, star, own, others)
-    means = _means(turn, star, own)
-    if own:
-        return f"{means} to {_effects(turn, own)}{also}"
-    fills = isinstance(star, steps.Dango | steps.Bicycle) and gaps_filled(turn, star)
-    return means + " to fill a gap" * bool(fills) + also
+    else:
+        means = means_of(turn, star, own.causes)
+    if own.causes:
+        means += f" to {listed(own.each(turn))}"
+    elif isinstance(star, steps.Dango | steps.Bicycle) and gaps_filled(turn, star):
+        means += " to fill a gap"
+    return clauses([means, *also])
 
 
-def _plain_play(turn: PlayedTurn, place: steps.Place, own: list[Cause], others: list[Cause]) -> str:
+def _plain_play(turn: PlayedTurn, place: steps.Place, own: _Part, others: _Part) -> str:
     """Why this numbered tile and no other: it adds just enough, or it adds nothing."""
-    tile, causes = tile_name(place.tile), own + others
+    tile, causes = tile_name(place.tile), own.causes + others.causes
     if not causes:
         return f"place the {tile}"
-    first, effects, stronger = causes[0].award, _effects(turn, causes), _held_back(turn, place)
-    token, alone = _tokens(turn, [first]), len(causes) == 1
-    if own and others and turn.actions[1:]:  # no credit for what another action does
-        effects = f"{_effects(turn, own)}, and you also {_effects(turn, others)}"
-    if own and stronger:
+    first, stronger = causes[0].award, held_back(turn, place)
+    told = effects(turn, causes, others.naming)
+    token, alone = others.naming(turn, [first]), len(causes) == 1
+    if own.causes and turn.actions[1:]:  # no credit for another action's work
+        told = clauses([listed(own.each(turn)), *others.each(turn)])
+    if own.causes and stronger:
         if alone and first.winner is None and not between_rivals(first, turn.hero):
             means = "" if turn.actions[1:] else f", with the {tile}"
             return f"do not take {token}, but only tie it{means}"
-        return f"hold back the {stronger}, and use the {tile} to {effects}"
-    if own:
+        return f"use the {tile}, not the {tile_name(stronger.tile)}, to {told}"
+    if own.causes:
         exact = margin(first.totals, turn.hero) in (0, 1)
-        return (
-            f"the {tile} is just enough to {effects}" if exact else f"use the {tile} to {effects}"
-        )
+        if exact and not (others.causes and turn.actions[1:]):
+            return f"the {tile} is just enough to {told}"
+        return f"use the {tile} to {told}"
     if alone and place.space in turn.position.board.neighbours[first.park]:
         close = f"so close its park with the {tile}"
         before = standing(turn.position, first)
@@ -153,7 +164,7 @@ def _plain_play(turn: PlayedTurn, place: steps.Place, own: list[Cause], others: 
             return f"{token} is a tie already, {close}, which {adds}"
         if first.winner not in (None, turn.hero):
             return f"you can spare {token}, {close} and let {first.winner} have it"
-    return f"you need only fill a gap, with the {tile}, to {effects}"
+    return f"just fill a gap, with the {tile}, to {told}"
 
 
 def _swapping(turn: PlayedTurn, swap: steps.SwapTokens, own: list[Cause]) -> str:
@@ -164,14 +175,16 @@ def _swapping(turn: PlayedTurn, swap: steps.SwapTokens, own: list[Cause]) -> str
     if not own:
         out = min(goes, key=lambda token: goes[token] in turn.parks)
         return f"swap the {out} out of the way first"
-    moves = []
-    for award in (cause.award for cause in own):
-        last = "last " * ("last" in _tokens(turn, [award]))
-        fate = {turn.hero: "you take it", None: "it is tied"}.get(
-            award.winner, f"{award.winner} takes it"
-        )
-        moves.append(f"the {last}{award.token} into {award.park}, where {fate}")
-    return f"swap {', and '.join(moves)}"
+    awards = [cause.award for cause in own]
+    moves = [f"the {'last ' * is_last(turn, it)}{it.token} into {it.park}" for it in awards]
+    if awards[1:] and {award.winner for award in awards} in ({turn.hero}, {None}):
+        return f"swap {listed(moves)} to {'take' if awards[0].winner else 'tie'} both"
+    fates = {turn.hero: "you take it", None: "it is tied"}
+    told = (
+        f"{move}, where {fates.get(award.winner, f'{award.winner} takes it')}"
+        for move, award in zip(moves, awards, strict=True)
+    )
+    return f"swap {', and '.join(told)}"
 
 
 def _plan_wordings(turns: Sequence[PlayedTurn]) -> Iterator[str]:
@@ -179,15 +192,11 @@ def _plan_wordings(turns: Sequence[PlayedTurn]) -> Iterator[str]:
     first = turns[0].actions[0]
     ability = f"use {ability_name(first)} and " if isinstance(first, steps.AbilityUse) else ""
     start = f"your hand alone cannot win, so {ability}draw first"
-    for count in (None, 2, 1):
-        branches = set()
-        for turn in turns:
-            causes = _first(causes_of(turn), count)
-            types = {cause.award.token for cause in causes}
-            branches.add((_effects(turn, causes), _advantage(turn, types)))
-        (effects, advantage), *others = branches
-        if effects and not others:
-            told = f"any tile in the pile lets you {effects}, and end the game {advantage}"
+    for naming in (by_park, by_count):
+        branches = {(effects(it, causes_of(it), naming), advantage(it)) for it in turns}
+        (gains, lead), *others = branches
+        if gains and not others:
+            told = f"any tile in the pile lets you {gains}, and end the game {lead}"
             yield from (f"{start}: {told}", f"{ability}draw first: {told}")
     yield f"{start}, and only then choose how to finish: every tile in the pile has its own win"
 
@@ -200,153 +209,6 @@ def _surprise(turn: PlayedTurn, action: Action, causes: list[Cause]) -> float:
         fills = isinstance(action, steps.Dango | steps.Bicycle) and gaps_filled(turn, action)
         return 3 if fills and not decides else 9
     if isinstance(action, steps.Place):
-        restraint = 2 * bool(_held_back(turn, action))
+        restraint = 2 * bool(held_back(turn, action))
         return decides + _SURPRISE.get(action.tile.kind, restraint) + action.tile.strength / 100
     return decides + 5
-
-
-def _held_back(turn: PlayedTurn, action: steps.Place) -> str:
-    """The strongest tile in hand that would take a token here which has to be tied or lost."""
-    if action.tile.kind not in NUMBERED:
-        return ""
-    spared = {cause.award[:2] for cause in causes_of(turn) if cause.award.winner != turn.hero}
-    index, greedy = turn.actions.index(action), []
-    for other in variants.with_other_tiles(turn.position, turn.actions):
-        place = other[index]
-        if place == action or not isinstance(place, steps.Place) or place.facing:
-            continue
-        played = play_turn(turn.position, other)
-        if played and any(c[:2] in spared and c.winner == turn.hero for c in played.contests):
-            greedy.append(place.tile)
-    return tile_name(max(greedy, key=lambda tile: tile.strength)) if greedy else ""
-
-
-def _means(turn: PlayedTurn, action: Action | None, decided: list[Cause]) -> str:
-    """What to do, as an order that names no space."""
-    before, hero = turn.position.tiles, turn.hero
-    awards = [cause.award for cause in decided] or turn.contests
-    near = {at for award in awards for at in turn.position.board.neighbours[award.park]}
-    match action:
-        case steps.Place():
-            return _placing(turn, action, awards)
-        case steps.Move(source, target):
-            way = (
-                "round the park" if {source, target} <= near else "away" if source in near else "in"
-            )
-            return f"move your {tile_name(moved_tile(turn, action))} {way}"
-        case steps.Takoyaki(give, take):
-            return f"trade one {give} for a tied {take}"
-        case steps.Taiyaki(tile):
-            return f"float your {tile_name(tile)} as a boat"
-        case steps.Dango(tile):
-            return f"slip in your {tile_name(tile)} as a fast tile"
-        case steps.TurnDown(_, space):
-            own = owned(before[space], hero).replace("your ", "your own ", 1)
-            return f"turn {own} face down"
-        case steps.GreenTea(first, second):
-            out, into = (first, second) if first in near else (second, first)
-            return f"swap {owned(before[into], hero)} in for {owned(before[out], hero)}"
-        case steps.Bicycle(source, target):
-            way = "along" if {source, target} <= near else "away" if source in near else "in"
-            return f"slide {owned(before[source], hero)} {way}"
-    if isinstance(action, steps.AbilityUse):
-        return f"use {ability_name(action)}"
-    return "no tile of yours can be placed, so pass"
-
-
-def _placing(turn: PlayedTurn, action: steps.Place, awards: Sequence[Contest]) -> str:
-    tile, after = action.tile, turn.after.tiles
-    if tile.kind is Kind.COPY:
-        return _copying(turn, str(action.facing), awards)
-    if tile.kind is Kind.COVER:
-        hidden = Placed(turn.hero, after[action.space].under or tile)
-        was = max((contest.own_strength(hidden, award.token) for award in awards), default=0)
-        name = tile_name(hidden.tile)
-        if was > tile.strength:
-            return f"weaken your own {name} with the cover"
-        return f"cover your {name}" if was else f"cover your idle {name}"
-    if tile.kind is Kind.BOAT:
-        return f"add the {tile} from the water"
-    return "use the draw tile"
-
-
-def _copying(turn: PlayedTurn, facing: Space, awards: Sequence[Contest]) -> str:
-    faced = turn.after.tiles.get(facing)
-    if not faced or not any(contest.own_strength(faced, award.token) for award in awards):
-        return "aim the copy so that it adds nothing"
-    if faced != turn.position.tiles.get(facing) and faced.owner == turn.hero:
-        return f"copy the {tile_name(faced.tile)} that you play this turn"
-    verb = "copy" if faced.owner == turn.hero else "borrow"
-    return f"{verb} {owned(faced, turn.hero)}" + " with the copy" * (verb == "borrow")
-
-
-def _effects(turn: PlayedTurn, causes: Sequence[Cause]) -> str:
-    """What becomes of the tokens, as in `take the last rice and tie the lantern at P8`."""
-    by_verb: dict[str, list[Contest]] = {}
-    for award in (cause.award for cause in causes):
-        tie = "let your rivals tie" if between_rivals(award, turn.hero) else "tie"
-        verb = {turn.hero: "take", None: tie}.get(award.winner, f"let {award.winner} have")
-        by_verb.setdefault(verb, []).append(award)
-    parts = (f"{verb} {_tokens(turn, awards)}" for verb, awards in by_verb.items())
-    return listed(parts)
-
-
-def _tokens(turn: PlayedTurn, awards: Sequence[Contest]) -> str:
-    """The tokens, with no park named for a type that has only one left."""
-    live = [token for held in turn.position.tokens.values() for token in held]
-    if not turn.position.partial and all(live.count(award.token) == 1 for award in awards):
-        return f"the last {listed(award.token for award in awards)}"
-    return _as_shown(turn, awards)
-
-
-def _as_shown(turn: PlayedTurn, awards: Sequence[Contest]) -> str:
-    """The tokens, with no park named for one that the diagram shows elsewhere."""
-    shown = [award for award in awards if lies_there(turn, award)]
-    types = {award.token for award in shown}
-    swapped = [
-        f"{'another' if it.token in types else 'a'} {it.token} token"
-        for it in awards
-        if it not in shown
-    ]
-    return listed([tokens_named(shown)] * bool(shown) + swapped)
-
-
-def _ending(turn: PlayedTurn, play: str) -> str:
-    """What ends the game, in fewer words if `play` has already told of it."""
-    if token := type_cleared(turn):
-        told = re.search(rf"last (\w+(, | and ))*{token}", play)
-        gone = f"the {types_named([token])} {'runs' if token is Token.RICE else 'run'} out"
-        return "that ends the game" if told else f"{gone}, and the game ends"
-    if TIES_FULL not in turn.after.endings:
-        return "the game ends"
-    ties = [award for award in turn.contests if award.winner is None]
-    if ties[2:]:
-        return f"{several(len(ties), 'tie')} at once end the game"
-    if not all(award.token in play for award in ties) or not re.search(r"\btie |is tied", play):
-        untold = [award for award in ties if f"tie {_as_shown(turn, [award])}" not in play] or ties
-        return f"tying {_as_shown(turn, untold)}{' too' * (untold != ties)} ends the game"
-    return "the ties end the game" if ties[1:] else "that fourth tie ends the game"
-
-
-def _advantage(turn: PlayedTurn, told: Collection[Token] = TOKENS) -> str:
-    """Why the hero is ahead at the end, as far as tokens of the types `told` bring it about."""
-    hero, now, then = turn.hero, score_before(turn.position), turn.score.majorities
-    causes = causes_of(turn)
-    if now.winners == (hero,) and all(c.role in (Role.DENIAL, Role.ENDING) for c in causes):
-        return "while you lead"
-    traded = [action.take for action in turn.actions if isinstance(action, steps.Takoyaki)]
-    causes = [cause for cause in causes if cause.award.token in told]
-    taken = (cause.award.token for cause in causes if cause.award.winner == hero)
-    gained = [cause.award.token for cause in causes if cause.role is Role.POINT]
-    gained += [token for token in (*taken, *traded) if then[token] == hero != now.majorities[token]]
-    if gained:
-        return f"with you ahead in {types_named(dict.fromkeys(gained))}"
-    blocked = [cause.award.token for cause in causes if cause.role is Role.BLOCK] + traded
-    for token in blocked:
-        if (leader := now.majorities[token]) not in (None, hero, then[token]):
-            return f"with {leader}'s {token} lead gone"
-    for award, _, rival in causes:
-        token = award.token
-        if rival and score_if(turn, award, rival).majorities[token] == rival != then[token]:
-            return f"before {rival} can lead in {types_named([token])}"
-    return "with you ahead" + " on the tie-break" * (turn.score.decided_by != "majority")

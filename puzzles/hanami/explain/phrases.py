@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from puzzles.hanami.actions import tile_of
 from rules.english import listed
 from rules.hanami import steps
 from rules.hanami.abilities import CARDS
@@ -36,6 +37,16 @@ def ability_name(use: steps.AbilityUse) -> str:
     return f"the {CARDS[use.ability].title.lower()}"
 
 
+def action_name(turn: PlayedTurn, action: Action) -> str:
+    """`the boat 1`, with its space if the turn places another like it."""
+    if isinstance(action, steps.AbilityUse):
+        return ability_name(action)
+    if not isinstance(action, steps.Place):
+        return "the move tile"
+    alike = sum(tile_of(other) == action.tile for other in turn.actions)
+    return f"the {tile_name(action.tile)}" + f" at {action.space}" * (alike > 1)
+
+
 def tokens_named(awards: Iterable[Contest]) -> str:
     """`the rice tokens at P8 and P10`, or `the lantern and rice at P8`."""
     by_park: dict[Space, list[str]] = {}
@@ -51,7 +62,7 @@ def tokens_named(awards: Iterable[Contest]) -> str:
 def fate(awards: Sequence[Contest], hero: str, would: bool = False) -> str:
     """`blue takes the rice at P8, 5 to 4`, for tokens that all go one way. One has its figures."""
     award, tokens = awards[0], tokens_named(awards)
-    second, best = sorted(award.totals.values())[-2:]
+    best = max(award.totals.values())
     if award.winner is None:
         verb = "would be" if would else "are" if awards[1:] else "is"
         figures = (
@@ -59,8 +70,17 @@ def fate(awards: Sequence[Contest], hero: str, would: bool = False) -> str:
         )
         return f"{tokens} {verb} tied" + ("" if awards[1:] else figures)
     verb = "would take" if would else "take" if award.winner == hero else "takes"
-    figures = "" if awards[1:] else f", {best} to {second}"
+    figures = "" if awards[1:] else f", {best} to {_runner_up(award, hero)}"
     return f"{'you' if award.winner == hero else award.winner} {verb} {tokens}{figures}"
+
+
+def _runner_up(award: Contest, hero: str) -> str:
+    """The second figure. A bare one is taken for the hero's, so a rival's is named."""
+    others = {player: total for player, total in award.totals.items() if player != award.winner}
+    rival = max(others, key=others.__getitem__)
+    if award.winner == hero or others[hero] == others[rival]:
+        return str(others[rival])
+    return f"{rival}'s {others[rival]} and your {others[hero]}"
 
 
 def between_rivals(award: Contest, hero: str) -> str:

@@ -1,9 +1,24 @@
-"""The one thing that goes wrong with a turn that does not win."""
+"""The one thing that goes wrong with a turn that does not win.
 
-from puzzles.hanami.explain.causes import Role, causes_of, score_before, score_if, type_cleared
+A reason names every award that its final score turns on, so that a reader's own sum agrees.
+"""
+
+from collections.abc import Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from puzzles.hanami.explain.causes import (
+    Role,
+    causes_of,
+    lies_there,
+    score_before,
+    score_if,
+    type_cleared,
+)
 from puzzles.hanami.explain.phrases import fate, first_within, tokens_named
 from puzzles.puzzle import REASON_WORDS
-from rules.english import listed, sentence
+from rules.english import counted, listed, sentence
+from rules.hanami import steps
 from rules.hanami.engine.contest import Contest
 from rules.hanami.engine.scoring import Score
 from rules.hanami.model import TIE_SPACES
@@ -15,60 +30,120 @@ from solver.hanami.played_turn import PlayedTurn, margin
 _NARROW = 2
 
 
+class _Blame(NamedTuple):
+    text: str
+    told: Sequence[Contest]  # the awards that it names
+    has_lead: bool  # it says who leads as a result
+
+
 def reason(turn: PlayedTurn, solution: PlayedTurn | None = None) -> str:
     """Why a legal turn fails. Where it comes close to `solution`, the difference is blamed."""
     if not turn.after.over:
         return _goes_on(turn, solution)
-    verdict = narration.verdict(turn.score, turn.hero)
-    if slip := (_slip(turn, solution) if solution else "") or _narrow_loss(turn):
-        wordings = [f"{sentence(slip)} {_how_it_ends(turn, slip)}, and {verdict}."]
-    else:
-        wordings = [f"{_how_it_ends(turn)}, but {_deficit(turn, solution)}{verdict}."]
-        if gains := _tie_break_gains(turn):
-            wordings.insert(0, f"{sentence(fate(gains, turn.hero))} {wordings[0]}")
-    shorter = f"The game ends, but {verdict}.", "The game ends, but you do not win."
-    return first_within(REASON_WORDS, [*wordings, *shorter])
+    defeat, counted_awards = _defeat(turn), _awards_that_count(turn)
+    worse = _worse_leads(turn, solution.score) if solution else ""
+    blame = (_slip(turn, solution) if solution else None) or _narrow_loss(turn)
+    trade, wordings = _costly_trade(turn), []
+    if blame and (blame.has_lead or not worse):
+        others = _takings(turn, [it for it in counted_awards if it not in blame.told])
+        end = f"{_how_it_ends(turn, solution, blame.text)}, and {defeat}"
+        wordings.append([trade, blame.text, others and f"meanwhile {others}", end])
+    takings, end = _takings(turn, counted_awards), _how_it_ends(turn, solution)
+    wordings += [
+        [trade, takings, f"{end}, but {_deficit(turn, worse)}{defeat}"],
+        [trade, takings, f"{end}, but {defeat}"],
+        [f"the game ends, but {defeat}"],
+        ["the game ends, but you do not win"],
+    ]
+    texts = (" ".join(map(sentence, filter(None, it))) for it in wordings)
+    return first_within(REASON_WORDS, list(texts))
 
 
-def _tie_break_gains(turn: PlayedTurn) -> list[Contest]:
-    """The tokens that a winner on a tie-break takes in this turn, unless the ending names them."""
-    if turn.score.decided_by == "majority" or len(turn.score.winners) > 1:
-        return []
-    gains = [award for award in turn.contests if award.winner in turn.score.winners]
-    return gains if any(award.token != type_cleared(turn) for award in gains) else []
+def _costly_trade(turn: PlayedTurn) -> str:
+    """A clause on the token that takoyaki gives up, if the lead in its type changes."""
+    now, then = score_before(turn.position).majorities, turn.score.majorities
+    given = (it.give for it in turn.actions if isinstance(it, steps.Takoyaki))
+    return "".join(f"the trade costs you one {it}" for it in given if now[it] != then[it])
 
 
-def _slip(turn: PlayedTurn, solution: PlayedTurn) -> str:
+def _stage_lost(turn: PlayedTurn) -> int | None:
+    """Where the hero falls behind: 0 on points, or 1 or 2 in a tie-break. None if they never do."""
+    standings = turn.score.standings
+    pairs = zip(standings[turn.score.winners[0]], standings[turn.hero], strict=True)
+    return next((stage for stage, (theirs, ours) in enumerate(pairs) if theirs != ours), None)
+
+
+def _defeat(turn: PlayedTurn) -> str:
+    """The winners' figure against the hero's, whoever else is level with them."""
+    score, stage = turn.score, _stage_lost(turn)
+    if stage is None:
+        return narration.verdict(score, turn.hero)
+    theirs, ours = (score.standings[it][stage] for it in (score.winners[0], turn.hero))
+    how = (
+        f", with {counted(theirs, 'point')}",
+        f" the tie-break on other tokens, {theirs}",
+        f" the second tie-break, on all tokens, {theirs}",
+    )
+    verb = "win" if score.winners[1:] else "wins"
+    return f"{listed(score.winners)} {verb}{how[stage]} to your {ours}"
+
+
+def _awards_that_count(turn: PlayedTurn) -> list[Contest]:
+    """The tokens that a tie-break counts, and those of a type whose lead they can change."""
+    taken = [award for award in turn.contests if award.winner]
+    level = () if _stage_lost(turn) == 0 else (turn.hero, *turn.score.winners)
+    in_play = {token for token in TOKENS if _can_change_lead(turn, token)}
+    return [award for award in taken if award.token in in_play or award.winner in level]
+
+
+def _can_change_lead(turn: PlayedTurn, token: Token) -> bool:
+    """Whether some of this turn's awards of a type, left out, would give it another leader."""
+    takers = [it.winner for it in turn.contests if it.token == token and it.winner]
+    for left_out in (it for size in range(len(takers)) for it in combinations(takers, size + 1)):
+        counts = {
+            player: held[token] - left_out.count(player)
+            for player, held in turn.after.collected.items()
+        }
+        leaders = [player for player in counts if counts[player] == max(counts.values())]
+        if (None if leaders[1:] else leaders[0]) != turn.score.majorities[token]:
+            return True
+    return False
+
+
+def _takings(turn: PlayedTurn, awards: Sequence[Contest], after: str | None = None) -> str:
+    """`you take the rice at P8, and blue takes ...`. The player `after` has just taken another."""
+    by_taker: dict[str | None, list[Contest]] = {}
+    for award in sorted(awards, key=lambda award: award.winner != turn.hero):
+        by_taker.setdefault(award.winner, []).append(award)
+    parts: list[str] = []
+    for taker, won in by_taker.items():
+        who, verb = ("you", "take") if taker == turn.hero else (taker, "takes")
+        subject = "also" if taker == after and not parts else who
+        parts.append(f"{subject} {verb} {tokens_named(won)}")
+    return narration.clauses(parts) if parts else ""
+
+
+def _slip(turn: PlayedTurn, solution: PlayedTurn) -> _Blame | None:
     """An award that the solution needs, and that this turn at the same parks does not bring."""
     awards = {award[:2]: award for award in turn.contests}
     needed = [cause.award for cause in causes_of(solution) if cause.role is not Role.ENDING]
     for wanted in needed:
         if (award := awards.get(wanted[:2])) and award.winner != wanted.winner:
-            lead = _lead(turn, award, solution.score)
-            if lead or turn.parks == solution.parks:
-                return fate([award], turn.hero) + lead
+            blame = _blame(turn, fate([award], turn.hero), award, solution.score)
+            if blame.has_lead or turn.parks == solution.parks:
+                return blame
     for wanted in needed if {*turn.parks} < {*solution.parks} else ():
         if wanted.winner and wanted.token in turn.after.tokens.get(wanted.park, ()):
             left = f"{tokens_named([wanted])} stays in its park"
-            return left + _lead(turn, wanted, solution.score)
-    return ""
+            return _blame(turn, left, wanted, solution.score)
+    for wanted in needed if {*solution.parks} <= {*turn.parks} else ():
+        if wanted.winner and wanted[:2] not in awards and lies_there(turn, wanted):
+            gone = f"the swap takes the {wanted.token} away from {wanted.park}"
+            return _blame(turn, gone, wanted, solution.score)
+    return None
 
 
-def _also_lost(turn: PlayedTurn, blamed: Contest) -> str:
-    """A clause on the other tokens of its type that rivals take, as the lead turns on them too."""
-    by_rival: dict[str, list[Contest]] = {}
-    for award in turn.contests:
-        is_other = award.token == blamed.token and award.park != blamed.park
-        if is_other and award.winner and award.winner != turn.hero:
-            by_rival.setdefault(award.winner, []).append(award)
-    taker = next((it.winner for it in turn.contests if it[:2] == blamed[:2]), None)
-    return "".join(
-        f", and {'also' if name == taker else name} takes {tokens_named(won)}"
-        for name, won in by_rival.items()
-    )
-
-
-def _narrow_loss(turn: PlayedTurn) -> str:
+def _narrow_loss(turn: PlayedTurn) -> _Blame | None:
     """A token that a rival only just takes, and with which the hero would win."""
     hero = turn.hero
     for award in sorted(turn.contests, key=lambda award: -margin(award.totals, hero)):
@@ -76,43 +151,44 @@ def _narrow_loss(turn: PlayedTurn) -> str:
         # A tie that ends the game is what the turn was for.
         lost = award.winner != hero and (award.winner or turn.empties_a_type)
         if lost and margin(award.totals, hero) >= -_NARROW and gained.winners == (hero,):
-            return fate([award], hero) + _lead(turn, award, gained)
-    return ""
+            return _blame(turn, fate([award], hero), award, gained)
+    return None
 
 
-def _lead(turn: PlayedTurn, blamed: Contest, better: Score) -> str:
-    """A clause on who leads in this token's type, if that is not as in a better score."""
+def _blame(turn: PlayedTurn, text: str, blamed: Contest, better: Score) -> _Blame:
+    """A token's fate, with who leads in its type if that is not as in a better score."""
     token = blamed.token
     leader = turn.score.majorities[token]
     if leader in (better.majorities[token], turn.hero):
-        return ""
-    still = "still " * (
-        leader is not None and score_before(turn.position).majorities[token] == leader
-    )
-    leads = f"{leader or 'nobody'} {still}leads in {types_named([token])}"
-    return f"{_also_lost(turn, blamed)}, so {leads}"
+        return _Blame(text, [blamed], has_lead=False)
+    alike = [it for it in turn.contests if it.token == token and it.winner and it != blamed]
+    if alike:
+        taker = blamed.winner if blamed in turn.contests else None
+        text += f", and {_takings(turn, alike, after=taker)}"
+    kept = leader is not None and score_before(turn.position).majorities[token] == leader
+    leads = f"{leader or 'nobody'} {'still ' * kept}leads in {types_named([token])}"
+    return _Blame(f"{text}, so {leads}", [blamed, *alike], has_lead=True)
 
 
-def _how_it_ends(turn: PlayedTurn, just_told: str = "") -> str:
-    if token := type_cleared(turn):
-        takers = {award.winner for award in turn.contests if award.token == token}
-        if len(takers) == 1 and (taker := takers.pop()) not in (None, turn.hero):
-            return f"Letting {taker} have the last {token} ends the game"
-        return f"Clearing the {types_named([token])} ends the game"
+def _how_it_ends(turn: PlayedTurn, solution: PlayedTurn | None, just_told: str = "") -> str:
+    if gone := [token for token in TOKENS if token in turn.after.endings]:
+        usual = solution and type_cleared(solution)
+        return f"clearing the {types_named([max(gone, key=lambda it: it == usual)])} ends the game"
     if ties := [award for award in turn.contests if not award.winner]:
         named = tokens_named(ties)
-        return f"{'That tie' if just_told.startswith(named) else f'Tying {named}'} ends the game"
-    return "The game ends"
+        return f"{'the tie' if just_told.startswith(named) else f'tying {named}'} ends the game"
+    return "the game ends"
 
 
-def _deficit(turn: PlayedTurn, solution: PlayedTurn | None) -> str:
-    """The points that the solution does better on, as a clause that leads up to the verdict."""
+def _deficit(turn: PlayedTurn, worse: str) -> str:
+    """The points that cost the win, as a clause that leads up to the verdict."""
     score, now = turn.score, score_before(turn.position).majorities
-    worse = _worse_leads(turn, solution.score) if solution else ""
-    if score.decided_by != "majority":
+    if _stage_lost(turn) != 0:
         return f"{worse}. The points are level, and " if worse else "the points are level, and "
     if worse:
         return f"{worse}, so "
+    if score.winners[1:]:
+        return ""
     [winner] = score.winners
     led = [token for token in TOKENS if score.majorities[token] == winner]
     still = "still " * all(now[token] == winner for token in led)
@@ -151,7 +227,8 @@ def _goes_on(turn: PlayedTurn, solution: PlayedTurn | None) -> str:
     ties = [award[:2] for award in solution.contests if not award.winner] if solution else []
     untied = [award for award in turn.contests if award.winner and award[:2] in ties]
     if untied and solution and not solution.empties_a_type:
-        return f"{sentence(fate(untied[:1], turn.hero))} With no tie there, the game goes on."
+        lost_tie = sentence(f"{fate(untied[:1], turn.hero)}, so it is no tie")
+        return f"{lost_tie} The game goes on: {left}."
     if not solution and all(award.winner for award in turn.contests):
         return f"{sentence(fate(turn.contests[:1], turn.hero))} The game goes on: {left}."
     types = "" if turn.position.partial else "no type runs out, and "

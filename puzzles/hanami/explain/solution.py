@@ -13,6 +13,7 @@ from puzzles.hanami.explain.causes import (
     ends_the_game,
     escaped,
     gaps_filled,
+    held_back,
     lies_there,
     own_copy_facing,
     score_before,
@@ -21,8 +22,9 @@ from puzzles.hanami.explain.causes import (
     type_cleared,
     without,
 )
+from puzzles.hanami.explain.idea import chief_action
 from puzzles.hanami.explain.phrases import (
-    ability_name,
+    action_name,
     describe,
     fate,
     tile_name,
@@ -42,6 +44,7 @@ from rules.hanami.tiles import TOKENS, TYPED, Kind
 from solver.hanami import narration
 from solver.hanami.narration import several, types_named
 from solver.hanami.played_turn import PlayedTurn, play_turn
+from solver.hanami.search.replay import pile_of
 
 QUESTION = "Find the turn that ends the game with you as its only winner."
 
@@ -129,27 +132,26 @@ def _move(turn: PlayedTurn, causes: list[Cause]) -> Iterator[Sentence]:
         fills = listed(f"{gap} at {listed(parks)}" for gap, parks in gaps.items() if parks)
         job = fills and f"fills {fills}"
         if special := describe(turn, action):
-            text = f"{special} That also {job}." if job else special
+            subject = "The moved tile" if isinstance(action, steps.Move) else "That also"
+            text = f"{special} {subject} {job}." if job else special
         else:
             text = _plain_action(turn, action, job)
         yield Sentence(_MOVE, text, action)
-        if turn.top and isinstance(action, steps.Place) and action.tile.kind is Kind.DRAW:
+        draws = isinstance(action, steps.Place) and action.tile.kind is Kind.DRAW
+        if draws and not turn.top and len(set(pile_of(turn.position))) > 1:
+            yield Sentence(_MOVE, "Whatever it draws stays in your hand.", action, spare=True)
+        if draws and turn.top:
             yield Sentence(_MOVE, f"Suppose that you draw the {tile_name(turn.top)}.", action)
         elif not job and (loss := _loss_without(turn, action, causes)):
             losses.setdefault(loss, action)
     # These come last, since their figures count all the other actions.
     for loss, action in losses.items():
-        yield Sentence(_MOVE, f"Without {_name(turn, action)}, {loss}.", action, spare=True)
-
-
-def _name(turn: PlayedTurn, action: Action) -> str:
-    """`the boat 1`, with its space if the turn places another like it."""
-    if isinstance(action, steps.AbilityUse):
-        return ability_name(action)
-    if not isinstance(action, steps.Place):
-        return "the move tile"
-    alike = sum(tile_of(other) == action.tile for other in turn.actions)
-    return f"the {tile_name(action.tile)}" + f" at {action.space}" * (alike > 1)
+        yield Sentence(_MOVE, f"Without {action_name(turn, action)}, {loss}.", action, spare=True)
+    star = chief_action(turn)
+    if isinstance(star, steps.Place) and not turn.top and (greedy := held_back(turn, star)):
+        taken = tokens_named([greedy.would_take])
+        text = f"The {tile_name(greedy.tile)} at {star.space} would take {taken} instead."
+        yield Sentence(_MOVE, text, star, spare=True)
 
 
 def _loss_without(turn: PlayedTurn, action: Action, causes: list[Cause]) -> str:
@@ -225,7 +227,8 @@ def _why_needed(turn: PlayedTurn, causes: Sequence[Cause], ties: int) -> str:
     awards, token = [cause.award for cause in causes], award.token
     told, them = fate(awards, hero), "them" if causes[1:] else "it"
     kind = types_named([token])
-    if award.winner is None and not turn.empties_a_type and ends_the_game(turn, award):
+    is_tie_needed = award.winner is None and not turn.empties_a_type and ends_the_game(turn, award)
+    if is_tie_needed:
         spaces = several(len(awards), "tie space") if causes[1:] else "a tie space"
         told += ", which ends the game" if ties >= TIE_SPACES else f", which fills {spaces}"
     elif role is Role.ENDING:
@@ -242,7 +245,7 @@ def _why_needed(turn: PlayedTurn, causes: Sequence[Cause], ties: int) -> str:
             return sentence(f"{told}, so {loser} for {kind}{level}")
         case Role.TIE_BREAK:
             return sentence(f"{told}, and you need {them} for the tie-break")
-        case Role.DENIAL:
+        case Role.DENIAL if not is_tie_needed:  # else the game would not be scored at all
             taken = "one of them" if causes[1:] else "it"
             setbacks = {_shortfall(score_if(turn, each, rival), turn) for each in awards}
             setback = (len(setbacks) == 1 and setbacks.pop()) or "you would not win"

@@ -31,7 +31,7 @@ THEMES = {
     "two-parks": "Two or more parks must be surrounded at once.",
     FILL_TIES: "The game is ended by filling the tie spaces.",
     EMPTY_TYPE: "The game is ended by clearing the last token of a type.",
-    "forced-tie": "A token must be tied, as neither you nor a rival can be left to take it.",
+    "forced-tie": "A token must be tied: a rival must not have it, and no winning turn takes it.",
     GIFT: "A rival must be handed the very token that ends the game.",
     "tie-break": "The win comes on a tie-break.",
     DRAW_PLAN: "The draw tile comes first, and every tile that it can bring has an answer.",

@@ -22,7 +22,7 @@ def reasons(name):
 
 def test_a_try_does_not_blame_a_lead_that_the_rival_has_in_the_solution_too():
     assert reasons("copy-of-a-new-boat")["draw at K7"].endswith(
-        "but blue draws level with you in lanterns and rice, so blue wins by 1 point to 0."
+        "but blue draws level with you in lanterns and rice, so blue wins, with 1 point to your 0."
     )
 
 
@@ -72,4 +72,35 @@ def test_a_try_that_loses_a_tie_break_names_the_tokens_that_count_in_it():
 
 
 def test_a_long_idea_still_says_that_a_tie_ends_the_game():
-    assert study_of("long-copy").idea.endswith(": a fourth tie ends the game.")
+    assert (
+        "and take another blossom: tying a rice token ends the game" in study_of("long-copy").idea
+    )
+
+
+def test_a_try_names_the_token_that_costs_a_point_rather_than_one_narrowly_lost():
+    assert reasons("point-lost-elsewhere")["cat 4 at M8, boat 2 at L8"].startswith(
+        "You take the lantern at L7, and blue takes the rice at L7 and the blossom at N8."
+    )
+
+
+def test_a_tile_that_the_idea_holds_back_is_explained():
+    study = study_of("point-lost-elsewhere")
+    assert study.idea.startswith("Use the rice 3, not the cat 4,")
+    assert "The cat 4 at K6 would take the lantern at L5 instead." in study.explanation[1]
+
+
+def test_a_second_figure_that_is_not_the_heros_is_named():
+    assert "5 to blue's 4 and your 3" in study_of("rival-comes-second").explanation[1]
+
+
+def test_a_hero_who_is_behind_on_points_is_not_told_of_the_rivals_tie_break():
+    told = reasons("rivals-tie-break")["blossom 4 at I7, cover at I7, boat 3 at G6"]
+    assert told.endswith("yellow wins, with 1 point to your 0.")
+
+
+def test_a_tie_that_is_needed_for_the_ending_is_not_scored_as_lost():
+    assert "Had " not in " ".join(study_of("two-needed-ties").explanation)
+
+
+def test_a_draw_that_is_not_played_is_said_to_stay_in_hand():
+    assert "Whatever it draws stays in your hand." in study_of("two-needed-ties").explanation[1]

@@ -34,11 +34,15 @@ def test_a_small_puzzle_is_told_in_full():
         "Tie the rice at B2: that fourth tie ends the game while you lead.",
         "Play just the rice 3. The place is yours to find.",
     )
-    assert study.explanation[1] == "The rice 3 at C2 fills the last gap at B2, and adds 3 there."
+    assert study.explanation[1] == (
+        "The rice 3 at C2 fills the last gap at B2, and adds 3 there. "
+        "The rice 4 at C2 would take the rice at B2 instead."
+    )
     assert study.figures.rows == (("rice at B2", "you 0, green 3", "you 3, green 3", "tied"),)
     assert (str(study.tries[-1].move), study.tries[-1].reason) == (
         "rice 4 at C2",
-        "You take the rice at B2, 4 to 3. With no tie there, the game goes on.",
+        "You take the rice at B2, 4 to 3, so it is no tie. "
+        "The game goes on: one tie space is still free.",
     )
 
 
@@ -70,7 +74,7 @@ def test_the_nearest_miss_ends_the_game_however_far_behind_the_player_is():
     position = loads(PUZZLE, "p.yaml").position
     behind = replace(position, collected={"green": {"rice": 3, "lantern": 3}})
     miss = COMPOSER.near_misses(behind, Budget())[0]
-    assert str(miss.move) == "rice 3 at C2" and "green wins by 2 points to 0" in miss.reason
+    assert str(miss.move) == "rice 3 at C2" and "green wins, with 2 points to your 0" in miss.reason
 
 
 def test_any_small_position_is_explained():

@@ -4,18 +4,19 @@ import re
 from copy import deepcopy
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
 import pytest
 
 from puzzles.hanami.actions import tile_of
-from puzzles.hanami.explain.causes import score_before
+from puzzles.hanami.explain.causes import Role, causes_of, score_before
 from puzzles.hanami.explain.solution import sentences
 from puzzles.hanami.game import COMPOSER
 from puzzles.puzzle import EXPLANATION_WORDS, IDEA_WORDS, REASON_WORDS
 from rules.errors import BadInput
 from rules.hanami.engine.scoring import score
 from rules.hanami.model import TIE_SPACES, Ability
-from rules.hanami.steps import AbilityUse, Pass
+from rules.hanami.steps import AbilityUse, Pass, Takoyaki
 from rules.hanami.tiles import TOKENS
 from rules.record import load
 from solver.budget import Budget
@@ -29,13 +30,15 @@ from tests.solver.hanami.search.small import drawing_position, small_position
 SPACE = re.compile(r"\b[A-Z]{1,2}\d+\b")
 AWARD = re.compile(r"(\w+) takes? the (\w+) at (\w+), (\d+) to (\d+)")
 TIE = re.compile(r"he (\w+) at (\w+) is tied, (\d+) all")
+NAMED = re.compile(r"the ((?:\w+(?:, | and ))*\w+?)(?: tokens)? at ((?:[A-Z]+\d+(?:, | and )?)+)")
 IDS = [ability.value for ability in Ability if "-" in ability] + ["`", "[", "None"]
 
 
 @cache
 def lessons():
     positions = [composed(index)[0].position for index in RUN]
-    positions += [load(path).position for path in sorted(DATA.glob("hanami/puzzle-*.yaml"))]
+    files = (*DATA.glob("hanami/puzzle-*.yaml"), *Path(__file__).parent.glob("positions/*.yaml"))
+    positions += [load(path).position for path in sorted(files)]
     found = []
     for position in (
         *positions,
@@ -85,6 +88,55 @@ def test_every_award_that_is_told_happens():
                 played = play_turn(turn.position, attempt.move.actions)
                 assert not played.wins and played.after.over != ("goes on" in attempt.reason)
                 assert_true_of(attempt.reason, played)
+
+
+def is_named(award, text):
+    for types, parks in NAMED.findall(text):
+        if award.token in types and award.park in SPACE.findall(parks):
+            return True
+    return False
+
+
+def test_the_awards_that_a_try_names_add_up_to_the_score_that_it_gives():
+    checked = 0
+    for (turn, *_), study in lessons():
+        for attempt in study.tries:
+            figures = re.search(r"(\d+)(?: points?)? to your (\d+)\.$", attempt.reason)
+            played = play_turn(turn.position, attempt.move.actions)
+            if figures and "you draw" not in attempt.reason:
+                held = deepcopy(played.after.collected)
+                for award in played.contests:
+                    if award.winner and not is_named(award, attempt.reason):
+                        held[award.winner][award.token] -= 1
+                summed, stage = score(held), 0
+                stage += ("other tokens" in attempt.reason) + 2 * ("all tokens" in attempt.reason)
+                theirs, ours = (summed.standings[it] for it in (played.score.winners[0], turn.hero))
+                assert summed.majorities == played.score.majorities, attempt.reason
+                assert (str(theirs[stage]), str(ours[stage])) == figures.groups(), attempt.reason
+                checked += 1
+    assert checked > 30
+
+
+def tokens_told(text, token):
+    """How many tokens of a type a text speaks of."""
+    text = re.sub(r"(ahead|lead) in .*|\w+ lead gone|\w+ \d\b|\w+ runs? out", "", text)
+    numbers = ["two", "three", "four", "five"]
+    counts = re.findall(rf"({'|'.join(numbers)}) (?:more )?{token}", text)
+    more_parks = (len(SPACE.findall(at)) - 1 for types, at in NAMED.findall(text) if token in types)
+    return text.count(token) + sum(1 + numbers.index(it) for it in counts) + sum(more_parks)
+
+
+def test_an_idea_tells_of_each_token_that_the_score_rests_on_or_says_that_there_are_more():
+    checked = 0
+    for (turn, *_), study in lessons():
+        if turn.top or any(isinstance(it, Takoyaki) for it in turn.actions):
+            continue
+        needed = [it.award.token for it in causes_of(turn) if it.role is not Role.ENDING]
+        for text in (study.idea, study.hints[1]):
+            if "and settle" not in text:
+                assert all(tokens_told(text, it) >= needed.count(it) for it in TOKENS), text
+                checked += len(needed) > 1
+    assert checked > 15
 
 
 def wins_if(turn, award, fate):
