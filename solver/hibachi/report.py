@@ -13,7 +13,7 @@ from rules.hibachi.components import space_name
 from rules.hibachi.steps import Outcome
 from solver.hibachi.answer import Solution
 from solver.hibachi.arguments import wording as script_wording
-from solver.hibachi.explain import wording
+from solver.hibachi.explain import failure_wording, wording
 from solver.hibachi.explain.chooser import Chooser
 from solver.hibachi.explain.grounds import rests_on
 from solver.hibachi.explain.phrases import landing_text
@@ -111,7 +111,7 @@ class Report:
         landing = landing_text(stopped.outcome, game.players[game.hero], among)
         opening = [f"suppose it {landing}"] * (len(among) > 1)
         clauses, first_move = [*opening, *stopped.clauses], len(opening) + 1
-        while not in_full and len(" ".join(clauses).split()) > wording.MOST_REASON_WORDS:
+        while not in_full and len(" ".join(clauses).split()) > failure_wording.MOST_REASON_WORDS:
             del clauses[min(first_move, len(clauses) - 2)]
         return " ".join(map(sentence, clauses))
 
@@ -175,7 +175,7 @@ class Report:
         alike = defaultdict(list)
         for stopped in self._stopped.values():
             alike[self._stopped_reason(stopped, in_full)].append(stopped.throw)
-        tell = wording.long_reason if in_full else wording.short_reason
+        tell = failure_wording.long_reason if in_full else failure_wording.short_reason
         for refutation in sorted(
             self.refutations, key=lambda it: not (it.winning or it.failure.events)
         ):
@@ -242,8 +242,8 @@ def _refutation_json(refutation: Refutation) -> dict[str, Any]:
         "chip": refutation.chip,
         "aim": refutation.aim,
         "outcome": str(refutation.failure.line.outcome),
-        "reason": wording.short_reason(refutation),
-        "line": wording.failure_clauses(refutation.failure),
+        "reason": failure_wording.short_reason(refutation),
+        "line": failure_wording.failure_clauses(refutation.failure),
     }
 
 

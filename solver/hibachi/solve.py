@@ -4,8 +4,8 @@ from rules.english import listed
 from rules.hibachi.model import Position
 from solver.budget import Budget
 from solver.hibachi.answer import Solution
+from solver.hibachi.explain.failure_wording import one_line_reason
 from solver.hibachi.explain.refutation import refutation_of
-from solver.hibachi.explain.wording import one_line_reason
 from solver.hibachi.report import Report
 from solver.hibachi.search import Search
 from solver.hibachi.verdicts import Verdicts

@@ -19,7 +19,8 @@ from rules.hibachi.components import HEAD_CHEF, RECIPES_TO_WIN, space_name
 from rules.hibachi.engine import chilies
 from rules.hibachi.model import Position
 from solver.hibachi.explain import wording
-from solver.hibachi.explain.phrases import landing_text
+from solver.hibachi.explain.failure_wording import risk_text
+from solver.hibachi.explain.phrases import cards_text, landing_text
 from solver.hibachi.explain.refutation import refutation_of
 from solver.hibachi.explain.strategy import BowlOrder, Strategy, strategy_of
 from solver.hibachi.search.context import cards_of
@@ -51,7 +52,7 @@ class Lesson:
         """What to do after each outcome. Outcomes with one plan get the same words."""
         words: dict[object, str] = {}
         plans = (landing.strategy for landing in self.landings)
-        return tuple(words.setdefault(it.main.key, sentence(wording.plan_text(it))) for it in plans)
+        return tuple(words.setdefault(it.main.key, _line_text(it)) for it in plans)
 
     @cached_property
     def _insights(self) -> dict[Fact, Gist]:
@@ -138,13 +139,9 @@ class Lesson:
         """What the hero lacks for the meals that the lines cook, and who would win first."""
         position, hero = self.judged.position, self.judged.hero
         hand = Counter(position.hands[hero])
-        told = (
-            it
-            for each in self.landings
-            for it in (each.strategy.main, *each.strategy.by_card.values())
-        )
+        told = (line for it in self.landings for line in it.strategy.lines)
         lacks = dict.fromkeys(
-            tuple((Counter(cards_of(it.line.plan.meal)) - hand).elements()) for it in told
+            tuple((Counter(cards_of(line.plan.meal)) - hand).elements()) for line in told
         )
         uses_chilies = any(point.fact is Fact.COVER for it in self.landings for point in it.points)
         to_cook = RECIPES_TO_WIN - position.cooked[hero]
@@ -155,7 +152,7 @@ class Lesson:
             clauses = [f"you need {goal}, and already hold the cards"]
         else:
             singles = listed((lack[0] for lack in lacks if len(lack) == 1), "or")
-            ways = filter(None, (singles, *(_several(lack) for lack in lacks if len(lack) > 1)))
+            ways = filter(None, (singles, *(cards_text(lack) for lack in lacks if len(lack) > 1)))
             wanted, would_do = ", or else ".join(ways), last_cards(position, hero)
             if uses_chilies or to_cook > 1:
                 clauses = [f"you need {goal}, and lack {wanted}"]
@@ -163,7 +160,7 @@ class Lesson:
                 choice = f"{listed(would_do, 'or')} would complete one, but you play for {wanted}"
                 clauses = [f"you need {goal}", choice]
             else:
-                clauses = [f"you need {goal}, and lack only {wanted}"]
+                clauses = [f"you need {goal}, and play for {wanted}"]
         if uses_chilies:
             clauses.append(_chilies_held(position, hero))
         for rival in self.racing:
@@ -198,7 +195,7 @@ class Lesson:
         risks = defaultdict(list)
         for chip in sorted(search.chips)[max(0, place - 1) : place + 2]:
             if refutation := refutation_of(search, chip, solution.aim, self.meals):
-                risks[wording.risk_text(refutation)].append(chip)
+                risks[risk_text(refutation, chip > solution.chip)].append(chip)
         return (sentence(f"the {listed(chips, 'or')} {risk}") for risk, chips in risks.items())
 
     def _paragraphs(self, clauses_of: Callable[[_Landing], list[str]]) -> list[str]:
@@ -267,12 +264,19 @@ def _chilies_held(position: Position, hero: str) -> str:
     return f"you hold {chilies.in_words(held)}, and it takes {rate} to replace a card"
 
 
+def _line_text(strategy: Strategy) -> str:
+    clauses = wording.plan_text(strategy), *wording.branch_clauses(strategy.of_landings)
+    return " ".join(map(sentence, clauses))
+
+
 def _plan(landing: _Landing) -> str:
     return f"you {wording.plan_text(landing.strategy)}"
 
 
 def _caveat(landing: _Landing) -> list[str]:
-    return ["some replies call for another plan"] * bool(landing.strategy.branches)
+    strategy = landing.strategy
+    cause = "other landings of that throw" if strategy.of_landings.branches else "some replies"
+    return [f"{cause} call for another plan"] * bool(strategy.branches)
 
 
 def _spoiled(points: Sequence[Point], racing: Sequence[str]) -> str:
@@ -283,12 +287,6 @@ def _spoiled(points: Sequence[Point], racing: Sequence[str]) -> str:
 
 def _bids_for(position: Position, rival: str, card: str) -> bool:
     return card in position.market and any(it.owner == rival for it in position.chips_on(card))
-
-
-def _several(cards: Sequence[str]) -> str:
-    return listed(
-        f"{count} {card}" if count > 1 else card for card, count in Counter(cards).items()
-    )
 
 
 def _words(texts: Iterable[str]) -> int:

@@ -1,6 +1,6 @@
 """Tempting throws, and why each fails."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 
 from puzzles.hibachi.grade.difficulty import last_cards, obvious_throws
@@ -11,20 +11,17 @@ from rules.hibachi.components import MISS
 from rules.hibachi.steps import Outcome
 from solver.hibachi.answer import Solution
 from solver.hibachi.explain.chooser import Chooser
+from solver.hibachi.explain.failure_wording import failure_clauses, reason_as_for, whole_reason
 from solver.hibachi.explain.line import Line
 from solver.hibachi.explain.phrases import landing_text
 from solver.hibachi.explain.reasons import reasons_for
 from solver.hibachi.explain.refutation import Refutation, refutation_of
-from solver.hibachi.explain.wording import (
-    reason_clauses,
-    short_reason,
-    with_other_plan,
-    with_other_plan_in_brief,
-)
+from solver.hibachi.explain.wording import reason_clauses
 from solver.hibachi.policy import Meal
 from solver.hibachi.search import Search
 
 MOST_TRIES = 6
+_SHORT_STORY = 3  # clauses
 
 
 def meals_of(lines: Iterable[Line]) -> dict[Outcome, Meal]:
@@ -47,27 +44,21 @@ def tries(
     refuted = (refutation_of(search, move.chip, move.aim, meals) for move in dict.fromkeys(moves))
     # Of two chips that fail alike with one aim, the later is the nearer to the solution's.
     told = {_fault(it): it for it in islice(filter(None, refuted), MOST_TRIES)}
-    return _worded(list(told.values()), list((meals or {}).values()))
+    return tuple(_worded(told.values()))
 
 
-def _worded(
-    refutations: Sequence[Refutation], meals: Collection[Meal]
-) -> tuple[Try[Solution], ...]:
-    """The tries. Each adds what stops a meal of the solution's: in full once, and else in brief."""
-    shown = {it.failure.line.goal for it in refutations if it.failure.events}
-    worded = []
+def _worded(refutations: Iterable[Refutation]) -> Iterator[Try[Solution]]:
+    """The tries. A long story that an earlier try has told is given without its figures."""
+    stories, first_aims = set(), dict[object, str]()
     for refutation in refutations:
-        reason = short_reason(refutation)
-        named = {event.space for event in refutation.failure.events}
-        for other in refutation.other_meals:
-            meal = other.line.goal
-            if meal in meals and meal not in shown and (both := with_other_plan(reason, other)):
-                reason = both
-                shown.add(meal)
-            elif meal in meals and not named.intersection(other.cards):
-                reason = with_other_plan_in_brief(reason, other) or reason
-        worded.append(Try(Solution(refutation.chip, refutation.aim), reason))
-    return tuple(worded)
+        story = tuple(failure_clauses(refutation.failure))
+        throw = refutation.chip, refutation.failure.line.outcome
+        if (aim := first_aims.setdefault(throw, refutation.aim)) != refutation.aim:
+            reason = reason_as_for(refutation, aim)
+        else:
+            reason = whole_reason(refutation, story in stories and len(story) > _SHORT_STORY)
+        stories.add(story)
+        yield Try(Solution(refutation.chip, refutation.aim), reason)
 
 
 def _fault(refutation: Refutation) -> object:

@@ -10,7 +10,8 @@ from rules.english import counted, listed
 from rules.hibachi.components import ACTIONS, MISS, Chip, space_name
 from rules.hibachi.engine import chilies
 from solver.hibachi.explain.line import AWARD, Event
-from solver.hibachi.explain.phrases import bowls_text, draw_text, event_text, yen
+from solver.hibachi.explain.phrases import bowls_text, draw_text, event_text, landing_text, yen
+from solver.hibachi.policy import Kind
 
 
 class Means(NamedTuple):
@@ -27,8 +28,7 @@ def step_text(point: Point, points: Sequence[Point]) -> str:
         return ""
     match point.fact:
         case Fact.SECOND_THROW:
-            aim = space_name(event.choice)
-            return f"you win the bonus throw, and throw the {event.state.chip} with aim {aim}"
+            return _second_throw(point, event)
         case Fact.SURE_DRAW:
             return _draw(point, event)
         case Fact.CHEF | Fact.AWARD:
@@ -55,7 +55,8 @@ def step_text(point: Point, points: Sequence[Point]) -> str:
                 f"you {'first ' * is_early}sell {_sold(event)}"
                 + f" for {price}{' each' * (event.choice > 1)}" * bool(price)
             )
-            return sale + ", a price that this chip has raised" * (point.fact is Fact.RAISED_PRICE)
+            verb = "raised" if bids.chips.get(space, [])[1:] else "set"
+            return sale + f", a price that this chip has {verb}" * (point.fact is Fact.RAISED_PRICE)
         case Fact.COUNT:
             return _count(point, is_first=point is points[0])
         case Fact.PURSE:
@@ -71,9 +72,10 @@ def step_text(point: Point, points: Sequence[Point]) -> str:
                 "who could otherwise beat you to it"
             )
         case Fact.SECOND_PRICE if not point.detail.choice:
+            verb = "must turn down" if point.detail.cannot_pay else "turn down"
             return (
-                f"you turn down the {space} at {yen(point.detail.price)}, which takes your "
-                f"{max(point.detail.chips)} off the bowl, and buy it for {bids.cost(event)}"
+                f"you {verb} the {space} at {yen(point.detail.price)}, which takes your "
+                f"{max(point.detail.chips)} off the bowl, then buy it for {bids.cost(event)}"
             )
         case Fact.SECOND_PRICE:
             return f"your lower chip buys a second {space} for {yen(event.price)}"
@@ -83,6 +85,18 @@ def step_text(point: Point, points: Sequence[Point]) -> str:
                 f"{_own_bid(point, event)} buys the {space}{_over(point, event, points)}{purpose}"
             )
     return event_text(event, bids.hero)
+
+
+def _second_throw(point: Point, aim: Event) -> str:
+    """The chip and aim, and which of its landings the steps that follow are for."""
+    line, outcomes = point.bids.case.line, point.bids.case.chooser.game.aims[aim.choice]
+    text = (
+        f"you win the bonus throw, and throw the {aim.state.chip} with aim {space_name(aim.choice)}"
+    )
+    if not outcomes[1:]:
+        return text
+    end = next(it.choice for it in line.done(Kind.OUTCOME) if aim in line.before(it))
+    return f"{text}. Say, as the table does, that it {landing_text(end, line.hero, outcomes)}"
 
 
 def _earning(point: Point, earning: Event, points: Sequence[Point]) -> str:

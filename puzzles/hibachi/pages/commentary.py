@@ -8,6 +8,7 @@ from rules.english import listed, sentence
 from rules.hibachi.components import space_name
 from rules.hibachi.model import Position
 from solver.hibachi.explain.chooser import Chooser
+from solver.hibachi.explain.failure_wording import failure_clauses
 from solver.hibachi.explain.line import Event, Line
 from solver.hibachi.explain.phrases import (
     bowls_text,
@@ -18,7 +19,6 @@ from solver.hibachi.explain.phrases import (
     yen,
 )
 from solver.hibachi.explain.refutation import failure_in
-from solver.hibachi.explain.wording import failure_clauses
 from solver.hibachi.policy import Kind
 from solver.hibachi.search.context import size_of
 

@@ -14,8 +14,8 @@ from rules.hibachi.model import Position
 from rules.hibachi.steps import Outcome
 from solver.hibachi.answer import Solution
 from solver.hibachi.explain.chooser import Chooser
+from solver.hibachi.explain.failure_wording import whole_reason
 from solver.hibachi.explain.refutation import refutation_of
-from solver.hibachi.explain.wording import short_reason
 from solver.hibachi.policy import Meal
 from solver.hibachi.search import Search
 
@@ -110,5 +110,5 @@ def _throw(
     if refutation is None:
         outcomes = search.round.aims[aim]
         return Throw(cases=[case for each in outcomes for case in cases_after(search, chip, each)])
-    reasons = [short_reason(refutation), *filter(None, [remarks.get(move)])]
+    reasons = [whole_reason(refutation), *filter(None, [remarks.get(move)])]
     return Throw(Refuted(refutation.failure.line.outcome.landing, reasons))

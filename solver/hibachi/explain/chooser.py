@@ -225,14 +225,16 @@ class Chooser:
         meals = game.meals(self.hero, [state.fresh] if state.fresh else [], game.position.menu)
         return [meal for meal in meals if size_of(meal) == game.to_cook[self.hero]]
 
-    def meals_bid_for(self) -> list[Meal]:
+    def meals_bid_for(self, state: State) -> list[Meal]:
         """Those whose missing cards are all in the market, with a chip of the hero's on each."""
-        start, index = self.start, self.game.index
-        return [
-            meal
-            for meal in self.winning_meals(start)
-            if all(self._bid(start, c) and start.stock[index[c]] for c in self.lacking(start, meal))
-        ]
+
+        def on_offer(card: str) -> int:
+            bowl = self.game.index[card]
+            chips = chip_bits.chip_count(chip_bits.cell_at(state.board, bowl), self.hero)
+            return min(chips, state.stock[bowl])
+
+        lacks = ((meal, self.lacking(state, meal)) for meal in self.winning_meals(state))
+        return [meal for meal, lack in lacks if all(on_offer(it) >= lack.count(it) for it in lack)]
 
     def _set_goal(self, state: State, meal: Meal | None) -> None:
         """Play for `meal`, or else for the one that the hero's chips come nearest to."""

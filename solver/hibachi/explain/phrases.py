@@ -1,5 +1,6 @@
 """Single events, landings and meals in English. The hero is "you"."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 
 from rules.english import counted, listed
@@ -61,7 +62,8 @@ def event_text(event: Event, hero: str) -> str:
         case Kind.BUY if choice:
             is_stack = player == hero and len(event.chips) > 1
             price = yen(event.price) + f" ({' + '.join(map(str, event.chips))})" * is_stack
-            card = f"the last {space}" if event.state.stock[event.state.space] == 1 else space
+            is_last = player != hero and event.state.stock[event.state.space] == 1
+            card = f"the last {space}" if is_last else space
             return f"{does('buy')} {card} for {price}{_contest(event, hero)}"
         case Kind.BUY:
             return f"{does('decline')} {space} at {yen(event.price)}"
@@ -125,6 +127,12 @@ def _contest(event: Event, hero: str) -> str:
 def face_down_text(owner: str, space: str, number: int, just_named: str = "") -> str:
     place = "there" if space == just_named else _place(space)
     return f"{owner}'s face-down chip{'s' * (number > 1)} {place}"
+
+
+def cards_text(cards: Sequence[str]) -> str:
+    """`egg and 2 noodles`."""
+    counts = Counter(cards).items()
+    return listed(f"{count} {card}" if count > 1 else card for card, count in counts)
 
 
 def meal_text(meal: Meal) -> str:

@@ -1,17 +1,19 @@
 """Why a throw fails: the one thing that goes wrong, and the events that bring it about."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from rules.hibachi.components import BONUS_INGREDIENT, HEAD_CHEF, MISS, RESERVE
+from rules.hibachi.components import HEAD_CHEF, MISS, RESERVE
 from rules.hibachi.steps import Outcome
 from solver.hibachi.explain.chooser import Chooser
 from solver.hibachi.explain.line import AWARD, Event, Line
 from solver.hibachi.policy import Kind, Meal
 from solver.hibachi.search import Search
 from solver.hibachi.search.context import cards_of, size_of
+from solver.hibachi.search.state import State
 
 
 class Flaw(StrEnum):
@@ -39,6 +41,13 @@ class Failure(NamedTuple):
     events: tuple[Event, ...]  # those that bring the flaw about, in the order of play
 
 
+class OtherMeal(NamedTuple):
+    """A meal that the hero has bid for too, and so would turn to."""
+
+    wanted: tuple[str, ...]  # the cards to be bought for it
+    failure: Failure  # without the luck that the first failure has told
+
+
 @dataclass(frozen=True)
 class Refutation:
     chip: int
@@ -46,7 +55,7 @@ class Refutation:
     outcomes: tuple[Outcome, ...]  # all the aim's
     winning: tuple[Outcome, ...]  # those of them that force the win
     failure: Failure
-    other_meals: tuple[Failure, ...]  # for each other meal that the hero has bid for
+    other_meals: tuple[OtherMeal, ...]  # those that fail for a reason of their own
     waiting: Failure | None  # if the hero, short of money, waits for a lower price
     idle: Idle | None = None  # why the bowl that the chip lands in plays no part
     twin: tuple[Outcome, ...] = ()  # those of another aim, which is refuted by the same one
@@ -54,7 +63,8 @@ class Refutation:
     @property
     def lines(self) -> list[Line]:
         """Every line that its wording draws on."""
-        return [it.line for it in (self.failure, *self.other_meals, self.waiting) if it]
+        others = (it.failure for it in self.other_meals)
+        return [it.line for it in (self.failure, *others, self.waiting) if it]
 
 
 def refutation_of(
@@ -70,21 +80,44 @@ def refutation_of(
         return None
     outcome, twin = _outcome_to_tell(search, chip, aim)
     chooser = Chooser(search, chip, outcome)
-    bid_for = {meal: chooser.line(meal) for meal in chooser.meals_bid_for()}
-    line = _line_to_tell(chooser, bid_for, meals or {})
-    failure = failure_in(chooser, line)
-    others = (failure_in(chooser, other) for meal, other in bid_for.items() if meal != line.goal)
-    distinct = {it.line.lacking: it for it in others if it.events and it.cards}
-    distinct.pop(line.lacking, None)
-    waiting = _waiting(chooser, failure)
-    attempts = tuple(distinct.values()), waiting
+    failure = failure_in(chooser, _line_to_tell(chooser, meals or {}))
+    attempts = tuple(_other_meals(chooser, failure)), _waiting(chooser, failure)
     idle = _idle(chooser, failure)
     return Refutation(chip, aim, outcomes, winning, failure, *attempts, idle, twin)
 
 
-def _line_to_tell(
-    chooser: Chooser, bid_for: Mapping[Meal, Line], meals: Mapping[Outcome, Meal]
-) -> Line:
+def _once_bids_are_down(chooser: Chooser, line: Line) -> tuple[tuple[Event, ...], State]:
+    """A line as far as the hero's last throw, draw or new recipe, and the state after that."""
+    news = [it for kind in (Kind.OUTCOME, Kind.KEEP, Kind.RECIPE) for it in line.done(kind)]
+    if not news:
+        return (), chooser.start
+    last = max(news, key=line.events.index)
+    return (*line.before(last), last), chooser.game.after(last.state, last.choice)
+
+
+def _other_meals(chooser: Chooser, failure: Failure) -> Iterator[OtherMeal]:
+    """Each other meal's failure, with the same face-down values and throws where those do."""
+    line = failure.line
+    start, state = _once_bids_are_down(chooser, line)
+    luck = [it.move for it in line.events if it.kind in (Kind.REVEAL, Kind.THROW)]
+    lost = set(failure.cards) if failure.flaw is not Flaw.CANNOT_PAY else set()
+    told = [Counter(chooser.lacking(state, line.goal))]
+    meals = chooser.meals_bid_for(state) if failure.cards else []
+    for meal in sorted(meals, key=lambda meal: len(chooser.lacking(state, meal))):
+        wanted = tuple(chooser.lacking(state, meal))
+        if not wanted or lost.intersection(wanted) or any(it <= Counter(wanted) for it in told):
+            continue
+        other = failure_in(chooser, chooser.line(meal, luck, start))
+        if _waiting(
+            chooser, failure
+        ):  # the first failure has shown that buying at once is too dear
+            other = _waiting(chooser, other) or other
+        told.append(Counter(wanted))
+        events = tuple(event for event in other.events if event not in start)
+        yield OtherMeal(wanted, other._replace(events=events))
+
+
+def _line_to_tell(chooser: Chooser, meals: Mapping[Outcome, Meal]) -> Line:
     """The line of the plan that the thrower would have.
 
     That is the meal which wins after this landing, or one that the chip itself bids for. Failing
@@ -94,16 +127,30 @@ def _line_to_tell(
     if outcome in meals:
         return chooser.line(meals[outcome])
     line = chooser.line()
+    if line.plan.throws_again:
+        return _line_of_second_throw(chooser, line)
     is_aimed_at = outcome.landing in chooser.lacking(chooser.start, line.goal)
-    is_on_sale = chooser.game.position.market.get(outcome.landing)
-    if line.plan.throws_again or (is_aimed_at and is_on_sale and line.goal in bid_for):
+    bid_for = chooser.meals_bid_for(chooser.start)
+    if is_aimed_at and line.goal in bid_for:
         return line
 
     def distance(other: Line) -> tuple[bool, bool, int]:
         is_hopeless = _flaw(chooser, other)[0] in (Flaw.NO_BID, Flaw.NO_STOCK)
         return is_hopeless, other.goal not in meals.values(), len(other.lacking)
 
-    return min([line] * (line.goal in bid_for) + [*bid_for.values()], key=distance, default=line)
+    lines = [line] * (line.goal in bid_for) + [chooser.line(meal) for meal in bid_for]
+    return min(lines, key=distance, default=line)
+
+
+def _line_of_second_throw(chooser: Chooser, line: Line) -> Line:
+    """The line in which the hero plays for the card that their last throw bids for, if any."""
+    start, state = _once_bids_are_down(chooser, line)
+    landing = line.done(Kind.OUTCOME)[-1].choice.landing
+    lacks = {meal: chooser.lacking(state, meal) for meal in chooser.meals_bid_for(state)}
+    aimed_at = [meal for meal in lacks if landing in lacks[meal]]
+    if line.goal in aimed_at or not aimed_at:
+        return line
+    return chooser.line(min(aimed_at, key=lambda meal: len(lacks[meal])), after=start)
 
 
 def _outcome_to_tell(search: Search, chip: int, aim: str) -> tuple[Outcome, tuple[Outcome, ...]]:
@@ -211,7 +258,7 @@ def _lost_actions(chooser: Chooser, line: Line, flaw: Flaw) -> Iterator[Event]:
         yield from (award for award in line.done(AWARD) if award.earning)
     if landing == RESERVE:
         yield from line.done(Kind.RECIPE)
-    if flaw in (Flaw.NO_BID, Flaw.NO_STOCK) or (landing == BONUS_INGREDIENT and line.lacking):
+    if line.lacking:
         yield from line.done(Kind.KEEP)
 
 

@@ -5,7 +5,7 @@ strategy can have millions of lines, so this is a summary for a reader, and neve
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import NamedTuple
 
@@ -17,6 +17,9 @@ from solver.hibachi.search.heuristic import Heuristic
 
 _MOST_BRANCHES = 3
 _MOST_TRIGGERS = 3  # named for one branch
+# The hero's own landings are first. A bowl opened out of turn is last, as it mostly leads to what
+# another choice says better.
+_VARIED_FIRST: Mapping[Kind | None, int] = {Kind.OUTCOME: 0, Kind.OPEN: 2}
 
 
 class BowlOrder(NamedTuple):
@@ -50,6 +53,12 @@ class Strategy:
     by_card: Mapping[str, Instructions]  # where a needed draw can bring any of several cards
     branches: tuple[Branch, ...]
     has_more: bool  # further branches were found
+
+    @property
+    def of_landings(self) -> "Strategy":
+        """The same with only the branches that a later throw of the hero's calls for."""
+        own = (it for it in self.branches if it.triggers[0][0].kind is Kind.OUTCOME)
+        return replace(self, branches=tuple(own), has_more=False)
 
     @property
     def lines(self) -> list[Line]:
@@ -109,8 +118,7 @@ def _variations(chooser: Chooser) -> Iterator[tuple[Sequence[Event], Event]]:
     # A draw is covered card by card, and a reserved recipe matters only if it is cooked.
     idle = (AWARD, Kind.DRAW, AWARD if main.plan.meal.fresh else Kind.RECIPE)
     found = [
-        # A bowl opened out of turn is last, as it mostly leads to what another choice says better.
-        (event.kind is Kind.OPEN, rank, index, choice)
+        (_VARIED_FIRST.get(event.kind, 1), rank, index, choice)
         for index, event in enumerate(main.events)
         if event.kind not in idle and not game.is_heros(event.state)
         for rank, choice in enumerate(heuristic.ranked(event.state))

@@ -1,17 +1,14 @@
-"""Explanations in English, for the terminal and the books alike. The hero is "you"."""
+"""Why a throw wins, in English, for the terminal and the books alike. The hero is "you"."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import groupby
 from math import comb
 
-from rules.english import counted, listed, sentence
-from rules.hibachi.components import BONUS_INGREDIENT, MISS, space_name
-from rules.hibachi.engine import chilies
-from solver.hibachi.explain.line import AWARD, Event, Line
+from rules.english import counted, listed
+from rules.hibachi.components import space_name
+from solver.hibachi.explain.line import Event, Line
 from solver.hibachi.explain.phrases import (
     bowls_text,
-    cannot_pay_text,
     chili_text,
     draw_text,
     event_text,
@@ -22,38 +19,8 @@ from solver.hibachi.explain.phrases import (
     yen,
 )
 from solver.hibachi.explain.reasons import Hidden, Purchase, Reason, Sale, SureDraw, Threat
-from solver.hibachi.explain.refutation import Failure, Flaw, Idle, Refutation
 from solver.hibachi.explain.strategy import BowlOrder, Instructions, Strategy
 from solver.hibachi.policy import Kind
-from solver.hibachi.search.context import size_of
-
-MOST_REASON_WORDS = 60
-
-_ENDINGS = {
-    Flaw.RIVAL_WINS: "that wins the game before your turn",
-    Flaw.RECIPE_TAKEN: "that takes it off the menu before your turn",
-    Flaw.OUT_OF_REACH: "no third recipe is within your reach",
-    Flaw.NO_STOCK: "your recipe needs {cards}, and the market has none{left}",
-    Flaw.NO_BID: "you still need {cards}, and have no chip{left} in {bowls}",
-    Flaw.OUTBID: "that leaves you short of {cards}",
-    Flaw.CANNOT_PAY: "that leaves you short of {cards}",
-}
-_TOO_LATE = "that wins before your turn, though you have your cards too"
-_CHANCE = (Kind.REVEAL, Kind.THROW, Kind.OUTCOME, Kind.KEEP, Kind.RECIPE)
-_IDLE = {
-    Idle.SOLD_OUT: "the market has no {card}",
-    Idle.NOT_ENOUGH: "buying {card} is not enough",
-    Idle.NONE_TO_SPARE: "you have no {card} to spare for a sale",
-}
-_RISKS = {
-    Flaw.RIVAL_WINS: "{can} let a rival win first",
-    Flaw.RECIPE_TAKEN: "{can} let a rival cook your recipe first",
-    Flaw.OUT_OF_REACH: "leaves no recipe within reach",
-    Flaw.NO_STOCK: "{can} leave you without {cards}",
-    Flaw.NO_BID: "{can} leave you without {cards}",
-    Flaw.OUTBID: "{can} lose the {cards} to a rival",
-    Flaw.CANNOT_PAY: "{can} leave you unable to pay for the {cards}",
-}
 
 
 def plan_text(strategy: Strategy) -> str:
@@ -67,6 +34,14 @@ def plan_text(strategy: Strategy) -> str:
         cards[_instructions(sequel, shared)].append(card)
     ways = (f"with {listed(alike, 'or')}, {words}" for words, alike in cards.items())
     return f"{', '.join(_step(it, main.line) for it in main.steps[:shared])}: {'; '.join(ways)}"
+
+
+def _throws_made(then: Instructions, trigger: Event) -> int:
+    """How many steps to leave out, so that no throw is asked for after it has been made."""
+    past = then.line.before(trigger)
+    throws = [it for it in past if it.kind is Kind.AIM]
+    made = (count for count, step in enumerate(then.steps, 1) if step in throws)
+    return max(made, default=0)
 
 
 def branch_clauses(strategy: Strategy) -> Iterator[str]:
@@ -88,7 +63,7 @@ def branch_clauses(strategy: Strategy) -> Iterator[str]:
         ):
             yield f"if {condition}, you may not be head chef, but then you need not be"
         else:
-            yield f"but if {condition}: {_instructions(then)}"
+            yield f"but if {condition}: {_instructions(then, _throws_made(then, triggers[0][0]))}"
     if strategy.has_more:
         yield "each other reply has an answer too"
 
@@ -96,189 +71,6 @@ def branch_clauses(strategy: Strategy) -> Iterator[str]:
 def reason_clauses(reasons: Iterable[Reason], hero: str) -> list[str]:
     """One clause for each reason for a win."""
     return [_reason(reason, hero) for reason in reasons]
-
-
-def failure_clauses(failure: Failure, just_named: str = "") -> list[str]:
-    """How a line is lost. The last clause states the flaw. It follows the space `just_named`."""
-    hero = failure.line.hero
-    clauses: list[str] = []
-    for (kind, player, space), run in groupby(
-        failure.events, lambda e: (e.kind, e.player, e.space)
-    ):
-        events = list(run)
-        if kind is Kind.REVEAL:
-            values = listed(event.choice for event in events)
-            chips = face_down_text(player, space, len(events), "" if clauses else just_named)
-            clauses.append(f"{chips} can be the {values}")
-        elif kind is Kind.OPEN:
-            opened = bowls_text([event.choice for event in events])
-            sales = (it for it in failure.events if it.kind is Kind.SELL and it.player != hero)
-            if any(sale.space == events[0].choice for sale in sales):
-                clauses.append(f"as head chef, {player} opens {opened} first")
-            else:
-                clauses.append(f"{player} opens {opened} before you can sell")
-        elif all(event.cannot_pay for event in events):
-            clauses.append(cannot_pay_text(events, hero))
-        else:
-            clauses += (event_text(event, hero) for event in events)
-    had_bid = any(it.space in failure.cards and hero in it.totals for it in failure.line.events)
-    was_sold = any(it.choice and it.space in failure.cards for it in failure.line.all(Kind.BUY))
-    left = " left" * (was_sold if failure.flaw is Flaw.NO_STOCK else had_bid)
-    several = "either bowl" if len(failure.cards) == 2 else "any of those bowls"
-    bowls = bowls_text(failure.cards) if len(failure.cards) == 1 else several
-    ending = _ENDINGS[failure.flaw].format(
-        cards=listed(failure.cards, "or"), left=left, bowls=bowls
-    )
-    if failure.flaw is Flaw.RIVAL_WINS and size_of(failure.line.goal) and not failure.line.lacking:
-        ending = _TOO_LATE
-    return [*clauses, _despite_chilies(failure.line, ending) if failure.cards else ending]
-
-
-def _despite_chilies(line: Line, lack: str) -> str:
-    """A clause on a card that the hero lacks, with why their chilies do not make up for it."""
-    if line.covered:
-        return f"even with chilies for {listed(line.covered)}, {lack}"
-    held = line.events[-1].chilies
-    too_few = f"{chilies.in_words(held)} {'is' if held == 1 else 'are'} too few to replace it"
-    return lack + f"; {too_few}" * bool(held)
-
-
-def short_reason(refutation: Refutation, tell_sure_landing: bool = True) -> str:
-    """The one thing that goes wrong with a chip and aim, in `MOST_REASON_WORDS` words at most.
-
-    Where that is too few, remoter causes go first.
-    """
-    opening, failure = _opening(refutation, tell_sure_landing), refutation.failure
-    thrown = failure.line.throw.choice
-    is_plain = opening and not thrown.knocks and not refutation.idle
-    *causes, ending = failure_clauses(failure, thrown.landing if is_plain else "")
-    if causes and _goes_without_saying(failure):
-        ending = causes.pop()
-    contrast = _contrast(refutation)
-    if refutation.twin and opening and _fits([contrast, *opening, *causes, ending]):
-        opening[0] = f"{contrast} {opening[0]}"
-    while causes and not _fits([*opening, *causes, ending]):
-        del causes[0]
-    clauses = [*opening, *causes, ending]
-    if not _fits(clauses):
-        clauses = [ending] if _fits([ending]) else ["the win is not forced"]
-    # Without this, a reader would take the lower price for a way out.
-    waiting = _other_attempts(refutation)[: bool(refutation.waiting)]
-    return " ".join(map(sentence, clauses + waiting * _fits([*clauses, *waiting])))
-
-
-def with_other_plan(reason: str, other: Failure) -> str | None:
-    """A short reason, and then why playing for other cards fails too. None if that is too long."""
-    *causes, ending = failure_clauses(other)
-    lead = f"playing for {listed(other.cards, 'or')} fails too"
-    clauses = [lead, *causes, *[ending] * (not _goes_without_saying(other))]
-    return " ".join([reason, *map(sentence, clauses)]) if _fits([reason, *clauses]) else None
-
-
-def with_other_plan_in_brief(reason: str, other: Failure) -> str | None:
-    """The same in one clause, without the figures. None if it has no such short cause."""
-    clause, last = f"playing for {listed(other.cards, 'or')} fails too", other.events[-1]
-    if other.flaw is Flaw.OUTBID and last.kind is Kind.BUY:
-        sold = [
-            it.space for it in other.events if it.kind is Kind.SELL and it.player == last.player
-        ]
-        sale = f"sell {listed(sold)} and " if sold else ""
-        clause += f": {last.player} can {sale}take the last one"
-    elif other.flaw is Flaw.CANNOT_PAY:
-        clause += ": you can be left unable to pay"
-    else:
-        return None
-    return f"{reason} {sentence(clause)}" if _fits([reason, clause]) else None
-
-
-def _goes_without_saying(failure: Failure) -> bool:
-    """Whether the last event already shows that the hero is left without a card."""
-    line, last = failure.line, failure.events[-1]
-    is_lost_offer = failure.flaw in (Flaw.OUTBID, Flaw.CANNOT_PAY) and last.kind is Kind.BUY
-    has_chilies = line.covered or line.events[-1].chilies
-    got_one = any(it.space == last.space for it in line.done(Kind.BUY))
-    return is_lost_offer and last.space in failure.cards and not (has_chilies or got_one)
-
-
-def _contrast(refutation: Refutation) -> str:
-    """A lead-in that sets an aim apart from another that fails by the same landing."""
-    if not refutation.winning:
-        return "it loses however it ends:"
-    own = min(refutation.winning, key=lambda outcome: outcome in refutation.twin)
-    landing = landing_text(own, refutation.failure.line.hero, refutation.outcomes)
-    return f"it wins if it {landing}, but"
-
-
-def long_reason(refutation: Refutation, tell_sure_landing: bool = True) -> str:
-    """Why a chip and aim fail: the landings that would win, every cause, and the other attempts."""
-    hero, among = refutation.failure.line.hero, refutation.outcomes
-    wins = " or ".join(landing_text(outcome, hero, among) for outcome in refutation.winning)
-    clauses = [
-        *[f"it wins only if it {wins}"] * bool(wins),
-        *_opening(refutation, tell_sure_landing),
-        *failure_clauses(refutation.failure),
-        *_other_attempts(refutation),
-    ]
-    return " ".join(map(sentence, clauses))
-
-
-def _opening(refutation: Refutation, tell_sure_landing: bool) -> list[str]:
-    line, among = refutation.failure.line, refutation.outcomes
-    landing = landing_text(line.throw.choice, line.hero, among)
-    opening = [f"suppose it {landing}"] if len(among) > 1 else [f"it {landing}"] * tell_sure_landing
-    # With a sure landing left untold, like failures on different bowls are to read the same.
-    if refutation.idle and opening:
-        opening.append(_IDLE[refutation.idle].format(card=line.outcome.landing))
-    return opening
-
-
-def _other_attempts(refutation: Refutation) -> list[str]:
-    meals = [(f"going for {meal_text(it.line.goal)}", it) for it in refutation.other_meals]
-    attempts = (("waiting for a lower price", refutation.waiting), *meals)
-    return [f"{attempt} fails too: {_flaw_clause(it)}" for attempt, it in attempts if it]
-
-
-def risk_text(refutation: Refutation) -> str:
-    """What a chip risks, in a few words: `can lose the meat to a rival`, or `would`, if no luck."""
-    failure = refutation.failure
-    line, cards = failure.line, listed(failure.cards, "or")
-    landing = line.outcome.landing
-    by_luck = [it for it in failure.events if it.kind in _CHANCE or it.drawn]
-    if any(it.kind is AWARD and it.space == landing != MISS for it in failure.events):
-        is_open = any(it.space == landing or it.kind is Kind.THROW for it in by_luck)
-        return f"{'can' if is_open else 'would'} lose the {space_name(landing)} space"
-    can = "can" if by_luck or refutation.outcomes[1:] else "would"
-    if landing == BONUS_INGREDIENT and line.lacking:
-        return "draws too few cards to be sure"
-    if failure.flaw is Flaw.CANNOT_PAY and any(it.space == landing for it in line.done(Kind.SELL)):
-        return f"{can} raise too little to pay for the {cards}"
-    sales = (it for it in failure.events if it.kind is Kind.SELL and it.space == landing)
-    rival = next((it.player for it in sales if it.choice and it.player != line.hero), None)
-    if rival and failure.flaw is Flaw.OUTBID:
-        return f"{can} let {rival} sell {landing} for enough to take the {cards}"
-    is_too_dear = any(it.cannot_pay and it.player == line.hero for it in failure.events)
-    if is_too_dear and failure.flaw is Flaw.OUTBID:
-        return _RISKS[Flaw.CANNOT_PAY].format(can=can, cards=cards)
-    return _RISKS[failure.flaw].format(can=can, cards=cards)
-
-
-def one_line_reason(refutation: Refutation) -> str:
-    """Only the flaw and the landing, for a message that may be cut short."""
-    line, among = refutation.failure.line, refutation.outcomes
-    landing = landing_text(line.throw.choice, line.hero, among)
-    return _flaw_clause(refutation.failure) + f", if it {landing}" * (len(among) > 1)
-
-
-def _flaw_clause(failure: Failure) -> str:
-    """The one clause that best says what goes wrong."""
-    *causes, ending = failure_clauses(failure)
-    if failure.flaw in (Flaw.RIVAL_WINS, Flaw.RECIPE_TAKEN):
-        return f"{causes[-1]}, and {_ENDINGS[failure.flaw]}"
-    return causes[-1] if failure.flaw in (Flaw.OUTBID, Flaw.CANNOT_PAY) else ending
-
-
-def _fits(clauses: Iterable[str]) -> bool:
-    return len(" ".join(clauses).split()) <= MOST_REASON_WORDS
 
 
 def _instructions(instructions: Instructions, start: int = 0) -> str:

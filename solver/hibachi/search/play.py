@@ -20,14 +20,14 @@ class Play:
 def main_line(search: Search, chip: int, outcome: Outcome | str) -> Play:
     """The main line once the hero's chip has ended so, or on that space."""
     # `explain` is built on this package, so it cannot be imported while this loads.
-    from solver.hibachi.explain import chooser, reasons, refutation, steps, wording
+    from solver.hibachi.explain import chooser, failure_wording, reasons, refutation, steps, wording
 
     lines = chooser.Chooser(search, chip, Outcome(outcome) if isinstance(outcome, str) else outcome)
     line = lines.main_line
     if line.won:
         story = wording.reason_clauses(reasons.reasons_for(lines), line.hero)
     else:
-        story = wording.failure_clauses(refutation.failure_in(lines, line))
+        story = failure_wording.failure_clauses(refutation.failure_in(lines, line))
     decisions = [event for event in line.events if event.kind]
     played = (step for event in decisions for step in steps.steps_of(search.round, event))
     return Play(line.won, tuple(event.move for event in decisions), tuple(played), tuple(story))

@@ -132,7 +132,7 @@ def test_a_try_does_not_call_a_needed_card_a_denial():
         market="{meat: 1, rice: 1}",
     )
     reasons = " ".join(attempt.reason for attempt in study.tries)
-    assert "You buy the last meat for ¥400, over blue's 100. With only ¥100" in reasons
+    assert "You buy meat for ¥400, over blue's 100. With only ¥100" in reasons
     assert "just to keep it" not in reasons
 
 
@@ -172,8 +172,8 @@ def test_only_the_long_reason_says_what_stops_the_other_meal():
     solved = solve(position, Engine.RULES)
     short, long = " ".join(solved.summary), " ".join(solved.explanation)
     assert "Suppose it lands in the meat bowl with no knock." in short
-    assert "Going for" not in short
-    assert "Going for egg, fish and rice fails too: with only ¥400, you cannot pay ¥600" in long
+    assert "Playing for" not in short
+    assert "Playing for fish fails too: you cannot pay ¥600." in long
 
 
 def test_a_bowl_in_which_a_rival_could_raise_the_money_is_kept_shut():
@@ -229,7 +229,7 @@ def test_a_try_that_runs_short_of_money_says_why_waiting_for_the_lower_price_fai
     )
     reasons = {attempt.move.chip: attempt.reason for attempt in study.tries}
     assert reasons[500].endswith(
-        "Waiting for a lower price fails too: blue buys the last meat for ¥500, over your 400."
+        "Waiting for a lower price fails too: blue can take the last meat."
     )
 
 

@@ -136,10 +136,10 @@ def test_an_aim_with_every_landing_keeps_to_the_limits():
     )
 
 
-def test_only_is_said_of_a_card_only_if_no_other_would_do():
+def test_other_cards_that_would_do_are_named():
     keys = ONE_MEAT | {"chips": chips("blue 300", "blue 100, blue 200, blue 500")}
     assert "Fish or meat would complete one, but you play for meat" in reasoning(400, **keys)
-    assert "lack only meat" in reasoning(400, **keys, menu="[egg+meat+rice]")
+    assert "one more recipe, and play for meat" in reasoning(400, **keys, menu="[egg+meat+rice]")
 
 
 def test_a_rival_who_can_sell_too_is_counted_with_that_money():

@@ -3,16 +3,22 @@
 from functools import cache
 from pathlib import Path
 
+import pytest
+
 from puzzles.hibachi.game import COMPOSER
 from rules.record import load
 from solver.budget import Budget
 from solver.hibachi.answer import Solution, read_answer
+from solver.hibachi.explain.chooser import Chooser
 from solver.hibachi.explain.refutation import Flaw, refutation_of
 from solver.hibachi.search import Search
 
+POSITIONS = Path(__file__).with_name("positions")
+NAMES = sorted(path.stem for path in POSITIONS.iterdir())
+
 
 def record_of(name):
-    return load(Path(__file__).with_name("positions") / f"{name}.yaml")
+    return load(POSITIONS / f"{name}.yaml")
 
 
 @cache
@@ -45,9 +51,62 @@ def test_a_sold_out_bowl_does_not_hide_what_stops_the_earlier_bids():
     assert told.endswith("Blue buys the last rice for ¥500, over your 400.")
 
 
-def test_just_one_try_adds_in_full_why_the_solutions_recipe_fails():
-    (told,) = (it.reason for it in study_of("sell-before-buying").tries if "too." in it.reason)
-    assert "Playing for onion fails too. Red opens the onion bowl before you can sell." in told
+def test_a_try_says_that_a_sale_comes_too_late():
+    assert reason("sell-before-buying", 300, "B").endswith(
+        "So does playing for onion: red can open the onion bowl before you sell; "
+        "you cannot pay ¥600."
+    )
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_try_answers_every_recipe_that_the_throwers_chips_bid_for(name):
+    search = Search(record_of(name).position)
+    for attempt in study_of(name).tries:
+        if "just as with aim" in attempt.reason:
+            continue
+        line = refutation_of(search, attempt.move.chip, attempt.move.aim).failure.line
+        chooser = Chooser(search, attempt.move.chip, line.outcome)
+        _, _, rest = attempt.reason.partition(". ")
+        for meal in chooser.meals_bid_for(chooser.start):
+            wanted = chooser.lacking(chooser.start, meal)
+            assert "before your turn" in rest or any(card in rest for card in wanted), rest
+
+
+def test_the_recipes_of_one_try_are_refuted_with_the_same_face_down_chips():
+    told = reason("one-600-for-two-bowls", 200, "A")
+    assert "Red's face-down chip there can be the 600." in told
+    assert told.endswith("Playing for noodles fails too: red can take the last one on a tie.")
+
+
+def test_a_long_refutation_keeps_every_step():
+    assert reason("two-noodles", 400, "B").endswith(
+        "Your draw may not help; red can sell broccoli first and take the last meat on a tie."
+    )
+    assert "blue can open the mushroom bowl before you sell" in reason(
+        "rival-throws-to-sell", 400, "B"
+    )
+
+
+def test_waiting_for_a_lower_price_is_refuted_for_the_other_recipe_too():
+    assert reason("two-noodles", 600, "A").endswith("take the last meat on a tie.")
+
+
+def test_a_chip_that_is_too_low_is_not_said_to_be_too_dear():
+    assert (
+        study_of("second-throw-lands-twice")
+        .explanation[1]
+        .endswith(
+            "The 300 can lose the egg to a rival. The 600 can leave you unable to pay for the egg."
+        )
+    )
+
+
+def test_each_landing_of_a_second_throw_is_told_and_the_chip_is_thrown_once():
+    study = study_of("second-throw-lands-twice")
+    assert "you play for broccoli, meat or egg" in study.explanation[0]
+    for told in (study.explanation[2], study.lines[0]):
+        assert told.endswith("lands in the meat bowl: buy meat, then cook meat, onion and shrimp.")
+        assert told.count("hrow the 100") == 1
 
 
 def test_a_rival_who_wins_a_tie_as_the_new_head_chef_is_first_said_to_become_it():
@@ -102,10 +161,10 @@ def test_a_bowl_order_that_only_a_later_throw_calls_for_is_told():
 
 
 def test_every_try_says_what_stops_the_earlier_bid_that_the_solution_uses():
-    for aim in "ACD":
-        assert reason("rival-throws-to-sell", 500, aim).endswith(
-            "Playing for noodles fails too: red can sell onion and take the last one."
-        )
+    told = reason("rival-throws-to-sell", 500, "C")
+    assert told.endswith("sell onion first and take the last one.")
+    for aim in "AD":
+        assert reason("rival-throws-to-sell", 500, aim).endswith("fails just as with aim C.")
 
 
 def test_an_idea_does_not_point_away_from_the_winning_chip():

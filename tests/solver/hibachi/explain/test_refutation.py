@@ -1,8 +1,8 @@
 import re
 
 from rules.hibachi.components import ACTIONS
+from solver.hibachi.explain.failure_wording import MOST_REASON_WORDS, short_reason
 from solver.hibachi.explain.refutation import Flaw, refutation_of
-from solver.hibachi.explain.wording import MOST_REASON_WORDS, short_reason
 from solver.hibachi.policy import Kind
 from solver.hibachi.search import Search
 from tests.solver.hibachi.search.small import close_positions
