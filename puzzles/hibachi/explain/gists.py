@@ -32,6 +32,7 @@ LOOK_AT = {
     Fact.ORDER: "Ask what each rival could sell, and when.",
     Fact.PURSE: "Hold each rival's bid against that rival's money.",
     Fact.SECOND_CARD: "Count the market: how many buyers can each bowl serve?",
+    Fact.IDLE_BID: "Ask how much harm the highest bid in each bowl can really do.",
     Fact.COUNT: "Each player has one chip of each value. Work out what the hidden ones can be.",
     Fact.COOKS_LATER: "Look at what the others can cook, and at who cooks first.",
     Fact.STACK: "Add up your own bids as they will stand after the throw.",

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from puzzles.hibachi.explain.gists import LOOK_AT
 from puzzles.hibachi.explain.points import Fact, points_of
 from puzzles.hibachi.game import COMPOSER
 from puzzles.hibachi.grade.difficulty import Judged
@@ -134,6 +135,10 @@ def test_an_aim_with_every_landing_keeps_to_the_limits():
     assert_in_form(
         COMPOSER.study(position, Solution(200, "A"), Budget()), position, Solution(200, "A")
     )
+
+
+def test_every_kind_of_fact_has_a_first_hint():
+    assert set(LOOK_AT) == set(Fact)
 
 
 def test_other_cards_that_would_do_are_named():
