@@ -55,6 +55,7 @@ class Study(Generic[A]):
     lines: tuple[str, ...] = ()  # how to go on in each case, where the solution does not say
     idea: str = ""  # the one sentence that makes it click
     figures: Figures = Figures()
+    former_figures: Figures | None = None  # what an older file may have for `figures`
 
 
 @dataclass(frozen=True)

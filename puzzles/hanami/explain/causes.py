@@ -138,6 +138,7 @@ def decided_by(turn: PlayedTurn, action: Action, causes: list[Cause]) -> list[Ca
 class HeldBack(NamedTuple):
     tile: Tile
     would_take: Contest
+    goes_on: bool  # the game would not end
 
 
 def held_back(turn: PlayedTurn, action: steps.Place) -> HeldBack | None:
@@ -152,7 +153,7 @@ def held_back(turn: PlayedTurn, action: steps.Place) -> HeldBack | None:
             continue
         if played := play_turn(turn.position, other):
             taken = (it for it in played.contests if it[:2] in spared and it.winner == turn.hero)
-            greedy += (HeldBack(place.tile, award) for award in taken)
+            greedy += (HeldBack(place.tile, award, not played.after.over) for award in taken)
     return max(greedy, key=lambda it: it.tile.strength, default=None)
 
 

@@ -59,7 +59,8 @@ def _placing(turn: PlayedTurn, action: steps.Place, awards: Sequence[Contest]) -
             return f"place the {name} and cover it"
         if was > tile.strength:
             return f"weaken your own {name} with the cover"
-        return f"cover your {name}" if was else f"cover your idle {name}"
+        counts = any(contest.own_strength(hidden, award.token) for award in turn.contests)
+        return f"cover your {name}" if counts else f"cover your idle {name}"
     if tile.kind is Kind.BOAT:
         return f"add the {tile} from the water"
     return "use the draw tile"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from puzzles.hanami.actions import tile_of
 from puzzles.hanami.explain.causes import (
     Cause,
+    HeldBack,
     Role,
     causes_of,
     decided_by,
@@ -149,9 +150,18 @@ def _move(turn: PlayedTurn, causes: list[Cause]) -> Iterator[Sentence]:
         yield Sentence(_MOVE, f"Without {action_name(turn, action)}, {loss}.", action, spare=True)
     star = chief_action(turn)
     if isinstance(star, steps.Place) and not turn.top and (greedy := held_back(turn, star)):
-        taken = tokens_named([greedy.would_take])
-        text = f"The {tile_name(greedy.tile)} at {star.space} would take {taken} instead."
-        yield Sentence(_MOVE, text, star, spare=True)
+        yield Sentence(_MOVE, _greed(turn, star, greedy), star, spare=True)
+
+
+def _greed(turn: PlayedTurn, place: steps.Place, greedy: HeldBack) -> str:
+    """What the tile that is held back would spoil."""
+    winner = next(it.winner for it in turn.contests if it[:2] == greedy.would_take[:2])
+    instead = f"leave it to {winner}" if winner else "tie it"
+    return (
+        f"The {tile_name(greedy.tile)} at {place.space} would take "
+        f"{tokens_named([greedy.would_take])} rather than {instead}"
+        f"{', and the game would go on' * greedy.goes_on}."
+    )
 
 
 def _loss_without(turn: PlayedTurn, action: Action, causes: list[Cause]) -> str:

@@ -93,6 +93,11 @@ class Bids:
         return not all(search.wins(it, self.case.outcome) for it in others)
 
     def cost(self, purchase: Event) -> str:
+        """What a card costs. It is certain if the hero has to take every offer in that bowl."""
+        takes_all = self.case.plan.buys.count(purchase.space) == len(self.own(purchase.space))
+        return yen(purchase.price) if takes_all else self.cost_bound(purchase)
+
+    def cost_bound(self, purchase: Event) -> str:
         """What a card costs, as a bound if the hero may have to take an earlier offer."""
         total = max(sum(self.own(purchase.space)), purchase.price)
         is_only_offer = len(self.own(purchase.space)) < 2

@@ -1,14 +1,14 @@
 """The table of a solution: a row for each way in which the throw can end."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from puzzles.hibachi.explain.bids import Bids
 from puzzles.hibachi.grade.difficulty import Judged
 from puzzles.puzzle import Figures
 from rules.english import listed
-from rules.hibachi.components import ACTIONS, space_name
+from rules.hibachi.components import ACTIONS, MISS, OUT, space_name
 from rules.hibachi.steps import Outcome
-from solver.hibachi.explain.line import Event
+from solver.hibachi.explain.line import Event, Line
 from solver.hibachi.explain.phrases import has_knocking_twin
 from solver.hibachi.policy import Kind
 
@@ -16,8 +16,28 @@ _HEADER = ("Lands", "Bids there", "You sell", "You buy", "Chilies for")
 
 
 def figures_of(judged: Judged) -> Figures:
-    """The main line of each outcome in figures. A column with nothing in it is left out."""
-    rows = [_row(judged, Bids(judged, case)) for case in judged.cases]
+    """The main line of each outcome in figures."""
+    return _table([_row(judged, Bids(judged, case)) for case in judged.cases])
+
+
+def former_figures_of(judged: Judged) -> Figures:
+    """The table that older files hold: only the bids that matter, and looser bounds on prices."""
+    rows = []
+    for case in judged.cases:
+        bids, line = Bids(judged, case), case.line
+        lands, there, sales, _, chilies = _row(judged, bids)
+        matters = line.outcome.landing in (
+            *ACTIONS,
+            *case.plan.buys,
+            *case.plan.sells,
+            *line.chili_for,
+        )
+        rows.append((lands, there * matters, sales, _purchases(line, bids.cost_bound), chilies))
+    return _table(rows)
+
+
+def _table(rows: Sequence[Sequence[str]]) -> Figures:
+    """A column with nothing in it is left out."""
     used = [column for column in range(len(_HEADER)) if any(row[column] for row in rows)]
     cells = (tuple(row[column] or "none" for column in used) for row in rows)
     return Figures(tuple(_HEADER[column] for column in used), tuple(cells))
@@ -29,9 +49,13 @@ def _row(judged: Judged, bids: Bids) -> Sequence[str]:
         _landing(outcome, judged.outcomes),
         _contest(bids, outcome.landing),
         ", ".join(_sale(bids, sale) for sale in line.done(Kind.SELL)),
-        ", ".join(f"{it.space} for {bids.cost(it)}" for it in line.done(Kind.BUY)),
+        _purchases(line, bids.cost),
         ", ".join(line.chili_for),
     )
+
+
+def _purchases(line: Line, cost: Callable[[Event], str]) -> str:
+    return ", ".join(f"{it.space} for {cost(it)}" for it in line.done(Kind.BUY))
 
 
 def _landing(outcome: Outcome, among: Sequence[Outcome]) -> str:
@@ -47,8 +71,7 @@ def _landing(outcome: Outcome, among: Sequence[Outcome]) -> str:
 
 
 def _contest(bids: Bids, space: str) -> str:
-    plan = bids.case.plan
-    if space not in (*ACTIONS, *plan.buys, *plan.sells, *bids.case.line.chili_for):
+    if space in (MISS, OUT):
         return ""
     rivals = (f"{bid.player} {bid}" for bid in bids.rivals(space))
     return ", ".join([f"you {sum(bids.own(space)):,}", *rivals])

@@ -222,6 +222,8 @@ def _chef(chef: Point, points: Sequence[Point], racing: Sequence[str]) -> Gist:
     """What the head chef's token does for the hero."""
     bids, line = chef.bids, chef.bids.case.line
     become = "stay" if chef.event and chef.event.chef == bids.hero else "become"
+    if chef.is_won_already:
+        become = "act as"
     ties = (
         buy.space
         for buy in line.done(Kind.BUY)

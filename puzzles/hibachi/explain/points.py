@@ -52,6 +52,16 @@ class Point:
     without: Throw  # loses
     detail: Any = None
 
+    @property
+    def is_won_already(self) -> bool:
+        """Whether it is an action space that earlier chips win, which this throw leaves alone."""
+        outcome = self.bids.case.outcome
+        knocked = (space for knock in outcome.knocks for space in (knock.source, knock.target))
+        return self.fact in (Fact.CHEF, Fact.AWARD) and self.space not in (
+            outcome.landing,
+            *knocked,
+        )
+
 
 def points_of(judged: Judged, case: Case) -> list[Point]:
     """What one outcome's win needs, in the order of play."""
@@ -93,7 +103,9 @@ class _Finder:
                 Fact.KNOCK, knock.source, self.bids, None, throw.without_knock(knock), knock
             )
         unordered = throw.with_handicap(no_bowl_order=True)
-        orders = self._orders(line) or self._orders_against_best_reply(unordered)
+        orders = (
+            self._orders(line) or self._orders_against_best_reply(unordered) or self._sales_first()
+        )
         for event in line.events:
             if event.kind is Kind.OPEN and (later := orders.get(event.choice)):
                 yield Point(Fact.ORDER, event.choice, self.bids, event, unordered, later)
@@ -115,6 +127,13 @@ class _Finder:
         replies = [it.move for it in lost.events if it.kind and it.player != line.hero]
         other = self.case.chooser.line(line.goal, [*replies, *line.heros_moves])
         return self._orders(other) if other.plan == line.plan else {}
+
+    def _sales_first(self) -> dict[str, tuple[str, ...]]:
+        """The same where each card alone is affordable, but not all of them without a sale."""
+        line = self.line
+        cost = sum(it.price for it in line.done(Kind.BUY))
+        is_short = cost > self.throw.position.money[line.hero] and line.done(Kind.OPEN)
+        return dict.fromkeys(line.plan.sells * bool(is_short), tuple(dict.fromkeys(line.plan.buys)))
 
     def _of_new_chef(self) -> Iterator[Point]:
         """A rival is sure to become head chef, which lets the hero cook before another."""
@@ -158,7 +177,9 @@ class _Finder:
             raises = space == throw.outcome.landing
             raises = raises and not throw.without_landing().wins(self.judged.budget)
             without = throw.without_cards(space, event.choice)
-            yield self._point(Fact.RAISED_PRICE if raises else Fact.SALE, event, without)
+            fact = Fact.RAISED_PRICE if raises else Fact.SALE
+            yield self._point(fact, event, without)
+            yield self._point(fact, event, throw.with_handicap(no_sales=True))  # any sale would do
         elif event.kind is Kind.BUY:
             yield from self._of_purchase(event)
 

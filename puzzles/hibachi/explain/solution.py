@@ -68,11 +68,12 @@ class Lesson:
                 found[point.fact] = gist(point, points, self.racing)
         return found
 
-    def _rank(self, point: Point) -> tuple[bool, Fact, int, bool]:
+    def _rank(self, point: Point) -> tuple[bool, bool, Fact, int, bool]:
         """The most surprising come first, and of those, what this throw does."""
         case = point.bids.case
         return (
             _is_routine(point),
+            point.is_won_already,
             point.fact,
             -len(case.plan.buys),
             (point.space != case.outcome.landing) != (point.fact is Fact.COVER),
@@ -224,7 +225,7 @@ class Lesson:
         if self.racing and any(point.fact is Fact.CHEF for point in points):
             steps.append(f"you cook before {listed(self.racing)}")
         elif rival := _spoiled(points, self.racing):
-            steps.insert(0, f"{rival} has lost the bid that would win first")
+            steps.insert(0, f"without that chip, {rival} cannot finish before you")
         return steps or [_plan(landing)]
 
 
@@ -245,8 +246,7 @@ def _is_routine(point: Point) -> bool:
     """Whether a point is a plain purchase, follows from a sale, or needs nothing of this throw."""
     case = point.bids.case
     if point.fact in (Fact.CHEF, Fact.AWARD):
-        knocked = (space for knock in case.outcome.knocks for space in (knock.source, knock.target))
-        return point.space not in (case.outcome.landing, *knocked)
+        return point.is_won_already
     if point.fact in (Fact.MISS, Fact.COVER):
         return not point.detail
     if point.fact is Fact.ORDER:

@@ -1,6 +1,7 @@
 """Tempting throws, and why each fails."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import islice
 
 from puzzles.hibachi.grade.difficulty import last_cards, obvious_throws
@@ -49,12 +50,12 @@ def tries(
 
 def _worded(refutations: Iterable[Refutation]) -> Iterator[Try[Solution]]:
     """The tries. A long story that an earlier try has told is given without its figures."""
-    stories, first_aims = set(), dict[object, str]()
+    stories, first_with = set(), dict[str, Refutation]()
     for refutation in refutations:
         story = tuple(failure_clauses(refutation.failure))
-        throw = refutation.chip, refutation.failure.line.outcome
-        if (aim := first_aims.setdefault(throw, refutation.aim)) != refutation.aim:
-            reason = reason_as_for(refutation, aim)
+        first = first_with.setdefault(whole_reason(replace(refutation, twin=())), refutation)
+        if first is not refutation:
+            reason = reason_as_for(refutation, first)
         else:
             reason = whole_reason(refutation, story in stories and len(story) > _SHORT_STORY)
         stories.add(story)

@@ -254,6 +254,9 @@ def means(purse: Point, points: Sequence[Point]) -> Means:
 def _too_poor(purse: Point, points: Sequence[Point], is_second_card: bool) -> str:
     rival, (most, money) = purse.detail, means(purse, points)
     has = f"{rival} {'can throw again, but ' * (rival in purse.bids.throwers)}has {money}"
+    if purse.bids.throwers.count(rival) == 1 and bid_of(purse, rival) is None and most is not None:
+        lack = f"{rival} has {money}" + ", too little to stop you" * bool(most)
+        return f"{lack}, and with one throw left cannot both raise money and bid against you"
     if most is None:
         feat = "take yours as well" if is_second_card else "stop you"
         return f"{has}, and cannot {feat} even by selling"

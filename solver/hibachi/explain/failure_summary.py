@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from rules.english import listed
-from rules.hibachi.components import HEAD_CHEF, space_name
+from rules.hibachi.components import BONUS_THROW, HEAD_CHEF, space_name
 from rules.hibachi.engine import chilies
 from solver.hibachi.explain.line import AWARD, Event, Line
 from solver.hibachi.explain.phrases import (
@@ -44,7 +44,12 @@ def summary(failure: Failure, told: Failure | None = None, just_named: str = "")
         clauses += [f"{rival} can {listed(texts)}"] if rival else texts
     has_chilies = failure.line.covered or failure.line.events[-1].chilies
     is_shown = failure.flaw in (Flaw.OUTBID, Flaw.CANNOT_PAY) and clauses and not has_chilies
-    return "; ".join(clauses if is_shown else [*clauses, flaw_text(failure)])
+    if is_shown:
+        return "; ".join(clauses)
+    again = [it.space for it in failure.line.done(Kind.BUY) if it.space in failure.cards]
+    if again and failure.flaw is Flaw.NO_BID and not has_chilies:
+        return "; ".join([*clauses, f"you get one {again[0]} card too few"])
+    return "; ".join([*clauses, flaw_text(failure)])
 
 
 class _Step(NamedTuple):
@@ -73,6 +78,8 @@ def _deed(event: Event, failure: Failure, just_named: str) -> str:
     rivals = [it for it in failure.events if it.player != hero]
     if event.kind is AWARD and space == HEAD_CHEF:
         return f"{'stay' if event.player == event.chef else 'become'} head chef"
+    if event.kind is AWARD and space == BONUS_THROW and hero not in event.totals:
+        return ""
     if event.kind is AWARD:
         return f"win the {space_name(space)}"
     match event.kind if choice else None:

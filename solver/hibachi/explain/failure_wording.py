@@ -69,21 +69,23 @@ def failure_clauses(failure: Failure, just_named: str = "") -> list[str]:
 
 def short_reason(refutation: Refutation, tell_sure_landing: bool = True) -> str:
     """The one thing that goes wrong with a chip and aim, in `MOST_REASON_WORDS` words at most."""
-    return _first_fitting(_stories(refutation, tell_sure_landing), _ways_out(refutation, ()))
+    stories = _stories(refutation, tell_sure_landing)
+    return _first_fitting(refutation, stories, _ways_out(refutation, ()))
 
 
 def whole_reason(refutation: Refutation, is_repeat: bool = False) -> str:
     """A short reason that also answers each other meal bid for. A repeat has no figures."""
     stories = _stories(refutation, tell_sure_landing=True)
     ways_out = _ways_out(refutation, refutation.other_meals)
-    return _first_fitting(stories[-1:] if is_repeat else stories, ways_out)
+    return _first_fitting(refutation, stories[-1:] if is_repeat else stories, ways_out)
 
 
-def reason_as_for(refutation: Refutation, aim: str) -> str:
-    """A reason that refers to another aim, which fails with the same chip by the same landing."""
-    opening = _opening(refutation, tell_sure_landing=True)[:1]
-    story = [*opening, f"it then fails just as with aim {space_name(aim)}"]
-    return _first_fitting([_contrasted(refutation, story), story], ())
+def reason_as_for(refutation: Refutation, earlier: Refutation) -> str:
+    """A reason that refers to another throw, which fails in the same way by the same landing."""
+    chip = f"the {earlier.chip} and " * (earlier.chip != refutation.chip)
+    same = f"it then fails just as with {chip}aim {space_name(earlier.aim)}"
+    story = [*_opening(refutation, tell_sure_landing=True)[:1], same]
+    return _first_fitting(refutation, [_contrasted(refutation, story), story], ())
 
 
 class _WayOut(NamedTuple):
@@ -104,20 +106,21 @@ def _ways_out(refutation: Refutation, meals: Iterable[OtherMeal]) -> list[_WayOu
 
 def _sequel(ways: Sequence[_WayOut], with_cause: int) -> list[str]:
     """That each way out fails. Only the first so many have their causes."""
-    clauses = [
-        f"so does {attempt}: {cause}" if place else f"{attempt} fails too: {cause}"
-        for place, (attempt, cause) in enumerate(ways[:with_cause])
-    ]
-    if rest := listed((way.attempt for way in ways[with_cause:]), "or"):
-        clauses.append(f"so does {rest}" if clauses else f"{rest} fails too")
-    return clauses
+    clauses = [f"{attempt} fails too: {cause}" for attempt, cause in ways[:with_cause]]
+    rest = listed((way.attempt for way in ways[with_cause:]), "or")
+    return clauses + [f"{rest} fails too"] * bool(rest)
 
 
-def _first_fitting(stories: list[list[str]], ways: Sequence[_WayOut]) -> str:
+def _first_fitting(
+    refutation: Refutation, stories: list[list[str]], ways: Sequence[_WayOut]
+) -> str:
     """The causes of the ways out are worth more than the story's figures."""
     sequels = [*(_sequel(ways, count) for count in range(len(ways), -1, -1)), []]
     versions = ([*story, *sequel] for sequel in sequels for story in stories)
-    return " ".join(map(sentence, next(filter(_fits, versions), ["the win is not forced"])))
+    end = f"after several replies, {_flaw_clause(refutation.failure)}"
+    last_resorts = [*_opening(refutation, tell_sure_landing=False), end], [end]
+    clauses = next(filter(_fits, (*versions, *last_resorts)), ["the win is not forced"])
+    return " ".join(map(sentence, clauses))
 
 
 def _stories(refutation: Refutation, tell_sure_landing: bool) -> list[list[str]]:

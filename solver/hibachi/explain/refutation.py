@@ -192,7 +192,7 @@ def _idle(chooser: Chooser, failure: Failure) -> Idle | None:
 def failure_in(chooser: Chooser, line: Line) -> Failure:
     """The flaw of a lost line, with its causes."""
     flaw, cards, decisive = _flaw(chooser, line)
-    told = {*decisive, *_lost_actions(chooser, line, flaw)}
+    told = {*decisive, *_lost_actions(chooser, line, flaw, decisive)}
     told |= {cause for event in told for cause in _money_causes(chooser, line, event)}
     told.update(_chef_causes(line, told))
     told |= {cause for event in told for cause in _chip_causes(line, event)}
@@ -245,12 +245,17 @@ def _setbacks(line: Line, bowl: str, rival: str = "") -> list[Event]:
     ]
 
 
-def _lost_actions(chooser: Chooser, line: Line, flaw: Flaw) -> Iterator[Event]:
+def _lost_actions(
+    chooser: Chooser, line: Line, flaw: Flaw, decisive: Sequence[Event]
+) -> Iterator[Event]:
     """The action spaces that go against the hero, and a draw or a recipe that is no help."""
     landing = line.outcome.landing
     for award in line.all(AWARD):
         is_lost = award.space == landing and not award.earning
-        if award.player != line.hero and (is_lost or chooser.is_decisive(award)):
+        # A bonus that the hero has not bid for matters only through what its winner goes on to do.
+        acts = any(it.player == award.player for it in decisive)
+        is_cause = award.space == HEAD_CHEF or line.hero in award.totals or acts
+        if award.player != line.hero and (is_lost or (is_cause and chooser.is_decisive(award))):
             yield award
     is_knocked_in = any(knock.target == MISS for knock in line.outcome.knocks)
     earns = landing == MISS or is_knocked_in or line.covered

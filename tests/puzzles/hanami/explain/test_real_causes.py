@@ -86,7 +86,9 @@ def test_a_try_names_the_token_that_costs_a_point_rather_than_one_narrowly_lost(
 def test_a_tile_that_the_idea_holds_back_is_explained():
     study = study_of("point-lost-elsewhere")
     assert study.idea.startswith("Use the rice 3, not the cat 4,")
-    assert "The cat 4 at K6 would take the lantern at L5 instead." in study.explanation[1]
+    assert study.explanation[1].endswith(
+        "The cat 4 at K6 would take the lantern at L5 rather than tie it, and the game would go on."
+    )
 
 
 def test_a_second_figure_that_is_not_the_heros_is_named():

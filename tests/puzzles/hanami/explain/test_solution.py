@@ -36,7 +36,7 @@ def test_a_small_puzzle_is_told_in_full():
     )
     assert study.explanation[1] == (
         "The rice 3 at C2 fills the last gap at B2, and adds 3 there. "
-        "The rice 4 at C2 would take the rice at B2 instead."
+        "The rice 4 at C2 would take the rice at B2 rather than tie it, and the game would go on."
     )
     assert study.figures.rows == (("rice at B2", "you 0, green 3", "you 3, green 3", "tied"),)
     assert (str(study.tries[-1].move), study.tries[-1].reason) == (

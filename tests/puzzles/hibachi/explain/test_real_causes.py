@@ -53,7 +53,7 @@ def test_a_sold_out_bowl_does_not_hide_what_stops_the_earlier_bids():
 
 def test_a_try_says_that_a_sale_comes_too_late():
     assert reason("sell-before-buying", 300, "B").endswith(
-        "So does playing for onion: red can open the onion bowl before you sell; "
+        "Playing for onion fails too: red can open the onion bowl before you sell; "
         "you cannot pay ¥600."
     )
 
@@ -62,7 +62,7 @@ def test_a_try_says_that_a_sale_comes_too_late():
 def test_a_try_answers_every_recipe_that_the_throwers_chips_bid_for(name):
     search = Search(record_of(name).position)
     for attempt in study_of(name).tries:
-        if "just as with aim" in attempt.reason:
+        if "fails just as with" in attempt.reason:
             continue
         line = refutation_of(search, attempt.move.chip, attempt.move.aim).failure.line
         chooser = Chooser(search, attempt.move.chip, line.outcome)
@@ -89,6 +89,35 @@ def test_a_long_refutation_keeps_every_step():
 
 def test_waiting_for_a_lower_price_is_refuted_for_the_other_recipe_too():
     assert reason("two-noodles", 600, "A").endswith("take the last meat on a tie.")
+
+
+def test_a_sale_is_told_even_if_another_card_could_be_sold_instead():
+    study = study_of("either-sale-will-do")
+    assert all("you first sell your shrimp" in told for told in study.explanation[2:])
+    assert "head chef" not in study.idea, "no landing brings the token"
+
+
+def test_a_sale_that_has_to_come_before_the_second_purchase_comes_first():
+    study = study_of("sale-for-two-cards")
+    assert "You first sell your fish" in study.explanation[2]
+    assert study.lines[0].startswith("Open the fish bowl before the mushroom and rice bowls")
+
+
+def test_a_rival_with_a_throw_to_come_is_said_to_be_unable_to_use_it_twice():
+    for told in study_of("two-noodles-and-a-poor-thrower").explanation[2:]:
+        assert "with one throw left cannot both raise money and bid against you" in told
+
+
+def test_a_rivals_bonus_is_told_with_the_recipe_that_it_stops():
+    first, _, other = reason("two-noodles-and-a-poor-thrower", 400, "D").partition("Playing for")
+    assert "bonus" not in first and "win the bonus ingredient, sell a drawn rice" in other
+
+
+def test_the_table_has_each_price_of_a_card_bought_twice_and_the_bids_at_every_landing():
+    assert study_of("two-noodles-and-a-poor-thrower").figures.rows[1][-1] == (
+        "noodles for ¥400, noodles for ¥100"
+    )
+    assert study_of("knock-from-another-bowl").figures.rows[1][1] == "you 500"
 
 
 def test_a_chip_that_is_too_low_is_not_said_to_be_too_dear():
@@ -137,7 +166,7 @@ def test_a_rival_who_can_draw_and_sell_is_not_said_to_be_unable_to_top_a_bid():
     assert "take the onion that blue has to leave" in study.idea
     assert "has only ¥100, and cannot take yours as well even by selling" in onion
     # To bid for the rice, blue needs the throw that could have won the draw.
-    assert "has only ¥100, too little for a bid that stops you" in rice
+    assert "has only ¥100, too little to stop you, and with one throw left" in rice
 
 
 def test_a_purse_counts_a_sale_unless_the_bowl_order_rules_it_out():

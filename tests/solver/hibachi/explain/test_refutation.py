@@ -28,7 +28,7 @@ def assert_flaw_is_true(position, failure):
 
 def test_each_failing_throw_has_a_short_and_true_reason_in_plain_words():
     flaws = set()
-    for _, position in close_positions(range(200), size=1):
+    for _, position in close_positions([*range(200), 332, 375, 415], size=1):
         search = Search(position)
         for chip in search.chips:
             for aim, outcomes in search.round.aims.items():
@@ -37,7 +37,7 @@ def test_each_failing_throw_has_a_short_and_true_reason_in_plain_words():
                 if refutation:
                     reason = short_reason(refutation)
                     assert len(reason.split()) <= MOST_REASON_WORDS == 60
-                    assert not re.search(CODE_NAMES, reason)
+                    assert not re.search(f"{CODE_NAMES}|not forced", reason)
                     assert_flaw_is_true(position, refutation.failure)
                     flaws.add(refutation.failure.flaw)
     assert flaws >= set(Flaw) - {Flaw.OUT_OF_REACH}
