@@ -34,7 +34,9 @@ def each_effect(turn: PlayedTurn, causes: Sequence[Cause], naming: Naming) -> li
         tie = "let your rivals tie" if between_rivals(award, turn.hero) else "tie"
         verb = {turn.hero: "take", None: tie}.get(award.winner, f"let {award.winner} have")
         by_verb.setdefault(verb, []).append(award)
-    return [f"{verb} {naming(turn, awards)}" for verb, awards in by_verb.items()]
+    # After `let red have ...`, a verb would seem to be red's.
+    verbs = sorted(by_verb, key=lambda verb: verb.startswith("let "))
+    return [f"{verb} {naming(turn, by_verb[verb])}" for verb in verbs]
 
 
 def by_park(turn: PlayedTurn, awards: Sequence[Contest]) -> str:

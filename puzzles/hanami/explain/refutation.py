@@ -226,10 +226,12 @@ def _goes_on(turn: PlayedTurn, solution: PlayedTurn | None) -> str:
         return "No park is surrounded, so the game goes on."
     ties = [award[:2] for award in solution.contests if not award.winner] if solution else []
     untied = [award for award in turn.contests if award.winner and award[:2] in ties]
+    tied = [award for award in turn.contests if not award.winner]
     if untied and solution and not solution.empties_a_type:
         lost_tie = sentence(f"{fate(untied[:1], turn.hero)}, so it is no tie")
-        return f"{lost_tie} The game goes on: {left}."
-    if not solution and all(award.winner for award in turn.contests):
+        others = f" Only {tokens_named(tied)} {'are' if tied[1:] else 'is'} tied." if tied else ""
+        return f"{lost_tie}{others} The game goes on: {left}."
+    if not solution and not tied:
         return f"{sentence(fate(turn.contests[:1], turn.hero))} The game goes on: {left}."
     types = "" if turn.position.partial else "no type runs out, and "
     return f"It surrounds {listed(turn.parks)}, but the game goes on: {types}{left}."

@@ -57,6 +57,12 @@ class Bids:
                 found.append(Bid(rival, *ends))
         return sorted(found, key=lambda bid: -bid.most)
 
+    def most_with_a_throw(self, rival: str, space: str) -> int:
+        """The highest total that a rival can have on a space by adding one more chip."""
+        values = [chip.value for chip in self.chips.get(space, ()) if chip.owner == rival]
+        highest = unseen_values(self.position, rival)[::-1][: values.count(None) + 1]
+        return sum(filter(None, values)) + sum(highest)
+
     def is_settled(self, space: str) -> bool:
         """Whether no face-down chip and no further throw can change the bids on a space."""
         return not self.throwers and all(bid.least == bid.most for bid in self.rivals(space))

@@ -32,7 +32,6 @@ LOOK_AT = {
     Fact.ORDER: "Ask what each rival could sell, and when.",
     Fact.PURSE: "Hold each rival's bid against that rival's money.",
     Fact.SECOND_CARD: "Count the market: how many buyers can each bowl serve?",
-    Fact.IDLE_BID: "Ask how much harm the highest bid in each bowl can really do.",
     Fact.COUNT: "Each player has one chip of each value. Work out what the hidden ones can be.",
     Fact.COOKS_LATER: "Look at what the others can cook, and at who cooks first.",
     Fact.STACK: "Add up your own bids as they will stand after the throw.",
@@ -106,7 +105,7 @@ def gist(point: Point, points: Sequence[Point], racing: Sequence[str]) -> Gist:
                 f"take the {space} that {point.detail} has to leave",
                 f"{point.detail} may buy first, but cannot afford them all",
             )
-        case Fact.PURSE | Fact.IDLE_BID:
+        case Fact.PURSE:
             return _poor(point, points)
         case Fact.SECOND_CARD:
             return Gist(
@@ -196,7 +195,7 @@ def _poor(point: Point, points: Sequence[Point]) -> Gist:
     if most is not None and bid and bid.least > max(own, most):
         return Gist(f"take the {card} from under a bid that {rival} cannot pay", reason)
     if most is not None and most <= own:
-        return Gist(f"take the {card} at a price that {rival} cannot top", reason)
+        return Gist(f"take the {card} at a price that {rival} cannot afford to top", reason)
     return Gist(f"take the {card} that {rival} cannot afford to deny you", reason)
 
 

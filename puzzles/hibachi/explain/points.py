@@ -35,7 +35,6 @@ class Fact(IntEnum):
     PURSE = auto()  # the rival
     SALE = auto()
     SECOND_CARD = auto()
-    IDLE_BID = auto()  # the rival, whom either of the two last would stop alone
     COUNT = auto()  # the rival, and a value of theirs in view that would stop the hero
     COOKS_LATER = auto()  # the rival who could cook first, but for another's becoming head chef
     STACK = auto()
@@ -228,7 +227,8 @@ class _Finder:
             poorer, richer = throw.with_stock(card, bought), throw.with_rich(bid.player)
             is_ahead = bid.most > sum(self.bids.own(card)) and poorer != throw
             if is_ahead and all(it.wins(self.judged.budget) for it in (poorer, richer)):
-                yield self._point(Fact.IDLE_BID, event, poorer.with_rich(bid.player), bid.player)
+                # Either fact would do alone. The count is the one that no sale can change.
+                yield self._point(Fact.SECOND_CARD, event, poorer.with_rich(bid.player))
         offers = [it for it in line.all(Kind.BUY, card) if it.player == line.hero]
         waited = throw.with_handicap(first_offer_only=True)
         if event is not offers[0] and not waited.wins(self.judged.budget):
@@ -236,6 +236,7 @@ class _Finder:
         elif self._is_used(card):
             yield self._point(Fact.PURCHASE, event, throw.without_bid(card))
             yield self._point(Fact.PURCHASE, event, throw.with_stock(card, 0))  # for a later throw
+            yield self._point(Fact.PURCHASE, event, throw.with_empty_market())  # or another card
         else:
             yield self._point(Fact.DENIAL, event, throw.without_bid(card))
 

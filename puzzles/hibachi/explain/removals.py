@@ -58,6 +58,9 @@ class Throw:
         market = {**self.position.market, card: count}
         return replace(self, position=replace(self.position, market=market))
 
+    def with_empty_market(self) -> "Throw":
+        return replace(self, position=replace(self.position, market={}))
+
     def with_rich(self, rival: str) -> "Throw":
         money = {**self.position.money, rival: limits.MONEY}
         return replace(self, position=replace(self.position, money=money))

@@ -36,7 +36,8 @@ def step_text(point: Point, points: Sequence[Point]) -> str:
             is_named = point is points[0] and space == bids.case.outcome.landing
             won = "wins there" if is_named else f"wins {place_text(space)}"
             prize = role if point.fact is Fact.CHEF else won
-            return f"{_own_bid(point, event)} {prize}{_over(point, event, points)}"
+            contest = _against_later_throw(point, event) or _over(point, event, points)
+            return f"{_own_bid(point, event)} {prize}{contest}"
         case Fact.MISS:
             return _earning(point, event, points)
         case Fact.LAST_CHILI if any(it.fact is Fact.MISS for it in points):
@@ -63,9 +64,6 @@ def step_text(point: Point, points: Sequence[Point]) -> str:
             return "" if buys_only_one(point, points) else _purse(point, points)
         case Fact.SECOND_CARD:
             return _second_card(point, points)
-        case Fact.IDLE_BID:
-            money, stock = yen(bids.position.money[point.detail]), bids.position.market[space]
-            return f"with {money} and {stock} {space} on sale, {point.detail} cannot stop you"
         case Fact.COOKS_LATER:
             return (
                 f"{event.player} becomes head chef, so you cook before {point.detail}, "
@@ -153,6 +151,25 @@ def _over(point: Point, event: Event, points: Sequence[Point]) -> str:
         is_told = any(it.fact is Fact.COUNT and it.space == point.space for it in points)
         return f", as {bid.player} has at most {bid.most:,} there" * (not is_told)
     return f", beating {bid.player}'s {remaining}{bid}"
+
+
+def _against_later_throw(point: Point, award: Event) -> str:
+    """What a rival who throws after the hero can still do on an action space, if that is enough."""
+    bids, total = point.bids, sum(award.chips)
+    players = bids.position.players
+    start = players.index(award.chef)
+    order = [*players[start:], *players[:start]]
+    reach = {it: bids.most_with_a_throw(it, point.space) for it in order if it in bids.throwers}
+    reach.pop(bids.hero, None)
+    rival = max(reach, key=reach.__getitem__, default=None)
+    if rival is None or reach[rival] < total:
+        return ""
+    if reach[rival] == total and order.index(bids.hero) < order.index(rival):
+        why = "you are head chef" if award.chef == bids.hero else "you come earlier in turn order"
+        return f": {rival}'s throw to come can at best tie it, and a tie goes to you because {why}"
+    if bids.case.plan.seizes_chef:  # a side line tells of that throw
+        return ""
+    return f"; if {rival} spends a throw to take that space from you, you win without it"
 
 
 def _tie_break(point: Point, event: Event, points: Sequence[Point]) -> str:

@@ -44,12 +44,11 @@ def summary(failure: Failure, told: Failure | None = None, just_named: str = "")
         clauses += [f"{rival} can {listed(texts)}"] if rival else texts
     has_chilies = failure.line.covered or failure.line.events[-1].chilies
     is_shown = failure.flaw in (Flaw.OUTBID, Flaw.CANNOT_PAY) and clauses and not has_chilies
-    if is_shown:
-        return "; ".join(clauses)
     again = [it.space for it in failure.line.done(Kind.BUY) if it.space in failure.cards]
-    if again and failure.flaw is Flaw.NO_BID and not has_chilies:
-        return "; ".join([*clauses, f"you get one {again[0]} card too few"])
-    return "; ".join([*clauses, flaw_text(failure)])
+    if again and not has_chilies:
+        is_told = bool(clauses) and clauses[-1].endswith("for another")
+        return "; ".join([*clauses, *[f"you get one {again[0]} card too few"] * (not is_told)])
+    return "; ".join(clauses if is_shown else [*clauses, flaw_text(failure)])
 
 
 class _Step(NamedTuple):
@@ -124,9 +123,11 @@ def flaw_text(failure: Failure) -> str:
     had_bid = any(it.space in failure.cards and hero in it.totals for it in failure.line.events)
     was_sold = any(it.choice and it.space in failure.cards for it in failure.line.all(Kind.BUY))
     left = " left" * (was_sold if failure.flaw is Flaw.NO_STOCK else had_bid)
+    bought = {it.space for it in failure.line.done(Kind.BUY)}
+    wanted = ["another " * (card in bought) + card for card in failure.cards]
     several = "either bowl" if len(failure.cards) == 2 else "any of those bowls"
     bowls = bowls_text(failure.cards) if len(failure.cards) == 1 else several
-    ending = FLAWS[failure.flaw].format(cards=listed(failure.cards, "or"), left=left, bowls=bowls)
+    ending = FLAWS[failure.flaw].format(cards=listed(wanted, "or"), left=left, bowls=bowls)
     if failure.flaw is Flaw.RIVAL_WINS and size_of(failure.line.goal) and not failure.line.lacking:
         ending = _TOO_LATE
     return _despite_chilies(failure.line, ending) if failure.cards else ending

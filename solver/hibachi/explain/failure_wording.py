@@ -148,7 +148,7 @@ def _contrasted(refutation: Refutation, story: list[str]) -> list[str]:
     """With a lead-in that sets the aim apart from another that fails by the same landing."""
     if not refutation.twin:
         return story
-    lead = "it loses however it ends:"
+    lead = "no landing is safe:"
     if refutation.winning:
         own = min(refutation.winning, key=lambda outcome: outcome in refutation.twin)
         landing = landing_text(own, refutation.failure.line.hero, refutation.outcomes)

@@ -130,9 +130,9 @@ def face_down_text(owner: str, space: str, number: int, just_named: str = "") ->
 
 
 def cards_text(cards: Sequence[str]) -> str:
-    """`egg and 2 noodles`."""
+    """`egg and 2 meat cards`."""
     counts = Counter(cards).items()
-    return listed(f"{count} {card}" if count > 1 else card for card, count in counts)
+    return listed(f"{count} {card} cards" if count > 1 else card for card, count in counts)
 
 
 def meal_text(meal: Meal) -> str:

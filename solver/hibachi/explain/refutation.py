@@ -193,6 +193,7 @@ def failure_in(chooser: Chooser, line: Line) -> Failure:
     """The flaw of a lost line, with its causes."""
     flaw, cards, decisive = _flaw(chooser, line)
     told = {*decisive, *_lost_actions(chooser, line, flaw, decisive)}
+    told.update(it for it in line.done(Kind.BUY) if it.space in cards)  # one is not enough
     told |= {cause for event in told for cause in _money_causes(chooser, line, event)}
     told.update(_chef_causes(line, told))
     told |= {cause for event in told for cause in _chip_causes(line, event)}

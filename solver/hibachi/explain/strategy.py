@@ -104,7 +104,29 @@ def instructions(chooser: Chooser, line: Line) -> Instructions:
             or (event.kind is AWARD and event.space == HEAD_CHEF and plan.seizes_chef)
         ):
             steps.append(event)
-    return Instructions(line, tuple(steps))
+    orders = [step for step in steps if isinstance(step, BowlOrder)]
+    real = {
+        it.opening: _own_order(chooser, line, it, orders[n + 1 :]) for n, it in enumerate(orders)
+    }
+    told = (real[it.opening] if isinstance(it, BowlOrder) else it for it in steps)
+    return Instructions(line, tuple(filter(None, told)))
+
+
+def _own_order(
+    chooser: Chooser, line: Line, order: BowlOrder, following: Sequence[BowlOrder]
+) -> BowlOrder | None:
+    """An order without the bowls that have to wait only for one that is opened after it."""
+    opening, own = order.opening, []
+    start = [it for it in line.before(opening) if it.kind is not AWARD]
+    for bowl in order.later:
+        urgent = [it.opening.move for it in following if bowl in it.later]
+        moves = [*urgent, opening.move._replace(choice=bowl)]
+        trades = [it for it in line.heros_moves if it.kind is not Kind.OPEN]
+        other = urgent and chooser.line(line.goal, [*moves, *trades], start)
+        opened = [it.choice for it in other.all(Kind.OPEN)] if other else [opening.choice]
+        if next(it for it in opened if it in (bowl, opening.choice)) != bowl:
+            own.append(bowl)
+    return BowlOrder(opening, tuple(own)) if own else None
 
 
 def _outline(line: Line) -> object:

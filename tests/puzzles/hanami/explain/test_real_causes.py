@@ -104,5 +104,11 @@ def test_a_tie_that_is_needed_for_the_ending_is_not_scored_as_lost():
     assert "Had " not in " ".join(study_of("two-needed-ties").explanation)
 
 
+def test_a_try_that_lets_the_game_go_on_names_the_tie_that_it_does_make():
+    assert reasons("one-tie-of-two")["cat 4 at Q7"].endswith(
+        "Only the rice at R7 is tied. The game goes on: one tie space is still free."
+    )
+
+
 def test_a_draw_that_is_not_played_is_said_to_stay_in_hand():
     assert "Whatever it draws stays in your hand." in study_of("two-needed-ties").explanation[1]

@@ -9,6 +9,7 @@ import pytest
 
 from puzzles.hibachi.explain.gists import LOOK_AT
 from puzzles.hibachi.explain.points import Fact, points_of
+from puzzles.hibachi.explain.solution import Lesson
 from puzzles.hibachi.game import COMPOSER
 from puzzles.hibachi.grade.difficulty import Judged
 from rules.hibachi.components import default_components
@@ -20,6 +21,7 @@ from solver.hibachi.search import Search
 from tests.puzzles.hibachi.test_wording import RED_MISSES, position_with, reasoning, study_of
 
 STORED = sorted((Path(__file__).parents[3] / "released" / "files" / "puzzles").glob("hibachi-*"))
+BUYING = (Fact.PURCHASE, Fact.SECOND_PRICE, Fact.DENIAL)
 stored = pytest.mark.parametrize("file", STORED, ids=lambda file: file.stem)
 
 
@@ -135,6 +137,15 @@ def test_an_aim_with_every_landing_keeps_to_the_limits():
     assert_in_form(
         COMPOSER.study(position, Solution(200, "A"), Budget()), position, Solution(200, "A")
     )
+
+
+@stored
+def test_each_card_bought_for_the_recipe_is_in_the_explanation(file):
+    record, solution = solved(file)
+    lesson = Lesson(Judged(record.position, solution, Budget()))
+    for case, points, _ in lesson.landings:
+        bought = {it.space for it in points if it.fact in BUYING}
+        assert bought == set(case.plan.buys)
 
 
 def test_every_kind_of_fact_has_a_first_hint():

@@ -120,6 +120,28 @@ def test_the_table_has_each_price_of_a_card_bought_twice_and_the_bids_at_every_l
     assert study_of("knock-from-another-bowl").figures.rows[1][1] == "you 500"
 
 
+def test_a_bowl_order_is_told_only_of_the_bowl_that_needs_it():
+    study = study_of("one-urgent-bowl")
+    assert "open the noodles bowl before blue can sell" in study.idea
+    assert "open the mushroom bowl" not in " ".join([*study.explanation, *study.lines]).lower()
+
+
+def test_a_second_card_is_not_put_down_to_a_purse_that_a_sale_can_fill():
+    study = study_of("second-card-or-purse")
+    assert study.idea.endswith("take the mushroom that a higher bid leaves.")
+    assert "The market has 2 mushroom cards" in study.explanation[-1]
+
+
+def test_a_chip_in_view_is_said_to_be_used_before_it_is_said_to_be_gone():
+    told = reason("one-egg-is-not-enough", 100, "A")
+    assert "You buy egg for ¥400. You still need another egg or fish" in told
+
+
+def test_a_later_throw_that_can_tie_an_action_space_is_told():
+    told = study_of("later-throw-ties-head-chef").explanation[-1]
+    assert "green's throw to come can at best tie it, and a tie goes to you" in told
+
+
 def test_a_chip_that_is_too_low_is_not_said_to_be_too_dear():
     assert (
         study_of("second-throw-lands-twice")
