@@ -71,8 +71,10 @@ def goal_of(turn: PlayedTurn) -> str:
     """The idea without its means: what has to become of the tokens, and how the game then ends."""
     causes = causes_of(turn)
     choices = product((advantage(turn), _AHEAD), (by_park, by_count), (causes, _scoring(causes)))
+    trades = any(isinstance(action, steps.Takoyaki) for action in turn.actions)
+    start = "put your counts right first, then " * trades
     goals = (
-        f"{effects(turn, told, naming)}: {ending} {lead}"
+        f"{start}{effects(turn, told, naming)}: {ending} {lead}"
         for lead, naming, told in choices
         if told
         for ending in endings(turn, [cause.award for cause in told], naming)

@@ -30,6 +30,7 @@ LOOK_AT = {
     Fact.KNOCK: "Picture each bowl as it is after the throw, not as it is now.",
     Fact.SALE: "Your money is not all that you have to spend.",
     Fact.ORDER: "Ask what each rival could sell, and when.",
+    Fact.EITHER_CARD: "Give yourself two ways to win, and ask what stopping both would cost.",
     Fact.PURSE: "Hold each rival's bid against that rival's money.",
     Fact.SECOND_CARD: "Count the market: how many buyers can each bowl serve?",
     Fact.COUNT: "Each player has one chip of each value. Work out what the hidden ones can be.",
@@ -100,6 +101,10 @@ def gist(point: Point, points: Sequence[Point], racing: Sequence[str]) -> Gist:
                 f"open the {space} bowl before {sellers_text(point) or 'a rival'} can raise money"
             )
             return Gist(action, "without a sale, no higher bid can be paid")
+        case Fact.EITHER_CARD:
+            rival, other = point.detail
+            action = f"bid for both {space} and {other}, as {rival} cannot buy both"
+            return Gist(action, "you get whichever is left")
         case Fact.PURSE if buys_only_one(point, points):
             return Gist(
                 f"take the {space} that {point.detail} has to leave",

@@ -32,6 +32,7 @@ class Fact(IntEnum):
     SECOND_PRICE = auto()
     KNOCK = auto()  # the knock
     ORDER = auto()  # the bowls that must wait
+    EITHER_CARD = auto()  # the rival who can deny the card, and the cards that then win instead
     PURSE = auto()  # the rival
     SALE = auto()
     SECOND_CARD = auto()

@@ -23,6 +23,7 @@ from solver.hibachi.explain.failure_wording import risk_text
 from solver.hibachi.explain.phrases import cards_text, landing_text
 from solver.hibachi.explain.refutation import refutation_of
 from solver.hibachi.explain.strategy import BowlOrder, Strategy, strategy_of
+from solver.hibachi.policy import Kind
 from solver.hibachi.search.context import cards_of
 
 _MOST_VARIATIONS = 80
@@ -232,6 +233,7 @@ class Lesson:
 def _landing(judged: Judged, case: Case) -> _Landing:
     """Its strategy has the bowl order that the win needs, even if only a reply calls for it."""
     points, strategy = points_of(judged, case), strategy_of(case.chooser, _MOST_VARIATIONS)
+    points = [_as_choice_of_cards(point, strategy) for point in points]
     line, steps = strategy.main
     if not any(isinstance(step, BowlOrder) for step in steps):
         orders = (
@@ -240,6 +242,16 @@ def _landing(judged: Judged, case: Case) -> _Landing:
         by_event = {it.opening if isinstance(it, BowlOrder) else it: it for it in (*steps, *orders)}
         steps = tuple(by_event[event] for event in line.events if event in by_event)
     return _Landing(case, points, replace(strategy, main=strategy.main._replace(steps=steps)))
+
+
+def _as_choice_of_cards(point: Point, strategy: Strategy) -> Point:
+    """A short purse, restated if it does pay for the card, and fails only to deny another too."""
+    for line in (it.then.line for it in strategy.branches if point.fact is Fact.PURSE):
+        is_taken = any(it.space == point.space for it in line.done(Kind.BUY, point.detail))
+        instead = [card for card in line.plan.buys if card not in strategy.main.line.plan.buys]
+        if is_taken and instead and point.space not in line.plan.buys:
+            return replace(point, fact=Fact.EITHER_CARD, detail=(point.detail, listed(instead)))
+    return point
 
 
 def _is_routine(point: Point) -> bool:
@@ -265,7 +277,7 @@ def _chilies_held(position: Position, hero: str) -> str:
 
 
 def _line_text(strategy: Strategy) -> str:
-    clauses = wording.plan_text(strategy), *wording.branch_clauses(strategy.of_landings)
+    clauses = wording.plan_text(strategy), *wording.branch_clauses(strategy.of_other_meals)
     return " ".join(map(sentence, clauses))
 
 
@@ -275,7 +287,8 @@ def _plan(landing: _Landing) -> str:
 
 def _caveat(landing: _Landing) -> list[str]:
     strategy = landing.strategy
-    cause = "other landings of that throw" if strategy.of_landings.branches else "some replies"
+    is_own = any(it.triggers[0][0].kind is Kind.OUTCOME for it in strategy.branches)
+    cause = "other landings of that throw" if is_own else "some replies"
     return [f"{cause} call for another plan"] * bool(strategy.branches)
 
 

@@ -51,17 +51,22 @@ def step_text(point: Point, points: Sequence[Point]) -> str:
             return "" if space in bids.case.plan.sells else _order(point, points)
         case Fact.RAISED_PRICE | Fact.SALE:
             price = bids.sale_price(event)
-            is_early = any(it.fact is Fact.ORDER and it.space == space for it in points)
-            sale = (
-                f"you {'first ' * is_early}sell {_sold(event)}"
-                + f" for {price}{' each' * (event.choice > 1)}" * bool(price)
-            )
+            later = [it.detail for it in points if it.fact is Fact.ORDER and it.space == space]
+            line = bids.case.line
+            is_late = any(it in line.before(event) for it in line.done(Kind.BUY))
+            when = "then " if is_late else "first " * bool(later)
+            sale = f"you {when}sell {_sold(event)}"
+            sale += f" for {price}{' each' * (event.choice > 1)}" * bool(price)
+            sale += f", before you open {bowls_text(later[0])}" if later and is_late else ""
             verb = "raised" if bids.chips.get(space, [])[1:] else "set"
             return sale + f", a price that this chip has {verb}" * (point.fact is Fact.RAISED_PRICE)
         case Fact.COUNT:
             return _count(point, is_first=point is points[0])
         case Fact.PURSE:
             return "" if buys_only_one(point, points) else _purse(point, points)
+        case Fact.EITHER_CARD:
+            rival, other = point.detail
+            return f"{rival} can keep the {space} from you, but cannot afford the {other} too"
         case Fact.SECOND_CARD:
             return _second_card(point, points)
         case Fact.COOKS_LATER:
@@ -141,6 +146,11 @@ def _over(point: Point, event: Event, points: Sequence[Point]) -> str:
         left = ((it.player, event.totals.get(it.player, 0)) for it in rivals)
         rivals = [Bid(player, rest, rest) for player, rest in left if rest]
     bid = max((it for it in rivals if it.most <= total), key=lambda it: it.most, default=None)
+    if bid is None or bid.most < total:
+        money = bids.position.money
+        level = (it for it in rivals if it.least <= total < it.most and money[it.player] >= total)
+        if event.kind is Kind.BUY and event.chef == bids.hero and (tie := next(level, None)):
+            return f", and a tie with {tie.player} would go to you as head chef"
     if bid is None:
         return ""
     remaining = "remaining " * (bid not in bids.rivals(point.space))
@@ -217,12 +227,15 @@ def sellers_text(order: Point) -> str:
 
 
 def _order(point: Point, points: Sequence[Point]) -> str:
-    text = f"you open {bowls_text([point.space])} before {bowls_text(point.detail)}"
+    hands, hero = point.bids.position.hands, point.bids.hero
+    held = {card for player, hand in hands.items() if player != hero for card in hand}
+    later = [bowl for bowl in point.detail if bowl in held] or point.detail
+    text = f"you open {bowls_text([point.space])} before {bowls_text(later)}"
     earlier = (it for it in points[: points.index(point)] if it.fact is Fact.ORDER)
     if any(it.detail == point.detail and it.space not in it.bids.case.plan.sells for it in earlier):
         return f"{text} too"
     sellers = sellers_text(point)
-    is_empty = not any(point.bids.chips.get(bowl) for bowl in point.detail)
+    is_empty = not any(point.bids.chips.get(bowl) for bowl in later)
     how = "once a throw lands there" if is_empty else "for money"
     return text + f", where {sellers} could sell {how}" * bool(sellers)
 
@@ -254,10 +267,10 @@ def means(purse: Point, points: Sequence[Point]) -> Means:
     bids, plan = purse.bids, purse.bids.case.plan
     money = bids.position.money[purse.detail]
     is_early = any(it.fact is Fact.ORDER and it.space == purse.space for it in points)
-    waiting = {bowl for it in points if it.fact is Fact.ORDER for bowl in it.detail}
-    bowls = bids.position.components.ingredients
-    if is_early:
-        bowls = (*plan.sells, *(bowl for bowl in plan.buys if bowl not in waiting))
+    bowls: Sequence[str] = bids.position.components.ingredients
+    if is_early and purse.event:
+        opened = (it.choice for it in bids.case.line.before(purse.event) if it.kind is Kind.OPEN)
+        bowls = [bowl for bowl in opened if bowl in (*plan.sells, *plan.buys)]
     takings = bids.takings(purse.detail, bowls, purse.space)
     in_hand = f"only {yen(money)}" if money else "no money"
     if not takings:

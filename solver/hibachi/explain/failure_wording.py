@@ -127,7 +127,7 @@ def _stories(refutation: Refutation, tell_sure_landing: bool) -> list[list[str]]
     """The landing and the failure. The fullest wording comes first, and a summary last."""
     opening, failure = _opening(refutation, tell_sure_landing), refutation.failure
     thrown = failure.line.throw.choice
-    is_plain = opening and not thrown.knocks and not refutation.idle
+    is_plain = opening and not thrown.knocks and not opening[1:]
     *causes, ending = failure_clauses(failure, thrown.landing if is_plain else "")
     full = [*opening, *causes, *[ending] * (not _goes_without_saying(failure))]
     return [_contrasted(refutation, full), full, [*opening, summary(failure)]]
@@ -177,6 +177,8 @@ def _opening(refutation: Refutation, tell_sure_landing: bool) -> list[str]:
     # With a sure landing left untold, like failures on different bowls are to read the same.
     if refutation.idle and opening:
         opening.append(_IDLE[refutation.idle].format(card=line.outcome.landing))
+    if opening and refutation.unsold and refutation.idle is not Idle.NONE_TO_SPARE:
+        opening.append(_IDLE[Idle.NONE_TO_SPARE].format(card=listed(refutation.unsold, "or")))
     return opening
 
 

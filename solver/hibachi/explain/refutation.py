@@ -59,6 +59,7 @@ class Refutation:
     waiting: Failure | None  # if the hero, short of money, waits for a lower price
     idle: Idle | None = None  # why the bowl that the chip lands in plays no part
     twin: tuple[Outcome, ...] = ()  # those of another aim, which is refuted by the same one
+    unsold: tuple[str, ...] = ()  # cards that could pay for the meal, if it did not need them
 
     @property
     def lines(self) -> list[Line]:
@@ -83,7 +84,9 @@ def refutation_of(
     failure = failure_in(chooser, _line_to_tell(chooser, meals or {}))
     attempts = tuple(_other_meals(chooser, failure)), _waiting(chooser, failure)
     idle = _idle(chooser, failure)
-    return Refutation(chip, aim, outcomes, winning, failure, *attempts, idle, twin)
+    return Refutation(
+        chip, aim, outcomes, winning, failure, *attempts, idle, twin, _unsold(chooser, failure)
+    )
 
 
 def _once_bids_are_down(chooser: Chooser, line: Line) -> tuple[tuple[Event, ...], State]:
@@ -187,6 +190,18 @@ def _idle(chooser: Chooser, failure: Failure) -> Idle | None:
         return None if would_sell else Idle.SOLD_OUT
     lacks = (chooser.lacking(chooser.start, it) for it in chooser.winning_meals(chooser.start))
     return None if [bowl] in lacks else Idle.NOT_ENOUGH
+
+
+def _unsold(chooser: Chooser, failure: Failure) -> tuple[str, ...]:
+    """The cards of the meal whose sale, in this line, would have made up the hero's money."""
+    line = failure.line
+    offers = [it for it in failure.events if it.player == line.hero and it.cannot_pay]
+    if not offers or offers[-1].chef != line.hero:
+        return ()
+    hand, short = chooser.game.position.hands[line.hero], offers[-1].price - offers[-1].money
+    sales = (it for it in line.all(Kind.SELL) if it.player == line.hero and it.price >= short)
+    needed = cards_of(line.goal)
+    return tuple(it.space for it in sales if 0 < hand.count(it.space) <= needed.count(it.space))
 
 
 def failure_in(chooser: Chooser, line: Line) -> Failure:

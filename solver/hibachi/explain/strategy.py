@@ -45,6 +45,7 @@ class Branch(NamedTuple):
 
     triggers: list[tuple[Event, Line]]
     then: Instructions
+    fallback: Instructions | None = None  # if a further reply spoils that plan too
 
 
 @dataclass(frozen=True)
@@ -55,34 +56,54 @@ class Strategy:
     has_more: bool  # further branches were found
 
     @property
-    def of_landings(self) -> "Strategy":
-        """The same with only the branches that a later throw of the hero's calls for."""
-        own = (it for it in self.branches if it.triggers[0][0].kind is Kind.OUTCOME)
+    def of_other_meals(self) -> "Strategy":
+        """The same with only the branches in which the hero cooks something else."""
+        own = (it for it in self.branches if it.then.line.plan.meal != self.main.line.plan.meal)
         return replace(self, branches=tuple(own), has_more=False)
 
     @property
     def lines(self) -> list[Line]:
         """Every line that its wording draws on."""
         branches = (line for branch in self.branches for _, line in branch.triggers)
-        return [self.main.line, *(it.line for it in self.by_card.values()), *branches]
+        others = (*self.by_card.values(), *(it.fallback for it in self.branches))
+        return [self.main.line, *(it.line for it in others if it), *branches]
 
 
 def strategy_of(chooser: Chooser, most_lines: int) -> Strategy:
     """The strategy after a winning throw, from at most so many variations of the main line."""
     main = chooser.main_line
     branches: dict[object, Branch] = {}
-    for before, trigger in islice(_variations(chooser), most_lines):
-        moves = main.heros_moves[sum(it.player == main.hero and bool(it.choice) for it in before) :]
-        line = chooser.line(main.goal, moves, [*before, trigger])
-        if _outline(line) == _outline(main):
-            continue
+    for trigger, line in _other_plans(chooser, main, 0, most_lines):
         if _outline(line) not in branches:
             branches[_outline(line)] = Branch([], instructions(chooser, line))
         if len(triggers := branches[_outline(line)].triggers) < _MOST_TRIGGERS:
             triggers.append((trigger, line))
-    told = tuple(branches.values())[:_MOST_BRANCHES]
+    told = tuple(
+        it._replace(fallback=_fallback(chooser, it, most_lines // _MOST_BRANCHES))
+        for it in islice(branches.values(), _MOST_BRANCHES)
+    )
     by_card = dict(_by_card_kept(chooser))
     return Strategy(instructions(chooser, main), by_card, told, len(branches) > len(told))
+
+
+def _other_plans(
+    chooser: Chooser, line: Line, start: int, most_lines: int
+) -> Iterator[tuple[Event, Line]]:
+    """Each choice of the opponent's, from an event of a line on, that calls for another plan."""
+    for before, trigger in islice(_variations(chooser, line, start), most_lines):
+        moves = line.heros_moves[sum(it.player == line.hero and bool(it.choice) for it in before) :]
+        other = chooser.line(line.goal, moves, [*before, trigger])
+        if _outline(other) != _outline(line):
+            yield trigger, other
+
+
+def _fallback(chooser: Chooser, branch: Branch, most_lines: int) -> Instructions | None:
+    for trigger, line in branch.triggers:
+        start = line.events.index(trigger) + 1
+        for _, other in _other_plans(chooser, line, start, most_lines // len(branch.triggers)):
+            if other.plan.meal != line.plan.meal:
+                return instructions(chooser, other)
+    return None
 
 
 def instructions(chooser: Chooser, line: Line) -> Instructions:
@@ -134,14 +155,16 @@ def _outline(line: Line) -> object:
     return line.plan, tuple((it.state.chip, it.choice) for it in line.done(Kind.AIM))
 
 
-def _variations(chooser: Chooser) -> Iterator[tuple[Sequence[Event], Event]]:
-    """Each start of the main line with another choice of the opponent's, the likeliest first."""
-    game, main, heuristic = chooser.game, chooser.main_line, Heuristic(chooser.game)
+def _variations(
+    chooser: Chooser, main: Line, start: int
+) -> Iterator[tuple[Sequence[Event], Event]]:
+    """Each start of a line with another choice of the opponent's, the likeliest first."""
+    game, heuristic = chooser.game, Heuristic(chooser.game)
     # A draw is covered card by card, and a reserved recipe matters only if it is cooked.
     idle = (AWARD, Kind.DRAW, AWARD if main.plan.meal.fresh else Kind.RECIPE)
     found = [
         (_VARIED_FIRST.get(event.kind, 1), rank, index, choice)
-        for index, event in enumerate(main.events)
+        for index, event in enumerate(main.events[start:], start)
         if event.kind not in idle and not game.is_heros(event.state)
         for rank, choice in enumerate(heuristic.ranked(event.state))
         if choice != event.choice

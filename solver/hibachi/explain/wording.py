@@ -46,7 +46,7 @@ def _throws_made(then: Instructions, trigger: Event) -> int:
 
 def branch_clauses(strategy: Strategy) -> Iterator[str]:
     """`but if blue cooks ..., buy ...`, for each reply that calls for another plan."""
-    for triggers, then in strategy.branches:
+    for triggers, then, fallback in strategy.branches:
         cases: dict[str, list[int]] = {}  # each condition, and any face-down values that end it
         for event, line in triggers:
             if event.kind is Kind.REVEAL:
@@ -64,6 +64,10 @@ def branch_clauses(strategy: Strategy) -> Iterator[str]:
             yield f"if {condition}, you may not be head chef, but then you need not be"
         else:
             yield f"but if {condition}: {_instructions(then, _throws_made(then, triggers[0][0]))}"
+        if fallback and fallback.line.plan.meal == plan.meal:
+            yield "if a rival stops that, the first plan wins after all"
+        elif fallback:
+            yield f"if a rival stops that, you can cook {meal_text(fallback.line.plan.meal)}"
     if strategy.has_more:
         yield "each other reply has an answer too"
 

@@ -142,6 +142,39 @@ def test_a_later_throw_that_can_tie_an_action_space_is_told():
     assert "green's throw to come can at best tie it, and a tie goes to you" in told
 
 
+def test_a_sale_that_has_to_wait_is_told_after_the_purchase_and_funds_no_rival():
+    assert (
+        study_of("buy-then-sell")
+        .explanation[-1]
+        .endswith(
+            "You open the noodles bowl before the onion bowl, where blue could sell for money. "
+            "Blue bids 500 for the noodles, but has only ¥300, so must decline. "
+            "Your 100 buys the noodles. You then sell your onion for ¥400, "
+            "before you open the mushroom bowl. Your earlier 600 buys the mushroom."
+        )
+    )
+
+
+def test_a_try_says_that_a_card_which_would_pay_is_needed_for_the_recipe():
+    assert "You have no onion to spare for a sale." in reason("buy-then-sell", 200, "B")
+
+
+def test_a_rival_who_can_deny_either_card_is_not_said_to_be_too_poor_for_one():
+    study = study_of("fish-or-noodles")
+    assert study.idea.endswith("bid for both fish and noodles, as red cannot buy both.")
+    assert (
+        "Red can keep the fish from you, but cannot afford the noodles too" in study.explanation[-1]
+    )
+    for told in (study.explanation[-1], study.lines[-1]):
+        assert told.endswith("If a rival stops that, the first plan wins after all.")
+
+
+def test_a_tie_that_a_face_down_chip_can_make_is_told():
+    assert (
+        "a tie with red would go to you as head chef" in study_of("fish-or-noodles").explanation[2]
+    )
+
+
 def test_a_chip_that_is_too_low_is_not_said_to_be_too_dear():
     assert (
         study_of("second-throw-lands-twice")
