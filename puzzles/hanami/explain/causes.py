@@ -1,5 +1,6 @@
 """What a win rests on, as data. Each cause is found by taking it away and seeing the win go."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from enum import Enum, auto
 from typing import NamedTuple
@@ -44,10 +45,15 @@ def score_before(position: Position) -> Score:
 
 def score_if(turn: PlayedTurn, award: Contest, taker: str | None) -> Score:
     """The final score, had this token gone to `taker`, or to nobody."""
+    return _score_if_all(turn, [award], taker)
+
+
+def _score_if_all(turn: PlayedTurn, awards: Iterable[Contest], taker: str | None) -> Score:
     collected = {player: dict(held) for player, held in turn.after.collected.items()}
-    for player, change in ((award.winner, -1), (taker, 1)):
-        if player:
-            collected[player][award.token] += change
+    for award in awards:
+        for player, change in ((award.winner, -1), (taker, 1)):
+            if player:
+                collected[player][award.token] += change
     return score(collected)
 
 
@@ -55,6 +61,14 @@ def causes_of(turn: PlayedTurn) -> list[Cause]:
     """The awards that a winning turn needs. Those that bear on the score come first."""
     causes = filter(None, (_cause(turn, award) for award in turn.contests))
     return sorted(causes, key=lambda cause: cause.role.value)
+
+
+def joint_causes(turn: PlayedTurn) -> list[Cause]:
+    """The hero's other tokens, if any one of them could be spared, but not all."""
+    needed = [cause.award for cause in causes_of(turn)]
+    others = [it for it in turn.contests if it.winner == turn.hero and it not in needed]
+    is_lost = _score_if_all(turn, others, None).winners != (turn.hero,)
+    return [Cause(award, Role.TIE_BREAK) for award in others if is_lost]
 
 
 def _cause(turn: PlayedTurn, award: Contest) -> Cause | None:
@@ -169,10 +183,13 @@ def own_copy_facing(turn: PlayedTurn, space: Space, causes: list[Cause]) -> Spac
 
 
 def gaps_filled(turn: PlayedTurn, action: Action) -> list[Space]:
-    """The needed parks at which an action fills a gap."""
+    """The parks at which an action fills a gap: the needed ones, if there are any among them."""
     position = turn.position
     earlier = turn.actions[: turn.actions.index(action)]
     tiles = under_way(position, earlier, sure_draws(pile_of(position), turn.top)).tiles
     filled = {space for space in spaces_of(action)[-1:] if space not in tiles}
-    needed = parks_needed(turn)
-    return [at for at in turn.parks if at in needed and filled & position.board.land_sets[at]]
+    parks, needed = (
+        [at for at in turn.parks if filled & position.board.land_sets[at]],
+        parks_needed(turn),
+    )
+    return [at for at in parks if at in needed] or parks

@@ -17,6 +17,7 @@ from puzzles.hanami.explain.causes import (
     escaped,
     gaps_filled,
     held_back,
+    joint_causes,
     own_copy_facing,
     standing,
 )
@@ -69,7 +70,7 @@ def idea_of(turns: Sequence[PlayedTurn]) -> str:
 
 def goal_of(turn: PlayedTurn) -> str:
     """The idea without its means: what has to become of the tokens, and how the game then ends."""
-    causes = causes_of(turn)
+    causes = causes_of(turn) + joint_causes(turn)
     choices = product((advantage(turn), _AHEAD), (by_park, by_count), (causes, _scoring(causes)))
     trades = any(isinstance(action, steps.Takoyaki) for action in turn.actions)
     start = "put your counts right first, then " * trades
@@ -95,7 +96,7 @@ def _scoring(causes: list[Cause]) -> list[Cause]:
 
 def _wordings(turn: PlayedTurn) -> Iterator[str]:
     """The wordings, the fullest first."""
-    causes, star = causes_of(turn), chief_action(turn)
+    causes, star = causes_of(turn) + joint_causes(turn), chief_action(turn)
     decided = decided_by(turn, star, causes) if star else []
     rest = [it for it in causes if it not in decided]
     rest = [it for it in rest if (it.award.winner, it.role) != (turn.hero, Role.ENDING)] or (

@@ -46,7 +46,8 @@ def reason(turn: PlayedTurn, solution: PlayedTurn | None = None) -> str:
     trade, wordings = _costly_trade(turn), []
     if blame and (blame.has_lead or not worse):
         others = _takings(turn, [it for it in counted_awards if it not in blame.told])
-        end = f"{_how_it_ends(turn, solution, blame.text)}, and {defeat}"
+        link = ", and " if _stage_lost(turn) == 0 else f". {_level(turn).capitalize()}"
+        end = f"{_how_it_ends(turn, solution, blame.text)}{link}{defeat}"
         wordings.append([trade, blame.text, others and f"meanwhile {others}", end])
     takings, end = _takings(turn, counted_awards), _how_it_ends(turn, solution)
     wordings += [
@@ -165,8 +166,10 @@ def _blame(turn: PlayedTurn, text: str, blamed: Contest, better: Score) -> _Blam
     if alike:
         taker = blamed.winner if blamed in turn.contests else None
         text += f", and {_takings(turn, alike, after=taker)}"
-    kept = leader is not None and score_before(turn.position).majorities[token] == leader
-    leads = f"{leader or 'nobody'} {'still ' * kept}leads in {types_named([token])}"
+    is_kept, kind = score_before(turn.position).majorities[token] == leader, types_named([token])
+    leads = f"{leader or 'nobody'} {'still ' * is_kept}leads in {kind}"
+    if is_kept and leader is None:
+        leads = f"you do not gain the lead in {kind}"
     return _Blame(f"{text}, so {leads}", [blamed, *alike], has_lead=True)
 
 
@@ -180,11 +183,18 @@ def _how_it_ends(turn: PlayedTurn, solution: PlayedTurn | None, just_told: str =
     return "the game ends"
 
 
+def _level(turn: PlayedTurn) -> str:
+    """The lead-in to a tie-break. Its figures depend on which points have been taken."""
+    if points := turn.score.standings[turn.hero][0]:
+        return f"the points are level at {points}, and "
+    return "nobody has a point, and "
+
+
 def _deficit(turn: PlayedTurn, worse: str) -> str:
     """The points that cost the win, as a clause that leads up to the verdict."""
     score, now = turn.score, score_before(turn.position).majorities
     if _stage_lost(turn) != 0:
-        return f"{worse}. The points are level, and " if worse else "the points are level, and "
+        return f"{worse}. {_level(turn).capitalize()}" if worse else _level(turn)
     if worse:
         return f"{worse}, so "
     if score.winners[1:]:

@@ -15,6 +15,7 @@ from puzzles.hanami.explain.causes import (
     escaped,
     gaps_filled,
     held_back,
+    joint_causes,
     lies_there,
     own_copy_facing,
     score_before,
@@ -88,6 +89,8 @@ def sentences(turns: Sequence[PlayedTurn]) -> Iterator[Sentence]:
     for group in groups.values():
         ties += sum(cause.award.winner is None for cause in group)
         yield Sentence(_WHY, _why_needed(turn, group, ties), group)
+    if joint := [cause.award for cause in joint_causes(turn)]:
+        yield Sentence(_WHY, f"You also take {tokens_named(joint)}, and cannot spare them all.")
     for change in _other_points(turn, causes):
         yield Sentence(_WHY, change, spare=True)
     yield Sentence(_WHY, _result(turn))
@@ -213,7 +216,14 @@ def _plain_action(turn: PlayedTurn, action: Action, job: str) -> str:
         jobs.append(f"is counted again by your copy at {copy}")
     if any(isinstance(it, steps.Place) and it.facing == action.space for it in turn.actions):
         jobs.append("gives the copy its target")
-    if not jobs and tile.kind is Kind.DRAW and turn.actions[-1] is not action:
+    if not jobs and placed.tile.kind is Kind.COVER:
+        jobs.append("gives the cover a tile to go on")
+    if (
+        not jobs
+        and tile.kind is Kind.DRAW
+        and turn.actions[-1] is not action
+        and pile_of(turn.position)
+    ):
         jobs.append("brings you another tile")
         later = turn.actions[turn.actions.index(action) + 1 :]
         drawn = (it for it in later if isinstance(it, steps.Place) and it.tile == turn.top)
@@ -290,7 +300,8 @@ def _result(turn: PlayedTurn) -> str:
     verdict = narration.verdict(score, hero)
     if score.decided_by == "majority":
         return f"At the end {leads}, so {verdict}."
-    return f"At the end {leads}. With the points level, {verdict}."
+    level = "the points" if score.decided_by == "other-tokens" else "points and other tokens"
+    return f"At the end {leads}. With {level} level, {verdict}."
 
 
 def _other_draw(turn: PlayedTurn) -> str:

@@ -57,6 +57,9 @@ class Bids:
                 found.append(Bid(rival, *ends))
         return sorted(found, key=lambda bid: -bid.most)
 
+    def chip_count(self, player: str, space: str) -> int:
+        return sum(chip.owner == player for chip in self.chips.get(space, ()))
+
     def most_with_a_throw(self, rival: str, space: str) -> int:
         """The highest total that a rival can have on a space by adding one more chip."""
         values = [chip.value for chip in self.chips.get(space, ()) if chip.owner == rival]

@@ -39,6 +39,15 @@ class _Landing(NamedTuple):
     strategy: Strategy
 
 
+class _Insight(NamedTuple):
+    fact: Fact
+    gist: Gist
+    is_extra: bool  # its landing needs a fact of the chief insight's kind as well
+
+
+_NO_INSIGHT = _Insight(Fact.PURCHASE, _NO_POINT, is_extra=False)
+
+
 class Lesson:
     """What a solved position has to teach."""
 
@@ -56,17 +65,19 @@ class Lesson:
         return tuple(words.setdefault(it.main.key, _line_text(it)) for it in plans)
 
     @cached_property
-    def _insights(self) -> dict[Fact, Gist]:
-        """Each landing's most surprising point, or its next if another landing has that kind."""
-        found: dict[Fact, Gist] = {}
+    def _insights(self) -> list[_Insight]:
+        """The most surprising point, and for each other landing its best of a new kind."""
+        found, seen = list[_Insight](), set[Fact]()
         ranked = [sorted(it.points, key=self._rank) for it in self.landings if it.points]
         for points in sorted(ranked, key=lambda points: self._rank(points[0])):
-            if any(it.fact in _OF_CHILIES and it.fact in found for it in points):
+            facts, told = {it.fact for it in points}, {it.fact for it in found}
+            if facts & told & {*_OF_CHILIES}:
                 continue  # the same chilies win here, so this landing is no alternative to them
-            fresh = (it for it in points if it.fact not in found and not _is_routine(it))
-            point = next(fresh, None) if found else points[0]
-            if point:
-                found[point.fact] = gist(point, points, self.racing)
+            fresh = (it for it in points if it.fact not in seen and not _is_routine(it))
+            if point := next(fresh, None) if found else points[0]:
+                is_extra = bool(found) and found[0].fact in facts
+                found.append(_Insight(point.fact, gist(point, points, self.racing), is_extra))
+            seen |= facts
         return found
 
     def _rank(self, point: Point) -> tuple[bool, bool, Fact, int, bool]:
@@ -88,7 +99,7 @@ class Lesson:
     @cached_property
     def _alternatives(self) -> list[str]:
         """The chief insight's action, and one for each landing that allows none before it."""
-        insights = [it.action for it in self._insights.values()]
+        insights = [it.gist.action for it in self._insights if not it.is_extra]
         told = insights[:1]
         for actions in map(self._actions, self.landings):
             if not set(actions) & set(told):
@@ -97,10 +108,14 @@ class Lesson:
 
     @property
     def idea(self) -> str:
-        first, *others = self._insights.values() or [_NO_POINT]
-        seconds = [it.action for it in others] + self._alternatives[1:]
+        chief, *others = self._insights or [_NO_INSIGHT]
+        first, rest = chief.gist, self._alternatives[1:]
         frames = "one landing lets you {}; another lets you {}", "either {}, or {}"
-        both = (frame.format(first.action, it) for it in seconds for frame in frames)
+        extra = ("one landing lets you {}; for another you must also {}",)
+        seconds = [(it.gist.action, extra if it.is_extra else frames) for it in others]
+        both = [it.format(first.action, second) for second, own in seconds for it in own]
+        both += _as_one(first, rest)
+        both += (frame.format(first.action, second) for second in rest for frame in frames)
         alone = "one landing lets you " * bool(self._alternatives[1:]) + first.action
         ideas = (*both, f"{alone}: {first.reason}", alone, ": ".join(_NO_POINT))
         return sentence(next(idea for idea in ideas if _words([idea]) <= IDEA_WORDS))
@@ -108,11 +123,12 @@ class Lesson:
     @property
     def hints(self) -> tuple[str, ...]:
         """What to look at, the idea, and the chip."""
-        fact, insight = next(iter(self._insights.items()), (Fact.PURCHASE, _NO_POINT))
+        fact, insight, _ = next(iter(self._insights), _NO_INSIGHT)
         chip = f"Throw the {self.judged.chip}. The aim is yours to find."
         nudge = ": ".join(insight)
         if self._alternatives[1:]:  # no aim makes sure of any one of them
-            nudge = "one landing lets you " + "; another lets you ".join(self._alternatives)
+            each = "one landing lets you " + "; another lets you ".join(self._alternatives)
+            nudge = next(iter(_as_one(insight, self._alternatives[1:])), each)
         return LOOK_AT[Fact.DENIAL if self.racing else fact], sentence(nudge), chip
 
     @property
@@ -228,6 +244,14 @@ class Lesson:
         elif rival := _spoiled(points, self.racing):
             steps.insert(0, f"without that chip, {rival} cannot finish before you")
         return steps or [_plan(landing)]
+
+
+def _as_one(first: Gist, others: Sequence[str]) -> list[str]:
+    """The landings' actions in one clause, if they differ only in the card that they end with."""
+    starts, _, cards = zip(*(it.rpartition(" the ") for it in (first.action, *others)), strict=True)
+    if not others or len(set(starts)) > 1 or any(" " in card for card in cards):
+        return []
+    return [f"{starts[0]} the {listed(cards, 'or')}, as the landing decides: {first.reason}"]
 
 
 def _landing(judged: Judged, case: Case) -> _Landing:

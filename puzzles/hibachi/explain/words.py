@@ -99,7 +99,7 @@ def _second_throw(point: Point, aim: Event) -> str:
     if not outcomes[1:]:
         return text
     end = next(it.choice for it in line.done(Kind.OUTCOME) if aim in line.before(it))
-    return f"{text}. Say, as the table does, that it {landing_text(end, line.hero, outcomes)}"
+    return f"{text}. Say that it {landing_text(end, line.hero, outcomes)}, as in the table below"
 
 
 def _earning(point: Point, earning: Event, points: Sequence[Point]) -> str:
@@ -148,7 +148,12 @@ def _over(point: Point, event: Event, points: Sequence[Point]) -> str:
     bid = max((it for it in rivals if it.most <= total), key=lambda it: it.most, default=None)
     if bid is None or bid.most < total:
         money = bids.position.money
-        level = (it for it in rivals if it.least <= total < it.most and money[it.player] >= total)
+        ahead = (it for it in rivals if it.least < it.most and total < it.most)
+        # A bid of several chips falls as they are declined.
+        near = (
+            it for it in ahead if it.least <= total or bids.chip_count(it.player, point.space) > 1
+        )
+        level = (it for it in near if money[it.player] >= total)
         if event.kind is Kind.BUY and event.chef == bids.hero and (tie := next(level, None)):
             return f", and a tie with {tie.player} would go to you as head chef"
     if bid is None:
@@ -299,5 +304,7 @@ def _purse(point: Point, points: Sequence[Point]) -> str:
     bid = bid_of(point, rival)
     if bid and most is not None and bid.least > most and rival not in point.bids.throwers:
         amount = f"{bid.least:,}" if bid.least == bid.most else f"at least {bid.least:,}"
-        return f"{rival} bids {amount} for the {point.space}, but has {money}, so must decline"
+        told = f"{rival} bids {amount} for the {point.space}, but has {money}, so must decline"
+        has_more = point.bids.chip_count(rival, point.space) > 1
+        return told + ", and cannot stop you with what is left of that bid" * has_more
     return _too_poor(point, points, is_second_card=False)

@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from rules.english import listed, sentence
-from rules.hibachi.components import BONUS_INGREDIENT, MISS, space_name
+from rules.hibachi.components import BONUS_INGREDIENT, BONUS_THROW, MISS, space_name
 from solver.hibachi.explain.failure_summary import FLAWS, flaw_text, summary
 from solver.hibachi.explain.line import AWARD
 from solver.hibachi.explain.phrases import (
@@ -194,6 +194,8 @@ def risk_text(refutation: Refutation, is_too_high: bool) -> str:
     if any(it.kind is AWARD and it.space == landing != MISS for it in failure.events):
         is_open = any(it.space == landing or it.kind is Kind.THROW for it in by_luck)
         return f"{'can' if is_open else 'would'} lose the {space_name(landing)} space"
+    if line.done(Kind.AIM) and landing == BONUS_THROW:
+        return "can leave you with no bonus throw that is sure to win"
     can = "can" if by_luck or refutation.outcomes[1:] else "would"
     if landing == BONUS_INGREDIENT and line.lacking:
         return "draws too few cards to be sure"

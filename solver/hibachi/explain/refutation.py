@@ -252,13 +252,16 @@ def _setbacks(line: Line, bowl: str, rival: str = "") -> list[Event]:
     """A bowl's offers that the hero cannot pay, and the purchases of `rival` or that empty it."""
     offers = line.all(Kind.BUY, bowl)
     is_emptied = any(it.state.stock[it.state.space] == 1 for it in offers if it.choice)
-    return [
+    bought = [
         it
         for it in offers
-        if (it.cannot_pay and it.player == line.hero)
-        or (it.choice and it.player == rival)
-        or (it.choice and it.player != line.hero and is_emptied and line.hero in it.totals)
+        if it.choice and it.player != line.hero
+        if it.player == rival or (is_emptied and line.hero in it.totals)
     ]
+    # A buyer's earlier refusals explain why the price is less than the chips in view.
+    theirs = {it for buy in bought for it in offers[: offers.index(buy)] if it.player == buy.player}
+    own = {it for it in offers if it.cannot_pay and it.player == line.hero}
+    return [it for it in offers if it in {*bought, *theirs, *own}]
 
 
 def _lost_actions(

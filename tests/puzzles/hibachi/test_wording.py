@@ -111,14 +111,14 @@ def test_there_is_no_side_line_where_the_main_plan_still_wins():
     assert "But if " not in words
 
 
-def test_a_try_tells_only_the_offer_that_decides():
+def test_a_try_tells_why_a_rival_pays_less_than_the_chips_in_view():
     study = study_of(
         500,
         chips=f"{{meat: [blue 400, blue 600], miss: [{RED_MISSES}], out: [blue 100, blue 200]}}",
         market="{meat: 1}",
     )
     assert [attempt.reason for attempt in study.tries] == [
-        "It lands in the meat bowl. "
+        "It lands in the meat bowl. With only ¥700, blue cannot pay ¥1,000 for meat. "
         "Blue buys the last meat for ¥400, level with your 400 but ahead as head chef."
     ]
 

@@ -110,5 +110,17 @@ def test_a_try_that_lets_the_game_go_on_names_the_tie_that_it_does_make():
     )
 
 
+def test_tokens_that_are_needed_only_together_are_told_and_an_empty_pile_gives_no_tile():
+    study = study_of("either-of-two-tokens")
+    assert study.explanation[1].startswith("The draw tile at I6 fills the last gap at I5 and H6.")
+    assert "the blossom at I5 and the rice at H6, and cannot spare them all" in study.explanation[2]
+    assert "the blossom at I5 and the rice at H6" in study.idea
+
+
+def test_a_try_does_not_blame_a_token_for_a_lead_that_nobody_had():
+    told = reasons("no-lead-to-lose")["cat 4 at L6, cat 1 at K5"]
+    assert "so you do not gain the lead in rice" in told and "Nobody has a point" in told
+
+
 def test_a_draw_that_is_not_played_is_said_to_stay_in_hand():
     assert "Whatever it draws stays in your hand." in study_of("two-needed-ties").explanation[1]

@@ -175,6 +175,36 @@ def test_a_tie_that_a_face_down_chip_can_make_is_told():
     )
 
 
+def test_what_is_left_of_a_declined_bid_is_told():
+    assert (
+        study_of("declined-bid-can-tie")
+        .explanation[-1]
+        .endswith(
+            "so must decline, and cannot stop you with what is left of that bid. "
+            "Your 500 buys the rice, and a tie with blue would go to you as head chef."
+        )
+    )
+
+
+def test_a_rival_who_buys_at_a_second_price_is_first_said_to_decline():
+    told = reason("rival-declines-first", 300, "B")
+    assert "blue cannot pay ¥1,100 for mushroom. Blue buys the last mushroom for ¥500" in told
+
+
+def test_a_chip_that_is_needed_for_the_bonus_throw_is_not_said_to_lose_a_card():
+    assert (
+        study_of("keep-the-600")
+        .explanation[1]
+        .endswith("The 600 can leave you with no bonus throw that is sure to win.")
+    )
+
+
+def test_landings_that_win_alike_are_one_idea():
+    study = study_of("either-sale-will-do")
+    assert study.idea == study.hints[1]
+    assert study.idea.startswith("Sell your shrimp to pay for the egg or fish, as the landing")
+
+
 def test_a_chip_that_is_too_low_is_not_said_to_be_too_dear():
     assert (
         study_of("second-throw-lands-twice")
