@@ -87,7 +87,9 @@ def endings(turn: PlayedTurn, told: Collection[Contest], naming: Naming) -> list
         return [f"{several(len(ties), 'tie')} at once end the game"]
     if untold := [award for award in ties if award not in told]:
         return [f"tying {naming(turn, untold)}{' too' * (untold != ties)} ends the game"]
-    return ["the ties end the game" if ties[1:] else "that fourth tie ends the game"]
+    if ties[1:]:
+        return ["the ties end the game"]
+    return [f"{'the' if len(told) > 1 else 'that'} fourth tie ends the game"]
 
 
 def advantage(turn: PlayedTurn) -> str:

@@ -80,6 +80,10 @@ def _defeat(turn: PlayedTurn) -> str:
     if stage is None:
         return narration.verdict(score, turn.hero)
     theirs, ours = (score.standings[it][stage] for it in (score.winners[0], turn.hero))
+    if (
+        stage == 0 and score.decided_by != "majority"
+    ):  # the rivals' own tie-break is beside the point
+        return f"you lose, with {counted(ours, 'point')} to {score.winners[0]}'s {theirs}"
     how = (
         f", with {counted(theirs, 'point')}",
         f" the tie-break on other tokens, {theirs}",

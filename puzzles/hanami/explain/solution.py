@@ -90,7 +90,8 @@ def sentences(turns: Sequence[PlayedTurn]) -> Iterator[Sentence]:
         ties += sum(cause.award.winner is None for cause in group)
         yield Sentence(_WHY, _why_needed(turn, group, ties), group)
     if joint := [cause.award for cause in joint_causes(turn)]:
-        yield Sentence(_WHY, f"You also take {tokens_named(joint)}, and cannot spare them all.")
+        some = "some" if joint[2:] else "at least one"
+        yield Sentence(_WHY, f"You also take {tokens_named(joint)}, and need {some} of them.")
     for change in _other_points(turn, causes):
         yield Sentence(_WHY, change, spare=True)
     yield Sentence(_WHY, _result(turn))

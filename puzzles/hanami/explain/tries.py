@@ -43,7 +43,7 @@ def tries_for(position: Position, solution: Solution, budget: Budget) -> tuple[T
     right = turns_of(position, solution)[0]
     turns = [*tempting_turns(position, solution, budget), *ending_turns(position, budget)]
     turns += _with_spare_tools(position, right, [turn for turn in turns if turn.after.over])
-    turns.sort(key=_distance_from_win)
+    turns = sorted(map(_without_idle_ability, turns), key=_distance_from_win)
     endings = _varied([turn for turn in turns if turn.after.over], right)
     found = _explained(position, endings, right, budget)
     if solution.is_plan and (other := next(_other_openings(position, solution, budget), None)):
@@ -54,6 +54,18 @@ def tries_for(position: Position, solution: Solution, budget: Budget) -> tuple[T
     if found:
         greedy = [turn for turn in greedy if turn.parks == right.parks and turn.taken > right.taken]
     return (*found, *_explained(position, greedy, right, budget)[:1])[:_MOST_TRIES]
+
+
+def _without_idle_ability(turn: PlayedTurn) -> PlayedTurn:
+    """The same turn, with a plain placement for a boat made a boat or a fast tile made fast."""
+    match turn.actions:
+        case (steps.Taiyaki(tile, space), *rest) if tile.kind is Kind.BOAT:
+            pass
+        case (steps.Dango(tile, space), *rest) if tile.fast:
+            pass
+        case _:
+            return turn
+    return play_turn(turn.position, (steps.Place(tile, space), *rest), turn.top) or turn
 
 
 def _with_spare_tools(

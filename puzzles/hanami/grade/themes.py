@@ -24,7 +24,7 @@ DRAW_PLAN, GIFT = "draw-plan", "gift"
 THEMES = {
     "copy": "The copy tile borrows the right strength.",
     "late-copy": "A copy faces a space that is only filled or changed in this same turn.",
-    "cover": "The cover tile strengthens a space that is already taken.",
+    "cover": "The cover tile changes what one of your own tiles counts for, up or down.",
     "move": "The move tile brings a tile to where it is needed, or takes one away.",
     "boats": "A boat adds strength from the water.",
     **{ability.value: card.theme for ability, card in CARDS.items()},

@@ -64,7 +64,7 @@ def _worded(refutations: Iterable[Refutation]) -> Iterator[Try[Solution]]:
 
 def _fault(refutation: Refutation) -> object:
     """What goes wrong with a throw, without the figures."""
-    line, flaw, cards, events = refutation.failure
+    line, flaw, cards, events, _ = refutation.failure
     story = tuple((it.kind, it.player, it.space, it.cannot_pay) for it in events)
     return refutation.aim, line.outcome, flaw, cards, story
 

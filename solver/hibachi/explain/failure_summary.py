@@ -89,7 +89,7 @@ def _deed(event: Event, failure: Failure, just_named: str) -> str:
         ):
             return f"land a chip on the {space_name(choice.landing)}"
         case Kind.OPEN if not any(it.kind is Kind.SELL and it.space == choice for it in rivals):
-            return f"open {bowls_text([choice])} before you sell"
+            return f"open {bowls_text([choice])} before you sell{what_is_sold(failure.line)}"
         case Kind.SELL:
             is_last = event is [it for it in rivals if it.kind is Kind.SELL][-1]
             return f"sell {'a drawn ' * bool(event.drawn)}{space}" + " first" * is_last
@@ -100,6 +100,15 @@ def _deed(event: Event, failure: Failure, just_named: str) -> str:
         case Kind.COOK:
             return f"cook {meal_text(choice)}"
     return ""
+
+
+def what_is_sold(line: Line) -> str:
+    """` a card that you draw`, if that is the hero's only sale. Otherwise the page shows it."""
+    sold, kept = (
+        {it.space for it in line.done(Kind.SELL)},
+        {it.choice for it in line.done(Kind.KEEP)},
+    )
+    return " a card that you draw" * bool(sold and sold <= kept)
 
 
 def _shortfall(offers: Sequence[Event], failure: Failure, just_named: str) -> str:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rules.english import listed, sentence
 from rules.hibachi.components import BONUS_INGREDIENT, BONUS_THROW, MISS, space_name
-from solver.hibachi.explain.failure_summary import FLAWS, flaw_text, summary
+from solver.hibachi.explain.failure_summary import FLAWS, flaw_text, summary, what_is_sold
 from solver.hibachi.explain.line import AWARD
 from solver.hibachi.explain.phrases import (
     bowls_text,
@@ -59,7 +59,9 @@ def failure_clauses(failure: Failure, just_named: str = "") -> list[str]:
             if any(sale.space == events[0].choice for sale in sales):
                 clauses.append(f"as head chef, {player} opens {opened} first")
             else:
-                clauses.append(f"{player} opens {opened} before you can sell")
+                clauses.append(
+                    f"{player} opens {opened} before you can sell{what_is_sold(failure.line)}"
+                )
         elif all(event.cannot_pay for event in events):
             clauses.append(cannot_pay_text(events, hero))
         else:
@@ -100,6 +102,8 @@ def _ways_out(refutation: Refutation, meals: Iterable[OtherMeal]) -> list[_WayOu
     ways = [_WayOut("waiting for a lower price", summary(waiting, told))] if waiting else []
     for wanted, failure in meals:
         cause = summary(failure, told, just_named="" if wanted[1:] else wanted[0])
+        if failure.unsold:
+            cause += f"; you have no {listed(failure.unsold, 'or')} to spare"
         ways.append(_WayOut(f"playing for {cards_text(wanted)}", cause))
     return ways
 
@@ -177,8 +181,9 @@ def _opening(refutation: Refutation, tell_sure_landing: bool) -> list[str]:
     # With a sure landing left untold, like failures on different bowls are to read the same.
     if refutation.idle and opening:
         opening.append(_IDLE[refutation.idle].format(card=line.outcome.landing))
-    if opening and refutation.unsold and refutation.idle is not Idle.NONE_TO_SPARE:
-        opening.append(_IDLE[Idle.NONE_TO_SPARE].format(card=listed(refutation.unsold, "or")))
+    unsold = refutation.failure.unsold
+    if opening and unsold and refutation.idle is not Idle.NONE_TO_SPARE:
+        opening.append(_IDLE[Idle.NONE_TO_SPARE].format(card=listed(unsold, "or")))
     return opening
 
 

@@ -39,6 +39,7 @@ class Failure(NamedTuple):
     flaw: Flaw
     cards: tuple[str, ...]  # what the hero lacks; if several, any one would do
     events: tuple[Event, ...]  # those that bring the flaw about, in the order of play
+    unsold: tuple[str, ...] = ()  # cards that could pay for the meal, if it did not need them
 
 
 class OtherMeal(NamedTuple):
@@ -59,7 +60,6 @@ class Refutation:
     waiting: Failure | None  # if the hero, short of money, waits for a lower price
     idle: Idle | None = None  # why the bowl that the chip lands in plays no part
     twin: tuple[Outcome, ...] = ()  # those of another aim, which is refuted by the same one
-    unsold: tuple[str, ...] = ()  # cards that could pay for the meal, if it did not need them
 
     @property
     def lines(self) -> list[Line]:
@@ -84,9 +84,7 @@ def refutation_of(
     failure = failure_in(chooser, _line_to_tell(chooser, meals or {}))
     attempts = tuple(_other_meals(chooser, failure)), _waiting(chooser, failure)
     idle = _idle(chooser, failure)
-    return Refutation(
-        chip, aim, outcomes, winning, failure, *attempts, idle, twin, _unsold(chooser, failure)
-    )
+    return Refutation(chip, aim, outcomes, winning, failure, *attempts, idle, twin)
 
 
 def _once_bids_are_down(chooser: Chooser, line: Line) -> tuple[tuple[Event, ...], State]:
@@ -192,12 +190,16 @@ def _idle(chooser: Chooser, failure: Failure) -> Idle | None:
     return None if [bowl] in lacks else Idle.NOT_ENOUGH
 
 
-def _unsold(chooser: Chooser, failure: Failure) -> tuple[str, ...]:
+def _unsold(chooser: Chooser, line: Line, events: Sequence[Event]) -> tuple[str, ...]:
     """The cards of the meal whose sale, in this line, would have made up the hero's money."""
-    line = failure.line
-    offers = [it for it in failure.events if it.player == line.hero and it.cannot_pay]
-    if not offers or offers[-1].chef != line.hero:
+    offers = [it for it in events if it.player == line.hero and it.cannot_pay]
+    if not offers:
         return ()
+    kept = [it.choice for it in line.done(Kind.KEEP)]
+    if any(
+        it.space not in kept and it not in line.before(offers[-1]) for it in line.done(Kind.SELL)
+    ):
+        return ()  # there is a card to spare, and its sale comes too late
     hand, short = chooser.game.position.hands[line.hero], offers[-1].price - offers[-1].money
     sales = (it for it in line.all(Kind.SELL) if it.player == line.hero and it.price >= short)
     needed = cards_of(line.goal)
@@ -213,7 +215,8 @@ def failure_in(chooser: Chooser, line: Line) -> Failure:
     told.update(_chef_causes(line, told))
     told |= {cause for event in told for cause in _chip_causes(line, event)}
     told.update(line.done(Kind.OUTCOME))
-    return Failure(line, flaw, cards, tuple(event for event in line.events if event in told))
+    events = tuple(event for event in line.events if event in told)
+    return Failure(line, flaw, cards, events, _unsold(chooser, line, events))
 
 
 def _flaw(chooser: Chooser, line: Line) -> tuple[Flaw, tuple[str, ...], list[Event]]:

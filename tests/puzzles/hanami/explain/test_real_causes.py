@@ -97,7 +97,7 @@ def test_a_second_figure_that_is_not_the_heros_is_named():
 
 def test_a_hero_who_is_behind_on_points_is_not_told_of_the_rivals_tie_break():
     told = reasons("rivals-tie-break")["blossom 4 at I7, cover at I7, boat 3 at G6"]
-    assert told.endswith("yellow wins, with 1 point to your 0.")
+    assert told.endswith("you lose, with 0 points to yellow's 1.")
 
 
 def test_a_tie_that_is_needed_for_the_ending_is_not_scored_as_lost():
@@ -113,13 +113,22 @@ def test_a_try_that_lets_the_game_go_on_names_the_tie_that_it_does_make():
 def test_tokens_that_are_needed_only_together_are_told_and_an_empty_pile_gives_no_tile():
     study = study_of("either-of-two-tokens")
     assert study.explanation[1].startswith("The draw tile at I6 fills the last gap at I5 and H6.")
-    assert "the blossom at I5 and the rice at H6, and cannot spare them all" in study.explanation[2]
+    assert (
+        "the blossom at I5 and the rice at H6, and need at least one of them"
+        in study.explanation[2]
+    )
     assert "the blossom at I5 and the rice at H6" in study.idea
 
 
 def test_a_try_does_not_blame_a_token_for_a_lead_that_nobody_had():
     told = reasons("no-lead-to-lose")["cat 4 at L6, cat 1 at K5"]
     assert "so you do not gain the lead in rice" in told and "Nobody has a point" in told
+
+
+def test_no_try_spends_an_ability_on_what_a_tile_can_do_anyway():
+    moves = list(reasons("boat-needs-no-taiyaki"))
+    assert any("boat 1 at T5" in move for move in moves)
+    assert not any("taiyaki boat" in move for move in moves)
 
 
 def test_a_draw_that_is_not_played_is_said_to_stay_in_hand():

@@ -205,6 +205,13 @@ def test_landings_that_win_alike_are_one_idea():
     assert study.idea.startswith("Sell your shrimp to pay for the egg or fish, as the landing")
 
 
+def test_another_recipe_is_said_to_need_the_card_that_would_pay_for_it():
+    assert reason("egg-is-needed", 100, "A").endswith(
+        "you cannot pay ¥300; you have no egg to spare."
+    )
+    assert "before you sell a card that you draw" in reason("egg-is-needed", 100, "B")
+
+
 def test_a_chip_that_is_too_low_is_not_said_to_be_too_dear():
     assert (
         study_of("second-throw-lands-twice")
