@@ -71,11 +71,11 @@
 
 // Cells are what typst spends most on. So their widths are given wherever they plainly fit, and
 // only rows that end in running text are padded and ruled.
-#let show-grid(part) = {
+#let show-grid(part, width) = {
   let letters = part.columns.clusters()
   let across = ("l": left, "c": center, "r": right, "*": left)
   let given = letters.zip(part.widths).map(((letter, ems)) => if letter == "*" { 0 } else { ems })
-  let fits = (given.sum() + letters.len()) * base < body-width * if "*" in letters { 0.7 } else { 1 }
+  let fits = (given.sum() + letters.len()) * base < width * if "*" in letters { 0.7 } else { 1 }
   let lined = part.ruled and (letters.last() == "*" or not fits)
   let header = part.header.map(cell => text(fill: soft, size: fine, runs(cell)))
   set table.cell(breakable: false)
@@ -91,6 +91,8 @@
   )
 }
 
+#let is-figures(part) = part.kind == "grid" and part.header != () and not part.columns.ends-with("*")
+
 #let show-block(part) = if part.kind == "paragraph" {
   par(if part.aside { text(fill: soft, size: fine, runs(part.line)) } else { [#runs(part.line)] })
 } else if part.kind == "gallery" {
@@ -105,13 +107,14 @@
 } else if part.kind == "listing" {
   let items = part.items.map(item => [#item.map(show-block).join()])
   if part.start == none { list(indent: 0.4em, spacing: 0.7em, ..items) } else { enum(start: part.start, spacing: 0.7em, ..items) }
+} else if is-figures(part) {
+  // It may stand in a column beside the diagram.
+  layout(room => show-grid(part, calc.min(room.width, body-width)))
 } else if part.kind == "grid" {
-  show-grid(part)
+  show-grid(part, body-width)
 } else {
   align(center, context fitted(part, body-width, 22 * text.size, 0.058 * text.size))
 }
-
-#let is-figures(part) = part.kind == "grid" and part.header != () and not part.columns.ends-with("*")
 
 #let show-blocks(parts, gap: 1.1em) = for (index, part) in parts.enumerate() {
   let whole = is-figures(part) and part.rows.len() <= 8 and not large

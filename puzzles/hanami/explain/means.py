@@ -23,9 +23,11 @@ def means_of(turn: PlayedTurn, action: Action | None, decided: list[Cause]) -> s
         case steps.Place():
             return _placing(turn, action, awards)
         case steps.Move(source, target):
-            way = (
-                "round the park" if {source, target} <= near else "away" if source in near else "in"
-            )
+            neighbours = turn.position.board.neighbours
+            way = "away" if source in near else "in"
+            if {source, target} <= near:
+                is_one_park = any({source, target} <= {*neighbours[it.park]} for it in awards)
+                way = "round the park" if is_one_park else "elsewhere"
             return f"move your {tile_name(moved_tile(turn, action))} {way}"
         case steps.Takoyaki(give, take):
             return f"trade one {give} for a tied {take}"

@@ -142,6 +142,10 @@ def _move(turn: PlayedTurn, causes: list[Cause]) -> Iterator[Sentence]:
         else:
             text = _plain_action(turn, action, job)
         yield Sentence(_MOVE, text, action)
+        if isinstance(action, steps.Move | steps.Bicycle) and (
+            lifted := _lifted(turn, action, causes)
+        ):
+            yield Sentence(_MOVE, lifted, action)
         draws = isinstance(action, steps.Place) and action.tile.kind is Kind.DRAW
         if draws and not turn.top and len(set(pile_of(turn.position))) > 1:
             yield Sentence(_MOVE, "Whatever it draws stays in your hand.", action, spare=True)
@@ -155,6 +159,19 @@ def _move(turn: PlayedTurn, causes: list[Cause]) -> Iterator[Sentence]:
     star = chief_action(turn)
     if isinstance(star, steps.Place) and not turn.top and (greedy := held_back(turn, star)):
         yield Sentence(_MOVE, _greed(turn, star, greedy), star, spare=True)
+
+
+def _lifted(turn: PlayedTurn, action: steps.Move | steps.Bicycle, causes: list[Cause]) -> str:
+    """The strength that a moved tile takes away from a token which the win needs."""
+    position, source, target = turn.position, action.source, action.target
+    placed, beside = position.tiles.get(source), position.board.neighbours
+    left = (it.award for it in causes if it.award.park in {*beside[source]} - {*beside[target]})
+    if not placed or not (awards := [it for it in left if contest.own_strength(placed, it.token)]):
+        return ""
+    strength = contest.own_strength(placed, awards[0].token)
+    whose = "your" if placed.owner == turn.hero else f"{placed.owner}'s"
+    parks = listed(dict.fromkeys(award.park for award in awards))
+    return f"Leaving {source} takes {strength} off {whose} strength at {parks}."
 
 
 def _greed(turn: PlayedTurn, place: steps.Place, greedy: HeldBack) -> str:

@@ -114,8 +114,14 @@ def _other_meals(chooser: Chooser, failure: Failure) -> Iterator[OtherMeal]:
         ):  # the first failure has shown that buying at once is too dear
             other = _waiting(chooser, other) or other
         told.append(Counter(wanted))
+        if other.cards == failure.cards and _figures(other) == _figures(failure):
+            continue
         events = tuple(event for event in other.events if event not in start)
         yield OtherMeal(wanted, other._replace(events=events))
+
+
+def _figures(failure: Failure) -> list[object]:
+    return [(it.kind, it.player, it.space, it.choice, it.money) for it in failure.events]
 
 
 def _line_to_tell(chooser: Chooser, meals: Mapping[Outcome, Meal]) -> Line:

@@ -11,7 +11,7 @@ from rules.drawing import to_png
 from rules.drawing.figure import Figure
 from rules.errors import BadInput
 from tests.puzzles.book.printed import bookmarks, lettering, opened, tags, text_of
-from tests.puzzles.book.samples import DATA, FULL_BOARD, book_of, sample, throwing_puzzle
+from tests.puzzles.book.samples import DATA, FULL_BOARD, book_of, sample, studied, throwing_puzzle
 
 ID = "hanami-v2-s3-0007"
 PICTURE = to_png(Figure(30, 20, "").framed(2).svg())
@@ -63,6 +63,14 @@ def test_no_text_is_under_seven_points_or_in_a_margin_even_in_a_diagram(interior
             sizes.add(size)
             assert (left <= x <= 396 - right, 18 <= y <= 612 - 18) == (True, True), number
     assert 7 <= min(sizes) < 7.03  # a solution's diagram is as small as it may be
+
+
+def test_a_wide_table_beside_a_diagram_keeps_within_the_margin():
+    puzzle = studied((DATA / "book" / "wide" / "table.yaml").read_text())
+    pdf = opened(book_pdf(book_of(puzzle, paper=Paper.TRADE)))
+    [number] = (n for n in range(1, len(pdf.pages) + 1) if "Goes to" in text_of(pdf, n))
+    starts = [x for x, _, _ in lettering(pdf, pdf.pages[number - 1])]
+    assert max(starts) < 432 - min(starts) - 10
 
 
 def test_the_margins_are_mirrored(interior):

@@ -131,5 +131,11 @@ def test_no_try_spends_an_ability_on_what_a_tile_can_do_anyway():
     assert not any("taiyaki boat" in move for move in moves)
 
 
+def test_a_moved_tile_is_said_to_weaken_the_park_that_it_leaves():
+    study = study_of("move-between-parks")
+    assert study.idea.startswith("Move your cat 4 elsewhere")
+    assert "Leaving O6 takes 4 off your strength at N6." in study.explanation[1]
+
+
 def test_a_draw_that_is_not_played_is_said_to_stay_in_hand():
     assert "Whatever it draws stays in your hand." in study_of("two-needed-ties").explanation[1]
