@@ -1,6 +1,6 @@
 """A verified puzzle, and what is worked out about it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Generic
 
@@ -37,6 +37,7 @@ class Figures:
 
     header: tuple[str, ...] = ()
     rows: tuple[tuple[str, ...], ...] = ()
+    former: "Figures | None" = field(default=None, compare=False, repr=False)  # in older files
 
     def to_file(self) -> dict[str, Any]:
         return {"header": list(self.header), "rows": [list(row) for row in self.rows]}
@@ -55,7 +56,6 @@ class Study(Generic[A]):
     lines: tuple[str, ...] = ()  # how to go on in each case, where the solution does not say
     idea: str = ""  # the one sentence that makes it click
     figures: Figures = Figures()
-    former_figures: Figures | None = None  # what an older file may have for `figures`
 
 
 @dataclass(frozen=True)

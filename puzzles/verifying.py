@@ -198,7 +198,7 @@ def _label_faults(claims: Claims, study: Study[Any]) -> Iterator[str]:
 
 def _figure_faults(record: Record[Any, Any], study: Study[Any]) -> Iterator[str]:
     table = record.notes["figures"]
-    computed = [_cells(it.to_file()) for it in (study.figures, study.former_figures) if it]
+    computed = [_cells(it.to_file()) for it in (study.figures, study.figures.former) if it]
     if not table.is_empty and _cells(table.plain()) not in computed:
         yield "`figures` is not the computed table; `annotate` writes it afresh"
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from puzzles.game import Composer
 from puzzles.hibachi.compose.composer import candidates
 from puzzles.hibachi.explain import tries
-from puzzles.hibachi.explain.figures import figures_of, former_figures_of
+from puzzles.hibachi.explain.figures import figures_of
 from puzzles.hibachi.explain.solution import Lesson
 from puzzles.hibachi.grade import gate, reachability
 from puzzles.hibachi.grade.difficulty import Judged
@@ -46,7 +46,6 @@ class HibachiComposer:
             lines=lesson.lines,
             idea=lesson.idea,
             figures=figures_of(judged),
-            former_figures=former_figures_of(judged),
         )
 
     def gate(self, puzzle: Puzzle[Solution], recipe: Recipe) -> str | None:

@@ -44,7 +44,6 @@ from rules.english import listed, sentence
 from rules.hanami import steps
 from rules.hanami.steps import Action
 from rules.hanami.tiles import TYPED, Kind
-from solver.hanami.narration import clauses, several
 from solver.hanami.played_turn import PlayedTurn, margin
 
 _LAST_RESORT = "End the game in this turn, with you in front"
@@ -113,9 +112,11 @@ def _wordings(turn: PlayedTurn) -> Iterator[str]:
         play = _play(turn, star, _Part(own, first), _Part(others, second))
         for ending in endings(turn, [cause.award for cause in (*own, *others)], second):
             yield f"{play}: {ending} {lead}"
+    own, others = selections[-1]
+    yield f"{_play(turn, star, _Part(own, by_count), _Part(others, further))}: that wins the game"
     for naming in (by_park, by_count) if rest and decided else ():
         play = _play(turn, star, _Part(decided, naming), _Part([], naming))
-        yield f"{play}, and settle {several(len(rest), 'more token')} to end the game {_AHEAD}"
+        yield f"{play}: the turn has more to do, but that is the key"
     if star and (told := _scoring(causes) or causes):
         play = f"with the help of {action_name(turn, star)}, {effects(turn, told, by_count)}"
         yield f"{play}: {endings(turn, [cause.award for cause in told], by_count)[-1]} {_AHEAD}"
@@ -123,9 +124,9 @@ def _wordings(turn: PlayedTurn) -> Iterator[str]:
 
 def _play(turn: PlayedTurn, star: Action | None, own: _Part, others: _Part) -> str:
     """The chief action with the awards that it decides, and then some other awards."""
-    also = others.each(turn)
+    also = _also(turn, others)
     if isinstance(star, steps.SwapTokens):
-        return clauses([_swapping(turn, star, own.causes), *also])
+        return _swapping(turn, star, own.causes) + also
     if isinstance(star, steps.Place) and own_copy_facing(turn, star.space, own.causes):
         means = f"put the {tile_name(star.tile)} where your copy faces it"
     elif isinstance(star, steps.Place) and star.tile.kind in (*TYPED, Kind.CAT):
@@ -136,7 +137,12 @@ def _play(turn: PlayedTurn, star: Action | None, own: _Part, others: _Part) -> s
         means += f" to {listed(own.each(turn))}"
     elif isinstance(star, steps.Dango | steps.Bicycle) and gaps_filled(turn, star):
         means += " to fill a gap"
-    return clauses([means, *also])
+    return means + also
+
+
+def _also(turn: PlayedTurn, others: _Part) -> str:
+    """Set apart, so that the chief action gets no credit for them."""
+    return f"; also {listed(others.each(turn))}" if others.causes else ""
 
 
 def _plain_play(turn: PlayedTurn, place: steps.Place, own: _Part, others: _Part) -> str:
@@ -148,7 +154,7 @@ def _plain_play(turn: PlayedTurn, place: steps.Place, own: _Part, others: _Part)
     told = effects(turn, causes, others.naming)
     token, alone = others.naming(turn, [first]), len(causes) == 1
     if own.causes and turn.actions[1:]:  # no credit for another action's work
-        told = clauses([listed(own.each(turn)), *others.each(turn)])
+        told = listed(own.each(turn)) + _also(turn, others)
     if own.causes and stronger:
         if alone and first.winner is None and not between_rivals(first, turn.hero):
             means = "" if turn.actions[1:] else f", with the {tile}"

@@ -153,12 +153,30 @@ def _move(turn: PlayedTurn, causes: list[Cause]) -> Iterator[Sentence]:
             yield Sentence(_MOVE, f"Suppose that you draw the {tile_name(turn.top)}.", action)
         elif not job and (loss := _loss_without(turn, action, causes)):
             losses.setdefault(loss, action)
+    yield from (Sentence(_MOVE, text) for text in _rivals_copies(turn))
     # These come last, since their figures count all the other actions.
     for loss, action in losses.items():
         yield Sentence(_MOVE, f"Without {action_name(turn, action)}, {loss}.", action, spare=True)
     star = chief_action(turn)
     if isinstance(star, steps.Place) and not turn.top and (greedy := held_back(turn, star)):
         yield Sentence(_MOVE, _greed(turn, star, greedy), star, spare=True)
+
+
+def _rivals_copies(turn: PlayedTurn) -> list[str]:
+    """A sentence on each copy of a rival's that the turn makes stronger or weaker."""
+    told = {}
+    for award in turn.contests:
+        before = {tile.space: tile for tile in standing(turn.position, award).touching}
+        for tile in award.touching:
+            old, owner = before.get(tile.space), tile.placed.owner
+            if old and old.placed == tile.placed and owner != turn.hero:
+                was, now = (
+                    contest.strength(it.placed, it.faced, award.token) for it in (old, tile)
+                )
+                if was != now:
+                    faces = f"{owner}'s copy at {tile.space} faces {tile.faced_space}"
+                    told[tile.space] = sentence(f"{faces}, so it now counts {now} for {owner}")
+    return list(told.values())
 
 
 def _lifted(turn: PlayedTurn, action: steps.Move | steps.Bicycle, causes: list[Cause]) -> str:

@@ -1,6 +1,7 @@
 """The table of a solution: a row for each way in which the throw can end."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from puzzles.hibachi.explain.bids import Bids
 from puzzles.hibachi.grade.difficulty import Judged
@@ -17,10 +18,11 @@ _HEADER = ("Lands", "Bids there", "You sell", "You buy", "Chilies for")
 
 def figures_of(judged: Judged) -> Figures:
     """The main line of each outcome in figures."""
-    return _table([_row(judged, Bids(judged, case)) for case in judged.cases])
+    table = _table([_row(judged, Bids(judged, case)) for case in judged.cases])
+    return replace(table, former=_former_table(judged))
 
 
-def former_figures_of(judged: Judged) -> Figures:
+def _former_table(judged: Judged) -> Figures:
     """The table that older files hold: only the bids that matter, and looser bounds on prices."""
     rows = []
     for case in judged.cases:

@@ -76,7 +76,7 @@ class Chooser:
         covered = Counter(self._not_held(state, self._goal)) - Counter(ending[1])
         return Line(self.outcome, throw, self.wins, tuple(events), *ending, (*covered.elements(),))
 
-    def event(self, state: State, choice: Any, earlier: Iterable[Event] = ()) -> Event:
+    def event(self, state: State, choice: Any, earlier: Sequence[Event] = ()) -> Event:
         """The event of making a choice in a state, after these `earlier` events."""
         game = self.game
         cell = 0 if state.space == NOWHERE else chip_bits.cell_at(state.board, state.space)
@@ -98,6 +98,7 @@ class Chooser:
             [it.player for it in earlier if it.kind is Kind.REVEAL and it.space == space],
             game.chilies.now(state)[state.seat],
             list((Counter(lacking) - Counter(drawn)).elements()),
+            reduced=[it.player for it in earlier if it.kind is Kind.BUY and it.space == space],
         )
 
     def _earnings(self, state: State) -> Iterator[Event]:

@@ -39,6 +39,7 @@ class Event:
     chilies: int = 0  # the player's, with those earned so far
     chili_for: Sequence[str] = ()  # the cards of this meal that chilies stand for
     earning: Earning | None = None  # of an award on `miss`
+    reduced: Sequence[str] = ()  # the players who have had an offer here, and so lost a chip
 
     @property
     def price(self) -> int:

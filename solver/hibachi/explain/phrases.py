@@ -115,7 +115,8 @@ def _contest(event: Event, hero: str) -> str:
     rival = max(others, key=others.__getitem__, default="") if event.player == hero else hero
     if rival not in others or rival in event.unsure:
         return ""
-    theirs = f"{_whose(rival, hero)} {others[rival]:,}"
+    remaining = "remaining " * (rival in event.reduced)
+    theirs = f"{_whose(rival, hero)} {remaining}{others[rival]:,}"
     if event.totals[event.player] != others[rival]:
         return f", over {theirs}"
     if event.kind is AWARD and event.space == HEAD_CHEF:

@@ -73,7 +73,8 @@ def test_a_try_that_loses_a_tie_break_names_the_tokens_that_count_in_it():
 
 def test_a_long_idea_still_says_that_a_tie_ends_the_game():
     assert (
-        "and take another blossom: tying a rice token ends the game" in study_of("long-copy").idea
+        "; also take another blossom: tying a rice token ends the game"
+        in study_of("long-copy").idea
     )
 
 
@@ -135,6 +136,16 @@ def test_a_moved_tile_is_said_to_weaken_the_park_that_it_leaves():
     study = study_of("move-between-parks")
     assert study.idea.startswith("Move your cat 4 elsewhere")
     assert "Leaving O6 takes 4 off your strength at N6." in study.explanation[1]
+
+
+def test_a_rivals_copy_of_a_new_tile_is_told():
+    told = study_of("rival-copies-the-cat").explanation[1]
+    assert "Blue's copy at Q7 faces P7, so it now counts 1 for blue." in told
+
+
+def test_an_idea_does_not_credit_one_tile_with_what_another_does():
+    own, _, others = study_of("dango-and-a-small-tile").idea.partition("; also ")
+    assert "blossom 4" in own and "take" not in own and "take" in others
 
 
 def test_a_draw_that_is_not_played_is_said_to_stay_in_hand():

@@ -133,7 +133,7 @@ def test_an_idea_tells_of_each_token_that_the_score_rests_on_or_says_that_there_
             continue
         needed = [it.award.token for it in causes_of(turn) if it.role is not Role.ENDING]
         for text in (study.idea, study.hints[1]):
-            if "and settle" not in text:
+            if "has more to do" not in text:
                 assert all(tokens_told(text, it) >= needed.count(it) for it in TOKENS), text
                 checked += len(needed) > 1
     assert checked > 15

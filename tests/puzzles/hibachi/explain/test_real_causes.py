@@ -212,6 +212,10 @@ def test_another_recipe_is_said_to_need_the_card_that_would_pay_for_it():
     assert "before you sell a card that you draw" in reason("egg-is-needed", 100, "B")
 
 
+def test_a_bid_that_has_lost_a_chip_is_called_the_remaining_one():
+    assert "level with your remaining 300" in reason("second-throw-lands-twice", 300, "C")
+
+
 def test_a_chip_that_is_too_low_is_not_said_to_be_too_dear():
     assert (
         study_of("second-throw-lands-twice")
