@@ -1,7 +1,6 @@
 """The table of a solution: a row for each way in which the throw can end."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from puzzles.hibachi.explain.bids import Bids
 from puzzles.hibachi.grade.difficulty import Judged
@@ -13,13 +12,17 @@ from solver.hibachi.explain.line import Event, Line
 from solver.hibachi.explain.phrases import has_knocking_twin
 from solver.hibachi.policy import Kind
 
-_HEADER = ("Lands", "Bids there", "You sell", "You buy", "Chilies for")
+_BIDS = "Bids there"
+_HEADER = ("Lands", _BIDS, "You sell", "You buy", "Chilies for")
 
 
 def figures_of(judged: Judged) -> Figures:
     """The main line of each outcome in figures."""
-    table = _table([_row(judged, Bids(judged, case)) for case in judged.cases])
-    return replace(table, former=_former_table(judged))
+    tables = [Bids(judged, case) for case in judged.cases]
+    table = _table([_row(judged, bids) for bids in tables])
+    so_far = " so far" * any(it != judged.hero for bids in tables for it in bids.throwers)
+    header = (name + so_far * (name == _BIDS) for name in table.header)
+    return Figures(tuple(header), table.rows, former=_former_table(judged))
 
 
 def _former_table(judged: Judged) -> Figures:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
 from puzzles.hibachi.explain.bids import Bids
@@ -28,7 +29,6 @@ from solver.hibachi.search.context import cards_of
 
 _MOST_VARIATIONS = 80
 _SEE_TABLE = "The table shows what you sell and buy after each landing."
-_OF_CHILIES = (Fact.LAST_CHILI, Fact.MISS, Fact.COVER)
 _AS_IT_IS = "win with what you have"
 _NO_POINT = Gist("make every landing safe", "each must leave you the cards for your last recipe")
 
@@ -37,15 +37,6 @@ class _Landing(NamedTuple):
     case: Case
     points: list[Point]
     strategy: Strategy
-
-
-class _Insight(NamedTuple):
-    fact: Fact
-    gist: Gist
-    is_extra: bool  # its landing needs a fact of the chief insight's kind as well
-
-
-_NO_INSIGHT = _Insight(Fact.PURCHASE, _NO_POINT, is_extra=False)
 
 
 class Lesson:
@@ -65,18 +56,16 @@ class Lesson:
         return tuple(words.setdefault(it.main.key, _line_text(it)) for it in plans)
 
     @cached_property
-    def _insights(self) -> list[_Insight]:
-        """The most surprising point, and for each other landing its best of a new kind."""
-        found, seen = list[_Insight](), set[Fact]()
+    def _insights(self) -> dict[Fact, Gist]:
+        """The most surprising point, and the best of a new kind for each landing that lacks it."""
+        found, seen = dict[Fact, Gist](), set[Fact]()
         ranked = [sorted(it.points, key=self._rank) for it in self.landings if it.points]
         for points in sorted(ranked, key=lambda points: self._rank(points[0])):
-            facts, told = {it.fact for it in points}, {it.fact for it in found}
-            if facts & told & {*_OF_CHILIES}:
-                continue  # the same chilies win here, so this landing is no alternative to them
+            facts = {it.fact for it in points}
             fresh = (it for it in points if it.fact not in seen and not _is_routine(it))
-            if point := next(fresh, None) if found else points[0]:
-                is_extra = bool(found) and found[0].fact in facts
-                found.append(_Insight(point.fact, gist(point, points, self.racing), is_extra))
+            point = next(fresh, None) if found else points[0]
+            if point and facts.isdisjoint(found):  # else it is no alternative to what is told
+                found[point.fact] = gist(point, points, self.racing)
             seen |= facts
         return found
 
@@ -99,7 +88,7 @@ class Lesson:
     @cached_property
     def _alternatives(self) -> list[str]:
         """The chief insight's action, and one for each landing that allows none before it."""
-        insights = [it.gist.action for it in self._insights if not it.is_extra]
+        insights = [it.action for it in self._insights.values()]
         told = insights[:1]
         for actions in map(self._actions, self.landings):
             if not set(actions) & set(told):
@@ -108,14 +97,11 @@ class Lesson:
 
     @property
     def idea(self) -> str:
-        chief, *others = self._insights or [_NO_INSIGHT]
-        first, rest = chief.gist, self._alternatives[1:]
+        first, *others = self._insights.values() or [_NO_POINT]
         frames = "one landing lets you {}; another lets you {}", "either {}, or {}"
-        extra = ("one landing lets you {}; for another you must also {}",)
-        seconds = [(it.gist.action, extra if it.is_extra else frames) for it in others]
-        both = [it.format(first.action, second) for second, own in seconds for it in own]
-        both += _as_one(first, rest)
-        both += (frame.format(first.action, second) for second in rest for frame in frames)
+        seconds = [it.action for it in others] + self._alternatives[1:]
+        both = [] if others else _as_one(first, seconds)
+        both += (frame.format(first.action, it) for it in seconds for frame in frames)
         alone = "one landing lets you " * bool(self._alternatives[1:]) + first.action
         ideas = (*both, f"{alone}: {first.reason}", alone, ": ".join(_NO_POINT))
         return sentence(next(idea for idea in ideas if _words([idea]) <= IDEA_WORDS))
@@ -123,7 +109,7 @@ class Lesson:
     @property
     def hints(self) -> tuple[str, ...]:
         """What to look at, the idea, and the chip."""
-        fact, insight, _ = next(iter(self._insights), _NO_INSIGHT)
+        fact, insight = next(iter(self._insights.items()), (Fact.PURCHASE, _NO_POINT))
         chip = f"Throw the {self.judged.chip}. The aim is yours to find."
         nudge = ": ".join(insight)
         if self._alternatives[1:]:  # no aim makes sure of any one of them
@@ -142,11 +128,15 @@ class Lesson:
             need += " " + sentence(self._sure_chef)
         full = self._paragraphs(lambda it: [*self._steps(it), *wording.branch_clauses(it.strategy)])
         brief = self._paragraphs(lambda it: [*self._steps(it), *_caveat(it)])
+        shared = _common_start([self._steps(it)[:-1] for it in self.landings])
+        always = f"{move} Wherever it lands: {' '.join(map(sentence, shared))}" if shared else move
+        own = self._paragraphs(lambda it: [*self._steps(it)[len(shared) :], *_caveat(it)])
         plans = self._paragraphs(lambda it: [_plan(it), *_caveat(it)])
         versions = (
             [need, f"{move} {others}".strip(), *full],
             [need, move, *full],
             [need, move, *brief],
+            [need, always, *own],
             [need, move, *plans],
             [need, move, _SEE_TABLE],
             [_SEE_TABLE],
@@ -244,6 +234,11 @@ class Lesson:
         elif rival := _spoiled(points, self.racing):
             steps.insert(0, f"without that chip, {rival} cannot finish before you")
         return steps or [_plan(landing)]
+
+
+def _common_start(lists: Sequence[Sequence[str]]) -> list[str]:
+    alike = takewhile(lambda items: len(set(items)) == 1, zip(*lists, strict=False))
+    return [items[0] for items in alike]
 
 
 def _as_one(first: Gist, others: Sequence[str]) -> list[str]:

@@ -63,7 +63,8 @@ def step_text(point: Point, points: Sequence[Point]) -> str:
         case Fact.COUNT:
             return _count(point, is_first=point is points[0])
         case Fact.PURSE:
-            return "" if buys_only_one(point, points) else _purse(point, points)
+            is_told = buys_only_one(point, points) or _has_thrown_already(point)
+            return "" if is_told else _purse(point, points)
         case Fact.EITHER_CARD:
             rival, other = point.detail
             return f"{rival} can keep the {space} from you, but cannot afford the {other} too"
@@ -85,6 +86,7 @@ def step_text(point: Point, points: Sequence[Point]) -> str:
         case Fact.PURCHASE | Fact.DENIAL:
             purpose = ", only to keep it from a rival" * (point.fact is Fact.DENIAL)
             return (
+                f"{_spent_rivals(point, event, points)}"
                 f"{_own_bid(point, event)} buys the {space}{_over(point, event, points)}{purpose}"
             )
     return event_text(event, bids.hero)
@@ -96,10 +98,34 @@ def _second_throw(point: Point, aim: Event) -> str:
     text = (
         f"you win the bonus throw, and throw the {aim.state.chip} with aim {space_name(aim.choice)}"
     )
+    if throws := [it for it in line.before(aim) if it.kind is Kind.THROW and it.choice]:
+        text = f"say that {listed(event_text(it, line.hero) for it in throws)}. Then {text}"
     if not outcomes[1:]:
         return text
     end = next(it.choice for it in line.done(Kind.OUTCOME) if aim in line.before(it))
-    return f"{text}. Say that it {landing_text(end, line.hero, outcomes)}, as in the table below"
+    return f"{text}. Say that it {landing_text(end, line.hero, outcomes)}"
+
+
+def _has_thrown_already(purse: Point) -> bool:
+    """Whether a rival with no bid here throws before a second throw, whose step tells of it."""
+    line = purse.bids.case.line
+    before = (it for aim in line.done(Kind.AIM) for it in line.before(aim))
+    throws = any(it.kind is Kind.THROW and it.player == purse.detail for it in before)
+    return throws and bid_of(purse, purse.detail) is None
+
+
+def _spent_rivals(point: Point, purchase: Event, points: Sequence[Point]) -> str:
+    """A lead-in on a higher bid that no other step explains, whose owner has spent too much."""
+    line, told = point.bids.case.line, (Fact.PURSE, Fact.EITHER_CARD)
+    for offer in line.all(Kind.BUY, point.space):
+        rival, earlier = offer.player, line.before(offer)
+        bought = [it.space for it in line.done(Kind.BUY, rival) if it in earlier]
+        is_told = any(it.fact in told and rival in (it.detail, it.detail[0]) for it in points)
+        is_short = offer.cannot_pay and rival != line.hero and offer in line.before(purchase)
+        if is_short and bought and not is_told:
+            spends = f"if {rival} buys the {listed(bought)}"
+            return f"{spends}, {rival} cannot pay for the {point.space} too, so "
+    return ""
 
 
 def _earning(point: Point, earning: Event, points: Sequence[Point]) -> str:
@@ -153,7 +179,8 @@ def _over(point: Point, event: Event, points: Sequence[Point]) -> str:
         near = (
             it for it in ahead if it.least <= total or bids.chip_count(it.player, point.space) > 1
         )
-        level = (it for it in near if money[it.player] >= total)
+        fallen = (it for it in rivals if event.totals.get(it.player) == total)
+        level = (it for it in (*near, *fallen) if money[it.player] >= total)
         if event.kind is Kind.BUY and event.chef == bids.hero and (tie := next(level, None)):
             return f", and a tie with {tie.player} would go to you as head chef"
     if bid is None:

@@ -75,6 +75,7 @@ def _deed(event: Event, failure: Failure, just_named: str) -> str:
     """What a rival does, unless a later step implies it."""
     space, choice, hero = event.space, event.choice, failure.line.hero
     rivals = [it for it in failure.events if it.player != hero]
+    has_sale = any(it.kind is Kind.SELL for it in rivals)
     if event.kind is AWARD and space == HEAD_CHEF:
         return f"{'stay' if event.player == event.chef else 'become'} head chef"
     if event.kind is AWARD and space == BONUS_THROW and hero not in event.totals:
@@ -94,12 +95,18 @@ def _deed(event: Event, failure: Failure, just_named: str) -> str:
             is_last = event is [it for it in rivals if it.kind is Kind.SELL][-1]
             return f"sell {'a drawn ' * bool(event.drawn)}{space}" + " first" * is_last
         case Kind.BUY:
-            last = f"the last {'one' if space == just_named else space}"
+            last = f"the last {'one' if space == just_named and not has_sale else space}"
             card = last if event.state.stock[event.state.space] == 1 else f"one {space}"
-            return f"take {card}" + " on a tie" * (event.totals.get(hero) == event.price)
+            return f"take {card}" + _tie(event, hero)
         case Kind.COOK:
             return f"cook {meal_text(choice)}"
     return ""
+
+
+def _tie(purchase: Event, hero: str) -> str:
+    if purchase.totals.get(hero) != purchase.price:
+        return ""
+    return " on a tie" + f" with your remaining {purchase.price:,}" * (hero in purchase.reduced)
 
 
 def what_is_sold(line: Line) -> str:

@@ -97,10 +97,10 @@ def _once_bids_are_down(chooser: Chooser, line: Line) -> tuple[tuple[Event, ...]
 
 
 def _other_meals(chooser: Chooser, failure: Failure) -> Iterator[OtherMeal]:
-    """Each other meal's failure, with the same face-down values and throws where those do."""
+    """Each other meal's failure, against the same values and replies where those beat it too."""
     line = failure.line
     start, state = _once_bids_are_down(chooser, line)
-    luck = [it.move for it in line.events if it.kind in (Kind.REVEAL, Kind.THROW)]
+    replies = [it.move for it in line.events[len(start) :] if it.kind and it.player != line.hero]
     lost = set(failure.cards) if failure.flaw is not Flaw.CANNOT_PAY else set()
     told = [Counter(chooser.lacking(state, line.goal))]
     meals = chooser.meals_bid_for(state) if failure.cards else []
@@ -108,7 +108,7 @@ def _other_meals(chooser: Chooser, failure: Failure) -> Iterator[OtherMeal]:
         wanted = tuple(chooser.lacking(state, meal))
         if not wanted or lost.intersection(wanted) or any(it <= Counter(wanted) for it in told):
             continue
-        other = failure_in(chooser, chooser.line(meal, luck, start))
+        other = failure_in(chooser, chooser.line(meal, replies, start))
         if _waiting(
             chooser, failure
         ):  # the first failure has shown that buying at once is too dear
@@ -116,7 +116,7 @@ def _other_meals(chooser: Chooser, failure: Failure) -> Iterator[OtherMeal]:
         told.append(Counter(wanted))
         if other.cards == failure.cards and _figures(other) == _figures(failure):
             continue
-        events = tuple(event for event in other.events if event not in start)
+        events = tuple(event for event in other.events if event not in failure.events)
         yield OtherMeal(wanted, other._replace(events=events))
 
 
@@ -302,7 +302,10 @@ def _money_causes(chooser: Chooser, line: Line, offer: Event) -> list[Event]:
     sales = line.done(Kind.SELL, offer.player)
     earlier = [it for it in (*sales, *line.done(Kind.BUY)) if it in line.before(offer)]
     if offer.player != line.hero:
-        needs_sale = offer.price > chooser.start.money[offer.state.seat]
+        spent = sum(
+            it.price for it in line.done(Kind.BUY, offer.player) if it in line.before(offer)
+        )
+        needs_sale = spent + offer.price > chooser.start.money[offer.state.seat]
         return [it for it in earlier if it in sales and needs_sale]
     # A rival's choice of bowl is to blame if the hero's sale comes too late.
     is_late = offer.chef != line.hero and any(sale not in earlier for sale in sales)

@@ -65,9 +65,9 @@ def branch_clauses(strategy: Strategy) -> Iterator[str]:
         else:
             yield f"but if {condition}: {_instructions(then, _throws_made(then, triggers[0][0]))}"
         if fallback and fallback.line.plan.meal == plan.meal:
-            yield "if a rival stops that, the first plan wins after all"
+            yield "some further replies bring back the first plan"
         elif fallback:
-            yield f"if a rival stops that, you can cook {meal_text(fallback.line.plan.meal)}"
+            yield f"in some lines from there you cook {meal_text(fallback.line.plan.meal)} instead"
     if strategy.has_more:
         yield "each other reply has an answer too"
 

@@ -166,7 +166,7 @@ def test_a_rival_who_can_deny_either_card_is_not_said_to_be_too_poor_for_one():
         "Red can keep the fish from you, but cannot afford the noodles too" in study.explanation[-1]
     )
     for told in (study.explanation[-1], study.lines[-1]):
-        assert told.endswith("If a rival stops that, the first plan wins after all.")
+        assert told.endswith("Some further replies bring back the first plan.")
 
 
 def test_a_tie_that_a_face_down_chip_can_make_is_told():
@@ -214,6 +214,24 @@ def test_another_recipe_is_said_to_need_the_card_that_would_pay_for_it():
 
 def test_a_bid_that_has_lost_a_chip_is_called_the_remaining_one():
     assert "level with your remaining 300" in reason("second-throw-lands-twice", 300, "C")
+
+
+def test_a_rivals_throw_before_the_second_throw_is_told_first_and_so_is_a_spent_purse():
+    told = study_of("rival-throws-between").explanation[2]
+    assert told.index("blue's next throw misses") < told.index("throw the 100")
+    assert "If green buys the broccoli, green cannot pay for the egg too" in told
+
+
+def test_a_rival_who_stops_two_recipes_is_given_the_money_for_both():
+    assert "sell" in reason("rival-throws-between", 300, "B").partition("Playing for egg")[2]
+
+
+def test_steps_that_every_landing_shares_are_told_once_when_words_are_short():
+    study = study_of("many-steps")
+    told = " ".join(study.explanation)
+    assert told.count("makes you head chef") == 1 and "The market has 2 shrimp cards" in told
+    assert "a tie with black would go to you" in told
+    assert study.figures.header[1] == "Bids there so far", "green has a throw to come"
 
 
 def test_a_chip_that_is_too_low_is_not_said_to_be_too_dear():
@@ -287,7 +305,7 @@ def test_a_bowl_order_that_only_a_later_throw_calls_for_is_told():
 
 def test_every_try_says_what_stops_the_earlier_bid_that_the_solution_uses():
     told = reason("rival-throws-to-sell", 500, "C")
-    assert told.endswith("sell onion first and take the last one.")
+    assert told.endswith("sell onion first and take the last noodles.")
     for aim in "AD":
         assert reason("rival-throws-to-sell", 500, aim).endswith("fails just as with aim C.")
 
