@@ -117,6 +117,8 @@ def _has_thrown_already(purse: Point) -> bool:
 def _spent_rivals(point: Point, purchase: Event, points: Sequence[Point]) -> str:
     """A lead-in on a higher bid that no other step explains, whose owner has spent too much."""
     line, told = point.bids.case.line, (Fact.PURSE, Fact.EITHER_CARD)
+    if any(it.fact is Fact.SECOND_CARD and it.space == point.space for it in points):
+        return ""
     for offer in line.all(Kind.BUY, point.space):
         rival, earlier = offer.player, line.before(offer)
         bought = [it.space for it in line.done(Kind.BUY, rival) if it in earlier]

@@ -222,6 +222,11 @@ def test_a_rivals_throw_before_the_second_throw_is_told_first_and_so_is_a_spent_
     assert "If green buys the broccoli, green cannot pay for the egg too" in told
 
 
+def test_a_spent_purse_is_not_told_where_a_second_card_is_enough():
+    told = " ".join(study_of("spent-purse-and-second-card").explanation)
+    assert "The market has 2 rice cards" in told and "cannot pay for the rice" not in told
+
+
 def test_a_rival_who_stops_two_recipes_is_given_the_money_for_both():
     assert "sell" in reason("rival-throws-between", 300, "B").partition("Playing for egg")[2]
 
