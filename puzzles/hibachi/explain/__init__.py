@@ -3,6 +3,7 @@
 removals   the position with one fact taken away
 points     the facts without which the search loses the win
 bids       the totals on a space after the throw, as bounds where chips are face down
+purses     what a rival can spend in a bowl
 words      a point as a step of the explanation
 gists      a point as part of the idea, and as a first hint
 figures    the table, with a row for each landing

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from puzzles.hibachi.explain.points import Fact, Point
+from puzzles.hibachi.explain.purses import bid_of, buys_only_one, means
 from puzzles.hibachi.explain.words import (
-    bid_of,
-    buys_only_one,
     chili_rivals,
-    means,
     place_text,
     sellers_text,
 )

@@ -1,10 +1,16 @@
 """A point in English, with its figures, as a step of the explanation."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from puzzles.hibachi.explain.bids import Bid
 from puzzles.hibachi.explain.points import Fact, Point
+from puzzles.hibachi.explain.purses import (
+    buys_only_one,
+    has_thrown_already,
+    purse_text,
+    spent_rivals,
+    too_poor,
+)
 from puzzles.hibachi.explain.removals import unseen_values
 from rules.english import counted, listed
 from rules.hibachi.components import ACTIONS, MISS, Chip, space_name
@@ -12,13 +18,6 @@ from rules.hibachi.engine import chilies
 from solver.hibachi.explain.line import AWARD, Event
 from solver.hibachi.explain.phrases import bowls_text, draw_text, event_text, landing_text, yen
 from solver.hibachi.policy import Kind
-
-
-class Means(NamedTuple):
-    """What a rival can spend in a bowl."""
-
-    most: int | None  # None if they may sell first, and no plain bound shows that it is too little
-    text: str
 
 
 def step_text(point: Point, points: Sequence[Point]) -> str:
@@ -63,8 +62,8 @@ def step_text(point: Point, points: Sequence[Point]) -> str:
         case Fact.COUNT:
             return _count(point, is_first=point is points[0])
         case Fact.PURSE:
-            is_told = buys_only_one(point, points) or _has_thrown_already(point)
-            return "" if is_told else _purse(point, points)
+            is_told = buys_only_one(point, points) or has_thrown_already(point)
+            return "" if is_told else purse_text(point, points)
         case Fact.EITHER_CARD:
             rival, other = point.detail
             return f"{rival} can keep the {space} from you, but cannot afford the {other} too"
@@ -86,7 +85,7 @@ def step_text(point: Point, points: Sequence[Point]) -> str:
         case Fact.PURCHASE | Fact.DENIAL:
             purpose = ", only to keep it from a rival" * (point.fact is Fact.DENIAL)
             return (
-                f"{_spent_rivals(point, event, points)}"
+                f"{spent_rivals(point, event, points)}"
                 f"{_own_bid(point, event)} buys the {space}{_over(point, event, points)}{purpose}"
             )
     return event_text(event, bids.hero)
@@ -104,30 +103,6 @@ def _second_throw(point: Point, aim: Event) -> str:
         return text
     end = next(it.choice for it in line.done(Kind.OUTCOME) if aim in line.before(it))
     return f"{text}. Say that it {landing_text(end, line.hero, outcomes)}"
-
-
-def _has_thrown_already(purse: Point) -> bool:
-    """Whether a rival with no bid here throws before a second throw, whose step tells of it."""
-    line = purse.bids.case.line
-    before = (it for aim in line.done(Kind.AIM) for it in line.before(aim))
-    throws = any(it.kind is Kind.THROW and it.player == purse.detail for it in before)
-    return throws and bid_of(purse, purse.detail) is None
-
-
-def _spent_rivals(point: Point, purchase: Event, points: Sequence[Point]) -> str:
-    """A lead-in on a higher bid that no other step explains, whose owner has spent too much."""
-    line, told = point.bids.case.line, (Fact.PURSE, Fact.EITHER_CARD)
-    if any(it.fact is Fact.SECOND_CARD and it.space == point.space for it in points):
-        return ""
-    for offer in line.all(Kind.BUY, point.space):
-        rival, earlier = offer.player, line.before(offer)
-        bought = [it.space for it in line.done(Kind.BUY, rival) if it in earlier]
-        is_told = any(it.fact in told and rival in (it.detail, it.detail[0]) for it in points)
-        is_short = offer.cannot_pay and rival != line.hero and offer in line.before(purchase)
-        if is_short and bought and not is_told:
-            spends = f"if {rival} buys the {listed(bought)}"
-            return f"{spends}, {rival} cannot pay for the {point.space} too, so "
-    return ""
 
 
 def _earning(point: Point, earning: Event, points: Sequence[Point]) -> str:
@@ -160,10 +135,6 @@ def _own_bid(point: Point, event: Event) -> str:
     earlier = "earlier " * all(Chip(event.player, value) in lay_there for value in event.chips)
     parts = f" ({' + '.join(map(str, event.chips))})" * (len(event.chips) > 1)
     return f"your {earlier}{sum(event.chips):,}{parts}"
-
-
-def bid_of(point: Point, rival: str) -> Bid | None:
-    return next((bid for bid in point.bids.rivals(point.space) if bid.player == rival), None)
 
 
 def _over(point: Point, event: Event, points: Sequence[Point]) -> str:
@@ -224,21 +195,12 @@ def _tie_break(point: Point, event: Event, points: Sequence[Point]) -> str:
     return "you have won the head chef space" if is_news else "you are head chef"
 
 
-def buys_only_one(purse: Point, points: Sequence[Point]) -> bool:
-    """Whether a bowl's only rival may pay for a card, and is too poor only for the hero's."""
-    bids, space = purse.bids, purse.space
-    has_spare = any(it.fact is Fact.SECOND_CARD and it.space == space for it in points)
-    is_alone = [bid.player for bid in bids.rivals(space)] == [purse.detail]
-    most = means(purse, points).most
-    return has_spare and is_alone and (most is None or most >= bids.rivals(space)[0].least)
-
-
 def _second_card(point: Point, points: Sequence[Point]) -> str:
     """That a rival may buy first, and who is too poor to take the hero's card as well."""
     stock = f"the market has {point.bids.position.market[point.space]} {point.space} cards"
     purses = (it for it in points if it.fact is Fact.PURSE and it.space == point.space)
     poor = (it for it in purses if buys_only_one(it, points))
-    limits = (_too_poor(it, points, is_second_card=True) for it in poor)
+    limits = (too_poor(it, points, is_second_card=True) for it in poor)
     return "; ".join([f"{stock}, so one higher bid does not shut you out", *limits])
 
 
@@ -294,46 +256,3 @@ def _count(point: Point, is_first: bool) -> str:
         else f"on {place_text(point.space)}"
     )
     return f"{chips} {where} is {bound}, since {seen}"
-
-
-def means(purse: Point, points: Sequence[Point]) -> Means:
-    """A rival's money, with what they can sell before the bowl of this point is opened."""
-    bids, plan = purse.bids, purse.bids.case.plan
-    money = bids.position.money[purse.detail]
-    is_early = any(it.fact is Fact.ORDER and it.space == purse.space for it in points)
-    bowls: Sequence[str] = bids.position.components.ingredients
-    if is_early and purse.event:
-        opened = (it.choice for it in bids.case.line.before(purse.event) if it.kind is Kind.OPEN)
-        bowls = [bowl for bowl in opened if bowl in (*plan.sells, *plan.buys)]
-    takings = bids.takings(purse.detail, bowls, purse.space)
-    in_hand = f"only {yen(money)}" if money else "no money"
-    if not takings:
-        return Means(None if takings is None else money, in_hand)
-    most, bid = money + sum(takings.values()), bid_of(purse, purse.detail)
-    if most <= sum(bids.own(purse.space)) or (bid and most < bid.least):
-        return Means(most, f"at most {yen(most)} even after selling {listed(takings)}")
-    return Means(None, in_hand)
-
-
-def _too_poor(purse: Point, points: Sequence[Point], is_second_card: bool) -> str:
-    rival, (most, money) = purse.detail, means(purse, points)
-    has = f"{rival} {'can throw again, but ' * (rival in purse.bids.throwers)}has {money}"
-    if purse.bids.throwers.count(rival) == 1 and bid_of(purse, rival) is None and most is not None:
-        lack = f"{rival} has {money}" + ", too little to stop you" * bool(most)
-        return f"{lack}, and with one throw left cannot both raise money and bid against you"
-    if most is None:
-        feat = "take yours as well" if is_second_card else "stop you"
-        return f"{has}, and cannot {feat} even by selling"
-    purpose = "to take yours as well" if is_second_card else "for a bid that stops you"
-    return has + f", too little {purpose}" * bool(most)
-
-
-def _purse(point: Point, points: Sequence[Point]) -> str:
-    rival, (most, money) = point.detail, means(point, points)
-    bid = bid_of(point, rival)
-    if bid and most is not None and bid.least > most and rival not in point.bids.throwers:
-        amount = f"{bid.least:,}" if bid.least == bid.most else f"at least {bid.least:,}"
-        told = f"{rival} bids {amount} for the {point.space}, but has {money}, so must decline"
-        has_more = point.bids.chip_count(rival, point.space) > 1
-        return told + ", and cannot stop you with what is left of that bid" * has_more
-    return _too_poor(point, points, is_second_card=False)
