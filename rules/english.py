@@ -32,6 +32,10 @@ def listed(items: Iterable[object], conjunction: str = "and") -> str:
     return f"{', '.join(words[:-1])} {conjunction} {words[-1]}"
 
 
+def word_count(*texts: str) -> int:
+    return sum(len(text.split()) for text in texts)
+
+
 def victory(winners: Sequence[str], would: bool = False) -> str:
     """`a wins`, `a and b share the victory` or `nobody wins`, or the same with `would`."""
     verb = "share the victory" if len(winners) > 1 else "win" if would else "wins"

@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from rules.catalogue import Basis
-from rules.english import counted, listed, sentence
+from rules.english import counted, listed, sentence, word_count
 from rules.hibachi.components import space_name
 from rules.hibachi.steps import Outcome
 from solver.hibachi.answer import Solution
@@ -111,7 +111,7 @@ class Report:
         landing = landing_text(stopped.outcome, game.players[game.hero], among)
         opening = [f"suppose it {landing}"] * (len(among) > 1)
         clauses, first_move = [*opening, *stopped.clauses], len(opening) + 1
-        while not in_full and len(" ".join(clauses).split()) > failure_wording.MOST_REASON_WORDS:
+        while not in_full and word_count(*clauses) > failure_wording.MOST_REASON_WORDS:
             del clauses[min(first_move, len(clauses) - 2)]
         return " ".join(map(sentence, clauses))
 

@@ -45,10 +45,10 @@ def score_before(position: Position) -> Score:
 
 def score_if(turn: PlayedTurn, award: Contest, taker: str | None) -> Score:
     """The final score, had this token gone to `taker`, or to nobody."""
-    return _score_if_all(turn, [award], taker)
+    return score_if_all(turn, [award], taker)
 
 
-def _score_if_all(turn: PlayedTurn, awards: Iterable[Contest], taker: str | None) -> Score:
+def score_if_all(turn: PlayedTurn, awards: Iterable[Contest], taker: str | None) -> Score:
     collected = {player: dict(held) for player, held in turn.after.collected.items()}
     for award in awards:
         for player, change in ((award.winner, -1), (taker, 1)):
@@ -67,7 +67,7 @@ def joint_causes(turn: PlayedTurn) -> list[Cause]:
     """The hero's other tokens, if any one of them could be spared, but not all."""
     needed = [cause.award for cause in causes_of(turn)]
     others = [it for it in turn.contests if it.winner == turn.hero and it not in needed]
-    is_lost = _score_if_all(turn, others, None).winners != (turn.hero,)
+    is_lost = score_if_all(turn, others, None).winners != (turn.hero,)
     return [Cause(award, Role.TIE_BREAK) for award in others if is_lost]
 
 
@@ -188,8 +188,6 @@ def gaps_filled(turn: PlayedTurn, action: Action) -> list[Space]:
     earlier = turn.actions[: turn.actions.index(action)]
     tiles = under_way(position, earlier, sure_draws(pile_of(position), turn.top)).tiles
     filled = {space for space in spaces_of(action)[-1:] if space not in tiles}
-    parks, needed = (
-        [at for at in turn.parks if filled & position.board.land_sets[at]],
-        parks_needed(turn),
-    )
+    parks = [at for at in turn.parks if filled & position.board.land_sets[at]]
+    needed = parks_needed(turn)
     return [at for at in parks if at in needed] or parks

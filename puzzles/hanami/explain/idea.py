@@ -27,7 +27,6 @@ from puzzles.hanami.explain.payoff import (
     advantage,
     by_count,
     by_park,
-    each_effect,
     effects,
     endings,
     is_last,
@@ -57,14 +56,11 @@ class _Part(NamedTuple):
     causes: list[Cause]
     naming: Naming
 
-    def each(self, turn: PlayedTurn) -> list[str]:
-        return each_effect(turn, self.causes, self.naming)
-
 
 def idea_of(turns: Sequence[PlayedTurn]) -> str:
     """The fullest wording that keeps to the limit. Several `turns` are the branches of a plan."""
     wordings = _plan_wordings(turns) if turns[0].top else _wordings(turns[0])
-    return sentence(first_within(IDEA_WORDS, [*wordings, _LAST_RESORT]))
+    return sentence(first_within(IDEA_WORDS, wordings, _LAST_RESORT))
 
 
 def goal_of(turn: PlayedTurn) -> str:
@@ -79,7 +75,7 @@ def goal_of(turn: PlayedTurn) -> str:
         if told
         for ending in endings(turn, [cause.award for cause in told], naming)
     )
-    return sentence(first_within(IDEA_WORDS, [*goals, _LAST_RESORT]))
+    return sentence(first_within(IDEA_WORDS, goals, _LAST_RESORT))
 
 
 def chief_action(turn: PlayedTurn) -> Action | None:
@@ -134,7 +130,7 @@ def _play(turn: PlayedTurn, star: Action | None, own: _Part, others: _Part) -> s
     else:
         means = means_of(turn, star, own.causes)
     if own.causes:
-        means += f" to {listed(own.each(turn))}"
+        means += f" to {effects(turn, *own)}"
     elif isinstance(star, steps.Dango | steps.Bicycle) and gaps_filled(turn, star):
         means += " to fill a gap"
     return means + also
@@ -142,7 +138,7 @@ def _play(turn: PlayedTurn, star: Action | None, own: _Part, others: _Part) -> s
 
 def _also(turn: PlayedTurn, others: _Part) -> str:
     """Set apart, so that the chief action gets no credit for them."""
-    return f"; also {listed(others.each(turn))}" if others.causes else ""
+    return f"; also {effects(turn, *others)}" if others.causes else ""
 
 
 def _plain_play(turn: PlayedTurn, place: steps.Place, own: _Part, others: _Part) -> str:
@@ -154,7 +150,7 @@ def _plain_play(turn: PlayedTurn, place: steps.Place, own: _Part, others: _Part)
     told = effects(turn, causes, others.naming)
     token, alone = others.naming(turn, [first]), len(causes) == 1
     if own.causes and turn.actions[1:]:  # no credit for another action's work
-        told = listed(own.each(turn)) + _also(turn, others)
+        told = effects(turn, *own) + _also(turn, others)
     if own.causes and stronger:
         if alone and first.winner is None and not between_rivals(first, turn.hero):
             means = "" if turn.actions[1:] else f", with the {tile}"

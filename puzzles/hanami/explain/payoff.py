@@ -25,10 +25,6 @@ Naming = Callable[[PlayedTurn, Sequence[Contest]], str]
 
 def effects(turn: PlayedTurn, causes: Sequence[Cause], naming: Naming) -> str:
     """What becomes of the tokens, as in `take the last rice and tie the lantern at P8`."""
-    return listed(each_effect(turn, causes, naming))
-
-
-def each_effect(turn: PlayedTurn, causes: Sequence[Cause], naming: Naming) -> list[str]:
     by_verb: dict[str, list[Contest]] = {}
     for award in (cause.award for cause in causes):
         tie = "let your rivals tie" if between_rivals(award, turn.hero) else "tie"
@@ -36,7 +32,7 @@ def each_effect(turn: PlayedTurn, causes: Sequence[Cause], naming: Naming) -> li
         by_verb.setdefault(verb, []).append(award)
     # After `let red have ...`, a verb would seem to be red's.
     verbs = sorted(by_verb, key=lambda verb: verb.startswith("let "))
-    return [f"{verb} {naming(turn, by_verb[verb])}" for verb in verbs]
+    return listed(f"{verb} {naming(turn, by_verb[verb])}" for verb in verbs)
 
 
 def by_park(turn: PlayedTurn, awards: Sequence[Contest]) -> str:

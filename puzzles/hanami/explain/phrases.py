@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from puzzles.hanami.actions import tile_of
-from rules.english import listed
+from rules.english import listed, word_count
 from rules.hanami import steps
 from rules.hanami.abilities import CARDS
 from rules.hanami.board import Space
@@ -14,13 +14,9 @@ from rules.hanami.tiles import NUMBERED, TYPED, Kind, Tile
 from solver.hanami.played_turn import PlayedTurn
 
 
-def word_count(*texts: str) -> int:
-    return sum(len(text.split()) for text in texts)
-
-
-def first_within(words: int, texts: Sequence[str]) -> str:
-    """The first text that is short enough, or else the last."""
-    return next((text for text in texts if word_count(text) <= words), texts[-1])
+def first_within(words: int, texts: Iterable[str], otherwise: str) -> str:
+    """The first text that is short enough."""
+    return next((text for text in texts if word_count(text) <= words), otherwise)
 
 
 def tile_name(tile: Tile) -> str:

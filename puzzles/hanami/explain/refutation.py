@@ -13,6 +13,7 @@ from puzzles.hanami.explain.causes import (
     lies_there,
     score_before,
     score_if,
+    score_if_all,
     type_cleared,
 )
 from puzzles.hanami.explain.phrases import fate, first_within, tokens_named
@@ -54,10 +55,9 @@ def reason(turn: PlayedTurn, solution: PlayedTurn | None = None) -> str:
         [trade, takings, f"{end}, but {_deficit(turn, worse)}{defeat}"],
         [trade, takings, f"{end}, but {defeat}"],
         [f"the game ends, but {defeat}"],
-        ["the game ends, but you do not win"],
     ]
     texts = (" ".join(map(sentence, filter(None, it))) for it in wordings)
-    return first_within(REASON_WORDS, list(texts))
+    return first_within(REASON_WORDS, texts, "The game ends, but you do not win.")
 
 
 def _costly_trade(turn: PlayedTurn) -> str:
@@ -80,9 +80,8 @@ def _defeat(turn: PlayedTurn) -> str:
     if stage is None:
         return narration.verdict(score, turn.hero)
     theirs, ours = (score.standings[it][stage] for it in (score.winners[0], turn.hero))
-    if (
-        stage == 0 and score.decided_by != "majority"
-    ):  # the rivals' own tie-break is beside the point
+    # The rivals' own tie-break is beside the point.
+    if stage == 0 and score.decided_by != "majority":
         return f"you lose, with {counted(ours, 'point')} to {score.winners[0]}'s {theirs}"
     how = (
         f", with {counted(theirs, 'point')}",
@@ -103,16 +102,10 @@ def _awards_that_count(turn: PlayedTurn) -> list[Contest]:
 
 def _can_change_lead(turn: PlayedTurn, token: Token) -> bool:
     """Whether some of this turn's awards of a type, left out, would give it another leader."""
-    takers = [it.winner for it in turn.contests if it.token == token and it.winner]
-    for left_out in (it for size in range(len(takers)) for it in combinations(takers, size + 1)):
-        counts = {
-            player: held[token] - left_out.count(player)
-            for player, held in turn.after.collected.items()
-        }
-        leaders = [player for player in counts if counts[player] == max(counts.values())]
-        if (None if leaders[1:] else leaders[0]) != turn.score.majorities[token]:
-            return True
-    return False
+    taken = [it for it in turn.contests if it.token == token and it.winner]
+    parts = (part for size in range(len(taken)) for part in combinations(taken, size + 1))
+    leader = turn.score.majorities[token]
+    return any(score_if_all(turn, part, None).majorities[token] != leader for part in parts)
 
 
 def _takings(turn: PlayedTurn, awards: Sequence[Contest], after: str | None = None) -> str:

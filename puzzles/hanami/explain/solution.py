@@ -34,10 +34,9 @@ from puzzles.hanami.explain.phrases import (
     fate,
     tile_name,
     tokens_named,
-    word_count,
 )
 from puzzles.puzzle import EXPLANATION_WORDS, Figures
-from rules.english import counted, listed, sentence
+from rules.english import counted, listed, sentence, word_count
 from rules.hanami import steps
 from rules.hanami.engine.ending import TIES_FULL
 from rules.hanami.model import TIE_SPACES

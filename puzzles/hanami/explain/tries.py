@@ -133,7 +133,7 @@ def _other_openings(position: Position, plan: Solution, budget: Budget) -> Itera
                 if (shown := play_turn(position, (*opening, *finish), turn.top)) and not shown.wins:
                     example = f"Say that you draw the {turn.top}, and play {listed(finish)}."
                     fuller = f"{found.reason} {example} {reason(shown, turn)}"
-                    found = Try(found.move, first_within(REASON_WORDS, [fuller, found.reason]))
+                    found = Try(found.move, first_within(REASON_WORDS, [fuller], found.reason))
                 yield found
 
 
@@ -142,7 +142,7 @@ def _failed_opening(position: Position, move: Solution, budget: Budget) -> Itera
         # The claim's refutation ends by repeating the opening, in the notation.
         luck = why.partition(", nothing wins after")[0].replace("`", "")
         brief = [f"{luck}, nothing wins."] if luck != why.replace("`", "") else []
-        yield Try(move, first_within(REASON_WORDS, [*brief, "Not every draw then gives a win."]))
+        yield Try(move, first_within(REASON_WORDS, brief, "Not every draw then gives a win."))
 
 
 def _lucky_openings(position: Position, budget: Budget) -> Iterator[Try[Solution]]:

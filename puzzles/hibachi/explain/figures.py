@@ -19,26 +19,19 @@ _HEADER = ("Lands", _BIDS, "You sell", "You buy", "Chilies for")
 def figures_of(judged: Judged) -> Figures:
     """The main line of each outcome in figures."""
     tables = [Bids(judged, case) for case in judged.cases]
-    table = _table([_row(judged, bids) for bids in tables])
+    rows = [_row(judged, bids) for bids in tables]
+    table, former = _table(rows), _table(list(map(_former_row, tables, rows)))
     so_far = " so far" * any(it != judged.hero for bids in tables for it in bids.throwers)
     header = (name + so_far * (name == _BIDS) for name in table.header)
-    return Figures(tuple(header), table.rows, former=_former_table(judged))
+    return Figures(tuple(header), table.rows, former)
 
 
-def _former_table(judged: Judged) -> Figures:
-    """The table that older files hold: only the bids that matter, and looser bounds on prices."""
-    rows = []
-    for case in judged.cases:
-        bids, line = Bids(judged, case), case.line
-        lands, there, sales, _, chilies = _row(judged, bids)
-        matters = line.outcome.landing in (
-            *ACTIONS,
-            *case.plan.buys,
-            *case.plan.sells,
-            *line.chili_for,
-        )
-        rows.append((lands, there * matters, sales, _purchases(line, bids.cost_bound), chilies))
-    return _table(rows)
+def _former_row(bids: Bids, row: Sequence[str]) -> Sequence[str]:
+    """A row as older files hold it: only the bids that matter, and looser bounds on prices."""
+    (lands, there, sales, _, chilies), line = row, bids.case.line
+    used = (*ACTIONS, *line.plan.buys, *line.plan.sells, *line.chili_for)
+    bids_told = there * (line.outcome.landing in used)
+    return lands, bids_told, sales, _purchases(line, bids.cost_bound), chilies
 
 
 def _table(rows: Sequence[Sequence[str]]) -> Figures:

@@ -1,7 +1,7 @@
 """The words of a solution page: the idea, the explanation, the hints and the winning lines."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import takewhile
@@ -15,7 +15,7 @@ from puzzles.hibachi.explain.words import step_text
 from puzzles.hibachi.grade.difficulty import Case, Judged, last_cards
 from puzzles.hibachi.grade.skills import spaces_named
 from puzzles.puzzle import EXPLANATION_WORDS, IDEA_WORDS
-from rules.english import counted, listed, sentence
+from rules.english import counted, listed, sentence, word_count
 from rules.hibachi.components import HEAD_CHEF, RECIPES_TO_WIN, space_name
 from rules.hibachi.engine import chilies
 from rules.hibachi.model import Position
@@ -104,7 +104,7 @@ class Lesson:
         both += (frame.format(first.action, it) for it in seconds for frame in frames)
         alone = "one landing lets you " * bool(self._alternatives[1:]) + first.action
         ideas = (*both, f"{alone}: {first.reason}", alone, ": ".join(_NO_POINT))
-        return sentence(next(idea for idea in ideas if _words([idea]) <= IDEA_WORDS))
+        return sentence(next(idea for idea in ideas if word_count(idea) <= IDEA_WORDS))
 
     @property
     def hints(self) -> tuple[str, ...]:
@@ -141,7 +141,7 @@ class Lesson:
             [need, move, _SEE_TABLE],
             [_SEE_TABLE],
         )
-        return tuple(next(it for it in versions if _words(it) <= EXPLANATION_WORDS))
+        return tuple(next(it for it in versions if word_count(*it) <= EXPLANATION_WORDS))
 
     def _need(self) -> str:
         """What the hero lacks for the meals that the lines cook, and who would win first."""
@@ -319,7 +319,3 @@ def _spoiled(points: Sequence[Point], racing: Sequence[str]) -> str:
 
 def _bids_for(position: Position, rival: str, card: str) -> bool:
     return card in position.market and any(it.owner == rival for it in position.chips_on(card))
-
-
-def _words(texts: Iterable[str]) -> int:
-    return len(" ".join(texts).split())

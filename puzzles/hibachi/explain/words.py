@@ -15,6 +15,7 @@ from puzzles.hibachi.explain.removals import unseen_values
 from rules.english import counted, listed
 from rules.hibachi.components import ACTIONS, MISS, Chip, space_name
 from rules.hibachi.engine import chilies
+from rules.hibachi.engine.arithmetic import clockwise_from
 from solver.hibachi.explain.line import AWARD, Event
 from solver.hibachi.explain.phrases import bowls_text, draw_text, event_text, landing_text, yen
 from solver.hibachi.policy import Kind
@@ -145,17 +146,8 @@ def _over(point: Point, event: Event, points: Sequence[Point]) -> str:
         left = ((it.player, event.totals.get(it.player, 0)) for it in rivals)
         rivals = [Bid(player, rest, rest) for player, rest in left if rest]
     bid = max((it for it in rivals if it.most <= total), key=lambda it: it.most, default=None)
-    if bid is None or bid.most < total:
-        money = bids.position.money
-        ahead = (it for it in rivals if it.least < it.most and total < it.most)
-        # A bid of several chips falls as they are declined.
-        near = (
-            it for it in ahead if it.least <= total or bids.chip_count(it.player, point.space) > 1
-        )
-        fallen = (it for it in rivals if event.totals.get(it.player) == total)
-        level = (it for it in (*near, *fallen) if money[it.player] >= total)
-        if event.kind is Kind.BUY and event.chef == bids.hero and (tie := next(level, None)):
-            return f", and a tie with {tie.player} would go to you as head chef"
+    if (bid is None or bid.most < total) and (rival := _may_tie(point, event, rivals)):
+        return f", and a tie with {rival} would go to you as head chef"
     if bid is None:
         return ""
     remaining = "remaining " * (bid not in bids.rivals(point.space))
@@ -168,12 +160,23 @@ def _over(point: Point, event: Event, points: Sequence[Point]) -> str:
     return f", beating {bid.player}'s {remaining}{bid}"
 
 
+def _may_tie(point: Point, event: Event, rivals: Sequence[Bid]) -> str:
+    """A rival whose higher bid can come to equal the head chef's, and who could pay that."""
+    bids, total = point.bids, sum(event.chips)
+    if event.kind is not Kind.BUY or event.chef != bids.hero:
+        return ""
+    ahead = (it for it in rivals if it.least < it.most and total < it.most)
+    # A bid of several chips falls as they are declined.
+    near = (it for it in ahead if it.least <= total or bids.chip_count(it.player, point.space) > 1)
+    fallen = (it for it in rivals if event.totals.get(it.player) == total)
+    money = bids.position.money
+    return next((it.player for it in (*near, *fallen) if money[it.player] >= total), "")
+
+
 def _against_later_throw(point: Point, award: Event) -> str:
     """What a rival who throws after the hero can still do on an action space, if that is enough."""
     bids, total = point.bids, sum(award.chips)
-    players = bids.position.players
-    start = players.index(award.chef)
-    order = [*players[start:], *players[:start]]
+    order = clockwise_from(award.chef, bids.position.players)
     reach = {it: bids.most_with_a_throw(it, point.space) for it in order if it in bids.throwers}
     reach.pop(bids.hero, None)
     rival = max(reach, key=reach.__getitem__, default=None)

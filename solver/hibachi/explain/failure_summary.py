@@ -42,7 +42,7 @@ def summary(failure: Failure, told: Failure | None = None, just_named: str = "")
     for rival, run in groupby(steps, key=lambda step: step.rival):
         texts = [step.text for step in run]
         clauses += [f"{rival} can {listed(texts)}"] if rival else texts
-    has_chilies = failure.line.covered or failure.line.events[-1].chilies
+    has_chilies = failure.line.has_chilies
     is_shown = failure.flaw in (Flaw.OUTBID, Flaw.CANNOT_PAY) and clauses and not has_chilies
     again = [it.space for it in failure.line.done(Kind.BUY) if it.space in failure.cards]
     if again and not has_chilies:
@@ -111,10 +111,8 @@ def _tie(purchase: Event, hero: str) -> str:
 
 def what_is_sold(line: Line) -> str:
     """` a card that you draw`, if that is the hero's only sale. Otherwise the page shows it."""
-    sold, kept = (
-        {it.space for it in line.done(Kind.SELL)},
-        {it.choice for it in line.done(Kind.KEEP)},
-    )
+    sold = {it.space for it in line.done(Kind.SELL)}
+    kept = {it.choice for it in line.done(Kind.KEEP)}
     return " a card that you draw" * bool(sold and sold <= kept)
 
 

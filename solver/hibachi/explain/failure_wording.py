@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from rules.english import listed, sentence
+from rules.english import listed, sentence, word_count
 from rules.hibachi.components import BONUS_INGREDIENT, BONUS_THROW, MISS, space_name
 from solver.hibachi.explain.failure_summary import FLAWS, flaw_text, summary, what_is_sold
 from solver.hibachi.explain.line import AWARD
@@ -143,9 +143,8 @@ def _goes_without_saying(failure: Failure) -> bool:
         return False
     line, last = failure.line, failure.events[-1]
     is_lost_offer = failure.flaw in (Flaw.OUTBID, Flaw.CANNOT_PAY) and last.kind is Kind.BUY
-    has_chilies = line.covered or line.events[-1].chilies
     got_one = any(it.space == last.space for it in line.done(Kind.BUY))
-    return is_lost_offer and last.space in failure.cards and not (has_chilies or got_one)
+    return is_lost_offer and last.space in failure.cards and not (line.has_chilies or got_one)
 
 
 def _contrasted(refutation: Refutation, story: list[str]) -> list[str]:
@@ -232,4 +231,4 @@ def _flaw_clause(failure: Failure) -> str:
 
 
 def _fits(clauses: Iterable[str]) -> bool:
-    return len(" ".join(clauses).split()) <= MOST_REASON_WORDS
+    return word_count(*clauses) <= MOST_REASON_WORDS

@@ -115,5 +115,9 @@ class Line:
         return [card for cook in self.done(Kind.COOK) for card in cook.chili_for]
 
     @property
+    def has_chilies(self) -> bool:
+        return bool(self.covered or self.events[-1].chilies)
+
+    @property
     def heros_moves(self) -> list[Move]:
         return [it.move for it in self.events if it.player == self.hero and it.choice]

@@ -82,9 +82,10 @@ def refutation_of(
     outcome, twin = _outcome_to_tell(search, chip, aim)
     chooser = Chooser(search, chip, outcome)
     failure = failure_in(chooser, _line_to_tell(chooser, meals or {}))
-    attempts = tuple(_other_meals(chooser, failure)), _waiting(chooser, failure)
+    waiting = _waiting(chooser, failure)
+    others = tuple(_other_meals(chooser, failure, may_wait=waiting is not None))
     idle = _idle(chooser, failure)
-    return Refutation(chip, aim, outcomes, winning, failure, *attempts, idle, twin)
+    return Refutation(chip, aim, outcomes, winning, failure, others, waiting, idle, twin)
 
 
 def _once_bids_are_down(chooser: Chooser, line: Line) -> tuple[tuple[Event, ...], State]:
@@ -96,7 +97,7 @@ def _once_bids_are_down(chooser: Chooser, line: Line) -> tuple[tuple[Event, ...]
     return (*line.before(last), last), chooser.game.after(last.state, last.choice)
 
 
-def _other_meals(chooser: Chooser, failure: Failure) -> Iterator[OtherMeal]:
+def _other_meals(chooser: Chooser, failure: Failure, may_wait: bool) -> Iterator[OtherMeal]:
     """Each other meal's failure, against the same values and replies where those beat it too."""
     line = failure.line
     start, state = _once_bids_are_down(chooser, line)
@@ -109,9 +110,7 @@ def _other_meals(chooser: Chooser, failure: Failure) -> Iterator[OtherMeal]:
         if not wanted or lost.intersection(wanted) or any(it <= Counter(wanted) for it in told):
             continue
         other = failure_in(chooser, chooser.line(meal, replies, start))
-        if _waiting(
-            chooser, failure
-        ):  # the first failure has shown that buying at once is too dear
+        if may_wait:  # the first failure has shown that buying at once is too dear
             other = _waiting(chooser, other) or other
         told.append(Counter(wanted))
         if other.cards == failure.cards and _figures(other) == _figures(failure):

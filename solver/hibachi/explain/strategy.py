@@ -45,7 +45,7 @@ class Branch(NamedTuple):
 
     triggers: list[tuple[Event, Line]]
     then: Instructions
-    fallback: Instructions | None = None  # if a further reply spoils that plan too
+    fallback: Line | None = None  # if a further reply spoils that plan too
 
 
 @dataclass(frozen=True)
@@ -65,8 +65,8 @@ class Strategy:
     def lines(self) -> list[Line]:
         """Every line that its wording draws on."""
         branches = (line for branch in self.branches for _, line in branch.triggers)
-        others = (*self.by_card.values(), *(it.fallback for it in self.branches))
-        return [self.main.line, *(it.line for it in others if it), *branches]
+        fallbacks = (it.fallback for it in self.branches if it.fallback)
+        return [self.main.line, *(it.line for it in self.by_card.values()), *fallbacks, *branches]
 
 
 def strategy_of(chooser: Chooser, most_lines: int) -> Strategy:
@@ -97,12 +97,12 @@ def _other_plans(
             yield trigger, other
 
 
-def _fallback(chooser: Chooser, branch: Branch, most_lines: int) -> Instructions | None:
+def _fallback(chooser: Chooser, branch: Branch, most_lines: int) -> Line | None:
     for trigger, line in branch.triggers:
         start = line.events.index(trigger) + 1
         for _, other in _other_plans(chooser, line, start, most_lines // len(branch.triggers)):
             if other.plan.meal != line.plan.meal:
-                return instructions(chooser, other)
+                return other
     return None
 
 

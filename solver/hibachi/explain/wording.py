@@ -64,10 +64,10 @@ def branch_clauses(strategy: Strategy) -> Iterator[str]:
             yield f"if {condition}, you may not be head chef, but then you need not be"
         else:
             yield f"but if {condition}: {_instructions(then, _throws_made(then, triggers[0][0]))}"
-        if fallback and fallback.line.plan.meal == plan.meal:
+        if fallback and fallback.plan.meal == plan.meal:
             yield "some further replies bring back the first plan"
         elif fallback:
-            yield f"in some lines from there you cook {meal_text(fallback.line.plan.meal)} instead"
+            yield f"in some lines from there you cook {meal_text(fallback.plan.meal)} instead"
     if strategy.has_more:
         yield "each other reply has an answer too"
 
